@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readConfig } from '../server/config.ts';
+import { findAssociation } from '../server/features/association/queries.ts';
+import { castNames } from '../server/features/demo/cast.ts';
+import { fillDemo, setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
+import { newId } from '../server/platform/ids.ts';
+import { openLogger } from '../server/platform/logger.ts';
+import { OperatorError } from '../server/platform/operator-error.ts';
+import { openServices } from '../server/platform/services.ts';
+import { words } from '../shared/messages/server-words.ts';
+import { serveUntilStopped } from './serve.ts';
+
+function refuse(place: string): never {
+  throw new OperatorError(words('terminal.demo.notEmpty', { place }));
+}
+
+/** Checked before the database is opened, since opening one migrates it. */
+function claimFolder(dataDir: string): void {
+  const marker = join(dataDir, 'invented-demo-data');
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  if (!existsSync(marker) && readdirSync(dataDir).length > 0) refuse(dataDir);
+  writeFileSync(marker, '');
+}
+
+export async function demo(options: { profiles: number; password?: string }): Promise<void> {
+  const { profiles, password = `Demo@${newId().slice(0, 8)}` } = options;
+  const config = readConfig(process.env, 'demo-data');
+  claimFolder(config.dataDir);
+  const services = await openServices(config, await openLogger());
+
+  const association = await findAssociation(services.db);
+  if (association?.origin === 'setup') refuse(config.databaseUrl ? 'DATABASE_URL' : config.dataDir);
+  if (association) console.log(words('terminal.demo.reusing', { place: config.dataDir }));
+  else {
+    console.log(words('terminal.demo.filling', { profiles }));
+    await fillDemo(services, profiles);
+  }
+  await setDemoPassword(services, password);
+  const approvalPaths = await waitingApprovalPaths(services.db);
+
+  await serveUntilStopped(services);
+  console.log(`\n${words('terminal.demo.logIns', { password })}\n`);
+  for (const name of castNames) {
+    console.log(`  ${`${name}@example.org`.padEnd(24)}${words(`terminal.demo.people.${name}`)}`);
+  }
+  console.log(`\n${words('terminal.demo.approvalLinks')}\n`);
+  for (const path of approvalPaths) console.log(`  ${config.publicUrl}${path}`);
+}

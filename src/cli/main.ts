@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
+import { OperatorError } from '../server/platform/operator-error.ts';
+import { version } from '../server/platform/package.ts';
+import { words } from '../shared/messages/server-words.ts';
+
+function profileCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
+  throw new InvalidArgumentError(words('terminal.demo.countInvalid'));
+}
+
+// Each command loads only when it is run, so that the server starts quickly.
+const program = new Command('aangan').description(words('terminal.help.program')).version(version);
+
+program
+  .command('serve')
+  .description(words('terminal.help.serve'))
+  .action(async () => (await import('./serve.ts')).serve());
+
+program
+  .command('demo')
+  .description(words('terminal.help.demo'))
+  .option('--profiles <N>', words('terminal.help.profiles'), profileCount, 120)
+  .option('--password <P>', words('terminal.help.password'))
+  .action(async (options) => (await import('./demo.ts')).demo(options));
+
+program
+  .command('reset-link')
+  .description(words('terminal.help.resetLink'))
+  .argument('<LOGIN>', words('terminal.help.login'))
+  .action(async (login) => (await import('./reset-link.ts')).resetLink(login));
+
+if (existsSync('.env')) process.loadEnvFile('.env');
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,44 @@
+import type { FastifyInstance } from 'fastify';
+import { accountsRoutes } from './features/accounts/routes.ts';
+import { adminsRoutes } from './features/admins/routes.ts';
+import { associationRoutes } from './features/association/routes.ts';
+import { browsingRoutes } from './features/browsing/routes.ts';
+import { erasureRoutes } from './features/erasure/routes.ts';
+import { logsRoutes } from './features/logs/routes.ts';
+import { mailRoutes } from './features/mail/routes.ts';
+import { membershipRoutes } from './features/membership/routes.ts';
+import { noticesRoutes } from './features/notices/routes.ts';
+import { overviewRoutes } from './features/overview/routes.ts';
+import { paymentsRoutes } from './features/payments/routes.ts';
+import { profilesRoutes } from './features/profiles/routes.ts';
+import { setupRoutes } from './features/setup/routes.ts';
+import { termsRoutes } from './features/terms/routes.ts';
+import { createRouter } from './platform/http/router.ts';
+import { createServer } from './platform/http/server.ts';
+import { systemRoutes } from './platform/http/system-routes.ts';
+import type { Services } from './platform/services.ts';
+
+const features = [
+  setupRoutes,
+  associationRoutes,
+  termsRoutes,
+  accountsRoutes,
+  membershipRoutes,
+  adminsRoutes,
+  noticesRoutes,
+  paymentsRoutes,
+  profilesRoutes,
+  browsingRoutes,
+  erasureRoutes,
+  overviewRoutes,
+  logsRoutes,
+  mailRoutes,
+];
+
+export async function createApp(services: Services): Promise<FastifyInstance> {
+  const app = await createServer(services);
+  const route = createRouter(app, services);
+  systemRoutes(route, services, app);
+  for (const addRoutes of features) addRoutes(route, services);
+  return app;
+}

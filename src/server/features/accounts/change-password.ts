@@ -1,0 +1,51 @@
+import { words } from '../../../shared/messages/server-words.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Mail } from '../../platform/mail/mail.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { createLink, revokeLinks } from './one-time-links.ts';
+import { readAccountOfLink } from './queries.ts';
+import { endSessions } from './sessions.ts';
+
+async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
+  await tx.db.updateTable('accounts').set({ passwordHash }).where('id', '=', account.id).execute();
+  await revokeLinks(tx, ['reset'], account.id);
+  await tx.tell({ to: account, code: 'passwordChanged', path: '/help' });
+}
+
+export async function changePassword(tx: Transaction, caller: Caller, passwordHash: string): Promise<void> {
+  await setPassword(tx, caller, passwordHash);
+  await endSessions(tx, caller.id, caller.sessionId);
+  await tx.log(caller, 'account.passwordChanged', caller);
+}
+
+export async function resetPassword(tx: Transaction, token: string, passwordHash: string): Promise<void> {
+  const account = await readAccountOfLink(tx.db, 'reset', token);
+  await setPassword(tx, account, passwordHash);
+  await endSessions(tx, account.id);
+  await tx.log(account, 'account.passwordReset', account);
+}
+
+export async function resetMail(tx: Transaction, account: Account): Promise<Mail> {
+  return { to: account, code: 'passwordReset', path: await createLink(tx, 'reset', account.id) };
+}
+
+/** For an admin, or with none for the command line, to hand over. Everyone concerned hears who made it. */
+export async function makeResetLink(tx: Transaction, admin: Actor | null, account: Account): Promise<Mail> {
+  if (admin && account.role === 'admin') throw new Problem(403, 'resetLinkForAdmin');
+  const values = { name: account.name, admin: admin?.name ?? words('letter.serverOperator') };
+  const mentions = admin ? { actorId: admin.id } : {};
+
+  await revokeLinks(tx, ['reset'], account.id);
+  await tx.log(admin, 'account.resetLinkMade', account);
+  await tx.tell({ ...mentions, to: account, code: 'resetLinkMade', values, path: '/help' });
+  await tx.tellOtherAdmins({
+    ...mentions,
+    aboutAccountId: account.id,
+    code: 'resetLinkMadeForAdmins',
+    values,
+    path: '/admin/view/logs',
+  });
+  return resetMail(tx, account);
+}

@@ -1,0 +1,43 @@
+import type { Account } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { readSettings } from '../association/queries.ts';
+import { createLink, revokeLinks } from './one-time-links.ts';
+import { readAccount, readAccountOfLink } from './queries.ts';
+
+export async function mustConfirmEmail({ db, config }: Services, account: Account): Promise<boolean> {
+  if (!config.smtpUrl || account.role === 'admin' || !account.email || account.emailConfirmedAt) return false;
+  return (await readSettings(db)).requireConfirmedEmail;
+}
+
+export async function queueConfirmation(
+  tx: Transaction,
+  account: Account,
+  code: 'welcome' | 'confirmEmail' = 'confirmEmail',
+): Promise<void> {
+  if (account.email)
+    await tx.mail({ to: account, code, path: await createLink(tx, 'confirmEmail', account.id) });
+}
+
+export async function mailConfirmationLink(
+  { config, throttle, write }: Services,
+  account: Account,
+): Promise<void> {
+  if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+  if (!account.email) throw new Problem(409, 'noEmail');
+  await throttle.spend('linkMailByAccount', `confirm ${account.id}`);
+  await write(async (tx) => queueConfirmation(tx, await readAccount(tx.db, account.id)));
+}
+
+export async function confirmEmail(tx: Transaction, token: string): Promise<void> {
+  const account = await readAccountOfLink(tx.db, 'confirmEmail', token);
+  await tx.db
+    .updateTable('accounts')
+    .set({ emailConfirmedAt: tx.now })
+    .where('id', '=', account.id)
+    .execute();
+  await revokeLinks(tx, ['confirmEmail'], account.id);
+  await tx.log(account, 'account.emailConfirmed', account);
+  tx.announce('accounts', account.id);
+}

@@ -1,0 +1,53 @@
+import type { Correction } from '../../../shared/contract/accounts.ts';
+import { fieldList } from '../../../shared/messages/server-words.ts';
+import { changedFields } from '../../../shared/rules/changes.ts';
+import { type FieldError, Problem } from '../../platform/http/problem.ts';
+import type { Message } from '../../platform/mail/mail.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { queueConfirmation } from './confirm-email.ts';
+import { identityColumns, takenFields } from './create-account.ts';
+import { revokeLinks } from './one-time-links.ts';
+import { readAccount } from './queries.ts';
+
+export async function correctAccount(
+  tx: Transaction,
+  admin: Actor,
+  accountId: string,
+  correction: Correction,
+): Promise<void> {
+  const before = await readAccount(tx.db, accountId);
+  if (before.role === 'admin' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
+  const changed = changedFields({ ...before, email: before.email ?? '' }, correction);
+  if (changed.length === 0) return;
+
+  const after = { ...before, ...correction, email: (correction.email ?? before.email) || null };
+  const errors = (await takenFields(tx, after, accountId)).map(
+    (field): FieldError => ({ field, code: field === 'email' ? 'emailOfAnother' : 'usernameTaken' }),
+  );
+  if (errors.length > 0) throw new Problem(409, 'validation', undefined, errors);
+
+  const hasNewEmail = changed.includes('email');
+  await tx.db
+    .updateTable('accounts')
+    .set({ ...identityColumns(after), ...(hasNewEmail && { emailConfirmedAt: null }) })
+    .where('id', '=', accountId)
+    .execute();
+
+  const values = { name: after.name, admin: admin.name, fields: fieldList('account', changed) };
+  const message: Message = { actorId: admin.id, code: 'accountCorrected', values, path: '/settings' };
+  await tx.log(admin, 'account.corrected', after, { fields: values.fields });
+  await tx.tell({ ...message, to: after });
+  await tx.tellOtherAdmins({
+    ...message,
+    aboutAccountId: accountId,
+    code: 'accountCorrectedForAdmins',
+    path: '/admin/view/logs',
+  });
+  if (hasNewEmail) {
+    // The old address hears of it too, and the links that it holds stop working.
+    await tx.mail({ ...message, to: before });
+    await revokeLinks(tx, ['reset', 'confirmEmail'], accountId);
+    await queueConfirmation(tx, after);
+  }
+  tx.announce('accounts', accountId);
+}

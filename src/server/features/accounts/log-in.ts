@@ -1,0 +1,73 @@
+import type { FastifyRequest } from 'fastify';
+import type { LogIn } from '../../../shared/contract/accounts.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Allowance } from '../../platform/http/throttle.ts';
+import type { Services } from '../../platform/services.ts';
+import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
+import { isRightPassword } from './passwords.ts';
+import { findAccountByLogin, findRemovedAccount } from './queries.ts';
+import { isKnownDevice } from './sessions.ts';
+
+type Count = [Allowance, string];
+
+/** Counts before the check, so that guesses sent together cannot slip through, and refunds a right answer. */
+async function countIfWrong(
+  { throttle }: Services,
+  counts: Count[],
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  for (const count of counts) await throttle.spend(...count);
+  if (!(await check())) return false;
+  for (const count of counts) await throttle.refund(...count);
+  return true;
+}
+
+/**
+ * A device that has logged in before has an allowance of its own, so a stranger's guesses cannot lock the
+ * owner out. The hash is the key, so a reset starts every count afresh.
+ */
+function countsFor(services: Services, request: FastifyRequest, passwordHash: string | null): Count[] {
+  if (isKnownDevice(services.config, request, passwordHash)) {
+    return [['wrongPasswordFromOnePlace', `${passwordHash} device`]];
+  }
+  const byAddress: Count = ['failedLogInByAddress', request.ip];
+  if (passwordHash === null) return [byAddress];
+  return [
+    ['wrongPasswordFromOnePlace', `${passwordHash} ${request.ip}`],
+    ['wrongPasswordFromAnywhere', passwordHash],
+    byAddress,
+  ];
+}
+
+export async function checkLogIn(services: Services, request: FastifyRequest, form: LogIn): Promise<Account> {
+  const account = await findAccountByLogin(services.db, form.login);
+  const { passwordHash = null } = account ?? (await findRemovedAccount(services.db, form.login)) ?? {};
+  const isRight = await countIfWrong(services, countsFor(services, request, passwordHash), () =>
+    isRightPassword(passwordHash, form.password),
+  );
+  if (!account) throw isRight ? new Problem(403, 'accountDeleted') : new Problem(401, 'userNotFound');
+  if (!isRight) throw new Problem(401, 'wrongPassword');
+
+  if (await mustConfirmEmail(services, account)) {
+    // Past the limit on mails, the links already sent still work.
+    await mailConfirmationLink(services, account).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
+    });
+    throw new Problem(403, 'emailNotVerified');
+  }
+  return account;
+}
+
+/** Asks again before something grave, in case the phone was left unlocked. */
+export async function reauthenticate(
+  services: Services,
+  caller: Caller,
+  password: string,
+  field = 'password',
+): Promise<void> {
+  const counts: Count[] = [['wrongPasswordFromOnePlace', `${caller.passwordHash} ${caller.sessionId}`]];
+  const isRight = await countIfWrong(services, counts, () => isRightPassword(caller.passwordHash, password));
+  if (!isRight) throw invalid([{ field, code: 'wrongPassword' }]);
+}

@@ -1,0 +1,24 @@
+import type { Session } from '../../../shared/contract/accounts.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
+import { listOwnProfiles } from '../profiles/queries.ts';
+
+export async function presentSession(db: Db, caller: Caller): Promise<Session> {
+  const profiles = await listOwnProfiles(db, caller.id);
+  const stages = profiles.map(({ stage }) => stage);
+  return {
+    account: {
+      id: caller.id,
+      name: caller.name,
+      username: caller.username,
+      email: caller.email,
+      emailConfirmed: caller.emailConfirmedAt !== null,
+      phone: caller.phone,
+      status: caller.status,
+      isAdmin: caller.role === 'admin',
+      isSubscribed: stages.includes('approved') && !stages.includes('suspended'),
+      mustAgree: caller.mustAgree,
+    },
+    profiles,
+  };
+}

@@ -1,0 +1,71 @@
+import { callerWithToken } from '../../platform/http/caller.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSettings } from '../association/queries.ts';
+import { decide, whatsAppUrl } from '../notices/decide.ts';
+import { changePassword, makeResetLink, resetMail, resetPassword } from './change-password.ts';
+import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
+import { correctAccount } from './correct-account.ts';
+import { checkLogIn, reauthenticate } from './log-in.ts';
+import { hashNewPassword } from './passwords.ts';
+import { presentSession } from './presenters.ts';
+import { findAccountBy, readAccount, readAccountOfLink } from './queries.ts';
+import { endSessionOf, forgetSignIn, signIn } from './sessions.ts';
+
+export function accountsRoutes(route: Route, services: Services): void {
+  const { db, write, config, throttle } = services;
+
+  route('POST /api/session', async ({ body, request, reply }) => {
+    const token = await signIn(services, reply, await checkLogIn(services, request, body), body.remember);
+    request.caller = (await callerWithToken(db, token)) ?? notFound();
+    return presentSession(db, request.caller);
+  });
+
+  route('GET /api/session', ({ caller }) => presentSession(db, caller));
+
+  route('DELETE /api/session', async ({ request, reply }) => {
+    await write((tx) => endSessionOf(tx, config, request));
+    forgetSignIn(config, reply);
+  });
+
+  route('PUT /api/account/password', async ({ caller, body }) => {
+    await reauthenticate(services, caller, body.currentPassword, 'currentPassword');
+    const passwordHash = await hashNewPassword(body.password);
+    await write((tx) => changePassword(tx, caller, passwordHash));
+  });
+
+  route('POST /api/password-resets', async ({ body, request }) => {
+    if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+    await throttle.spend('linkByAddress', request.ip);
+    await throttle.spend('linkMailByAccount', `reset ${body.email}`);
+    await write(async (tx) => {
+      const account = await findAccountBy(tx.db, 'email', body.email);
+      if (account) await tx.mail(await resetMail(tx, account));
+    });
+  });
+
+  route('PUT /api/password-resets', async ({ body }) => {
+    // Hashing is costly, so a stranger without a link does not get that far.
+    await readAccountOfLink(db, 'reset', body.token);
+    const passwordHash = await hashNewPassword(body.password);
+    await write((tx) => resetPassword(tx, body.token, passwordHash));
+  });
+
+  route('POST /api/email-confirmations', ({ caller }) => mailConfirmationLink(services, caller));
+
+  route('PUT /api/email-confirmations', ({ body }) => write((tx) => confirmEmail(tx, body.token)));
+
+  route('PATCH /api/admin/accounts/{id}', ({ caller, params, body }) =>
+    decide(services, (tx) => correctAccount(tx, caller, params.id, body)),
+  );
+
+  route('POST /api/admin/accounts/{id}/reset-link', async ({ caller, params }) => {
+    const message = await write(async (tx) => makeResetLink(tx, caller, await readAccount(tx.db, params.id)));
+    const { name } = await readSettings(db);
+    return {
+      link: config.publicUrl + message.path,
+      whatsAppUrl: whatsAppUrl(message, name, config.publicUrl),
+    };
+  });
+}

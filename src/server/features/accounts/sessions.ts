@@ -1,0 +1,84 @@
+import { createHmac } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
+import { oneLine } from '../../../shared/rules/text.ts';
+import type { Config } from '../../config.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { readCookie, writeCookie } from '../../platform/http/cookies.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { digestOf, newId, newToken } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { findAccountBy } from './queries.ts';
+
+const REMEMBERED = 30 * DAY;
+const UNREMEMBERED = 12 * HOUR;
+/** A family shares one phone. */
+const ACCOUNTS_PER_DEVICE = 5;
+
+/** Proof that a device once gave this password. It holds nothing readable, and a new password ends it. */
+function deviceMark(passwordHash: string | null): string {
+  return createHmac('sha256', passwordHash ?? newToken())
+    .update('device')
+    .digest('hex')
+    .slice(0, 32);
+}
+
+function marksOn(config: Config, request: FastifyRequest): string[] {
+  return readCookie(config, request, 'device')?.split('.') ?? [];
+}
+
+export function isKnownDevice(config: Config, request: FastifyRequest, passwordHash: string | null): boolean {
+  return marksOn(config, request).includes(deviceMark(passwordHash));
+}
+
+export async function endSessionOf(tx: Transaction, config: Config, request: FastifyRequest): Promise<void> {
+  const ended = await tx.db
+    .deleteFrom('sessions')
+    .where('tokenDigest', '=', digestOf(readCookie(config, request, 'session') ?? ''))
+    .returning('accountId')
+    .executeTakeFirst();
+  if (ended) tx.announce('session', ended.accountId);
+}
+
+export async function endSessions(tx: Transaction, accountId: string, exceptId = ''): Promise<void> {
+  await tx.db.deleteFrom('sessions').where('accountId', '=', accountId).where('id', '!=', exceptId).execute();
+  tx.announce('session', accountId);
+}
+
+/** Sets the cookie of a new sign-in, and gives its token. */
+export async function signIn(
+  { write, config }: Services,
+  reply: FastifyReply,
+  account: Account,
+  remember = false,
+): Promise<string> {
+  const { request } = reply;
+  const token = newToken();
+  await write(async (tx) => {
+    // The password was checked outside this write, and a reset may have come between.
+    const current = await findAccountBy(tx.db, 'id', account.id);
+    if (current?.passwordHash !== account.passwordHash) throw new Problem(401, 'wrongPassword');
+    await endSessionOf(tx, config, request);
+    await tx.db
+      .insertInto('sessions')
+      .values({
+        id: newId(),
+        tokenDigest: digestOf(token),
+        accountId: account.id,
+        ip: request.ip,
+        userAgent: oneLine(request.headers['user-agent'] ?? '').slice(0, 300),
+        createdAt: tx.now,
+        expiresAt: fromNow(remember ? REMEMBERED : UNREMEMBERED),
+      })
+      .execute();
+  });
+  writeCookie(config, reply, 'session', token, remember ? REMEMBERED : undefined);
+  const marks = new Set([deviceMark(account.passwordHash), ...marksOn(config, request)]);
+  writeCookie(config, reply, 'device', [...marks].slice(0, ACCOUNTS_PER_DEVICE).join('.'), 400 * DAY);
+  return token;
+}
+
+export function forgetSignIn(config: Config, reply: FastifyReply): void {
+  writeCookie(config, reply, 'session', '', 0);
+}

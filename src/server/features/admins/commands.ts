@@ -1,0 +1,65 @@
+import { fold } from '../../../shared/rules/text.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { findAccountBy, readAccount } from '../accounts/queries.ts';
+
+export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {
+  return tx.db
+    .updateTable('accounts')
+    .set({ status: 'member', approvedAt: tx.now, role: 'admin', adminSince: tx.now })
+    .where('id', '=', account.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function addAdmin(tx: Transaction, admin: Actor, login: string): Promise<void> {
+  const isEmail = login.includes('@');
+  const account = await findAccountBy(tx.db, isEmail ? 'email' : 'username', fold(login));
+  if (!account) throw new Problem(404, isEmail ? 'noUserWithEmail' : 'noUserWithUsername', { login });
+  if (account.status !== 'member') throw new Problem(409, 'onlyMembersAdmin', { name: account.name });
+  if (account.role === 'admin') throw new Problem(409, 'alreadyAdmin', { name: account.name });
+
+  await tx.db
+    .updateTable('accounts')
+    .set({ role: 'admin', adminSince: tx.now, adminAddedBy: admin.id })
+    .where('id', '=', account.id)
+    .execute();
+  await tx.log(admin, 'admin.added', account);
+  await tx.tell({
+    to: account,
+    actorId: admin.id,
+    code: 'adminAdded',
+    values: { admin: admin.name },
+    path: '/admin/overview',
+  });
+  tx.announce('accounts', account.id);
+}
+
+/** Call this before an account loses its role or is erased. */
+export async function keepAnotherAdmin(tx: Transaction, leaving: Account): Promise<void> {
+  const others = tx.db.selectFrom('accounts').where('role', '=', 'admin').where('id', '!=', leaving.id);
+  if ((await countOf(others)) === 0) throw new Problem(409, 'lastAdmin');
+}
+
+export async function removeAdmin(tx: Transaction, admin: Actor, accountId: string): Promise<void> {
+  const account = await readAccount(tx.db, accountId);
+  if (account.role !== 'admin') throw new Problem(409, 'cannotPerform');
+  await keepAnotherAdmin(tx, account);
+
+  await tx.db
+    .updateTable('accounts')
+    .set({ role: 'member', adminSince: null, adminAddedBy: null })
+    .where('id', '=', accountId)
+    .execute();
+  await tx.log(admin, 'admin.removed', account);
+  await tx.tell({
+    to: account,
+    actorId: admin.id,
+    code: 'adminRemoved',
+    values: { admin: admin.name },
+    path: '/',
+  });
+  tx.announce('accounts', accountId);
+}

@@ -1,0 +1,73 @@
+import type { Settings } from '../../../shared/contract/association.ts';
+import { fieldList } from '../../../shared/messages/server-words.ts';
+import { changedFields } from '../../../shared/rules/changes.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
+import { invalid } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { type FirstSettings, readAssociation } from './queries.ts';
+
+export function imageKey(file: string): string {
+  return `association/${file}.png`;
+}
+
+export async function storeImage(files: FileStore, png: Buffer): Promise<string> {
+  const file = newId();
+  await files.put(imageKey(file), png);
+  return file;
+}
+
+export function requireWayToPay(settings: FirstSettings, qrFile: string | null, field = 'upiId'): void {
+  if (settings.feePaise > 0 && !settings.upiId && !qrFile)
+    throw invalid([{ field, code: 'wayToPayRequired' }]);
+}
+
+export async function createAssociation(
+  tx: Transaction,
+  settings: FirstSettings,
+  { qrFile, origin }: Pick<Row<'association'>, 'qrFile' | 'origin'>,
+): Promise<void> {
+  await tx.db
+    .insertInto('association')
+    .values({ id: 1, settings: JSON.stringify(settings), qrFile, origin, createdAt: tx.now })
+    .execute();
+}
+
+export async function changeSettings(
+  tx: Transaction,
+  admin: Actor,
+  changes: Partial<Settings>,
+): Promise<void> {
+  const { settings, qrFile } = await readAssociation(tx.db);
+  const changed = changedFields(settings, changes);
+  if (changed.length === 0) return;
+  const next = { ...settings, ...changes };
+  requireWayToPay(next, qrFile);
+
+  await tx.db
+    .updateTable('association')
+    .set({ settings: JSON.stringify(next) })
+    .execute();
+  await tx.log(admin, 'association.changed', null, { fields: fieldList('settings', changed) });
+  tx.announce('association');
+}
+
+/** Null removes the image. */
+export async function replaceImage(
+  tx: Transaction,
+  files: FileStore,
+  admin: Actor,
+  image: 'qr' | 'logo',
+  file: string | null,
+): Promise<void> {
+  const association = await readAssociation(tx.db);
+  const previous = association[`${image}File`];
+  if (previous === file) return;
+  if (image === 'qr') requireWayToPay(association.settings, file);
+
+  await tx.db.updateTable('association').set(`${image}File`, file).execute();
+  await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
+  tx.announce('association');
+  if (previous) tx.afterCommit(() => files.remove(imageKey(previous)));
+}

@@ -1,0 +1,33 @@
+import type { AdminSettings, PublicAssociation } from '../../../shared/contract/association.ts';
+import type { Config } from '../../config.ts';
+import type { Association } from './queries.ts';
+
+function logoUrl({ logoFile }: Association): string | null {
+  return logoFile && `/api/association/logo?v=${logoFile}`;
+}
+
+export function presentToVisitor(association: Association, config: Config): PublicAssociation {
+  const { settings } = association;
+  return {
+    name: settings.name,
+    contactEmail: settings.contactEmail,
+    contactNumber: settings.contactNumber,
+    minimumAgeMale: settings.minimumAgeMale,
+    minimumAgeFemale: settings.minimumAgeFemale,
+    timeZone: settings.timeZone,
+    mission: settings.mission,
+    vision: settings.vision,
+    grievanceName: settings.grievanceName,
+    grievanceEmail: settings.grievanceEmail || settings.contactEmail,
+    grievancePhone: settings.grievancePhone || settings.contactNumber,
+    retentionDays: settings.retentionDays,
+    logo: logoUrl(association),
+    sendsMail: config.smtpUrl !== undefined,
+    isDemo: association.origin === 'demo',
+  };
+}
+
+export function presentToAdmin(association: Association): AdminSettings {
+  const qrImage = association.qrFile && `/api/fee/qr?v=${association.qrFile}`;
+  return { ...association.settings, qrImage, logo: logoUrl(association) };
+}

@@ -1,0 +1,46 @@
+import type { Settings } from '../../../shared/contract/association.ts';
+import { dateIn } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+
+/** A setting that was never saved has its default, so a new one needs no migration. */
+const defaults = {
+  offerUpiApp: false,
+  minimumAgeMale: limits.youngestAge,
+  minimumAgeFemale: limits.youngestAge,
+  timeZone: 'Asia/Kolkata',
+  mission: '',
+  vision: '',
+  grievanceName: '',
+  grievanceEmail: '',
+  grievancePhone: '',
+  requireConfirmedEmail: false,
+  retentionDays: 365,
+} satisfies Partial<Settings>;
+
+export type FirstSettings = Omit<Settings, keyof typeof defaults> & Partial<Settings>;
+
+export interface Association extends Omit<Row<'association'>, 'settings'> {
+  settings: Settings;
+}
+
+export async function findAssociation(db: Db): Promise<Association | undefined> {
+  const row = await db.selectFrom('association').selectAll().executeTakeFirst();
+  return row && { ...row, settings: { ...defaults, ...JSON.parse(row.settings) } };
+}
+
+export async function readAssociation(db: Db): Promise<Association> {
+  const association = await findAssociation(db);
+  if (!association) throw new Problem(409, 'notSetUp');
+  return association;
+}
+
+export async function readSettings(db: Db): Promise<Settings> {
+  return (await readAssociation(db)).settings;
+}
+
+/** The date by which ages are counted. */
+export async function readToday(db: Db): Promise<string> {
+  return dateIn((await readSettings(db)).timeZone);
+}

@@ -1,0 +1,103 @@
+import type { Insertable } from 'kysely';
+import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { searchKeyOf } from '../../platform/db/search.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { identityColumns } from '../accounts/create-account.ts';
+import { detailColumns } from '../profiles/details.ts';
+import { inventDetails, inventName, inventPhone } from './people.ts';
+import { type Random, seededRandom } from './random.ts';
+
+const tables = ['accounts', 'agreements', 'profiles', 'photos', 'payments'] as const;
+type Rows = { [Table in (typeof tables)[number]]: Insertable<Tables[Table]>[] };
+
+/** The photo files of each invented face. */
+export type Albums = Record<Gender, string[][]>;
+
+/** Few enough that one insert stays under both databases' limits on parameters. */
+const BATCH = 500;
+
+interface Crowd {
+  approved: number;
+  feePaise: number;
+  albums: Albums;
+}
+
+/** Beyond the approved profiles, a few wait in each of the admins' queues. */
+const WAITING = ['incoming', 'incoming', 'incoming', 'claimed', 'claimed', 'submitted', 'submitted'] as const;
+
+function addPerson(rows: Rows, random: Random, serial: number, { approved, feePaise, albums }: Crowd): void {
+  const state = WAITING[serial - approved] ?? 'approved';
+  const gender: Gender = serial % 2 === 0 ? 'Female' : 'Male';
+  const [accountId, profileId, username] = [newId(), newId(), `family${serial + 1}`];
+  const name = inventName(random, gender);
+  const person = {
+    name,
+    username,
+    gender,
+    email: `${username}@example.org`,
+    phone: inventPhone(serial + 100),
+  };
+  const daysAgo = state === 'approved' ? random.between(4, 190) : random.between(1, 3);
+  const [createdAt, decidedAt] = [fromNow(-daysAgo * DAY), fromNow((1 - daysAgo) * DAY)];
+
+  rows.accounts.push({
+    ...identityColumns(person),
+    id: accountId,
+    role: 'member',
+    status: state === 'incoming' ? 'incoming' : 'member',
+    emailConfirmedAt: random.chance(0.8) ? createdAt : null,
+    createdAt,
+    approvedAt: state === 'incoming' ? null : decidedAt,
+  });
+  rows.agreements.push({ accountId, version: 1, agreedAt: createdAt });
+  if (state === 'incoming') return;
+
+  const reference = String(600_000_000_000 + serial * 7919);
+  const isPaid = state !== 'claimed';
+  rows.payments.push({
+    id: newId(),
+    accountId,
+    profileId,
+    payerName: name,
+    searchKey: searchKeyOf(name, reference),
+    method: 'upi',
+    amountPaise: feePaise,
+    reference,
+    status: isPaid ? 'approved' : 'underReview',
+    createdAt,
+    decidedAt: isPaid ? decidedAt : null,
+  });
+  const profile = { id: profileId, accountId, availability: 'open', createdAt } as const;
+  if (!isPaid) {
+    rows.profiles.push({ ...profile, review: 'draft' });
+    return;
+  }
+  rows.profiles.push({
+    ...profile,
+    ...detailColumns(inventDetails(random, person)),
+    review: state,
+    submittedAt: createdAt,
+    approvedAt: state === 'approved' ? decidedAt : null,
+  });
+  const album = albums[gender][(serial >> 1) % albums[gender].length] ?? [];
+  for (const [position, file] of album.entries()) {
+    rows.photos.push({ id: newId(), profileId, position, file, uploadDigest: '', createdAt });
+  }
+}
+
+/** Written straight into the tables, since a large demo would take too long through the commands. */
+export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
+  const random = seededRandom(2026);
+  const size = crowd.approved + WAITING.length;
+  for (let first = 0; first < size; first += BATCH) {
+    const rows: Rows = { accounts: [], agreements: [], profiles: [], photos: [], payments: [] };
+    for (let serial = first; serial < Math.min(first + BATCH, size); serial++)
+      addPerson(rows, random, serial, crowd);
+    for (const table of tables) {
+      if (rows[table].length > 0) await tx.db.insertInto(table).values(rows[table]).execute();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { approvalPath } from '../../../shared/rules/approval-links.ts';
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import { hashPassword } from '../accounts/passwords.ts';
+import { listUsers } from '../membership/queries.ts';
+import { listProfileRows } from '../profiles/admin-table.ts';
+import { storePhotoFiles } from '../profiles/photos.ts';
+import { setUp } from '../setup/commands.ts';
+import { castAccount, castNames, play } from './cast.ts';
+import { type Albums, addCrowd } from './crowd.ts';
+import { inventPhone } from './people.ts';
+import { drawPortrait } from './portrait.ts';
+
+const FACES_PER_GENDER = 22;
+
+const settings = {
+  name: 'Sahyog Samaj',
+  contactEmail: 'committee@example.org',
+  contactNumber: inventPhone(99),
+  feePaise: 50_100,
+  upiId: 'samaj@examplebank',
+  minimumAgeMale: 21,
+};
+
+async function drawAlbums({ files }: Services, gender: Gender, faces: number): Promise<string[][]> {
+  const albums: string[][] = [];
+  for (let face = 0; face < faces; face++) {
+    const album: string[] = [];
+    const outfits = face % 4 === 0 ? 3 : 1;
+    for (let outfit = 0; outfit < outfits; outfit++) {
+      album.push(await storePhotoFiles(files, await drawPortrait(gender, face, outfit)));
+    }
+    albums.push(album);
+  }
+  return albums;
+}
+
+/** One write, so that a demo which is cut short leaves an empty database and can be made again. */
+export async function fillDemo(services: Services, profiles: number): Promise<void> {
+  const faces = Math.min(FACES_PER_GENDER, Math.ceil(profiles / 2) + 3);
+  const [Female, Male] = await Promise.all([
+    drawAlbums(services, 'Female', faces),
+    drawAlbums(services, 'Male', faces),
+  ]);
+  const albums: Albums = { Female, Male };
+  const spare = { Female: [...Female], Male: [...Male] };
+
+  await services.write(async (tx) => {
+    const admin = await setUp(tx, settings, { qrFile: null, origin: 'demo' }, castAccount('admin'));
+    for (const name of castNames) {
+      if (name !== 'admin')
+        await play(tx, services, admin, name, (gender) => spare[gender].pop()?.[0] ?? Male[0]?.[0] ?? '');
+    }
+    // The groom and the bride are two of the profiles.
+    await addCrowd(tx, { approved: Math.max(0, profiles - 2), feePaise: settings.feePaise, albums });
+
+    // Nothing is ever sent to the invented people of the past.
+    await tx.db.deleteFrom('mails').where('accountId', 'is', null).execute();
+    await tx.db.updateTable('mails').set({ status: 'skipped', path: null }).execute();
+    await tx.db
+      .updateTable('mails')
+      .set({ status: 'failed', attempts: 1, path: '/', lastError: '550 Mailbox full (invented)' })
+      .where('code', '=', 'paymentRejected')
+      .execute();
+  });
+}
+
+export async function setDemoPassword({ write }: Services, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await write(async (tx) => {
+    await tx.db.updateTable('accounts').set({ passwordHash }).where('username', 'in', castNames).execute();
+    await tx.db
+      .updateTable('sealedRecords')
+      .set({ passwordHash })
+      .where('kind', '=', 'accountRemoved')
+      .execute();
+  });
+}
+
+/** A link of each kind, for as long as someone waits. */
+export async function waitingApprovalPaths(db: Db): Promise<string[]> {
+  const [user] = (await listUsers(db, { status: 'incoming' })).rows;
+  const [profile] = (await listProfileRows(db, { status: 'submitted' })).rows;
+  return [
+    ...(user ? [approvalPath('approve-user', user.id, user)] : []),
+    ...(profile ? [approvalPath('approve-matrimony', profile.id, profile.account)] : []),
+  ];
+}

@@ -1,0 +1,127 @@
+import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/rules/stages.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { readAccount } from '../accounts/queries.ts';
+import { keepAnotherAdmin } from '../admins/commands.ts';
+import { carryFeeOver, waiveFee } from '../payments/commands.ts';
+import { createProfile } from '../profiles/commands.ts';
+import { removeUnusedFiles } from '../profiles/photos.ts';
+import { listPhotos, readOwner, readProfile, type StoredProfile } from '../profiles/queries.ts';
+
+// Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
+
+async function seal(
+  tx: Transaction,
+  account: Account,
+  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'>,
+  consents: object,
+): Promise<void> {
+  const { id: accountId, name, username, email, phone } = account;
+  // The hash lets a removed person be told 'Account Deleted', and nobody else.
+  const passwordHash = record.kind === 'accountRemoved' ? account.passwordHash : null;
+  await tx.db
+    .insertInto('sealedRecords')
+    .values({
+      ...record,
+      id: newId(),
+      accountId,
+      name,
+      username,
+      email,
+      phone,
+      passwordHash,
+      consents: JSON.stringify(consents),
+      sealedAt: tx.now,
+    })
+    .execute();
+}
+
+async function eraseProfile(
+  tx: Transaction,
+  services: Services,
+  owner: Account,
+  profile: Row<'profiles'>,
+): Promise<void> {
+  if (profile.submittedAt) {
+    const { ip, createdAt } = profile;
+    await seal(tx, owner, { kind: 'profileDeleted', ip, createdAt }, { declaredAt: profile.submittedAt });
+  }
+  const files = (await listPhotos(tx.db, profile.id)).map(({ file }) => file);
+  await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
+  tx.afterCommit(() => removeUnusedFiles(services, files));
+  tx.announce('profiles', owner.id);
+}
+
+/** By its owner or an admin. A marker with the same id stays, so that the entry card can say what happened. */
+export async function deleteProfile(
+  tx: Transaction,
+  services: Services,
+  actor: Actor,
+  profile: StoredProfile,
+  only?: 'approved',
+): Promise<void> {
+  const isRefused = only
+    ? whyNotRemoveMatrimony(profile.stage)
+    : !reviewsAllowing.delete.includes(profile.review);
+  if (isRefused) throw new Problem(409, 'cannotPerform');
+  const owner = await readOwner(tx.db, profile);
+
+  await eraseProfile(tx, services, owner, profile);
+  await createProfile(tx, owner.id, 'deleted', profile.id);
+  await tx.log(actor, 'profile.deleted', owner);
+  if (actor.id !== owner.id) await tx.tell({ to: owner, code: 'profileDeleted', path: '/' });
+  tx.afterCommit(services.database.scrub);
+}
+
+/** The new profile has a new id, so that no old link or approval leads to it. */
+export async function restartProfile(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  newFee: boolean,
+): Promise<void> {
+  const deleted = await readProfile(tx.db, id);
+  if (!reviewsAllowing.restart.includes(deleted.review)) throw new Problem(409, 'cannotPerform');
+  const owner = await readOwner(tx.db, deleted);
+
+  await tx.db.deleteFrom('profiles').where('id', '=', id).execute();
+  const profileId = await createProfile(tx, owner.id, 'draft');
+  await carryFeeOver(tx, id, profileId, newFee ? ['underReview'] : ['underReview', 'approved']);
+  if (!newFee) await waiveFee(tx, owner, profileId);
+
+  const values = { fee: newFee ? 'due' : 'none' };
+  await tx.log(admin, 'profile.restarted', owner, values);
+  await tx.tell({ to: owner, code: 'profileRestarted', values, path: '/' });
+  tx.announce('profiles', owner.id);
+}
+
+/** By its owner, or removed by an admin. */
+export async function deleteAccount(
+  tx: Transaction,
+  services: Services,
+  actor: Actor,
+  id: string,
+): Promise<void> {
+  const account = await readAccount(tx.db, id);
+  await keepAnotherAdmin(tx, account);
+  const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
+
+  const profiles = await tx.db.selectFrom('profiles').selectAll().where('accountId', '=', id).execute();
+  for (const profile of profiles) await eraseProfile(tx, services, account, profile);
+  const agreements = await tx.db
+    .selectFrom('agreements')
+    .select(['version', 'agreedAt'])
+    .where('accountId', '=', id)
+    .execute();
+  await seal(tx, account, { kind, ip: account.ip, createdAt: account.createdAt }, { agreements });
+  await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
+
+  await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);
+  await tx.tellErased({ to: account, code: kind, path: '/help' });
+  tx.announce('accounts', id);
+  tx.announce('mails');
+  tx.afterCommit(services.database.scrub);
+}

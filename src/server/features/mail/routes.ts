@@ -1,0 +1,64 @@
+import { pageOf } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import { wordMessage } from '../../platform/mail/mail.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSettings } from '../association/queries.ts';
+
+export function mailRoutes(route: Route, { db, write, config }: Services): void {
+  function requireSmtp(): void {
+    if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+  }
+
+  route('GET /api/admin/mails', async ({ query: { q, status, page } }) => {
+    const matching = db
+      .selectFrom('mails')
+      .select([
+        'id',
+        'recipient',
+        'code',
+        'values',
+        'status',
+        'attempts',
+        'lastError as reason',
+        'createdAt as queuedAt',
+      ])
+      .where('accountId', 'is not', null)
+      .where(matchesSearch('recipient', q))
+      .where((eb) => (status ? eb('status', '=', status) : eb.lit(true)))
+      .orderBy('createdAt', 'desc')
+      .orderBy('id');
+    const [found, { name }] = await Promise.all([pageOf(matching, page), readSettings(db)]);
+    const rows = found.rows.map(({ code, values, ...mail }) => ({
+      ...mail,
+      subject: wordMessage(code, JSON.parse(values), name).subject,
+    }));
+    return { ...found, rows };
+  });
+
+  route('POST /api/admin/mails/{id}/retry', ({ caller, params }) =>
+    write(async (tx) => {
+      requireSmtp();
+      const mail = await tx.db
+        .updateTable('mails')
+        .set({ status: 'waiting', nextAttemptAt: tx.now })
+        .where('id', '=', params.id)
+        .where('status', 'in', ['waiting', 'failed'])
+        .returning(['accountId', 'recipientName'])
+        .executeTakeFirst();
+      if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
+      await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
+      tx.announce('mails');
+    }),
+  );
+
+  route('POST /api/admin/test-mail', ({ caller }) =>
+    write(async (tx) => {
+      requireSmtp();
+      if (!caller.email) throw new Problem(409, 'noEmail');
+      await tx.mail({ to: caller, code: 'test', path: '/admin/manage/mail' });
+      await tx.log(caller, 'mail.tested', null);
+    }),
+  );
+}

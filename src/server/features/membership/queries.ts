@@ -1,0 +1,109 @@
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { TablePage } from '../../../shared/contract/admin.ts';
+import type { UserRow, UsersQuery } from '../../../shared/contract/membership.ts';
+import {
+  type PaymentStatus,
+  type Review,
+  stageOf,
+  type UserStatus,
+  userStatusByStage,
+} from '../../../shared/rules/stages.ts';
+import { pageOf } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import { paymentOfProfile } from '../profiles/queries.ts';
+
+type Joined = Omit<Tables, 'profiles'> & {
+  profiles: { [Column in keyof Row<'profiles'>]: Row<'profiles'>[Column] | null };
+};
+type JoinedTable = 'accounts' | 'profiles';
+
+interface User extends Account {
+  profileId: string | null;
+  profileName: string | null;
+  review: Review | null;
+  payment: PaymentStatus | null;
+  removedId: string | null;
+}
+
+/** One row for each profile, and one for an account that has none. */
+function users(db: Db): SelectQueryBuilder<Joined, JoinedTable, User> {
+  return db
+    .selectFrom('accounts')
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .selectAll('accounts')
+    .select((eb) => [
+      'profiles.id as profileId',
+      'profiles.name as profileName',
+      'profiles.review',
+      paymentOfProfile('status').as('payment'),
+      eb
+        .selectFrom('sealedRecords as sealed')
+        .select('sealed.id')
+        .where('sealed.kind', '=', 'accountRemoved')
+        .where((same) =>
+          same.or(
+            (['email', 'username', 'phone'] as const).map((column) =>
+              same(`sealed.${column}`, '=', same.ref(`accounts.${column}`)),
+            ),
+          ),
+        )
+        .limit(1)
+        .as('removedId'),
+    ]);
+}
+
+function hasStatus(eb: ExpressionBuilder<Joined, JoinedTable>, status: UserStatus): Expression<SqlBool> {
+  const isDraft = eb(eb.fn.coalesce('profiles.review', eb.val('draft')), '=', 'draft');
+  const isPaid = eb(eb.fn.coalesce(paymentOfProfile('status'), eb.val('')), '=', 'approved');
+  switch (status) {
+    case 'incoming':
+      return eb('accounts.status', '=', 'incoming');
+    case 'member':
+      return eb.and([eb('accounts.status', '=', 'member'), isDraft, eb.not(isPaid)]);
+    case 'paid':
+      return eb.or([eb('profiles.review', 'in', ['submitted', 'returned']), eb.and([isDraft, isPaid])]);
+    default:
+      return eb('profiles.review', '=', status);
+  }
+}
+
+function presentUser(user: User): UserRow {
+  const stage = stageOf(user.review, user.payment);
+  return {
+    id: user.id,
+    name: user.name,
+    username: user.username,
+    email: user.email,
+    emailConfirmed: user.emailConfirmedAt !== null,
+    phone: user.phone,
+    registeredAt: user.createdAt,
+    status: user.status === 'incoming' ? 'incoming' : userStatusByStage[stage],
+    stage,
+    isAdmin: user.role === 'admin',
+    profileId: user.profileId,
+    profileName: user.profileName,
+    removedBefore: user.status === 'incoming' && user.removedId !== null,
+  };
+}
+
+export async function listUsers(db: Db, { q, status, page }: UsersQuery): Promise<TablePage<UserRow>> {
+  const matching = users(db)
+    .where((eb) => eb.or([matchesSearch('accounts.searchKey', q), matchesSearch('profiles.nameKey', q)]))
+    .where((eb) => (status ? hasStatus(eb, status) : eb.lit(true)))
+    // "incoming" sorts before "member".
+    .orderBy('accounts.status')
+    .orderBy('accounts.createdAt', 'desc')
+    .orderBy('accounts.id');
+  const found = await pageOf(matching, page);
+  return { ...found, rows: found.rows.map(presentUser) };
+}
+
+export async function readUser(db: Db, accountId: string): Promise<UserRow> {
+  const user = await users(db)
+    .where('accounts.id', '=', accountId)
+    .orderBy('profiles.createdAt')
+    .executeTakeFirst();
+  return presentUser(user ?? notFound());
+}

@@ -1,0 +1,67 @@
+import type { Overview } from '../../../shared/contract/overview.ts';
+import { dateIn, startOfDay } from '../../../shared/rules/dates.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSettings } from '../association/queries.ts';
+
+const MONTHS_SHOWN = 6;
+
+/** The first day of the month that is `offset` months from the date's. */
+function monthFrom(date: string, offset: number): string {
+  const month = new Date(`${date.slice(0, 7)}-01`);
+  month.setUTCMonth(month.getUTCMonth() + offset);
+  return month.toISOString().slice(0, 10);
+}
+
+function countByMonth(db: Db, timeZone: string): Promise<Overview['months']> {
+  const today = dateIn(timeZone);
+  const months = Array.from({ length: MONTHS_SHOWN }, (_, index) =>
+    monthFrom(today, index + 1 - MONTHS_SHOWN),
+  );
+  return Promise.all(
+    months.map(async (month) => {
+      const [start, end] = [startOfDay(month, timeZone), startOfDay(monthFrom(month, 1), timeZone)];
+      const count = (column: 'createdAt' | 'approvedAt'): Promise<number> =>
+        countOf(db.selectFrom('accounts').where(column, '>=', start).where(column, '<', end));
+      return {
+        month: month.slice(0, 7),
+        registered: await count('createdAt'),
+        approved: await count('approvedAt'),
+      };
+    }),
+  );
+}
+
+export function overviewRoutes(route: Route, { db }: Services): void {
+  route('GET /api/admin/overview', async () => {
+    const { feePaise, timeZone } = await readSettings(db);
+    const accounts = db.selectFrom('accounts');
+    const payments = db.selectFrom('payments');
+    const profiles = db.selectFrom('profiles');
+    const mails = db.selectFrom('mails').where('accountId', 'is not', null);
+    return {
+      users: {
+        waiting: await countOf(accounts.where('status', '=', 'incoming')),
+        total: await countOf(accounts.where('status', '=', 'member')),
+      },
+      payments: {
+        waiting: await countOf(payments.where('status', '=', 'underReview')),
+        total: await countOf(payments.where('status', '=', 'approved').where('method', '!=', 'free')),
+      },
+      profiles: {
+        waiting: await countOf(profiles.where('review', '=', 'submitted')),
+        total: await countOf(profiles.where('review', '=', 'approved')),
+      },
+      mails: {
+        waiting: await countOf(mails.where('status', '=', 'waiting')),
+        failed: await countOf(mails.where('status', '=', 'failed')),
+      },
+      admins: await countOf(accounts.where('role', '=', 'admin')),
+      logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
+      feePaise,
+      months: await countByMonth(db, timeZone),
+    };
+  });
+}

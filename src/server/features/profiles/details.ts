@@ -1,0 +1,93 @@
+import type { Settings } from '../../../shared/contract/association.ts';
+import { type Details, detailsInput } from '../../../shared/contract/profile-details.ts';
+import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
+import {
+  type Answers,
+  type DetailStep,
+  type Gender,
+  optionalFields,
+  type ProfileField,
+  profileFields,
+  stepFields,
+} from '../../../shared/rules/profile-fields.ts';
+import { fold, oneLine } from '../../../shared/rules/text.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
+import {
+  type FieldError,
+  fieldErrorsOf,
+  invalid,
+  notFound,
+  type Problem,
+} from '../../platform/http/problem.ts';
+
+type DetailColumns = Pick<
+  Row<'profiles'>,
+  'details' | 'name' | 'nameKey' | 'gender' | 'birthDate' | 'job' | 'location'
+>;
+
+export function detailColumns(details: Details): DetailColumns {
+  const { name, gender, birthDate, job, location } = details;
+  return { details: JSON.stringify(details), name, nameKey: fold(name), gender, birthDate, job, location };
+}
+
+/** A profile has details once it has been submitted. */
+export function detailsOf(profile: Pick<Row<'profiles'>, 'details'>): Details {
+  return JSON.parse(profile.details ?? notFound());
+}
+
+export function ageErrors(birthDate: string, gender: Gender, settings: Settings): FieldError[] {
+  const age = ageOn(dateIn(settings.timeZone), birthDate);
+  const minimum = settings[`minimumAge${gender}`];
+  if (age > limits.oldestAge) return [{ field: 'birthDate', code: 'dateInvalid' }];
+  return age < minimum ? [{ field: 'birthDate', code: 'tooYoung', values: { age: minimum } }] : [];
+}
+
+/** All that decides whether the form's steps validate. */
+export interface Form {
+  answers: Answers;
+  photoCount: number;
+  owner: Account;
+  settings: Settings;
+}
+
+const missingOnStep = {
+  2: 'basicRequired',
+  3: 'birthRequired',
+  4: 'professionalRequired',
+  5: 'familyRequired',
+} as const;
+
+function withBlanks(answers: Answers): Answers {
+  return { ...Object.fromEntries(profileFields.map((field) => [field, ''])), ...answers };
+}
+
+function isMissing({ answers, owner }: Form, field: ProfileField): boolean {
+  const isOptional = optionalFields.includes(field) || (field === 'email' && owner.email === null);
+  return !isOptional && oneLine(answers[field] ?? '') === '';
+}
+
+export function problemOnStep(form: Form, step: DetailStep): Problem | undefined {
+  const { error } = detailsInput.safeParse(withBlanks(form.answers));
+  const unreadable = error ? fieldErrorsOf(error) : [];
+  const fields: readonly ProfileField[] = stepFields[step];
+  const errors = fields.flatMap((field): FieldError[] => {
+    const found = unreadable.filter((wrong) => wrong.field === field);
+    if (!isMissing(form, field) || found[0]?.code === 'choiceRequired') return found;
+    return [{ field, code: 'answerRequired' }];
+  });
+
+  const lacksPhoto = step === 2 && form.photoCount === 0;
+  if (lacksPhoto) errors.push({ field: 'photos', code: 'photoRequired' });
+  const birthDate = detailsInput.shape.birthDate.safeParse(form.answers.birthDate).data;
+  const gender = detailsInput.shape.gender.safeParse(form.answers.gender).data;
+  if (step === 3 && birthDate && gender) errors.unshift(...ageErrors(birthDate, gender, form.settings));
+
+  if (errors.length === 0) return undefined;
+  const isIncomplete = lacksPhoto || fields.some((field) => isMissing(form, field));
+  return invalid(errors, isIncomplete ? missingOnStep[step] : 'validation');
+}
+
+export function detailsFrom(answers: Answers): Details {
+  return detailsInput.parse(withBlanks(answers));
+}

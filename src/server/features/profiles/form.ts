@@ -1,0 +1,84 @@
+import type { Draft } from '../../../shared/contract/profiles.ts';
+import { approvalPath } from '../../../shared/rules/approval-links.ts';
+import { type Answers, answersOf, detailSteps } from '../../../shared/rules/profile-fields.ts';
+import { hasOpenForm, mayFinish } from '../../../shared/rules/stages.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { readSettings } from '../association/queries.ts';
+import { detailColumns, detailsFrom, detailsOf, type Form, problemOnStep } from './details.ts';
+import { presentPhoto } from './presenters.ts';
+import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
+
+async function readOpenProfile(db: Db, owner: Account, id: string): Promise<StoredProfile> {
+  const profile = await readOwnProfile(db, owner, id);
+  if (!hasOpenForm(profile.stage)) throw new Problem(409, 'formClosed');
+  return profile;
+}
+
+/** A returned profile's form begins with what was submitted. */
+function answersIn(profile: StoredProfile): Answers {
+  return { ...(profile.details && answersOf(detailsOf(profile))), ...JSON.parse(profile.draft ?? '{}') };
+}
+
+async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<Form & Pick<Draft, 'photos'>> {
+  const photos = (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo));
+  return {
+    answers: answersIn(profile),
+    photos,
+    photoCount: photos.length,
+    owner,
+    settings: await readSettings(db),
+  };
+}
+
+export async function readDraft(db: Db, owner: Account, id: string): Promise<Draft> {
+  const form = await formOf(db, owner, await readOpenProfile(db, owner, id));
+  const furthestStep = detailSteps.find((step) => problemOnStep(form, step)) ?? 5;
+  return { answers: form.answers, photos: form.photos, furthestStep };
+}
+
+/** Keeps whatever was typed, right or wrong, and gives the form as it now stands. */
+export async function saveDraft(
+  tx: Transaction,
+  owner: Account,
+  id: string,
+  answers: Answers,
+): Promise<Form> {
+  const profile = await readOpenProfile(tx.db, owner, id);
+  const draft = JSON.stringify({ ...JSON.parse(profile.draft ?? '{}'), ...answers });
+  await tx.db.updateTable('profiles').set({ draft }).where('id', '=', id).execute();
+  return formOf(tx.db, owner, { ...profile, draft });
+}
+
+export async function submitProfile(
+  tx: Transaction,
+  owner: Account,
+  id: string,
+  { declaration, ip }: { declaration: boolean; ip: string },
+): Promise<void> {
+  const profile = await readOpenProfile(tx.db, owner, id);
+  const form = await formOf(tx.db, owner, profile);
+  for (const step of detailSteps) {
+    const problem = problemOnStep(form, step);
+    if (problem) throw problem;
+  }
+  if (!mayFinish(profile.stage)) throw new Problem(409, 'paymentNotApproved');
+  if (!declaration) throw invalid([{ field: 'declaration', code: 'declarationRequired' }]);
+
+  await tx.db
+    .updateTable('profiles')
+    .set(detailColumns(detailsFrom(form.answers)))
+    .set({ review: 'submitted', reviewReason: null, draft: null, submittedAt: tx.now, ip })
+    .where('id', '=', id)
+    .execute();
+  await tx.log(owner, 'profile.submitted', owner);
+  await tx.mailAdmins({
+    aboutAccountId: owner.id,
+    profileId: id,
+    code: 'profileWaiting',
+    values: { name: owner.name },
+    path: approvalPath('approve-matrimony', id, owner),
+  });
+  tx.announce('profiles', owner.id);
+}

@@ -1,0 +1,83 @@
+import { notFound } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import { readUpload } from '../../platform/http/upload.ts';
+import { photoSizes } from '../../platform/images/renditions.ts';
+import type { Services } from '../../platform/services.ts';
+import { decide } from '../notices/decide.ts';
+import { listProfileRows, readProfileRow } from './admin-table.ts';
+import { editProfile, readEditableProfile } from './commands.ts';
+import { problemOnStep } from './details.ts';
+import { readDraft, saveDraft, submitProfile } from './form.ts';
+import { addPhoto, photoKey, removePhoto } from './photos.ts';
+import { audienceOf, mayEdit } from './policy.ts';
+import { presentPhoto, presentProfile } from './presenters.ts';
+import { readProfile } from './queries.ts';
+import { reviewProfile } from './review.ts';
+
+export function profilesRoutes(route: Route, services: Services): void {
+  const { db, write, files, throttle } = services;
+
+  route('GET /api/profiles/{id}/draft', ({ caller, params }) => readDraft(db, caller, params.id));
+
+  route('PATCH /api/profiles/{id}/draft', async ({ caller, params, body }) => {
+    // Saved first, so that answers which do not validate are kept too.
+    const form = await write((tx) => saveDraft(tx, caller, params.id, body.answers));
+    const problem = body.check && problemOnStep(form, body.check);
+    if (problem) throw problem;
+  });
+
+  route('POST /api/profiles/{id}/submit', ({ caller, params, body, request }) =>
+    write((tx) => submitProfile(tx, caller, params.id, { ...body, ip: request.ip })),
+  );
+
+  route('GET /api/profiles/{id}', async ({ caller, params, query }) => {
+    const profile = await readProfile(db, params.id);
+    const audience = await audienceOf(db, caller, profile, query.as);
+    if (!mayEdit(audience)) await throttle.spend('profileOpenedByAccount', caller.id);
+    return presentProfile(db, profile, audience, query.as);
+  });
+
+  route('PATCH /api/profiles/{id}', async ({ caller, params, body }) => {
+    const audience = await write((tx) => editProfile(tx, caller, params.id, body));
+    return presentProfile(db, await readProfile(db, params.id), audience);
+  });
+
+  route('POST /api/profiles/{id}/photos', async ({ caller, params, request }) => {
+    await readEditableProfile(db, caller, params.id);
+    await throttle.spend('uploadByAccount', caller.id);
+    return presentPhoto(await addPhoto(services, caller, params.id, await readUpload(request, 'photo')));
+  });
+
+  route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>
+    removePhoto(services, caller, params.id, params.photoId),
+  );
+
+  route('GET /api/photos/{id}/{size}', async ({ caller, params, query }) => {
+    const size = photoSizes.find((known) => known === params.size) ?? notFound();
+    const { file, ...profile } =
+      (await db
+        .selectFrom('photos')
+        .innerJoin('profiles', 'profiles.id', 'photos.profileId')
+        .select(['file', 'profiles.id', 'accountId', 'review'])
+        .where('photos.id', '=', params.id)
+        .executeTakeFirst()) ?? notFound();
+    await audienceOf(db, caller, profile, query.as);
+    return (await files.read(photoKey(file, size))) ?? notFound();
+  });
+
+  route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
+
+  route('GET /api/admin/profiles/{id}', ({ params }) => readProfileRow(db, params.id));
+
+  for (const action of ['approve', 'unsuspend'] as const) {
+    route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params }) =>
+      decide(services, (tx) => reviewProfile(tx, caller, params.id, action)),
+    );
+  }
+
+  for (const action of ['return', 'suspend'] as const) {
+    route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
+      decide(services, (tx) => reviewProfile(tx, caller, params.id, action, body.reason)),
+    );
+  }
+}

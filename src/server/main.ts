@@ -1,0 +1,37 @@
+import type { FastifyInstance } from 'fastify';
+import { words } from '../shared/messages/server-words.ts';
+import { createApp } from './app.ts';
+import { readSettings } from './features/association/queries.ts';
+import { purgeJob, sweepJob } from './features/erasure/jobs.ts';
+import { startJobs } from './platform/jobs.ts';
+import { startMailSender } from './platform/mail/sender.ts';
+import { OperatorError } from './platform/operator-error.ts';
+import type { Services } from './platform/services.ts';
+
+export interface RunningServer {
+  app: FastifyInstance;
+  /** Finishes the requests and the background work in hand, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(services: Services): Promise<RunningServer> {
+  const { host, port } = services.config;
+  const app = await createApp(services);
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await services.database.close();
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw isTaken ? new OperatorError(words('terminal.portTaken', { port: String(port) })) : error;
+  }
+  const jobs = startJobs(services, [purgeJob, sweepJob]);
+  const mailSender = await startMailSender(services, () => readSettings(services.db));
+
+  return {
+    app,
+    async stop() {
+      await Promise.all([app.close(), jobs.stop(), mailSender?.stop()]);
+      await services.database.close();
+    },
+  };
+}

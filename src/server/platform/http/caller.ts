@@ -1,0 +1,69 @@
+import type { FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import type { RouteSpec } from '../../../shared/contract/route.ts';
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import type { Account, Db } from '../db/tables.ts';
+import { digestOf } from '../ids.ts';
+import type { Services } from '../services.ts';
+import { readCookie } from './cookies.ts';
+import { Problem } from './problem.ts';
+
+export interface Caller extends Account {
+  sessionId: string;
+  mustAgree: boolean;
+}
+
+/** The approved profile for which a member is looking. */
+export interface Viewer {
+  id: string;
+  accountId: string;
+  gender: Gender;
+}
+
+const agreedToNewestTerms = sql<number | null>`(
+  select 1 from agreements
+  where agreements."accountId" = accounts.id and version = (select max(version) from terms)
+)`;
+
+/** Read afresh for every request, so that a removal or a change of role takes effect at once. */
+export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
+    .selectAll('accounts')
+    .select(['sessions.id as sessionId', agreedToNewestTerms.as('agreed')])
+    .where('tokenDigest', '=', digestOf(token))
+    .where('expiresAt', '>', new Date().toISOString())
+    .executeTakeFirst();
+  return row && { ...row, mustAgree: !row.agreed };
+}
+
+export async function findCaller(
+  { db, config }: Services,
+  request: FastifyRequest,
+): Promise<Caller | undefined> {
+  const token = readCookie(config, request, 'session');
+  return token ? callerWithToken(db, token) : undefined;
+}
+
+export function authorise(route: RouteSpec, caller: Caller | undefined): void {
+  if (route.access === 'public') return;
+  if (!caller) throw new Problem(401, 'notSignedIn');
+  if (route.access === 'account') return;
+  if (route.access === 'admin' && caller.role !== 'admin') throw new Problem(403, 'notAdmin');
+  if (caller.status !== 'member') throw new Problem(403, 'notMember');
+  if (caller.mustAgree && !route.beforeAgreement) throw new Problem(403, 'agreementNeeded');
+}
+
+/** The profile named by `?as=`, or the oldest approved one. An account with a suspended profile has none. */
+export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
+  const own = await db
+    .selectFrom('profiles')
+    .select(['id', 'gender', 'review'])
+    .where('accountId', '=', accountId)
+    .orderBy('createdAt')
+    .execute();
+  if (own.some(({ review }) => review === 'suspended')) return undefined;
+  const profile = own.find(({ id, review }) => review === 'approved' && (as ?? id) === id);
+  return profile?.gender ? { id: profile.id, accountId, gender: profile.gender } : undefined;
+}

@@ -1,0 +1,68 @@
+import { STATUS_CODES } from 'node:http';
+import type { z } from 'zod';
+import type { ProblemBody, Values } from '../../../shared/contract/problem.ts';
+import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/messages/en/errors.ts';
+import { words } from '../../../shared/messages/server-words.ts';
+
+export interface FieldError {
+  field: string;
+  code: ErrorCode;
+  values?: Values;
+}
+
+/** A refusal that the caller can understand. Throwing one inside a write rolls it back. */
+export class Problem extends Error {
+  readonly status: number;
+  readonly code: ErrorCode;
+  readonly values: Values | undefined;
+  readonly errors: FieldError[] | undefined;
+
+  constructor(status: number, code: ErrorCode, values?: Values, errors?: FieldError[]) {
+    super(words(`errors.${code}`, values));
+    this.status = status;
+    this.code = code;
+    this.values = values;
+    this.errors = errors;
+  }
+
+  toBody(): ProblemBody {
+    return {
+      status: this.status,
+      code: this.code,
+      title: hasTitle(this.code) ? words(`errorTitles.${this.code}`) : (STATUS_CODES[this.status] ?? ''),
+      detail: this.message,
+      values: this.values,
+      errors: this.errors?.map((error) => ({
+        ...error,
+        message: words(`errors.${error.code}`, error.values),
+      })),
+    };
+  }
+}
+
+export function invalid(errors: FieldError[], code: ErrorCode = 'validation'): Problem {
+  return new Problem(400, code, undefined, errors);
+}
+
+/** Also the answer for what exists but may not be seen. */
+export function notFound(): never {
+  throw new Problem(404, 'notFound');
+}
+
+function fieldErrorOf(issue: z.core.$ZodIssue): FieldError {
+  const field = issue.path.map(String).join('.');
+  if (isErrorCode(issue.message)) return { field, code: issue.message };
+  if (issue.code !== 'too_big') return { field, code: 'valueInvalid' };
+  return {
+    field,
+    code: issue.origin === 'string' ? 'tooLong' : 'tooMany',
+    values: { limit: Number(issue.maximum) },
+  };
+}
+
+/** The first thing that is wrong with each field. */
+export function fieldErrorsOf(error: z.ZodError): FieldError[] {
+  return error.issues
+    .map(fieldErrorOf)
+    .filter(({ field }, index, all) => all.findIndex((other) => other.field === field) === index);
+}

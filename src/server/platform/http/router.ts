@@ -1,0 +1,90 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { z } from 'zod';
+import { type Api, type Checked, contract, type RouteKey } from '../../../shared/contract/api.ts';
+import { id } from '../../../shared/contract/fields.ts';
+import type { ParamsOf, RouteSpec } from '../../../shared/contract/route.ts';
+import type { Services } from '../services.ts';
+import { authorise, type Caller, findCaller, findViewer, type Viewer } from './caller.ts';
+import { Problem } from './problem.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | undefined;
+    /** The code with which the request was refused, for the server's log. */
+    refusal: string | undefined;
+  }
+  interface FastifyContextConfig {
+    key?: RouteKey;
+  }
+}
+
+interface Call<Key extends RouteKey> {
+  params: ParamsOf<Key>;
+  query: Checked<Key, 'query'>;
+  body: Checked<Key, 'body'>;
+  caller: Api[Key]['access'] extends 'public' ? undefined : Caller;
+  viewer: Api[Key]['access'] extends 'subscriber' ? Viewer : undefined;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Answer<Key extends RouteKey> = Api[Key] extends { response: z.ZodType }
+  ? Checked<Key, 'response'>
+  : Api[Key] extends { produces: string }
+    ? Buffer | string | NodeJS.ReadableStream
+    : unknown;
+
+/** Gives a route of the contract its handler. The caller is authorised and the input checked before it runs. */
+export type Route = <Key extends RouteKey>(
+  key: Key,
+  handle: (call: Call<Key>) => Promise<Answer<Key>>,
+) => void;
+
+function schemaOf(path: string, spec: RouteSpec): FastifySchema {
+  const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, id]);
+  return {
+    ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
+    ...(spec.query && { querystring: spec.query }),
+    ...(spec.body && { body: spec.body }),
+    ...(spec.response && { response: { 200: spec.response } }),
+  };
+}
+
+export function createRouter(app: FastifyInstance, services: Services): Route {
+  app.decorateRequest('caller').decorateRequest('refusal');
+
+  async function viewerOf({ caller, query }: FastifyRequest): Promise<Viewer> {
+    const viewer = caller && (await findViewer(services.db, caller.id, (query as { as?: string }).as));
+    if (!viewer) throw new Problem(403, 'notSubscribed');
+    return viewer;
+  }
+
+  return (key, handle) => {
+    const spec: RouteSpec = contract[key];
+    const [method = '', path = ''] = key.split(' ');
+    app.route({
+      method,
+      url: path.replace(/\{(\w+)\}/g, ':$1'),
+      schema: schemaOf(path, spec),
+      config: { key },
+      // Before the body is read, so that a stranger's upload is never taken in.
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        if (spec.access !== 'public') request.caller = await findCaller(services, request);
+        authorise(spec, request.caller);
+      },
+      async preValidation(request) {
+        if (spec.body) request.body ??= {};
+      },
+      async handler(request, reply) {
+        const { params, query, body, caller } = request;
+        const viewer = spec.access === 'subscriber' ? await viewerOf(request) : undefined;
+        const answer = await handle({ params, query, body, caller, viewer, request, reply } as Call<
+          typeof key
+        >);
+        if (spec.produces) return reply.type(spec.produces).send(answer);
+        return spec.response ? answer : reply.status(204).send();
+      },
+    });
+  };
+}

@@ -1,0 +1,32 @@
+import { setMaxListeners } from 'node:events';
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import type { Services } from '../services.ts';
+import { cookieName } from './cookies.ts';
+import { openEventStream } from './event-stream.ts';
+import { openApiDocument } from './openapi.ts';
+import type { Route } from './router.ts';
+
+export function systemRoutes(route: Route, services: Services, app: FastifyInstance): void {
+  const { config } = services;
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  app.addHook('preClose', async () => stopping.abort());
+  let document: string | undefined;
+
+  route('GET /api/health', async () => {
+    await sql`select 1`.execute(services.db);
+    return { status: 'ok' as const };
+  });
+
+  route('GET /api/openapi.json', async () => {
+    document ??= JSON.stringify(openApiDocument(config.publicUrl, cookieName(config, 'session')));
+    return document;
+  });
+
+  route('GET /api/events', async ({ caller, request, reply }) => {
+    // Closing the connection with the stream lets a stopping server finish.
+    reply.header('x-accel-buffering', 'no').header('connection', 'close');
+    return openEventStream(services, request, caller, stopping.signal);
+  });
+}

@@ -1,0 +1,62 @@
+import type { Sharp, default as sharpFunction } from 'sharp';
+import { limits } from '../../../shared/rules/limits.ts';
+import { Problem } from '../http/problem.ts';
+import { decodeHeic } from './heic.ts';
+import { imageKindOf } from './image-kind.ts';
+
+/** Loaded on first use, since it is slow to load and most requests need no image work. */
+export async function loadSharp(): Promise<typeof sharpFunction> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  return sharp;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** A fresh pipeline over the pixels: upright, opaque, in sRGB and without metadata. */
+  open(): Sharp;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One picture at a time, so that many uploads at once use no more memory than one. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+function damaged(): never {
+  throw new Problem(422, 'imageDamaged');
+}
+
+/** Reads an upload, scaled down to fit a square of `longestSide`. */
+export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
+  const kind = imageKindOf(content);
+  if (!kind) throw new Problem(415, 'notAnImage');
+  const sharp = await loadSharp();
+  // Phone cameras write JPEGs with harmless faults, so only a cut-off or undecodable file is refused.
+  const options = { limitInputPixels: false, failOn: 'truncated' } as const;
+
+  const declared = await sharp(content, options).metadata().catch(damaged);
+  const limit = kind === 'heic' ? limits.heicMegapixels : limits.photoMegapixels;
+  if (declared.width * declared.height > limit * 1e6) throw new Problem(413, 'imageTooLarge', { limit });
+
+  async function source(): Promise<Sharp> {
+    if (kind !== 'heic') return sharp(content, options).autoOrient();
+    const { data, width, height } = await decodeHeic(content);
+    return sharp(data, { raw: { width, height, channels: 4 } });
+  }
+
+  const { data, info } = await inTurn(async () =>
+    (await source())
+      .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: '#fff' })
+      .toColourspace('srgb')
+      .raw({ depth: 'uchar' })
+      .toBuffer({ resolveWithObject: true }),
+  ).catch(damaged);
+  const { width, height, channels } = info;
+  return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
+}

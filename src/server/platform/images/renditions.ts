@@ -1,0 +1,48 @@
+import type { Sharp } from 'sharp';
+import { decodePicture, type Picture } from './decode.ts';
+
+export const photoSizes = ['card', 'full'] as const;
+export type PhotoSize = (typeof photoSizes)[number];
+
+const CARD = { width: 480, height: 600 };
+const FULL_SIDE = 1600;
+
+/**
+ * A standing portrait has its face near the top, where a search for the busiest part would choose the sari.
+ * A wide picture loses only its sides, so there the search is safe.
+ */
+function cropToCard(picture: Picture): Sharp {
+  const { width } = picture;
+  const height = Math.round((width * CARD.height) / CARD.width);
+  if (picture.height <= height) return picture.open().resize({ ...CARD, position: 'attention' });
+  const top = Math.round((picture.height - height) * 0.15);
+  return picture.open().extract({ left: 0, top, width, height }).resize(CARD);
+}
+
+export async function photoRenditions(content: Buffer): Promise<Record<PhotoSize, Buffer>> {
+  const picture = await decodePicture(content, FULL_SIDE);
+  return {
+    card: await cropToCard(picture).webp({ quality: 72 }).toBuffer(),
+    full: await picture.open().webp({ quality: 82, effort: 3 }).toBuffer(),
+  };
+}
+
+/** Without loss, and with a white margin, so that the code still scans on a dark page. */
+export async function qrRendition(content: Buffer): Promise<Buffer> {
+  const picture = await decodePicture(content, FULL_SIDE);
+  const margin = Math.ceil(picture.width * 0.04);
+  return picture
+    .open()
+    .extend({ top: margin, right: margin, bottom: margin, left: margin, background: '#fff' })
+    .png()
+    .toBuffer();
+}
+
+export async function logoRendition(content: Buffer): Promise<Buffer> {
+  const picture = await decodePicture(content, 512);
+  return picture
+    .open()
+    .resize(192, 192, { fit: 'contain', background: '#fff' })
+    .png({ palette: true })
+    .toBuffer();
+}

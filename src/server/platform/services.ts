@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Config } from '../config.ts';
+import type { Database } from './db/database.ts';
+import { isWorthRetrying } from './db/faults.ts';
+import { openDatabase } from './db/open.ts';
+import type { Db } from './db/tables.ts';
+import { type Events, openEvents } from './events.ts';
+import { diskStore } from './files/disk.ts';
+import type { FileStore } from './files/file-store.ts';
+import { createThrottle, type Throttle } from './http/throttle.ts';
+import { Transaction } from './transaction.ts';
+
+const WRITE_ATTEMPTS = 5;
+
+export interface Services {
+  config: Config;
+  logger: Logger;
+  database: Database;
+  /** For reading. Inside `write`, use `tx.db`: SQLite has one connection, and this handle would wait for ever. */
+  db: Db;
+  /** Every other write waits for this one, so hash passwords and resize photos before calling it. */
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  files: FileStore;
+  events: Events;
+  throttle: Throttle;
+}
+
+export async function openServices(config: Config, logger: Logger): Promise<Services> {
+  const database = await openDatabase(config, logger);
+  const events = await openEvents(database);
+
+  async function commit<Result>(
+    work: (tx: Transaction) => Promise<Result>,
+    attempt = 1,
+  ): Promise<{ tx: Transaction; result: Result }> {
+    try {
+      return await database.transact(async (db) => {
+        const tx = new Transaction(db, config.smtpUrl !== undefined);
+        return { tx, result: await work(tx) };
+      });
+    } catch (error) {
+      if (attempt === WRITE_ATTEMPTS || !isWorthRetrying(error)) throw error;
+      return commit(work, attempt + 1);
+    }
+  }
+
+  async function write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    const { tx, result } = await commit(work);
+    const announcing = [...tx.announcements.values()].map((event) => () => events.publish(event));
+    // The change stands whatever happens here, so a failure is logged and the caller still hears success.
+    for (const followUp of [...tx.followUps, ...announcing]) {
+      await followUp().catch((err: unknown) => logger.error({ err }, 'a step after a commit failed'));
+    }
+    return result;
+  }
+
+  return {
+    config,
+    logger,
+    database,
+    db: database.db,
+    write,
+    files: diskStore(join(config.dataDir, 'files')),
+    events,
+    throttle: createThrottle(database, config.rateLimits),
+  };
+}

@@ -1,0 +1,128 @@
+import type { Insertable } from 'kysely';
+import type { Values } from '../../shared/contract/problem.ts';
+import type { Topic } from '../../shared/contract/system.ts';
+import type { LogCode } from '../../shared/messages/en/log.ts';
+import { searchKeyOf } from './db/search.ts';
+import type { Account, Db, Tables } from './db/tables.ts';
+import type { Announcement } from './events.ts';
+import { newId } from './ids.ts';
+import { wordLogEntry } from './log-entry.ts';
+import type { Mail, Message } from './mail/mail.ts';
+
+export type Actor = Pick<Account, 'id' | 'name' | 'username'>;
+
+/** One change, which commits together with its log entry and its mail. */
+export class Transaction {
+  readonly db: Db;
+  readonly now: string = new Date().toISOString();
+  /** Who was told what, so that an admin can be offered the same words for WhatsApp. */
+  readonly told: Mail[] = [];
+  readonly announcements = new Map<string, Announcement>();
+  readonly followUps: (() => Promise<unknown>)[] = [];
+  readonly #sendsMail: boolean;
+
+  constructor(db: Db, sendsMail: boolean) {
+    this.db = db;
+    this.#sendsMail = sendsMail;
+  }
+
+  /** The actor is null for the command line. `about` is the account that the act concerns. */
+  async log(
+    actor: Actor | null,
+    code: LogCode,
+    about: Pick<Account, 'id' | 'name'> | null,
+    details: Values = {},
+  ): Promise<void> {
+    const values = JSON.stringify(about ? { name: about.name, ...details } : details);
+    await this.db
+      .insertInto('logEntries')
+      .values({
+        actorId: actor?.id ?? null,
+        username: actor?.username ?? null,
+        accountId: about?.id ?? null,
+        code,
+        values,
+        searchKey: searchKeyOf(wordLogEntry({ code, values }), actor?.username),
+        createdAt: this.now,
+      })
+      .execute();
+    this.announce('logs');
+  }
+
+  async mail(mail: Mail): Promise<void> {
+    await this.#queue(mail, mail.to.id);
+  }
+
+  /** Mails someone about their own account, and puts the same words on their home page. */
+  async tell(mail: Mail): Promise<void> {
+    await this.db
+      .insertInto('notices')
+      .values({ ...this.#columnsOf(mail), accountId: mail.to.id })
+      .execute();
+    await this.mail(mail);
+    this.told.push(mail);
+    this.announce('session', mail.to.id);
+  }
+
+  /** The last word to someone whose account this change erases. Nothing of it is kept once it is sent. */
+  async tellErased(mail: Mail): Promise<void> {
+    if (this.#sendsMail) await this.#queue(mail, null);
+    this.told.push(mail);
+  }
+
+  /** Mails every admin about something that waits for them on the overview. */
+  async mailAdmins(message: Message): Promise<void> {
+    for (const to of await this.#admins()) await this.mail({ ...message, to });
+  }
+
+  /** Tells the admins, other than the one who acted, by mail and on their home page. */
+  async tellOtherAdmins(message: Message): Promise<void> {
+    for (const to of await this.#admins()) {
+      if (to.id !== message.actorId && to.id !== message.aboutAccountId) await this.tell({ ...message, to });
+    }
+  }
+
+  /** After the commit, open admin screens fetch the topic again, and the account's own tabs their session. */
+  announce(topic: Topic, accountId?: string): void {
+    this.announcements.set(`${topic} ${accountId}`, { topic, accountId });
+  }
+
+  /** For what cannot be rolled back, such as deleting a file. */
+  afterCommit(followUp: () => Promise<unknown>): void {
+    this.followUps.push(followUp);
+  }
+
+  #admins(): Promise<Account[]> {
+    return this.db.selectFrom('accounts').selectAll().where('role', '=', 'admin').execute();
+  }
+
+  #columnsOf(message: Message): Omit<Insertable<Tables['notices']>, 'accountId'> {
+    return {
+      id: newId(),
+      aboutAccountId: message.aboutAccountId ?? null,
+      actorId: message.actorId ?? null,
+      profileId: message.profileId ?? null,
+      code: message.code,
+      values: JSON.stringify(message.values ?? {}),
+      createdAt: this.now,
+    };
+  }
+
+  async #queue(mail: Mail, accountId: string | null): Promise<void> {
+    if (!mail.to.email) return;
+    await this.db
+      .insertInto('mails')
+      .values({
+        ...this.#columnsOf(mail),
+        accountId,
+        recipient: mail.to.email,
+        recipientName: mail.to.name,
+        path: this.#sendsMail ? mail.path : null,
+        status: this.#sendsMail ? 'waiting' : 'skipped',
+        attempts: 0,
+        nextAttemptAt: this.now,
+      })
+      .execute();
+    this.announce('mails');
+  }
+}

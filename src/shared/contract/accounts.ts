@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { stages } from '../rules/stages.ts';
+import { decision } from './admin.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const newPasswordFields = {
+  password: field.password('passwordRequired').refine(field.isStrongPassword, 'passwordWeak'),
+  confirmPassword: field.password('confirmPasswordRequired'),
+};
+
+const identityFields = {
+  name: field.shortText('nameRequired'),
+  username: field.username,
+  email: field.email(),
+  phone: field.phone(),
+};
+
+export const newAccountFields = { ...identityFields, ...newPasswordFields };
+
+/** Runs even when other fields failed, so that one submit shows every error. */
+export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
+  (form) => form.password === form.confirmPassword,
+  {
+    error: 'passwordsDiffer',
+    path: ['confirmPassword'],
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  },
+);
+
+const logIn = z
+  .object({
+    login: field.optionalShortText.default('').describe('An e-mail address, a username or a phone number'),
+    password: field.password('passwordRequired'),
+    remember: z.boolean().default(false),
+    by: z.enum(['email', 'phoneOrUsername']).optional().describe('Which field the form showed'),
+  })
+  .superRefine(({ login, by }, context) => {
+    const fail = (message: string): void => context.addIssue({ code: 'custom', message, path: ['login'] });
+    if (login === '') fail(by === 'phoneOrUsername' ? 'phoneOrUsernameRequired' : 'emailRequired');
+    else if (by === 'email' && !field.isEmail(login)) fail('emailInvalid');
+  });
+export type LogIn = z.infer<typeof logIn>;
+
+const changePassword = z
+  .object({
+    currentPassword: field.password('currentPasswordRequired'),
+    password: field.password('newPasswordRequired'),
+    confirmPassword: field.password('confirmPasswordRequired'),
+  })
+  .superRefine(({ password, confirmPassword }, context) => {
+    if (password !== confirmPassword) {
+      context.addIssue({ code: 'custom', message: 'passwordsMustMatch', path: ['confirmPassword'] });
+    } else if (!field.isStrongPassword(password)) {
+      context.addIssue({ code: 'custom', message: 'passwordWeak', path: ['password'] });
+    }
+  });
+
+const ownProfile = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  stage: z.enum(stages),
+  reason: z
+    .string()
+    .nullable()
+    .describe('Why the payment was rejected, or the profile returned or suspended'),
+});
+export type OwnProfile = z.infer<typeof ownProfile>;
+
+const session = z.object({
+  account: z.object({
+    id: z.string(),
+    name: z.string(),
+    username: z.string(),
+    email: z.string().nullable(),
+    emailConfirmed: z.boolean(),
+    phone: z.string(),
+    status: z.enum(['incoming', 'member']),
+    isAdmin: z.boolean(),
+    isSubscribed: z.boolean(),
+    mustAgree: z.boolean(),
+  }),
+  profiles: z.array(ownProfile),
+});
+export type Session = z.infer<typeof session>;
+
+const correction = z.object({ ...identityFields, email: field.optionalEmail }).partial();
+export type Correction = z.infer<typeof correction>;
+
+export const accountsContract = {
+  'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
+  'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
+  'DELETE /api/session': { access: 'public', summary: 'Log out' },
+  'PUT /api/account/password': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: 'Change the password, which ends every other sign-in',
+    body: changePassword,
+  },
+  'POST /api/password-resets': {
+    access: 'public',
+    summary: 'Mail a reset link, if the address has an account',
+    body: z.object({ email: field.email('emailNeeded', 'emailNotValid') }),
+  },
+  'PUT /api/password-resets': {
+    access: 'public',
+    summary: 'Set a new password with the token of a reset link',
+    body: z.object({ token: field.token, ...newPasswordFields }).check(passwordsMatch),
+  },
+  'POST /api/email-confirmations': { access: 'account', summary: 'Mail a new confirmation link' },
+  'PUT /api/email-confirmations': {
+    access: 'public',
+    summary: 'Confirm an address with the token of its link',
+    body: z.object({ token: field.token }),
+  },
+  'PATCH /api/admin/accounts/{id}': {
+    access: 'admin',
+    summary: "Correct an account's name, username, e-mail or phone",
+    body: correction,
+    response: decision,
+  },
+  'POST /api/admin/accounts/{id}/reset-link': {
+    access: 'admin',
+    summary: 'Make a one-time reset link for someone who is not an admin',
+    response: z.object({ link: z.string(), whatsAppUrl: z.string() }),
+  },
+} satisfies Contract;

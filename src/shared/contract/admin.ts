@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { optionalShortText } from './fields.ts';
+
+export const tableQuery = z.object({
+  q: optionalShortText.optional(),
+  page: z.coerce.number<number>().int().min(1).max(1_000_000).optional(),
+});
+export type TableQuery = z.infer<typeof tableQuery>;
+
+export interface TablePage<Row> {
+  rows: Row[];
+  page: number;
+  pages: number;
+  total: number;
+}
+
+export function tablePage<Row>(row: z.ZodType<Row>): z.ZodType<TablePage<Row>> {
+  return z.object({ rows: z.array(row), page: z.number(), pages: z.number(), total: z.number() });
+}
+
+/** The answer to an admin's decision: a prepared WhatsApp message to each person whom it affects. */
+export const decision = z.object({ told: z.array(z.object({ name: z.string(), whatsAppUrl: z.string() })) });
+export type Decision = z.infer<typeof decision>;

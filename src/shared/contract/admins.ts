@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { decision, tablePage, tableQuery } from './admin.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const adminRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  adminSince: z.string(),
+  addedBy: z.string().nullable(),
+});
+export type AdminRow = z.infer<typeof adminRow>;
+
+export const adminsContract = {
+  'GET /api/admin/admins': {
+    access: 'admin',
+    summary: 'The admin table',
+    query: tableQuery,
+    response: tablePage(adminRow),
+  },
+  'POST /api/admin/admins': {
+    access: 'admin',
+    summary: 'Make a member an admin, by e-mail or username',
+    body: z.object({ login: field.shortText('emailOrUsernameRequired') }),
+    response: decision,
+  },
+  'DELETE /api/admin/admins/{id}': {
+    access: 'admin',
+    summary: 'Make an admin an ordinary member',
+    response: decision,
+  },
+} satisfies Contract;

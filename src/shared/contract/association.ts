@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { isTimeZone } from '../rules/dates.ts';
+import { limits } from '../rules/limits.ts';
+import { parseNumber } from '../rules/text.ts';
+import { isUpiId } from '../rules/upi.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const minimumAge = field.typedNumber(field.isWholeBetween(limits.youngestAge, 60), 'minimumAgeInvalid');
+
+function paiseOf(rupees: string): number | undefined {
+  const amount = parseNumber(rupees);
+  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
+}
+
+export const settingsInput = z.object({
+  name: field.shortText('associationNameRequired'),
+  contactEmail: field.email(),
+  contactNumber: field.phone(),
+  feePaise: field
+    .typedNumber(field.isWholeBetween(0, 10_000_000), 'feeInvalid', paiseOf)
+    .describe('A number is paise. Text is rupees, as a person types them.'),
+  upiId: field.optionalShortText.refine((text) => text === '' || isUpiId(text), 'upiIdInvalid'),
+  offerUpiApp: z.boolean(),
+  minimumAgeMale: minimumAge,
+  minimumAgeFemale: minimumAge,
+  timeZone: field.shortText().refine(isTimeZone, 'timeZoneInvalid'),
+  mission: field.optionalLongText(),
+  vision: field.optionalLongText(),
+  grievanceName: field.optionalShortText,
+  grievanceEmail: field.optionalEmail,
+  grievancePhone: field.optionalPhone,
+  requireConfirmedEmail: z.boolean(),
+  retentionDays: field.typedNumber(field.isWholeBetween(30, 3650), 'retentionInvalid'),
+});
+
+const settings = z.object({
+  name: z.string(),
+  contactEmail: z.string(),
+  contactNumber: z.string(),
+  feePaise: z.number(),
+  upiId: z.string(),
+  offerUpiApp: z.boolean(),
+  minimumAgeMale: z.number(),
+  minimumAgeFemale: z.number(),
+  timeZone: z.string(),
+  mission: z.string(),
+  vision: z.string(),
+  grievanceName: z.string(),
+  grievanceEmail: z.string(),
+  grievancePhone: z.string(),
+  requireConfirmedEmail: z.boolean(),
+  retentionDays: z.number(),
+});
+export type Settings = z.infer<typeof settings>;
+
+const adminSettings = settings.extend({ qrImage: z.string().nullable(), logo: z.string().nullable() });
+export type AdminSettings = z.infer<typeof adminSettings>;
+
+const publicAssociation = settings
+  .omit({ feePaise: true, upiId: true, offerUpiApp: true, requireConfirmedEmail: true })
+  .extend({ logo: z.string().nullable(), sendsMail: z.boolean(), isDemo: z.boolean() });
+export type PublicAssociation = z.infer<typeof publicAssociation>;
+
+export const associationContract = {
+  'GET /api/association': {
+    access: 'public',
+    summary: 'The association as a visitor sees it, or null before setup',
+    response: z.object({ association: publicAssociation.nullable() }),
+  },
+  'GET /api/association/logo': { access: 'public', summary: 'The logo', produces: 'image/png' },
+  'GET /api/admin/settings': { access: 'admin', summary: 'Every setting', response: adminSettings },
+  'PATCH /api/admin/settings': {
+    access: 'admin',
+    summary: 'Change some settings',
+    body: settingsInput.partial(),
+  },
+  'PUT /api/admin/settings/qr': { access: 'admin', summary: "Upload the bank's QR image", upload: 'image' },
+  'DELETE /api/admin/settings/qr': { access: 'admin', summary: 'Go back to a generated QR code' },
+  'PUT /api/admin/settings/logo': { access: 'admin', summary: 'Upload the logo', upload: 'image' },
+  'DELETE /api/admin/settings/logo': { access: 'admin', summary: 'Remove the logo' },
+} satisfies Contract;

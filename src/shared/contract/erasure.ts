@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { decision } from './admin.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+export const erasureContract = {
+  'POST /api/account/deletion': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: "Erase the caller's account and profiles, after checking the password",
+    body: z.object({ password: field.password('passwordRequired') }),
+  },
+  'POST /api/account/data': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: 'Everything held about the caller, with photos, as one file',
+    produces: 'application/json',
+  },
+  'DELETE /api/profiles/{id}': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: "Erase one of the caller's profiles",
+  },
+  'DELETE /api/admin/accounts/{id}': {
+    access: 'admin',
+    summary: 'Remove an account, or refuse a registration',
+    response: decision,
+  },
+  'DELETE /api/admin/profiles/{id}': {
+    access: 'admin',
+    summary: 'Erase a profile in any state, or only an approved one',
+    query: z.object({ only: z.literal('approved').optional() }),
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/restart': {
+    access: 'admin',
+    summary: 'Let the owner of a deleted profile start again',
+    body: z.object({ newFee: z.boolean() }),
+    response: decision,
+  },
+} satisfies Contract;

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { ErrorCode } from '../messages/en/errors.ts';
+import { limits } from '../rules/limits.ts';
+import { parsePhone } from '../rules/phone.ts';
+import { asciiDigits, oneLine, parseNumber, storable } from '../rules/text.ts';
+
+// A failed check carries a code from the catalogue, which is worded when it is shown.
+
+export const id = z.string().regex(/^[\w-]{1,64}$/);
+
+export const optionalShortText = z.string().overwrite(oneLine).max(limits.shortText);
+
+export function optionalLongText(max: number = limits.longText): z.ZodString {
+  return z.string().overwrite(storable).trim().max(max);
+}
+
+export function shortText(required: ErrorCode = 'answerRequired'): z.ZodString {
+  return z.string(required).overwrite(oneLine).min(1, required).max(limits.shortText);
+}
+
+export function longText(required: ErrorCode = 'answerRequired', max: number = limits.longText): z.ZodString {
+  return z.string(required).overwrite(storable).trim().min(1, required).max(max);
+}
+
+/** A transform that keeps what `read` makes of the input, and fails with the code when that is nothing. */
+export function readWith<In, Out>(
+  read: (input: In) => Out | undefined,
+  invalid: ErrorCode,
+): (input: In, context: z.RefinementCtx) => Out {
+  return (input, context) => {
+    const value = read(input);
+    if (value !== undefined) return value;
+    context.addIssue({ code: 'custom', message: invalid });
+    return z.NEVER;
+  };
+}
+
+export function isEmail(text: string): boolean {
+  return z.regexes.email.test(text);
+}
+
+export function email(
+  required: ErrorCode = 'emailRequired',
+  invalid: ErrorCode = 'emailInvalid',
+): z.ZodString {
+  return shortText(required).toLowerCase().refine(isEmail, invalid);
+}
+
+export const optionalEmail = optionalShortText
+  .toLowerCase()
+  .refine((text) => text === '' || isEmail(text), 'emailInvalid');
+
+export function phone(required: ErrorCode = 'phoneRequired'): z.ZodType<string, string> {
+  return shortText(required).transform(readWith(parsePhone, 'phoneInvalid'));
+}
+
+export const optionalPhone = optionalShortText.transform(
+  readWith((text) => (text === '' ? '' : parsePhone(text)), 'phoneInvalid'),
+);
+
+/** A number from a program, or text as a person types it. */
+export function typedNumber(
+  isAllowed: (value: number) => boolean,
+  invalid: ErrorCode,
+  parse: (text: string) => number | undefined = parseNumber,
+): z.ZodType<number, number | string> {
+  const read = (input: number | string): number | undefined => {
+    const value = typeof input === 'number' ? input : parse(input);
+    return value !== undefined && isAllowed(value) ? value : undefined;
+  };
+  return z.union([z.number(), optionalShortText], invalid).transform(readWith(read, invalid));
+}
+
+export function isWholeBetween(least: number, most: number): (value: number) => boolean {
+  return (value) => Number.isInteger(value) && value >= least && value <= most;
+}
+
+export const username = shortText('usernameRequired')
+  .overwrite(asciiDigits)
+  .regex(/^[a-z0-9]{1,14}$/, 'usernameInvalid');
+
+/** Passwords are never trimmed or otherwise changed. */
+export function password(required: ErrorCode): z.ZodString {
+  return z.string(required).min(1, required).max(limits.password);
+}
+
+export function isStrongPassword(text: string): boolean {
+  return text.length >= 8 && [/[a-z]/, /[A-Z]/, /\d/, /[@$!%*?&#_\\/]/].every((kind) => kind.test(text));
+}
+
+export const token = z.string('linkInvalid').regex(/^[\w-]{1,100}$/, 'linkInvalid');
+
+export const reason = z.object({ reason: longText('reasonRequired') });
+
+export const actingProfile = z.object({ as: id.optional() });

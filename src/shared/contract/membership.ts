@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { limits } from '../rules/limits.ts';
+import { stages, userStatuses } from '../rules/stages.ts';
+import { newAccountFields, passwordsMatch } from './accounts.ts';
+import { decision, tablePage, tableQuery } from './admin.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const registration = z
+  .object({ ...newAccountFields, isCommunityMember: z.literal(true, 'mustBeMember') })
+  .check(passwordsMatch);
+export type Registration = z.infer<typeof registration>;
+
+const userRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  username: z.string(),
+  email: z.string().nullable(),
+  emailConfirmed: z.boolean(),
+  phone: z.string(),
+  registeredAt: z.string(),
+  status: z.enum(userStatuses),
+  stage: z.enum(stages),
+  isAdmin: z.boolean(),
+  profileId: z.string().nullable(),
+  profileName: z.string().nullable(),
+  removedBefore: z.boolean().describe('The e-mail, phone or username is that of an account an admin removed'),
+});
+export type UserRow = z.infer<typeof userRow>;
+
+const usersQuery = tableQuery.extend({ status: z.enum(userStatuses).optional() });
+export type UsersQuery = z.infer<typeof usersQuery>;
+
+export const membershipContract = {
+  'POST /api/registrations': {
+    access: 'public',
+    summary: 'Register, and be signed in unless the address must be confirmed first',
+    body: registration,
+    response: z.object({ id: z.string(), signedIn: z.boolean() }),
+  },
+  'GET /api/admin/accounts': {
+    access: 'admin',
+    summary: 'The user table, with those who wait first',
+    query: usersQuery,
+    response: tablePage(userRow),
+  },
+  'GET /api/admin/accounts/{id}': { access: 'admin', summary: 'One account', response: userRow },
+  'POST /api/admin/accounts/{id}/approve': {
+    access: 'admin',
+    summary: 'Make an incoming account a member',
+    response: decision,
+  },
+  'POST /api/admin/approvals': {
+    access: 'admin',
+    summary: 'Approve several accounts. Those that no longer wait are passed over.',
+    body: z.object({ ids: z.array(field.id).min(1).max(limits.rowsPerPage) }),
+    response: decision,
+  },
+} satisfies Contract;

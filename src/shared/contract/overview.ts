@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { Contract } from './route.ts';
+
+const queue = z.object({ waiting: z.number(), total: z.number() });
+
+const overview = z.object({
+  users: queue,
+  payments: queue,
+  profiles: queue,
+  mails: z.object({ waiting: z.number(), failed: z.number() }),
+  admins: z.number(),
+  logEntries: z.number(),
+  feePaise: z.number(),
+  months: z.array(z.object({ month: z.string(), registered: z.number(), approved: z.number() })),
+});
+export type Overview = z.infer<typeof overview>;
+
+export const overviewContract = {
+  'GET /api/admin/overview': {
+    access: 'admin',
+    summary: 'What waits, and registrations and approvals by month',
+    response: overview,
+  },
+} satisfies Contract;

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { weekdays } from '../rules/dates.ts';
+import { genders, lockedFields, profileFields } from '../rules/profile-fields.ts';
+import { profileActions, reviews, stages } from '../rules/stages.ts';
+import { decision, tablePage, tableQuery } from './admin.ts';
+import * as field from './fields.ts';
+import { detailsInput, detailsOutput } from './profile-details.ts';
+import type { Contract } from './route.ts';
+
+const photo = z.object({ id: z.string(), url: z.string(), cardUrl: z.string() });
+export type Photo = z.infer<typeof photo>;
+
+const profile = detailsOutput.extend({
+  id: z.string(),
+  age: z.number(),
+  birthDay: z.enum(weekdays),
+  status: z.enum(reviews),
+  photos: z.array(photo),
+  shortlisted: z.boolean().optional().describe('Present for a viewer who may shortlist it'),
+  locked: z.array(z.enum(lockedFields)).optional().describe('Present for a caller who may edit it'),
+});
+export type Profile = z.infer<typeof profile>;
+
+const answers = z.partialRecord(z.enum(profileFields), field.optionalLongText());
+
+const draft = z.object({
+  answers: z.partialRecord(z.enum(profileFields), z.string()),
+  photos: z.array(photo),
+  furthestStep: z.number().describe('The first step that does not yet validate, or 5'),
+});
+export type Draft = z.infer<typeof draft>;
+
+const profileRow = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  gender: z.enum(genders).nullable(),
+  age: z.number().nullable(),
+  location: z.string().nullable(),
+  photo: z.string().nullable(),
+  status: z.enum(reviews),
+  stage: z.enum(stages),
+  reason: z.string().nullable(),
+  account: z.object({ id: z.string(), name: z.string(), email: z.string().nullable(), phone: z.string() }),
+  actions: z.array(z.enum(profileActions)),
+});
+export type ProfileRow = z.infer<typeof profileRow>;
+
+const profilesQuery = tableQuery.extend({ status: z.enum(reviews).optional() });
+export type ProfilesQuery = z.infer<typeof profilesQuery>;
+
+export const profilesContract = {
+  'GET /api/profiles/{id}/draft': { access: 'member', summary: "The owner's form so far", response: draft },
+  'PATCH /api/profiles/{id}/draft': {
+    access: 'member',
+    summary: 'Save answers as they are typed. With `check`, then validate that step.',
+    body: z.object({ answers, check: z.literal([2, 3, 4, 5]).optional() }),
+  },
+  'POST /api/profiles/{id}/submit': {
+    access: 'member',
+    summary: 'Finish the form, and send the profile to the admins',
+    body: z.object({ declaration: z.boolean().default(false) }),
+  },
+  'GET /api/profiles/{id}': {
+    access: 'member',
+    summary: 'A profile, without the fields that are withheld from the caller',
+    query: field.actingProfile,
+    response: profile,
+  },
+  'PATCH /api/profiles/{id}': {
+    access: 'member',
+    summary: 'Change some details, as the owner or an admin',
+    body: detailsInput.partial(),
+    response: profile,
+  },
+  'POST /api/profiles/{id}/photos': {
+    access: 'member',
+    summary: 'Add a photo, as the owner or an admin. The same file twice is one photo.',
+    upload: 'photo',
+    response: photo,
+  },
+  'DELETE /api/profiles/{id}/photos/{photoId}': {
+    access: 'member',
+    summary: 'Remove a photo, as the owner or an admin',
+  },
+  'GET /api/photos/{id}/{size}': {
+    access: 'member',
+    summary: 'A photo in the size `card` or `full`, for a caller who may see its profile',
+    query: field.actingProfile,
+    produces: 'image/webp',
+  },
+  'GET /api/admin/profiles': {
+    access: 'admin',
+    summary: 'The matrimony table, with those that wait first',
+    query: profilesQuery,
+    response: tablePage(profileRow),
+  },
+  'GET /api/admin/profiles/{id}': {
+    access: 'admin',
+    summary: "A profile's state and account",
+    response: profileRow,
+  },
+  'POST /api/admin/profiles/{id}/approve': {
+    access: 'admin',
+    summary: 'Approve a submitted profile',
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/return': {
+    access: 'admin',
+    summary: 'Return a submitted profile for changes',
+    body: field.reason,
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/suspend': {
+    access: 'admin',
+    summary: 'Suspend an approved profile',
+    body: field.reason,
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/unsuspend': {
+    access: 'admin',
+    summary: 'Show a suspended profile again',
+    response: decision,
+  },
+} satisfies Contract;

@@ -1,0 +1,28 @@
+import type { z } from 'zod';
+
+/**
+ * Who may call a route. An account is anyone signed in, approved or not. A subscriber is a member acting for
+ * an approved profile.
+ */
+export type Access = 'public' | 'account' | 'member' | 'subscriber' | 'admin';
+
+export interface RouteSpec {
+  access: Access;
+  summary: string;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The multipart field that carries a file. */
+  upload?: string;
+  /** Without this or `produces`, the answer is 204. */
+  response?: z.ZodType;
+  /** The content type of an answer that is not JSON. */
+  produces?: string;
+  /** Open to a member who has not yet agreed to the newest privacy notice. */
+  beforeAgreement?: true;
+}
+
+export type Contract = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`, RouteSpec>;
+
+export type ParamsOf<Path extends string> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;

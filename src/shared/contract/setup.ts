@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { newAccountFields, passwordsMatch } from './accounts.ts';
+import { settingsInput } from './association.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const asked = settingsInput.shape;
+const link = z.object({ token: field.token });
+
+const setup = link.extend({
+  association: z.object({
+    name: asked.name,
+    contactEmail: asked.contactEmail,
+    contactNumber: asked.contactNumber,
+    feePaise: asked.feePaise,
+    upiId: asked.upiId.default(''),
+    minimumAgeMale: asked.minimumAgeMale.default(18),
+    minimumAgeFemale: asked.minimumAgeFemale.default(18),
+  }),
+  qrImageId: field.id.optional(),
+  admin: z.object(newAccountFields).check(passwordsMatch),
+});
+export type Setup = z.infer<typeof setup>;
+
+export const setupContract = {
+  'POST /api/setup/check': {
+    access: 'public',
+    summary: 'Refuses a setup link that does not work',
+    body: link,
+    response: z.object({ isValid: z.boolean() }),
+  },
+  'POST /api/setup/qr': {
+    access: 'public',
+    summary: 'Upload a QR image for setup, with the token of the setup link',
+    query: link,
+    upload: 'image',
+    response: z.object({ id: z.string() }),
+  },
+  'POST /api/setup': {
+    access: 'public',
+    summary: 'Create the association and its first admin, who is then signed in',
+    body: setup,
+  },
+} satisfies Contract;

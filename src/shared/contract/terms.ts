@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { limits } from '../rules/limits.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const terms = z.object({
+  version: z.number(),
+  privacyNotice: z.string(),
+  termsOfUse: z.string(),
+  publishedAt: z.string(),
+});
+export type Terms = z.infer<typeof terms>;
+
+const text = field.longText('answerRequired', limits.policyText);
+
+export const termsContract = {
+  'GET /api/terms': { access: 'public', summary: 'The privacy notice and terms in force', response: terms },
+  'POST /api/terms/agreement': {
+    access: 'account',
+    summary: 'Agree to the version in force',
+    body: z.object({ version: z.int32() }),
+  },
+  'POST /api/admin/terms': {
+    access: 'admin',
+    summary: 'Publish a new version, to which everyone is asked to agree',
+    body: z.object({ privacyNotice: text, termsOfUse: text }),
+    response: terms,
+  },
+} satisfies Contract;

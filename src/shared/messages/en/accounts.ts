@@ -1,0 +1,165 @@
+export const accounts = {
+  password: 'Password',
+  confirmPassword: 'Confirm Password',
+  currentPassword: 'Current Password',
+  newPassword: 'New Password',
+  passwordHint: 'At least 8 characters, with a capital letter, a small letter, a number and one of @$!%*?&#_',
+  usernameHint: 'Up to 14 small letters or numbers, with no spaces',
+  phoneHint: 'Only the committee sees this.',
+  logIn: {
+    title: 'Log In',
+    lead: 'Welcome back.',
+    phoneOrUsername: 'Phone or username',
+    usePhone: 'Use phone or username instead',
+    useEmail: 'Use email instead',
+    remember: 'Remember me',
+    forgot: 'Forgot password?',
+    submit: 'LOG IN',
+    noAccount: 'New here?',
+    signUp: 'Sign up',
+  },
+  forgot: {
+    title: 'Forgot Password',
+    lead: 'Enter your email, and we will send you a link to choose a new password.',
+    noMail: 'Please contact the committee. They can give you a link to choose a new password.',
+    submit: 'Reset Password',
+    toast: 'Password Reset Email Sent',
+    sentTitle: 'Email sent!',
+    sent: 'If {email} has an account here, a link is on its way. It works once, for one hour. If you do not see it, check your spam folder.',
+    back: 'Back to log in',
+  },
+  reset: {
+    title: 'Choose A New Password',
+    lead: 'You will be logged out on every phone and computer.',
+    askAgain: 'Ask for a new link',
+  },
+  confirmEmail: {
+    title: 'Confirm Your Email',
+    lead: 'Press the button to tell us that this email address is yours.',
+    submit: 'Confirm my email',
+    done: 'Thank you. Your email is confirmed.',
+    pending: 'Your email is not confirmed yet. Press the button in the mail that we sent to {email}.',
+    resend: 'Send the link again',
+    resent: 'A new link is on its way',
+  },
+  change: {
+    title: 'Change Password',
+    lead: 'You stay logged in here, and are logged out everywhere else.',
+    submit: 'Update Password',
+    goBack: 'Go back',
+    done: 'Password updated successfully',
+  },
+  correct: {
+    action: 'Correct',
+    title: "Correct {name}'s account",
+    lead: 'They and the other admins are told who changed what.',
+  },
+  resetLink: {
+    action: 'Reset link',
+    confirm:
+      'Whoever holds the link can take over the account of {name}. Give it only to them. They and the other admins are told that you made it.',
+    title: 'Reset link for {name}',
+    lead: 'It works once, for one hour, and is not shown again.',
+    copy: 'Copy link',
+    whatsApp: 'Send on WhatsApp',
+  },
+} as const;
+
+export const membership = {
+  register: {
+    title: 'Register',
+    lead: 'The committee approves each new member.',
+    isMember: 'Are you a member of the community',
+    consent:
+      'By registering you accept the <privacy>privacy notice</privacy> and the <terms>terms</terms>, and confirm that you are 18 or over.',
+    submit: 'Register',
+    hasAccount: 'Already registered?',
+  },
+  lastStep: {
+    title: 'One Last Step',
+    text: 'Your registration is submitted. Please wait for an admin to approve it.',
+    mail: 'An email will follow. If you do not see it, check your spam folder.',
+    noMail: 'Log in again later to see whether you are approved.',
+    confirmFirst: 'Before you can log in, press the button in the email that we have just sent.',
+  },
+  incoming: {
+    title: 'Incoming',
+    text: 'Thank you, {name}. Your registration is with the committee.',
+    next: 'A volunteer will look at it. This page opens by itself once you are approved.',
+    mail: 'We will email you too.',
+    call: 'If it has been a few days, please call or write.',
+  },
+  users: {
+    title: 'Users',
+    search: 'Name, username, email or phone',
+    empty: 'People appear here when they register. Share the address of this site with your community.',
+    status: {
+      incoming: 'Incoming',
+      member: 'Member',
+      paid: 'Paid',
+      approved: 'Approved',
+      suspended: 'Suspended',
+      deleted: 'Deleted',
+    },
+    admin: 'Admin',
+    profileOf: 'Profile: {name}',
+    confirmed: 'Confirmed',
+    unconfirmed: 'Not confirmed',
+    removedBefore: 'Matches an account that was removed earlier',
+    registered: 'Registered',
+    addUser: '+ User',
+    addMatrimony: '+ Matrimony',
+    removeMatrimony: '- Matrimony',
+    removeUser: '- User',
+    approveConfirm: '{name} will become a member.',
+    approved: '{count, plural, =0 {Nobody was still waiting} one {User approved} other {# users approved}}',
+    select: 'Select {name}',
+    selectAll: 'Select all who are waiting',
+    approveSelected: 'Approve {count, number} selected',
+    approveSeveralConfirm: 'These people will become members: {names}.',
+  },
+  approval: {
+    title: 'Approve User',
+    logIn: 'Log in as an admin to see who is waiting. You will come back to this page.',
+    gone: 'This link leads to nobody. The account may have been removed, or the link cut short.',
+    approve: 'Approve',
+    refuse: 'Refuse',
+    done: '{name} is now a member.',
+    allUsers: 'See all users',
+  },
+} as const;
+
+export const settings = {
+  title: 'Settings',
+  account: 'Your account',
+  contactSupport: 'Please contact support to update your account settings.',
+  passwordLead: 'Choose a new password for logging in.',
+  download: {
+    title: 'Download My Data',
+    lead: 'One file with everything that this site holds about you, photos included.',
+  },
+} as const;
+
+export const erasure = {
+  kept: 'A sealed record (name, email, phone, IP address, dates and consents) and the log stay for {days, number} days. Payments stay in the books. Automatic backups hold erased details for 30 days at most.',
+  account: {
+    action: 'Delete Account',
+    lead: 'This process cannot be undone',
+    confirm:
+      'The account of {name} will be erased at once, with its profiles and photos, and taken off every shortlist.',
+    done: 'Account has been deleted successfully',
+    removed: 'User been deleted successfully',
+  },
+  profile: {
+    action: 'Delete Matrimony Profile',
+    lead: 'Erases the profile of {name} and its photos. You stay a member.',
+    confirm:
+      'The matrimony profile of {name} will be erased at once, with its photos, and taken off every shortlist.',
+    done: 'Matrimony Profile Deleted successfully',
+  },
+  restart: {
+    confirm: '{name} will be able to register a matrimony profile again.',
+    newFee: 'Ask for the fee again',
+    done: 'They can start again',
+  },
+} as const;

@@ -1,0 +1,128 @@
+export const association = {
+  contact: { title: 'Contact the committee', email: 'Email', phone: 'Phone' },
+  about: {
+    title: 'About',
+    heading: 'About {association}',
+    mission: 'Our mission',
+    defaultMission:
+      'To keep the families of our community close, and to help them find good matches with care and dignity.',
+    vision: 'Our vision',
+    defaultVision:
+      'A community in which every family knows where to turn, and can trust whom they meet there.',
+    apart: 'What sets us apart',
+    points: {
+      privacy: {
+        title: 'Privacy',
+        text: 'Profiles and photos are seen only by approved families and the committee. You choose who sees your contact details.',
+      },
+      security: {
+        title: 'Security',
+        text: 'Nobody can read your password, not even the committee. The place where a photo was taken is removed from it.',
+      },
+      verified: {
+        title: 'Verified profiles',
+        text: 'The committee approves every member, and reads every profile before it is shown. Do still make your own enquiries.',
+      },
+      service: {
+        title: 'Customer service',
+        text: 'Volunteers from your own community answer your calls and emails.',
+      },
+      search: {
+        title: 'Advanced search',
+        text: 'Search by name or age, and keep a shortlist to talk over at home.',
+      },
+      interface: {
+        title: 'User-friendly interface',
+        text: 'Large text and plain words, made for a phone. The profile form saves as you type.',
+      },
+    },
+  },
+  help: {
+    title: 'Help',
+    questions: {
+      create: {
+        question: 'How do I create an account?',
+        answer:
+          'Press Register and fill in the form. The committee then approves you as a member. Until they do, you see a waiting page when you log in.',
+      },
+      search: {
+        question: 'How do I search for matches?',
+        answer:
+          'On your home page, pay the one-time fee and fill in the matrimony form. Once the committee approves the profile, press View Profiles. Type a name or an age in the search box, and press Shortlist to keep a profile.',
+      },
+      edit: {
+        question: 'How do I edit my profile?',
+        answer:
+          'Open Matrimony and press Manage My Profile. Press the pencil beside a detail, or add and remove photos, then press Save Profile. To change the gender or birth date, ask the committee.',
+      },
+      contact: {
+        question: 'How do I contact a member?',
+        answer:
+          'Open their profile. If the family shows its contact details, you will see the phone numbers and email there. If it keeps them back, ask the committee to introduce you. Never send money to someone you met here.',
+      },
+      delete: {
+        question: 'How do I delete my account?',
+        answer:
+          'Open Settings, press Delete Account and enter your password. Your details and photos are erased at once, and this cannot be undone. You can also delete only the matrimony profile.',
+      },
+    },
+  },
+  info: {
+    title: 'Info',
+    payment: 'Payment information',
+    feeHint: 'Paid once for each profile. Enter 0 for no fee.',
+    upiHint: 'Members copy this into their payment app. A QR code is made from it.',
+    upiAppHint: 'Works only with a merchant UPI ID. Payment apps refuse such links to a personal one.',
+    qr: 'QR image',
+    qrHint: 'If your bank gave you a QR code, add a picture of it. It is shown in place of the one we make.',
+    qrAdd: 'Choose a QR image',
+    logo: 'Logo',
+    logoHint: 'A square picture looks best.',
+    logoAdd: 'Choose a logo',
+    removeImage: 'Remove image',
+    association: 'The association',
+    aboutHint: 'Shown on the About page. Leave it empty for the standard words.',
+    rules: 'Rules',
+    ageHint: 'Indian law sets 21 for men and 18 for women.',
+    confirmedEmailHint: 'Applies only while mail is set up, and never to admins.',
+    grievance: 'Grievances',
+    grievanceHint: "Shown with the privacy notice. Leave the email and phone empty to use the association's.",
+  },
+} as const;
+
+export const setup = {
+  title: 'Set Up',
+  heading: 'Set up your association',
+  lead: 'This takes about five minutes. You can change everything later.',
+  notYet: 'This site has not been set up yet. Open the setup link that Aangan printed when it started.',
+  contactHint: 'Members and visitors see this.',
+  fee: 'The matrimony fee',
+  ages: 'Minimum ages for a profile',
+  admin: 'You, the first admin',
+  submit: 'Create the association',
+  done: 'Your association is ready',
+} as const;
+
+export const terms = {
+  privacyNotice: 'Privacy Notice',
+  termsOfUse: 'Terms Of Use',
+  version: 'Version {version, number}, published on {date}',
+  retention: 'Sealed records and the log are kept for {days, number} days.',
+  grievance: 'Grievance contact',
+  changed: {
+    title: 'Our Privacy Notice Has Changed',
+    lead: 'Please read the new version. To go on using the site, agree to it below.',
+    agree: 'I agree',
+    otherwise:
+      'If you do not agree, you can download your data or delete your account under <settings>Settings</settings>.',
+  },
+  edit: {
+    title: 'Privacy Notice And Terms',
+    open: 'Edit the privacy notice and terms',
+    lead: 'Version {version, number} is in force. Have a lawyer check the text: the standard words are only a start.',
+    hint: 'Begin a line with # to make it a heading.',
+    publish: 'Publish a new version',
+    confirm: 'Every member will be asked to agree to the new version before they can go on.',
+    done: 'The new version is published',
+  },
+} as const;

@@ -1,0 +1,80 @@
+export const overview = {
+  title: 'Admin Overview',
+  back: 'Admin overview',
+  noMail:
+    'Mail is not set up, so nobody gets emails. Everything else works: members see their messages on their home page, and you can tell them on WhatsApp. To send mail, ask whoever runs the server to set SMTP_URL.',
+  waiting: '{count, number} waiting',
+  failed: '{count, number} failed',
+  clear: 'None waiting',
+  tiles: {
+    user: { title: 'User', text: '{count, plural, one {# member} other {# members}}' },
+    payments: {
+      title: 'Payments',
+      text: '{count, plural, one {# approved payment} other {# approved payments}}',
+    },
+    matrimony: {
+      title: 'Matrimony',
+      text: '{count, plural, one {# approved profile} other {# approved profiles}}',
+    },
+    mail: { title: 'Mail', text: 'What is waiting, sent and failed' },
+    admin: { title: 'Admin', text: '{count, plural, one {# admin} other {# admins}}' },
+    logs: { title: 'Logs', text: '{count, plural, one {# entry} other {# entries}}' },
+    info: { title: 'Info', text: 'The fee of {fee}, contacts and settings' },
+  },
+  chart: {
+    title: 'Registrations and approvals by month',
+    registered: 'Registered',
+    approved: 'Approved',
+    month: '{month}: {registered, number} registered, {approved, number} approved',
+  },
+} as const;
+
+export const notices = {
+  offer: 'You can also tell them on WhatsApp. The message is ready.',
+  whatsApp: 'WhatsApp {name}',
+} as const;
+
+export const admins = {
+  title: 'Admins',
+  search: 'Name, username or email',
+  joinDate: 'Join Date',
+  addedBy: 'Added By',
+  login: 'Email or username',
+  loginHint: 'Of a member. An admin sees every account and profile.',
+  add: 'Add Admin',
+  addConfirm: '{login} will be able to see every account and profile, and to do all that you can.',
+  added: 'Admin added',
+  removeConfirm: '{name} will no longer be an admin. They stay a member.',
+  removed: 'Admin removed',
+} as const;
+
+export const logs = {
+  title: 'Logs',
+  search: 'Words or username',
+  index: 'Index',
+  information: 'Information',
+  time: 'Time',
+  commandLine: 'Command line',
+  showCleared: 'Show cleared',
+  empty: 'What members and admins do is listed here.',
+  clear: 'Clear Logs',
+  clearConfirm:
+    'This screen will be emptied, and will record that you cleared it. Entries stay under "Show cleared" until they are {days, number} days old.',
+  cleared: 'Logs cleared',
+} as const;
+
+export const mail = {
+  title: 'Mail',
+  search: 'Email address',
+  empty: 'Each email that the site writes is listed here.',
+  to: 'To',
+  subject: 'Subject',
+  queued: 'Queued',
+  status: { waiting: 'Waiting', sent: 'Sent', failed: 'Failed', skipped: 'Not sent' },
+  skipped: 'Mail was not set up at the time',
+  attempts: 'After {count, plural, one {# try} other {# tries}}: {reason}',
+  retry: 'Retry',
+  retried: 'Queued again',
+  test: 'Send a test mail',
+  tested: 'A test mail to you is queued',
+} as const;

@@ -1,0 +1,163 @@
+/** By the code that the API gives. */
+export const errors = {
+  // Any request
+  validation: 'Check the answers marked below.',
+  badRequest: 'The request could not be read. Send a JSON object, with the content type application/json.',
+  bodyTooLarge: 'The request is larger than the limit of {limit} kB.',
+  notFound: 'This could not be found. It may have been deleted.',
+  notSignedIn: 'No user is currently signed in.',
+  notMember: 'The committee has not approved your registration yet.',
+  notSubscribed: 'This needs an approved matrimony profile.',
+  notAdmin: 'Only an admin can do this.',
+  agreementNeeded: 'The privacy notice has changed. Please read it and agree first.',
+  crossSite: 'This request came from another site, so it was refused.',
+  tooManyTries: 'Too many tries. Please wait {minutes, plural, one {a minute} other {# minutes}}.',
+  unavailable: 'The server cannot reach its storage just now. Nothing was changed. Please try again soon.',
+  diskFull: "The server's disk is full, so nothing was saved. Please tell the committee.",
+  unexpected: 'An error occurred. Please try again.',
+  offline: 'The server could not be reached. Check your connection. What you typed is still here.',
+
+  // Any field
+  answerRequired: 'This needs an answer',
+  choiceRequired: 'Choose one',
+  valueInvalid: 'This value is not allowed',
+  tooLong: 'Use {limit, number} characters or fewer',
+  tooMany: 'The most allowed is {limit, number}',
+  reasonRequired: 'Give a reason. The member will read it.',
+
+  // Setup and settings
+  notSetUp: 'This site has not been set up yet.',
+  setupLinkInvalid: 'This setup link does not work. Start Aangan again, and open the link that it prints.',
+  alreadySetUp: 'This association is already set up. Please log in.',
+  associationNameRequired: "Enter the association's name",
+  feeInvalid: 'Enter the fee in rupees, from 0 to 1,00,000',
+  upiIdInvalid: 'Enter a UPI ID such as samaj@examplebank',
+  wayToPayRequired: 'Enter a UPI ID or add a QR image, so that members can pay',
+  minimumAgeInvalid: 'Enter a whole number from 18 to 60',
+  timeZoneInvalid: 'Enter a time zone such as Asia/Kolkata',
+  retentionInvalid: 'Enter a number of days from 30 to 3,650',
+  termsOutdated: 'There is an even newer version. Please read it first.',
+  termsUnchanged: 'Nothing was changed, so there is no new version to publish.',
+
+  // Accounts
+  nameRequired: 'Name is required',
+  usernameRequired: 'Username is required',
+  usernameInvalid: 'Username must be lowercase letters, max of 14 letters',
+  usernameTaken: 'Username is already taken. Please choose another one.',
+  phoneRequired: 'Phone number is required',
+  phoneInvalid: 'Enter a mobile number of 10 digits, a landline with its STD code, or + and a country code',
+  emailRequired: 'Email is required',
+  emailInvalid: 'Enter a valid email format',
+  emailInUse: 'Email is already in use. Please log in.',
+  emailOfAnother: 'Another account has this email',
+  emailExists: 'Email already exists. Please log in.',
+  emailNeeded: 'Email is needed.',
+  emailNotValid: 'Please enter a valid email address.',
+  emailNotVerified: 'Please click the verification link that we sent to your email, then log in again.',
+  passwordRequired: 'Password is required',
+  passwordWeak:
+    'Password must be at least 8 characters, one uppercase letter, one lowercase letter, one number, and one special character any (@$!%*?&#_)',
+  passwordCommon: 'Too many people use this password. Choose one that is harder to guess.',
+  confirmPasswordRequired: 'Confirm Password is required',
+  passwordsDiffer: 'Passwords do not match',
+  currentPasswordRequired: 'Current Password is required',
+  newPasswordRequired: 'New Password is required',
+  passwordsMustMatch: 'Passwords must match',
+  mustBeMember: 'You must be a member of our community',
+  phoneOrUsernameRequired: 'Phone or username is required',
+  phoneShared: 'Several accounts have this phone number. Enter your username instead.',
+  userNotFound: 'User not found. Please register now.',
+  wrongPassword: 'Incorrect password. Please try again.',
+  accountDeleted: 'Your access to this site is blocked. Please contact support.',
+  linkInvalid: 'This link has expired or was already used. Please ask for a new one.',
+  mailNotSet: 'This site cannot send email. Please contact the committee.',
+  noEmail: 'Your account has no email address.',
+
+  // Payments and profiles
+  referenceInvalid:
+    "Enter the 12-digit number that your app calls UPI reference, UTR or RRN. The app's longer transaction ID does not reach the bank statement.",
+  referenceOrNoteRequired: 'Enter the UPI reference, or write a note about how you paid',
+  alreadyClaimed: 'We already have your payment for this profile.',
+  paymentDecided: 'This payment has already been decided.',
+  paymentNotApproved: 'You can finish once the committee has approved your payment. Your answers are saved.',
+  formClosed: 'This profile has already been sent to the committee.',
+  basicRequired: 'All basic details are required',
+  birthRequired: 'All birth details are required',
+  professionalRequired: 'All professional details are required',
+  familyRequired: 'All family details are required',
+  tooYoung: 'You must be at least {age} years old to register',
+  dateInvalid: 'Enter a real date, with all four digits of the year',
+  timeInvalid: 'Enter a time such as 06:45 or 18:45',
+  heightInvalid: 'Enter 3 to 8 feet, and 0 to 11 inches',
+  incomeInvalid: 'Enter the income in lakhs, such as 7.5 for ₹7,50,000. Enter 0 for none.',
+  declarationRequired: 'Tick the declaration to finish',
+  fieldLocked: 'Only the committee can change this once a profile is approved',
+  cursorInvalid: 'This page of the list is no longer valid. Start again from the first page.',
+
+  // Photos
+  photoRequired: 'Add at least one photo',
+  noImages: 'You must upload at least one image before saving your profile.',
+  tooManyPhotos: 'A profile can have up to {limit} photos. Remove one first.',
+  fileMissing: 'No file arrived. Send one file as multipart form data, in the field "{field}".',
+  fileTooLarge: 'This file is larger than the limit of {limit} MB.',
+  imageTooLarge: 'This picture has more than the limit of {limit} megapixels.',
+  notAnImage: 'This file is not a picture that we can use. Choose a JPEG, PNG, WebP, AVIF or HEIC photo.',
+  imageDamaged: 'This picture is damaged or incomplete. Choose it again, or choose another.',
+
+  // Admins
+  alreadyMember: 'User is already a member.',
+  alreadyApproved: 'User is already approved.',
+  cannotApproveUser: 'Cannot perform action',
+  cannotPerform: 'Cannot perform action!',
+  noDocument: 'This member has paid, but has no submitted profile to approve yet.',
+  linkExpired: 'Link expired! Action has already been taken for this user.',
+  actionTaken: 'User Approved: Action has already been taken for this user.',
+  mayNotApprove: 'You do not have permission to approve users.',
+  emailOrUsernameRequired: 'Enter an email or a username',
+  noUserWithEmail: 'User with email {login} does not exist.',
+  noUserWithUsername: 'User with username {login} does not exist.',
+  onlyMembersAdmin: '{name} is still waiting for approval. Only a member can be made admin.',
+  alreadyAdmin: '{name} is already an admin.',
+  lastAdmin: 'The association must keep at least one admin. Make someone else an admin first.',
+  otherAdminsAccount: "An admin's account can be changed only by that admin.",
+  resetLinkForAdmin: 'A reset link cannot be made here for an admin. They can use Forgot password.',
+  mailNotRetryable: 'Only a waiting or failed mail can be sent again.',
+
+  // What a screen says when the server gave no cause
+  registrationFailed: 'An error occurred. Please try again.',
+  resetFailed: 'An error occurred. Please try again.',
+  uploadFailed: 'Failed. Please try again.',
+  tryAgain: 'Please try again.',
+  removeAdminFailed: 'Failed to remove admin. Please try again.',
+  addAdminFailed: 'Failed to add admin. Please try again.',
+  approveUserFailed: 'Failed to approve user.',
+  savePaymentFailed: 'Failed to save payment details. Please try again.',
+  clearLogsFailed: 'Failed to clear logs. Please try again.',
+  fetchLogsFailed: 'Error fetching logs',
+} as const;
+
+export type ErrorCode = keyof typeof errors;
+
+/** The errors that have a heading of their own. */
+export const errorTitles = {
+  validation: 'There is a problem',
+  notAdmin: 'Insufficient Permission',
+  mayNotApprove: 'Insufficient Permission',
+  emailExists: 'Unable to register',
+  emailNotVerified: 'Email not verified',
+  accountDeleted: 'Account Deleted',
+  noImages: 'No images!',
+  noDocument: 'No document',
+  registrationFailed: 'Registration failed',
+  resetFailed: 'Password Reset Failed',
+  uploadFailed: 'Error!',
+  tryAgain: 'Error!',
+} as const satisfies Partial<Record<ErrorCode, string>>;
+
+export function isErrorCode(code: string): code is ErrorCode {
+  return Object.hasOwn(errors, code);
+}
+
+export function hasTitle(code: string): code is keyof typeof errorTitles {
+  return Object.hasOwn(errorTitles, code);
+}

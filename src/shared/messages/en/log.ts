@@ -1,0 +1,49 @@
+/** The action log stores one of these codes with its values. */
+export const log = {
+  association: {
+    created: '{name} was set up',
+    changed: 'Settings changed: {fields}',
+    qrChanged: 'The QR image was replaced',
+    qrRemoved: 'The QR image was removed',
+    logoChanged: 'The logo was replaced',
+    logoRemoved: 'The logo was removed',
+  },
+  terms: { published: 'Version {version} of the privacy notice and terms was published' },
+  account: {
+    registered: '{name} registered',
+    emailConfirmed: '{name} confirmed their email',
+    passwordChanged: '{name} changed their password',
+    passwordReset: '{name} reset their password',
+    resetLinkMade: 'A reset link was made for {name}',
+    corrected: "{name}'s account was corrected: {fields}",
+    downloaded: '{name} downloaded their data',
+    deleted: '{name} deleted their account',
+    removed: "{name}'s account was removed",
+  },
+  member: { approved: '{name} was approved as a member' },
+  admin: { added: '{name} was made an admin', removed: '{name} is no longer an admin' },
+  payment: {
+    claimed: '{name} claimed a payment of {amount}',
+    free: '{name} began a profile, with no fee due',
+    approved: "{name}'s payment of {amount} was approved",
+    rejected: "{name}'s payment of {amount} was rejected: {reason}",
+  },
+  profile: {
+    submitted: '{name} submitted a profile',
+    approved: "{name}'s profile was approved",
+    returned: "{name}'s profile was returned: {reason}",
+    suspended: "{name}'s profile was suspended: {reason}",
+    unsuspended: "{name}'s profile was unsuspended",
+    edited: "{name}'s profile was edited: {fields}",
+    photoAdded: "A photo was added to {name}'s profile",
+    photoRemoved: "A photo was removed from {name}'s profile",
+    deleted: "{name}'s profile was deleted",
+    restarted: '{name} may start a profile again, {fee, select, due {with} other {without}} a new fee',
+  },
+  logs: { cleared: 'The log was cleared' },
+  mail: { retried: 'A mail to {name} was queued again', tested: 'A test mail was queued' },
+} as const;
+
+export type LogCode = {
+  [Area in keyof typeof log]: `${Area}.${keyof (typeof log)[Area] & string}`;
+}[keyof typeof log];

@@ -1,0 +1,141 @@
+/** Each is sent as a mail. One about a member's own account is also shown on their home page. */
+export const mails = {
+  welcome: {
+    subject: 'Welcome to {association}',
+    text: 'We have your registration. A member of the committee will look at it, and we will write again once it is approved. Please confirm that this is your email address.',
+    action: 'Confirm my email',
+  },
+  confirmEmail: {
+    subject: 'Confirm your email address',
+    text: 'Please confirm that this is your email address at {association}. The link works for 7 days.',
+    action: 'Confirm my email',
+  },
+  userWaiting: {
+    subject: '{name} is waiting for approval',
+    text: '{name} has registered, with the phone number {phone}. Opening the link changes nothing: you decide on the page.',
+    action: 'Review the registration',
+  },
+  memberApproved: {
+    subject: 'Your membership is approved',
+    text: 'The committee has approved your registration. You are now a member of {association}.',
+    action: 'Open my home page',
+  },
+  paymentWaiting: {
+    subject: '{name} has sent the fee',
+    text: "{name} says that they have sent {amount}. Please check it against the bank's statement.",
+    action: 'Review the payment',
+  },
+  paymentApproved: {
+    subject: 'Your payment is approved',
+    text: 'The committee has confirmed your payment of {amount}.',
+    action: 'Register the profile',
+  },
+  paymentRejected: {
+    subject: 'Your payment could not be confirmed',
+    text: 'The committee could not confirm your payment of {amount}. The reason: {reason}',
+    action: 'Open my home page',
+  },
+  profileWaiting: {
+    subject: 'A profile from {name} is waiting for approval',
+    text: '{name} has submitted a matrimony profile. Opening the link changes nothing: you read the profile and decide on the page.',
+    action: 'Review the profile',
+  },
+  profileApproved: {
+    subject: 'Congratulation',
+    text: 'Your matrimony profile is approved. Other families of {association} can now see it, and you can see theirs.',
+    action: 'View profiles',
+  },
+  profileReturned: {
+    subject: 'Your profile needs a change',
+    text: 'The committee has returned your matrimony profile. The reason: {reason}',
+    action: 'Change the profile',
+  },
+  profileSuspended: {
+    subject: 'Your profile is suspended',
+    text: 'The committee has suspended your matrimony profile. The reason: {reason}',
+    action: 'Open my home page',
+  },
+  profileUnsuspended: {
+    subject: 'Your profile is shown again',
+    text: 'The committee has lifted the suspension of your matrimony profile.',
+    action: 'View profiles',
+  },
+  profileEdited: {
+    subject: 'The committee changed your profile',
+    text: '{admin} has changed the details or photos of your matrimony profile.',
+    action: 'Open my home page',
+  },
+  profileDeleted: {
+    subject: 'Your profile was deleted',
+    text: 'The committee has deleted your matrimony profile. Its details and photos are erased.',
+    action: 'Open my home page',
+  },
+  profileRestarted: {
+    subject: 'You can register a profile again',
+    text: 'The committee has opened the matrimony form for you again. {fee, select, due {The fee is payable again.} other {There is no new fee.}}',
+    action: 'Open my home page',
+  },
+  accountRemoved: {
+    subject: 'Your account was removed',
+    text: 'The committee of {association} has removed your account. If you think this is a mistake, please contact them.',
+    action: 'Get help',
+  },
+  accountDeleted: {
+    subject: 'Your account is deleted',
+    text: 'As you asked, your account at {association} is deleted, with its profiles and photos.',
+    action: 'Get help',
+  },
+  accountCorrected: {
+    subject: 'Your account details were changed',
+    text: '{admin} has changed these details of your account: {fields}. If you did not ask for this, please contact the committee.',
+    action: 'See my details',
+  },
+  accountCorrectedForAdmins: {
+    subject: "{name}'s account details were changed",
+    text: "{admin} has changed these details of {name}'s account: {fields}.",
+    action: 'See the log',
+  },
+  passwordReset: {
+    subject: 'Reset your password',
+    text: 'Use this link to choose a new password at {association}. It works once, for one hour. If you did not ask for it, you can ignore it.',
+    action: 'Choose a new password',
+  },
+  passwordChanged: {
+    subject: 'Your password was changed',
+    text: 'The password of your account was changed. If that was not you, please contact the committee at once.',
+    action: 'Get help',
+  },
+  resetLinkMade: {
+    subject: 'A password reset link was made for you',
+    text: '{admin} has made a link with which your password can be reset. If you did not ask for it, please contact the committee.',
+    action: 'Get help',
+  },
+  resetLinkMadeForAdmins: {
+    subject: 'A password reset link was made for {name}',
+    text: "{admin} has made a link with which {name}'s password can be reset.",
+    action: 'See the log',
+  },
+  adminAdded: {
+    subject: 'You are now an admin',
+    text: '{admin} has made you an admin of {association}.',
+    action: 'Open the admin screens',
+  },
+  adminRemoved: {
+    subject: 'You are no longer an admin',
+    text: '{admin} has removed you from the admins of {association}. You are still a member.',
+    action: 'Open my home page',
+  },
+  test: {
+    subject: 'Test mail from {association}',
+    text: 'This mail reached you, so the mail settings work.',
+    action: 'See the mail queue',
+  },
+} as const;
+
+export type MailCode = keyof typeof mails;
+
+export const letter = {
+  greeting: 'Namaste {name},',
+  contact: 'Questions? Call {phone} or write to {email}.',
+  serverOperator: 'The person who runs the server',
+} as const;

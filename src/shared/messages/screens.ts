@@ -1,0 +1,32 @@
+import { accounts, erasure, membership, settings } from './en/accounts.ts';
+import { association, setup, terms } from './en/association.ts';
+import { admins, logs, mail, notices, overview } from './en/committee.ts';
+import { common, shell } from './en/common.ts';
+import { errors, errorTitles } from './en/errors.ts';
+import { labels } from './en/labels.ts';
+import { browsing, home, payments, profiles } from './en/matrimony.ts';
+
+/** The part of the catalogue that the browser loads. Mails and log entries are worded on the server. */
+export const screenMessages = {
+  accounts,
+  admins,
+  association,
+  browsing,
+  common,
+  erasure,
+  errors,
+  errorTitles,
+  home,
+  labels,
+  logs,
+  mail,
+  membership,
+  notices,
+  overview,
+  payments,
+  profiles,
+  settings,
+  setup,
+  shell,
+  terms,
+};

@@ -1,0 +1,8 @@
+export function formatPhone(phone: string): string {
+  return phone.replace(/^\+91([6-9]\d{4})(\d{5})$/, '+91 $1 $2').replace(/^\+91(\d)/, '+91 $1');
+}
+
+export function formatRupees(paise: number): string {
+  const digits = paise % 100 === 0 ? 0 : 2;
+  return `₹${(paise / 100).toLocaleString('en-IN', { minimumFractionDigits: digits })}`;
+}

@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+export const limits = {
+  jsonBytes: 100 * 1024,
+  shortText: 200,
+  longText: 2000,
+  policyText: 12_000,
+  password: 128,
+  photoBytes: 30 * MEGABYTE,
+  photoMegabytes: 30,
+  photoMegapixels: 120,
+  heicMegapixels: 50,
+  photosPerProfile: 4,
+  cardsPerPage: 24,
+  rowsPerPage: 50,
+  youngestAge: 18,
+  oldestAge: 100,
+  /** UPI apps refuse larger payments from a QR code that was saved to the gallery. */
+  savedQrPaise: 200_000,
+} as const;

@@ -1,0 +1,120 @@
+import { Menu, Moon, Sun, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, NavLink, useNavigate } from 'react-router';
+import type { PublicAssociation } from '../../shared/contract/association.ts';
+import { leave, useSession } from '../features/accounts/session.ts';
+import { api } from '../platform/api.ts';
+import { remember } from '../platform/storage.ts';
+import { t } from '../platform/words.ts';
+import { ActionButton } from '../ui/action-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
+import { Rangoli } from '../ui/ornaments.tsx';
+
+function ThemeToggle(): ReactNode {
+  const { dataset } = document.documentElement;
+  const [isDark, setDark] = useState(dataset.theme === 'dark');
+  function toggle(): void {
+    dataset.theme = isDark ? 'light' : 'dark';
+    remember('theme', dataset.theme);
+    setDark(!isDark);
+  }
+  return (
+    <Button look="icon" aria-label={t(isDark ? 'shell.lightTheme' : 'shell.darkTheme')} onClick={toggle}>
+      {isDark ? <Sun /> : <Moon />}
+    </Button>
+  );
+}
+
+function Navigation({ className }: { className: string }): ReactNode {
+  const account = useSession()?.account;
+  const navigate = useNavigate();
+  const isMember = account?.status === 'member';
+  const links = [
+    { to: '/', name: 'home', isShown: account },
+    { to: '/matrimony', name: 'matrimony', isShown: isMember && account.isSubscribed },
+    { to: '/admin/overview', name: 'admin', isShown: isMember && account.isAdmin },
+    { to: '/settings', name: 'settings', isShown: isMember },
+    { to: '/login', name: 'logIn', isShown: !account },
+    { to: '/register', name: 'register', isShown: !account },
+  ] as const;
+
+  async function logOut(): Promise<void> {
+    await api('DELETE /api/session');
+    leave();
+    await navigate('/login');
+  }
+
+  return (
+    <nav aria-label={t('shell.navigation')} className={`gap-1 ${className}`}>
+      {isMember && (
+        <p className="truncate px-3 py-2 text-soft lg:max-w-64">
+          {t('shell.greeting', { name: account.name })}
+        </p>
+      )}
+      {links
+        .filter(({ isShown }) => isShown)
+        .map(({ to, name }) => (
+          <NavLink
+            key={to}
+            to={to}
+            onClick={closeDialog}
+            className="flex min-h-12 shrink-0 items-center rounded-control px-3 font-semibold decoration-2 decoration-marigold underline-offset-8 hover:bg-wash aria-[current]:text-action aria-[current]:underline"
+          >
+            {t(`shell.${name}`)}
+          </NavLink>
+        ))}
+      {account && (
+        <ActionButton look="plain" className="shrink-0 max-lg:mt-3" run={logOut}>
+          {t('shell.logOut')}
+        </ActionButton>
+      )}
+    </nav>
+  );
+}
+
+function SideMenu(): ReactNode {
+  return (
+    <Dialog title={t('shell.menu')} shape="side">
+      <Button
+        look="icon"
+        className="absolute top-3 right-3"
+        aria-label={t('common.close')}
+        onClick={closeDialog}
+      >
+        <X />
+      </Button>
+      <Navigation className="flex flex-col" />
+    </Dialog>
+  );
+}
+
+export function Header({ association }: { association: PublicAssociation | null | undefined }): ReactNode {
+  return (
+    <header className="border-line border-b bg-paper">
+      <div className="mx-auto flex max-w-[1240px] flex-wrap items-center justify-end gap-1 px-4 py-2">
+        <Link to="/" className="flex min-h-11 min-w-0 grow basis-[6.5rem] items-center gap-2.5">
+          {association?.logo ? (
+            <img src={association.logo} alt="" className="size-10 shrink-0 rounded-control" />
+          ) : (
+            <Rangoli className="size-10" />
+          )}
+          <span className="line-clamp-2 font-semibold font-serif text-action leading-tight sm:text-xl">
+            {association?.name ?? t('common.product')}
+          </span>
+        </Link>
+        {association && <Navigation className="hidden items-center lg:flex" />}
+        <ThemeToggle />
+        {association && (
+          <Button look="plain" className="lg:hidden" onClick={() => openDialog(<SideMenu />)}>
+            <Menu className="size-5 max-[400px]:hidden" />
+            {t('shell.menu')}
+          </Button>
+        )}
+      </div>
+      {association?.isDemo && (
+        <p className="bg-wait-wash px-4 text-center text-small text-wait">{t('shell.demo')}</p>
+      )}
+    </header>
+  );
+}

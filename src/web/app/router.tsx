@@ -1,0 +1,123 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, createPath, type RouteObject } from 'react-router';
+import { LogInPage } from '../features/accounts/log-in-page.tsx';
+import { Spinner } from '../ui/loaded.tsx';
+import { CrashPage, NotFoundPage } from './error-pages.tsx';
+import { AdminsOnly, AgreedOnly, GuestsOnly, MembersOnly, SetUpOnly, SubscribersOnly } from './guards.tsx';
+import { lazyScreen } from './lazy-screen.ts';
+import { Shell } from './shell.tsx';
+
+function screen<Name extends string>(
+  path: string,
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): RouteObject {
+  const destination = (): string => createPath(router.state.navigation.location ?? router.state.location);
+  return { path, lazy: lazyScreen(load, name, destination) };
+}
+
+const forEveryone = [
+  screen('/about', 'AboutPage', () => import('../features/association/about-page.tsx')),
+  screen('/help', 'HelpPage', () => import('../features/association/help-page.tsx')),
+  screen('/privacy', 'PrivacyPage', () => import('../features/terms/terms-pages.tsx')),
+  screen('/terms', 'TermsPage', () => import('../features/terms/terms-pages.tsx')),
+  screen(
+    '/reset-password',
+    'ResetPasswordPage',
+    () => import('../features/accounts/reset-password-page.tsx'),
+  ),
+  screen('/confirm-email', 'ConfirmEmailPage', () => import('../features/accounts/confirm-email-page.tsx')),
+  screen('/approve-user/*', 'ApproveUserPage', () => import('../features/membership/approve-user-page.tsx')),
+  screen(
+    '/approve-matrimony/*',
+    'ApproveMatrimonyPage',
+    () => import('../features/profiles/review-pages.tsx'),
+  ),
+  { path: '*', Component: NotFoundPage },
+];
+
+const forGuests = [
+  { path: '/login', Component: LogInPage },
+  screen('/register', 'RegisterPage', () => import('../features/membership/register-page.tsx')),
+  screen(
+    '/forgot-password',
+    'ForgotPasswordPage',
+    () => import('../features/accounts/forgot-password-page.tsx'),
+  ),
+];
+
+/** Someone who declines a new privacy notice can still take their data and leave. */
+const beforeAgreement = [
+  screen('/settings', 'SettingsPage', () => import('../features/settings/settings-page.tsx')),
+  screen(
+    '/settings/password',
+    'ChangePasswordPage',
+    () => import('../features/accounts/change-password-page.tsx'),
+  ),
+];
+
+const forMembers = [
+  screen('/', 'HomePage', () => import('../features/home/home-page.tsx')),
+  screen('/register-profile/:step?', 'ProfileFormPage', () => import('../features/profiles/form-page.tsx')),
+];
+
+const forSubscribers = [
+  screen('/matrimony', 'BrowsePage', () => import('../features/browsing/list-pages.tsx')),
+  screen('/matrimony/view/shortlist', 'ShortlistPage', () => import('../features/browsing/list-pages.tsx')),
+  screen(
+    '/matrimony/view/profile',
+    'ViewProfilePage',
+    () => import('../features/browsing/view-profile-page.tsx'),
+  ),
+  screen(
+    '/matrimony/manage/profile',
+    'ManageProfilePage',
+    () => import('../features/profiles/manage-pages.tsx'),
+  ),
+];
+
+const forAdmins = [
+  screen('/admin/overview', 'OverviewPage', () => import('../features/overview/overview-page.tsx')),
+  screen('/admin/manage/user', 'UsersPage', () => import('../features/membership/users-page.tsx')),
+  screen('/admin/manage/admin', 'AdminsPage', () => import('../features/admins/admins-page.tsx')),
+  screen('/admin/manage/payments', 'PaymentsPage', () => import('../features/payments/payments-page.tsx')),
+  screen('/admin/manage/matrimony', 'ProfilesPage', () => import('../features/profiles/profiles-page.tsx')),
+  screen('/admin/view/profile', 'AdminProfilePage', () => import('../features/profiles/review-pages.tsx')),
+  screen(
+    '/admin/manage/profile',
+    'AdminEditProfilePage',
+    () => import('../features/profiles/manage-pages.tsx'),
+  ),
+  screen('/admin/manage/info', 'InfoPage', () => import('../features/association/info-page.tsx')),
+  screen('/admin/manage/terms', 'EditTermsPage', () => import('../features/terms/edit-terms-page.tsx')),
+  screen('/admin/manage/mail', 'MailPage', () => import('../features/mail/mail-page.tsx')),
+  screen('/admin/view/logs', 'LogsPage', () => import('../features/logs/logs-page.tsx')),
+];
+
+const afterAgreement = [
+  ...forMembers,
+  { Component: SubscribersOnly, children: forSubscribers },
+  { Component: AdminsOnly, children: forAdmins },
+];
+
+export const router: ReturnType<typeof createBrowserRouter> = createBrowserRouter([
+  {
+    Component: Shell,
+    ErrorBoundary: CrashPage,
+    HydrateFallback: Spinner,
+    children: [
+      screen('/setup', 'SetupPage', () => import('../features/setup/setup-page.tsx')),
+      {
+        Component: SetUpOnly,
+        children: [
+          ...forEveryone,
+          { Component: GuestsOnly, children: forGuests },
+          {
+            Component: MembersOnly,
+            children: [...beforeAgreement, { Component: AgreedOnly, children: afterAgreement }],
+          },
+        ],
+      },
+    ],
+  },
+]);

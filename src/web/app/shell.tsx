@@ -1,0 +1,106 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { SessionContext, useSessionQuery } from '../features/accounts/session.ts';
+import { useAssociationQuery } from '../features/association/association.ts';
+import { dismissWhatsAppOffer, WhatsAppOffer } from '../features/notices/decide.tsx';
+import { useLiveUpdates } from '../platform/live.ts';
+import { recall, remember } from '../platform/storage.ts';
+import { t } from '../platform/words.ts';
+import { Button, buttonClass } from '../ui/button.tsx';
+import { closeDialog, DialogHost } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { ToastHost } from '../ui/toast.tsx';
+import { Header } from './header.tsx';
+
+function Footer({ association }: { association: string }): ReactNode {
+  return (
+    <footer className="border-line border-t text-soft">
+      <div className="mx-auto flex max-w-[1240px] flex-wrap items-center justify-between gap-x-6 p-4">
+        <nav aria-label={t('shell.footerLinks')} className="flex flex-wrap gap-x-5">
+          {(['about', 'help', 'privacy', 'terms'] as const).map((page) => (
+            <Link key={page} to={`/${page}`} className="link inline-flex min-h-11 min-w-11 items-center">
+              {t(`shell.${page}`)}
+            </Link>
+          ))}
+        </nav>
+        <p className="flex flex-wrap items-baseline gap-x-4">
+          <span>{t('shell.copyright', { year: String(new Date().getFullYear()), association })}</span>
+          <small className="text-small">{t('shell.madeWith')}</small>
+        </p>
+      </div>
+    </footer>
+  );
+}
+
+/** In the page's flow, so that it never covers a button on a small screen. */
+function CookieBanner(): ReactNode {
+  const [isAccepted, setAccepted] = useState(() => recall('cookieConsent') === 'accepted');
+  function accept(): void {
+    remember('cookieConsent', 'accepted');
+    setAccepted(true);
+  }
+  return isAccepted ? null : (
+    <aside aria-label={t('shell.cookies.title')} className="bg-wash">
+      <div className="mx-auto flex max-w-[1240px] items-center justify-between gap-3 px-4 py-2">
+        <p>{t('shell.cookies.text')}</p>
+        <Button look="secondary" className="shrink-0" onClick={accept}>
+          {t('shell.cookies.accept')}
+        </Button>
+      </div>
+    </aside>
+  );
+}
+
+export function Shell(): ReactNode {
+  const sessionQuery = useSessionQuery();
+  const associationQuery = useAssociationQuery();
+  const association = associationQuery.data?.association;
+  const { pathname } = useLocation();
+  const isNavigating = useNavigation().state === 'loading';
+  useLiveUpdates(sessionQuery.data?.account.id);
+  useEffect(() => {
+    if (!pathname) return;
+    closeDialog();
+    dismissWhatsAppOffer();
+  }, [pathname]);
+
+  return (
+    <>
+      <ToastHost />
+      <Loaded query={associationQuery}>
+        {() => (
+          <Loaded query={sessionQuery}>
+            {(session) => (
+              <SessionContext value={session}>
+                <div className="flex min-h-dvh flex-col">
+                  <a
+                    href="#content"
+                    className={buttonClass('primary', 'absolute -top-40 left-2 z-50 focus:top-2')}
+                  >
+                    {t('shell.skip')}
+                  </a>
+                  {isNavigating && (
+                    <div className="fixed inset-x-0 top-0 h-1 bg-marigold motion-safe:animate-pulse" />
+                  )}
+                  <CookieBanner />
+                  <Header association={association} />
+                  <main
+                    id="content"
+                    tabIndex={-1}
+                    className="mx-auto w-full max-w-[1240px] grow px-4 pt-5 pb-10 sm:pt-8"
+                  >
+                    <Outlet />
+                    <WhatsAppOffer />
+                  </main>
+                  {association && <Footer association={association.name} />}
+                </div>
+                <DialogHost />
+              </SessionContext>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+      <ScrollRestoration />
+    </>
+  );
+}

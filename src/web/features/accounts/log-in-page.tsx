@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { api, codeOf } from '../../platform/api.ts';
+import { t } from '../../platform/words.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { CheckboxField, PasswordField, TextField, verbatim } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { CardPage } from '../../ui/page.tsx';
+import { ContactBlock } from '../association/contact-block.tsx';
+import { enter } from './session.ts';
+
+const blank = { login: '', password: '', remember: false };
+
+function AccountDeletedPage({ onBack }: { onBack(): void }): ReactNode {
+  return (
+    <CardPage title={t('errorTitles.accountDeleted')} lead={t('errors.accountDeleted')}>
+      <ContactBlock />
+      <ButtonLink to="/help">{t('shell.help')}</ButtonLink>
+      <Button look="text" onClick={onBack}>
+        {t('accounts.forgot.back')}
+      </Button>
+    </CardPage>
+  );
+}
+
+export function LogInPage(): ReactNode {
+  const form = useForm({ defaultValues: blank });
+  const [byEmail, setByEmail] = useState(true);
+  const [isDeleted, setDeleted] = useState(false);
+
+  async function logIn(fields: typeof blank): Promise<void> {
+    try {
+      enter(
+        await api('POST /api/session', { body: { ...fields, by: byEmail ? 'email' : 'phoneOrUsername' } }),
+      );
+    } catch (error) {
+      if (codeOf(error) !== 'accountDeleted') throw error;
+      form.reset();
+      setDeleted(true);
+    }
+  }
+
+  if (isDeleted) return <AccountDeletedPage onBack={() => setDeleted(false)} />;
+  return (
+    <CardPage title={t('accounts.logIn.title')} lead={t('accounts.logIn.lead')}>
+      <Form form={form} onSubmit={logIn} failure="unexpected">
+        <div>
+          <TextField
+            name="login"
+            label={t(byEmail ? 'labels.account.email' : 'accounts.logIn.phoneOrUsername')}
+            inputMode={byEmail ? 'email' : 'text'}
+            autoComplete="username"
+            {...verbatim}
+          />
+          <Button look="text" className="-mb-2" onClick={() => setByEmail(!byEmail)}>
+            {t(byEmail ? 'accounts.logIn.usePhone' : 'accounts.logIn.useEmail')}
+          </Button>
+        </div>
+        <PasswordField name="password" label={t('accounts.password')} />
+        <div className="-my-2 flex flex-wrap items-start justify-between gap-x-2">
+          <CheckboxField name="remember" label={t('accounts.logIn.remember')} />
+          <ButtonLink look="text" to="/forgot-password">
+            {t('accounts.logIn.forgot')}
+          </ButtonLink>
+        </div>
+        <SubmitButton>{t('accounts.logIn.submit')}</SubmitButton>
+      </Form>
+      <p className="flex flex-wrap items-center justify-center gap-2">
+        {t('accounts.logIn.noAccount')}
+        <ButtonLink look="text" to="/register">
+          {t('accounts.logIn.signUp')}
+        </ButtonLink>
+      </p>
+    </CardPage>
+  );
+}

@@ -1,0 +1,17 @@
+import { recall, remember } from '../../platform/storage.ts';
+
+const KEY = 'rememberedPage';
+
+export function rememberPage(path: string): void {
+  remember(KEY, path, 'sessionStorage');
+}
+
+export function forgetPage(): void {
+  remember(KEY, undefined, 'sessionStorage');
+}
+
+/** Where to go after logging in. Only a local path: a browser reads `//host` and `/\host` as another site. */
+export function rememberedPage(): string {
+  const path = recall(KEY, 'sessionStorage') ?? '';
+  return /^\/(?![/\\\s])/.test(path) ? path : '/';
+}

@@ -1,0 +1,80 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { useSearchParams } from 'react-router';
+import type { OwnProfile, Session } from '../../../shared/contract/accounts.ts';
+import { accessChanges, api, codeOf } from '../../platform/api.ts';
+import { queryClient, refresh } from '../../platform/queries.ts';
+import { forgetPersonalData } from '../../platform/storage.ts';
+
+const KEY = ['GET /api/session'];
+const SHARED_BY_EVERYONE = ['GET /api/session', 'GET /api/association'];
+
+let hasLeft = false;
+
+accessChanges.addEventListener('change', () => void refresh('/api/session'));
+
+/** One person's data must never be shown to the next who uses this tab. */
+function dropOthersData(next: Session | null): void {
+  if (queryClient.getQueryData<Session | null>(KEY)?.account.id === next?.account.id) return;
+  queryClient.removeQueries({
+    predicate: ({ queryKey }) => !SHARED_BY_EVERYONE.includes(String(queryKey[0])),
+  });
+}
+
+async function fetchSession(): Promise<Session | null> {
+  const session = await api('GET /api/session').catch((error: unknown) => {
+    if (codeOf(error) !== 'notSignedIn') throw error;
+    return null;
+  });
+  dropOthersData(session);
+  return session;
+}
+
+export function useSessionQuery(): UseQueryResult<Session | null> {
+  return useQuery({ queryKey: KEY, queryFn: fetchSession });
+}
+
+export function enter(session: Session): void {
+  hasLeft = false;
+  dropOthersData(session);
+  queryClient.setQueryData(KEY, session);
+}
+
+/** After a log-out or a deletion. A sign-in that merely expired keeps what was typed. */
+export function leave(): void {
+  hasLeft = true;
+  forgetPersonalData();
+  dropOthersData(null);
+  queryClient.setQueryData(KEY, null);
+}
+
+/** Whoever logs in next should not land on the page that the last person left. */
+export function hasJustLeft(): boolean {
+  return hasLeft;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session | null {
+  return use(SessionContext);
+}
+
+/** For screens behind a guard. */
+export function useAccount(): Session['account'] {
+  const session = useSession();
+  if (!session) throw new Error('useAccount is for screens that need a sign-in');
+  return session.account;
+}
+
+/** The profile that `?as=` names, or the oldest approved one, or the oldest. `search` passes the choice on. */
+export function useActingProfile(): {
+  profile: OwnProfile | undefined;
+  as: string | undefined;
+  search: string;
+} {
+  const profiles = useSession()?.profiles ?? [];
+  const named = useSearchParams()[0].get('as');
+  const chosen = profiles.find(({ id }) => id === named);
+  const profile = chosen ?? profiles.find(({ stage }) => stage === 'approved') ?? profiles[0];
+  return { profile, as: chosen?.id, search: chosen ? `?as=${chosen.id}` : '' };
+}

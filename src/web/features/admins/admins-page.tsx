@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import type { AdminRow } from '../../../shared/contract/admins.ts';
+import { api } from '../../platform/api.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Button } from '../../ui/button.tsx';
+import { ask, confirm } from '../../ui/confirm.tsx';
+import { TextField, verbatim } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { AdminPage } from '../../ui/page.tsx';
+import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../ui/table.tsx';
+import { decide } from '../notices/decide.tsx';
+
+function AddAdminForm(): ReactNode {
+  const form = useForm({ defaultValues: { login: '' } });
+
+  async function add(body: { login: string }): Promise<void> {
+    const login = body.login.trim();
+    if (login && !(await ask(t('admins.addConfirm', { login })))) return;
+    await decide(api('POST /api/admin/admins', { body }), t('admins.added'));
+    form.reset();
+  }
+
+  return (
+    <div className="card">
+      <Form form={form} onSubmit={add} failure="addAdminFailed">
+        <div className="actions items-end">
+          <div className="max-w-xl grow basis-64">
+            <TextField
+              name="login"
+              label={t('admins.login')}
+              hint={t('admins.loginHint')}
+              autoComplete="off"
+              {...verbatim}
+            />
+          </div>
+          <SubmitButton className="min-h-12">{t('admins.add')}</SubmitButton>
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+function RemoveButton({ id, name }: AdminRow): ReactNode {
+  const remove = (): void =>
+    confirm({
+      text: t('admins.removeConfirm', { name }),
+      failure: 'removeAdminFailed',
+      run: () => decide(api('DELETE /api/admin/admins/{id}', { params: { id } }), t('admins.removed')),
+    });
+  return (
+    <Button look="danger" onClick={remove}>
+      {t('common.remove')}
+    </Button>
+  );
+}
+
+export function AdminsPage(): ReactNode {
+  const columns: Column<AdminRow>[] = [
+    idColumn(),
+    {
+      header: t('labels.account.name'),
+      bare: true,
+      className: 'font-semibold font-serif text-lg max-lg:-order-1',
+      cell: ({ name }) => name,
+    },
+    { header: t('labels.account.email'), cell: ({ email }) => email ?? t('common.none') },
+    { header: t('admins.joinDate'), cell: ({ adminSince }) => formatDay(adminSince) },
+    { header: t('admins.addedBy'), cell: ({ addedBy }) => addedBy ?? t('common.none') },
+    actionsColumn(RemoveButton),
+  ];
+  return (
+    <AdminPage title={t('admins.title')}>
+      <AddAdminForm />
+      <Table
+        query={useTableApi('GET /api/admin/admins', { query: useTableQuery() })}
+        columns={columns}
+        keyOf={({ id }) => id}
+        searchFor={t('admins.search')}
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,19 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { PublicAssociation } from '../../../shared/contract/association.ts';
+import { MINUTE } from '../../../shared/rules/dates.ts';
+import { api, type Output } from '../../platform/api.ts';
+
+export function useAssociationQuery(): UseQueryResult<Output<'GET /api/association'>> {
+  return useQuery({
+    queryKey: ['GET /api/association'],
+    queryFn: () => api('GET /api/association'),
+    staleTime: 10 * MINUTE,
+  });
+}
+
+/** For every screen but setup. */
+export function useAssociation(): PublicAssociation {
+  const association = useAssociationQuery().data?.association;
+  if (!association) throw new Error('useAssociation is for screens that come after setup');
+  return association;
+}

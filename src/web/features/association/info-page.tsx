@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import type { AdminSettings } from '../../../shared/contract/association.ts';
+import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
+import { api, upload } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { AdminPage, Section } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { ImageSetting } from './image-setting.tsx';
+import { SettingFields, type SettingName } from './setting-fields.tsx';
+
+const groups = {
+  payment: ['feePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
+  association: ['name', 'mission', 'vision'],
+  rules: ['minimumAgeMale', 'minimumAgeFemale', 'timeZone', 'retentionDays', 'requireConfirmedEmail'],
+  grievance: ['grievanceName', 'grievanceEmail', 'grievancePhone'],
+} as const satisfies Record<string, SettingName[]>;
+
+async function showSaved(): Promise<void> {
+  await refresh('/api/admin/settings', '/api/association');
+  toast(t('common.saved'));
+}
+
+function saveImage(kind: 'qr' | 'logo'): (file: File | null) => Promise<void> {
+  return async (file) => {
+    await (file
+      ? upload(`PUT /api/admin/settings/${kind}`, {}, 'image', file)
+      : api(`DELETE /api/admin/settings/${kind}`));
+    await showSaved();
+  };
+}
+
+function asTyped(settings: AdminSettings, name: SettingName): string | boolean {
+  const value = name === 'feePaise' ? settings.feePaise / 100 : settings[name];
+  return typeof value === 'number' ? String(value) : value;
+}
+
+interface GroupProps {
+  group: keyof typeof groups;
+  settings: AdminSettings;
+  failure?: ErrorCode;
+  children?: ReactNode;
+}
+
+function SettingsGroup({ group, settings, failure, children }: GroupProps): ReactNode {
+  const saved = Object.fromEntries(groups[group].map((name) => [name, asTyped(settings, name)]));
+  const form = useKeptForm(`settings:${group}`, saved);
+
+  async function save(): Promise<void> {
+    // Only what was typed here, so that another admin's change is not undone.
+    await api('PATCH /api/admin/settings', { body: form.changes() });
+    form.markSaved();
+    await showSaved();
+  }
+
+  return (
+    <Section title={t(`association.info.${group}`)}>
+      <Form form={form} onSubmit={save} failure={failure}>
+        <SettingFields names={groups[group]} />
+        <SubmitButton className="self-start">{t('common.save')}</SubmitButton>
+      </Form>
+      {children && <div className="border-line border-t pt-5">{children}</div>}
+    </Section>
+  );
+}
+
+export function InfoPage(): ReactNode {
+  return (
+    <AdminPage narrow title={t('association.info.title')}>
+      <Loaded query={useApi('GET /api/admin/settings')}>
+        {(settings) => (
+          <>
+            <SettingsGroup group="payment" settings={settings} failure="savePaymentFailed">
+              <ImageSetting
+                kind="qr"
+                url={settings.qrImage}
+                save={saveImage('qr')}
+                failure="savePaymentFailed"
+              />
+            </SettingsGroup>
+            <SettingsGroup group="association" settings={settings}>
+              <ImageSetting kind="logo" url={settings.logo} save={saveImage('logo')} />
+            </SettingsGroup>
+            <SettingsGroup group="rules" settings={settings} />
+            <SettingsGroup group="grievance" settings={settings}>
+              <ButtonLink look="secondary" to="/admin/manage/terms">
+                {t('terms.edit.open')}
+              </ButtonLink>
+            </SettingsGroup>
+          </>
+        )}
+      </Loaded>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,90 @@
+import { api } from '../../platform/api.ts';
+import { forgetForm } from '../../platform/kept-form.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { confirm } from '../../ui/confirm.tsx';
+import { CheckboxField, PasswordField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { leave } from '../accounts/session.ts';
+import { useAssociation } from '../association/association.ts';
+import { decide } from '../notices/decide.tsx';
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+interface Erasure {
+  deleteOwnAccount(account: Named): void;
+  deleteOwnProfile(profile: Named): void;
+  removeAccount(account: Named): void;
+  removeProfile(profile: Named, only?: 'approved'): void;
+  restartProfile(profile: Named): void;
+}
+
+/** The confirmations that end an account or a profile. Each says what goes and what stays. */
+export function useErasure(): Erasure {
+  const kept = <p className="text-soft">{t('erasure.kept', { days: useAssociation().retentionDays })}</p>;
+  return {
+    deleteOwnAccount: ({ name }) =>
+      confirm({
+        text: t('erasure.account.confirm', { name }),
+        defaults: { password: '' },
+        content: (
+          <>
+            {kept}
+            <PasswordField name="password" label={t('accounts.password')} />
+          </>
+        ),
+        async run(body) {
+          await api('POST /api/account/deletion', { body });
+          toast(t('erasure.account.done'));
+          leave();
+        },
+      }),
+
+    deleteOwnProfile: ({ id, name }) =>
+      confirm({
+        text: t('erasure.profile.confirm', { name }),
+        content: kept,
+        async run() {
+          await api('DELETE /api/profiles/{id}', { params: { id } });
+          for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);
+          toast(t('erasure.profile.done'));
+          await refresh('/api/');
+        },
+      }),
+
+    removeAccount: ({ id, name }) =>
+      confirm({
+        text: t('erasure.account.confirm', { name }),
+        content: kept,
+        run: () =>
+          decide(api('DELETE /api/admin/accounts/{id}', { params: { id } }), t('erasure.account.removed')),
+      }),
+
+    removeProfile: ({ id, name }, only) =>
+      confirm({
+        text: t('erasure.profile.confirm', { name }),
+        content: kept,
+        run: () =>
+          decide(
+            api('DELETE /api/admin/profiles/{id}', { params: { id }, query: { only } }),
+            t('erasure.profile.done'),
+          ),
+      }),
+
+    restartProfile: ({ id, name }) =>
+      confirm({
+        text: t('erasure.restart.confirm', { name }),
+        reversible: true,
+        defaults: { newFee: false },
+        content: <CheckboxField name="newFee" label={t('erasure.restart.newFee')} />,
+        run: (body) =>
+          decide(
+            api('POST /api/admin/profiles/{id}/restart', { params: { id }, body }),
+            t('erasure.restart.done'),
+          ),
+      }),
+  };
+}

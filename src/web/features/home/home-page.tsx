@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Toran } from '../../ui/ornaments.tsx';
+import { usePageHeading } from '../../ui/page.tsx';
+import { useAccount, useSession } from '../accounts/session.ts';
+import { useAssociation } from '../association/association.ts';
+import { NoticeList } from '../notices/notice-list.tsx';
+import { EntryCard } from './entry-card.tsx';
+
+function WaitingForAdmin(): ReactNode {
+  const { data } = useApi('GET /api/admin/overview');
+  const count = data && data.users.waiting + data.payments.waiting + data.profiles.waiting;
+  return (
+    <div className="card actions justify-between">
+      <p className="font-semibold">
+        {count === undefined ? t('common.loading') : t('home.adminLead', { count })}
+      </p>
+      <ButtonLink look={count ? 'primary' : 'secondary'} to="/admin/overview">
+        {t('home.adminLink')}
+      </ButtonLink>
+    </div>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const heading = usePageHeading(t('home.title'));
+  const account = useAccount();
+  const profiles = useSession()?.profiles ?? [];
+  return (
+    <div className="stack mx-auto max-w-2xl">
+      <div className="text-center">
+        <Toran />
+        <p className="mt-4 text-soft lg:hidden">{t('shell.greeting', { name: account.name })}</p>
+        <h1 ref={heading} tabIndex={-1} className="text-2xl sm:text-3xl lg:my-5">
+          {t('home.welcome', { association: useAssociation().name })}
+        </h1>
+      </div>
+      {account.isAdmin && <WaitingForAdmin />}
+      {profiles.length === 0 && <EntryCard />}
+      {profiles.map((profile) => (
+        <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />
+      ))}
+      <NoticeList />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { LogRow } from '../../../shared/contract/logs.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Button } from '../../ui/button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { AdminPage } from '../../ui/page.tsx';
+import { useListParams } from '../../ui/search-box.tsx';
+import { type Column, Table, useTableQuery } from '../../ui/table.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useAssociation } from '../association/association.ts';
+
+function confirmClearing(days: number): void {
+  confirm({
+    text: t('logs.clearConfirm', { days }),
+    failure: 'clearLogsFailed',
+    async run() {
+      await api('POST /api/admin/logs/clear');
+      toast(t('logs.cleared'));
+      await refresh('/api/admin/logs');
+    },
+  });
+}
+
+export function LogsPage(): ReactNode {
+  const { retentionDays } = useAssociation();
+  const [, set] = useListParams();
+  const query = useTableQuery(['cleared']);
+  const columns: Column<LogRow>[] = [
+    { header: t('logs.index'), className: 'whitespace-nowrap', cell: ({ index }) => index },
+    {
+      header: t('logs.information'),
+      bare: true,
+      className: 'max-lg:-order-1 max-lg:font-semibold',
+      cell: ({ information }) => information,
+    },
+    { header: t('logs.time'), className: 'lg:whitespace-nowrap', cell: ({ at }) => formatInstant(at) },
+    {
+      header: t('labels.account.username'),
+      className: 'wrap-normal',
+      cell: ({ username }) => username ?? t('logs.commandLine'),
+    },
+  ];
+  const clear = (
+    <Button look="danger" onClick={() => confirmClearing(retentionDays)}>
+      {t('logs.clear')}
+    </Button>
+  );
+  return (
+    <AdminPage title={t('logs.title')} actions={clear}>
+      <Table
+        query={useTableApi('GET /api/admin/logs', { query })}
+        columns={columns}
+        keyOf={({ index }) => index}
+        searchFor={t('logs.search')}
+        empty={t('logs.empty')}
+        failure="fetchLogsFailed"
+        filter={
+          <Choice
+            label={t('logs.showCleared')}
+            checked={query.status === 'cleared'}
+            onChange={({ target }) => set('status', target.checked ? 'cleared' : '')}
+          />
+        }
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import type { UserRow } from '../../../shared/contract/membership.ts';
+import { codeOf, refusal } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { PhoneLink } from '../../ui/contact-links.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { CardPage, Facts } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
+import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
+import { useErasure } from '../erasure/use-erasure.tsx';
+import { approveUser, RemovedBefore, UserEmail } from './user-parts.tsx';
+
+function Applicant({ user }: { user: UserRow }): ReactNode {
+  const [hasPressed, setPressed] = useState(false);
+  const erasure = useErasure();
+
+  async function approve(): Promise<void> {
+    setPressed(true);
+    await approveUser(user).catch((error: unknown) => {
+      setPressed(false);
+      const wasOvertaken = codeOf(error) === 'alreadyMember' || codeOf(error) === 'cannotApproveUser';
+      throw wasOvertaken ? refusal('actionTaken') : error;
+    });
+  }
+
+  return (
+    <>
+      {user.status !== 'incoming' && (
+        <Note tone={hasPressed ? 'good' : 'plain'}>
+          {hasPressed ? t('membership.approval.done', { name: user.name }) : t('errors.linkExpired')}
+        </Note>
+      )}
+      <Facts
+        facts={[
+          [t('labels.account.name'), user.name],
+          [t('labels.account.username'), user.username],
+          [t('labels.account.email'), <UserEmail key="email" {...user} />],
+          [t('labels.account.phone'), <PhoneLink key="phone" phone={user.phone} />],
+          [t('membership.users.registered'), formatInstant(user.registeredAt)],
+        ]}
+      />
+      <RemovedBefore {...user} />
+      {user.status === 'incoming' && (
+        <div className="actions">
+          <ActionButton className="grow" run={approve} failure="approveUserFailed">
+            {t('membership.approval.approve')}
+          </ActionButton>
+          <Button look="danger" onClick={() => erasure.removeAccount(user)}>
+            {t('membership.approval.refuse')}
+          </Button>
+        </div>
+      )}
+      <ButtonLink look="text" to="/admin/manage/user">
+        {t('membership.approval.allUsers')}
+      </ButtonLink>
+    </>
+  );
+}
+
+function Approval({ id }: { id: string }): ReactNode {
+  const query = useApi('GET /api/admin/accounts/{id}', { params: { id } });
+  const title = t('membership.approval.title');
+  if (codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
+  return (
+    <CardPage title={title}>
+      <Loaded query={query}>{(user) => <Applicant user={user} />}</Loaded>
+    </CardPage>
+  );
+}
+
+export function ApproveUserPage(): ReactNode {
+  return <ApprovalGate title={t('membership.approval.title')}>{(id) => <Approval id={id} />}</ApprovalGate>;
+}

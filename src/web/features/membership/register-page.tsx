@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { CheckboxField } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { CardPage } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
+import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
+import { useAssociation } from '../association/association.ts';
+
+const blank = { ...blankAccount, isCommunityMember: false };
+
+function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
+  const { sendsMail } = useAssociation();
+  return (
+    <CardPage title={t('membership.lastStep.title')} lead={t('membership.lastStep.text')}>
+      <p className="text-center">
+        {t(sendsMail ? 'membership.lastStep.mail' : 'membership.lastStep.noMail')}
+      </p>
+      {!signedIn && <Note tone="wait">{t('membership.lastStep.confirmFirst')}</Note>}
+      <ButtonLink to="/" replace>
+        {t('common.continue')}
+      </ButtonLink>
+      <ButtonLink look="text" to="/help">
+        {t('shell.help')}
+      </ButtonLink>
+    </CardPage>
+  );
+}
+
+/** In a new tab, so that the passwords typed here stay. */
+function linkTo(path: string): (text: ReactNode) => ReactNode {
+  return (text) => (
+    <Link className="link" to={path} target="_blank">
+      {text}
+    </Link>
+  );
+}
+
+function RegisterForm(): ReactNode {
+  const form = useKeptForm('register', blank);
+  const navigate = useNavigate();
+
+  async function register(fields: typeof blank): Promise<void> {
+    // An unticked box is sent too, so that the server names it with the other errors.
+    const body = { ...fields, isCommunityMember: fields.isCommunityMember as true };
+    const { signedIn } = await api('POST /api/registrations', { body });
+    form.markSaved();
+    await navigate('/register', { replace: true, state: { registered: { signedIn } } });
+    await refresh('/api/session');
+  }
+
+  return (
+    <CardPage title={t('membership.register.title')} lead={t('membership.register.lead')}>
+      <Form form={form} onSubmit={register} failure="registrationFailed">
+        <IdentityFields />
+        <NewPasswordFields label={t('accounts.password')} />
+        <CheckboxField name="isCommunityMember" label={t('membership.register.isMember')} />
+        <p className="-mt-2 text-soft">
+          {t.rich('membership.register.consent', { privacy: linkTo('/privacy'), terms: linkTo('/terms') })}
+        </p>
+        <SubmitButton>{t('membership.register.submit')}</SubmitButton>
+      </Form>
+      <p className="flex flex-wrap items-center justify-center gap-2">
+        {t('membership.register.hasAccount')}
+        <ButtonLink look="text" to="/login">
+          {t('shell.logIn')}
+        </ButtonLink>
+      </p>
+    </CardPage>
+  );
+}
+
+export function RegisterPage(): ReactNode {
+  const registered: { signedIn: boolean } | undefined = useLocation().state?.registered;
+  return registered ? <LastStepPage {...registered} /> : <RegisterForm />;
+}

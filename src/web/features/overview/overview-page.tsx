@@ -1,0 +1,97 @@
+import {
+  HeartHandshake,
+  IndianRupee,
+  type LucideIcon,
+  Mail,
+  ScrollText,
+  Settings,
+  ShieldCheck,
+  Users,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Overview } from '../../../shared/contract/overview.ts';
+import type { overview } from '../../../shared/messages/en/committee.ts';
+import { formatRupees } from '../../../shared/rules/display.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Badge, Note } from '../../ui/status.tsx';
+import { useAssociation } from '../association/association.ts';
+import { MonthsChart } from './months-chart.tsx';
+
+interface TileProps {
+  name: keyof typeof overview.tiles;
+  to: string;
+  Icon: LucideIcon;
+  values?: { count?: number; fee?: string };
+  waiting?: number;
+  failed?: number;
+}
+
+function Tile({ name, to, Icon, values, waiting, failed = 0 }: TileProps): ReactNode {
+  return (
+    <Link to={to} className="card flex gap-3 p-4 hover:border-action">
+      <Icon className="mt-1 shrink-0 text-action" />
+      <div className="flex grow flex-wrap content-start items-center justify-between gap-x-2 gap-y-1">
+        <h2>{t(`overview.tiles.${name}.title`)}</h2>
+        {failed > 0 && <Badge tone="danger">{t('overview.failed', { count: failed })}</Badge>}
+        {waiting === 0 && failed === 0 && <Badge>{t('overview.clear')}</Badge>}
+        {!!waiting && <Badge tone="wait">{t('overview.waiting', { count: waiting })}</Badge>}
+        <p className="w-full text-soft">
+          {t(`overview.tiles.${name}.text`, { count: 0, fee: '', ...values })}
+        </p>
+      </div>
+    </Link>
+  );
+}
+
+function Tiles({ users, payments, profiles, mails, admins, logEntries, feePaise }: Overview): ReactNode {
+  return (
+    <div className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3">
+      <Tile
+        name="user"
+        to="/admin/manage/user"
+        Icon={Users}
+        values={{ count: users.total }}
+        waiting={users.waiting}
+      />
+      <Tile
+        name="payments"
+        to="/admin/manage/payments"
+        Icon={IndianRupee}
+        values={{ count: payments.total }}
+        waiting={payments.waiting}
+      />
+      <Tile
+        name="matrimony"
+        to="/admin/manage/matrimony"
+        Icon={HeartHandshake}
+        values={{ count: profiles.total }}
+        waiting={profiles.waiting}
+      />
+      <Tile name="admin" to="/admin/manage/admin" Icon={ShieldCheck} values={{ count: admins }} />
+      <Tile name="logs" to="/admin/view/logs" Icon={ScrollText} values={{ count: logEntries }} />
+      <Tile name="info" to="/admin/manage/info" Icon={Settings} values={{ fee: formatRupees(feePaise) }} />
+      <Tile name="mail" to="/admin/manage/mail" Icon={Mail} {...mails} />
+    </div>
+  );
+}
+
+export function OverviewPage(): ReactNode {
+  const { sendsMail } = useAssociation();
+  return (
+    <Page title={t('overview.title')}>
+      <Loaded query={useApi('GET /api/admin/overview')}>
+        {(data) => (
+          <>
+            <Tiles {...data} />
+            {!sendsMail && <Note>{t('overview.noMail')}</Note>}
+            <MonthsChart months={data.months} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

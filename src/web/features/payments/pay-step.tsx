@@ -1,0 +1,124 @@
+import { Copy, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Fee } from '../../../shared/contract/payments.ts';
+import { formatRupees } from '../../../shared/rules/display.ts';
+import { limits } from '../../../shared/rules/limits.ts';
+import { api, codeOf } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { CopyButton } from '../../ui/action-button.tsx';
+import { buttonClass } from '../../ui/button.tsx';
+import { TextField, verbatim } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useAccount, useActingProfile } from '../accounts/session.ts';
+import { useAssociation } from '../association/association.ts';
+
+/** A phone cannot scan its own screen, so the UPI ID leads and the code stands beside it. */
+function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Fee): ReactNode {
+  const amount = formatRupees(amountPaise);
+  return (
+    <div className="card grid gap-5 sm:grid-cols-[1fr_240px]">
+      <div className="flex flex-col gap-3">
+        <div>
+          <p className="text-soft">{t('payments.pay.payTo')}</p>
+          <p className="font-semibold font-serif text-lg">{payee}</p>
+          <p className="font-semibold font-serif text-3xl text-action">{amount}</p>
+        </div>
+        {upiId && (
+          <>
+            <p className="select-all rounded-control bg-wash p-3 font-semibold">{upiId}</p>
+            <CopyButton text={upiId}>
+              <Copy className="size-5" />
+              {t('payments.pay.copy')}
+            </CopyButton>
+          </>
+        )}
+        {upiLink && (
+          <a href={upiLink} className={buttonClass('secondary')}>
+            {t('payments.pay.openApp')}
+          </a>
+        )}
+        <p className="text-soft">{t(upiId ? 'payments.pay.how' : 'payments.pay.howByQr')}</p>
+      </div>
+      {qrImage && (
+        <div className="flex flex-col items-center gap-1">
+          <img
+            src={qrImage}
+            width={240}
+            height={240}
+            alt={t('payments.pay.qr', { amount, payee })}
+            className="rounded-control border border-line"
+          />
+          {amountPaise <= limits.savedQrPaise && (
+            <a href={qrImage} download="upi-qr.png" className={buttonClass('text')}>
+              <Download className="size-5" />
+              {t('payments.pay.saveQr')}
+            </a>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const blank = { reference: '', note: '' };
+
+function ClaimForm({ isFree, onClaimed }: { isFree: boolean; onClaimed(): void }): ReactNode {
+  const form = useKeptForm(`claim:${useAccount().id}`, blank);
+  const { as } = useActingProfile();
+
+  async function claim(fields: typeof blank): Promise<void> {
+    await api('POST /api/payments', { query: { as }, body: isFree ? blank : fields }).catch(
+      (error: unknown) => {
+        // An earlier press got through, though its answer did not.
+        if (codeOf(error) !== 'alreadyClaimed') throw error;
+      },
+    );
+    form.markSaved();
+    if (!isFree) toast(t('payments.pay.claimed'));
+    await refresh('/api/session');
+    onClaimed();
+  }
+
+  return (
+    <Form form={form} onSubmit={claim}>
+      {isFree ? (
+        <p>{t('home.card.free')}</p>
+      ) : (
+        <Section title={t('payments.pay.afterPaying')}>
+          <TextField
+            name="reference"
+            label={t('payments.pay.reference')}
+            hint={t('payments.pay.referenceHint')}
+            autoComplete="off"
+            {...verbatim}
+          />
+          <TextField name="note" label={t('payments.pay.note')} hint={t('payments.pay.noteHint')} />
+        </Section>
+      )}
+      <SubmitButton>{t(isFree ? 'common.continue' : 'payments.pay.sent')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function PayStep({ onClaimed }: { onClaimed(): void }): ReactNode {
+  const { minimumAgeMale: male, minimumAgeFemale: female } = useAssociation();
+  return (
+    <>
+      <Note>{t('payments.pay.ages', { male, female })}</Note>
+      <Loaded query={useApi('GET /api/fee')}>
+        {(fee) => (
+          <>
+            {fee.amountPaise > 0 && <HowToPay {...fee} />}
+            <ClaimForm isFree={fee.amountPaise === 0} onClaimed={onClaimed} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { profiles } from '../../../shared/messages/en/matrimony.ts';
+import {
+  bloodGroups,
+  contactAudiences,
+  genders,
+  jobKinds,
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+  optionalFields,
+  type ProfileField,
+} from '../../../shared/rules/profile-fields.ts';
+import { t } from '../../platform/words.ts';
+import { type Option, RadioField, SelectField, TextArea, TextField } from '../../ui/fields.tsx';
+import { emailInput } from '../accounts/account-fields.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { wordChoice } from './choices.ts';
+import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
+
+function optionsOf(values: readonly string[]): Option[] {
+  return values.map((value) => ({ value, label: wordChoice(value) }));
+}
+
+function hasHint(name: string): name is keyof typeof profiles.hints {
+  return name in profiles.hints;
+}
+
+/** The control for one detail, on the form and in manage mode alike. */
+export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
+  const hasEmail = useAccount().email !== null;
+  const label = t(`labels.profile.${name}`);
+  const isOptional = optionalFields.includes(name) || (name === 'email' && !hasEmail);
+  const field = {
+    name,
+    label: isOptional ? t('common.optional', { label }) : label,
+    hint: hasHint(name) ? t(`profiles.hints.${name}`) : undefined,
+  };
+
+  switch (name) {
+    case 'gender':
+      return <RadioField {...field} options={optionsOf(genders)} />;
+    case 'contactAudience':
+      return <RadioField {...field} options={optionsOf(contactAudiences)} />;
+    case 'jobInfo':
+      return <SelectField {...field} options={optionsOf(jobKinds)} />;
+    case 'bloodGroup':
+      return <SelectField {...field} options={optionsOf([...bloodGroups, NOT_KNOWN])} />;
+    case 'birthDate':
+      return <BirthDateField {...field} />;
+    case 'heightInches':
+      return <HeightField {...field} />;
+    case 'birthTime':
+      return <ExcusableField {...field} excuse={NOT_KNOWN} type="time" />;
+    case 'gotra':
+      return <ExcusableField {...field} excuse={NOT_KNOWN} />;
+    case 'organization':
+    case 'workingAs':
+    case 'workplace':
+    case 'business':
+    case 'fathersProfession':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} />;
+    case 'fathersAddress':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="lines" />;
+    case 'fathersPhone':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="tel" />;
+    case 'residingAddress':
+    case 'aboutMe':
+      return <TextArea {...field} />;
+    case 'phone':
+    case 'mobile':
+    case 'fathersMobile':
+      return <TextField {...field} type="tel" />;
+    case 'email':
+      return <TextField {...field} {...emailInput} />;
+    case 'annualIncome':
+      return <TextField {...field} inputMode="decimal" className="max-w-40" />;
+    default:
+      return <TextField {...field} />;
+  }
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { ProfileRow } from '../../../shared/contract/profiles.ts';
+import type { ProfileAction, Review } from '../../../shared/rules/stages.ts';
+import { api } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Button, type Look } from '../../ui/button.tsx';
+import { confirm, confirmWithReason } from '../../ui/confirm.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Badge, type Tone } from '../../ui/status.tsx';
+import { useErasure } from '../erasure/use-erasure.tsx';
+import { decide } from '../notices/decide.tsx';
+import { ProfileSheet } from './profile-sheet.tsx';
+
+const tones: Record<Review, Tone> = {
+  draft: 'plain',
+  submitted: 'wait',
+  returned: 'plain',
+  approved: 'good',
+  suspended: 'danger',
+  deleted: 'plain',
+};
+
+export function ReviewStatus({ status, reason }: ProfileRow): ReactNode {
+  return (
+    <>
+      <Badge tone={tones[status]}>{t(`profiles.admin.status.${status}`)}</Badge>
+      {reason && <p className="text-soft">{reason}</p>}
+    </>
+  );
+}
+
+export function hasDetails({ status }: ProfileRow): boolean {
+  return status !== 'draft' && status !== 'deleted';
+}
+
+export function WholeProfile({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
+      {(profile) => <ProfileSheet profile={profile} />}
+    </Loaded>
+  );
+}
+
+export function review(id: string, action: 'approve' | 'unsuspend'): Promise<void> {
+  return decide(
+    api(`POST /api/admin/profiles/{id}/${action}`, { params: { id } }),
+    t(`profiles.admin.done.${action}`),
+  );
+}
+
+/** The button that approves stands below the whole profile, so that nobody approves one unseen. */
+export function confirmApproval({ id, name }: { id: string; name: string }): void {
+  confirm({
+    text: t('profiles.admin.confirm.approve', { name }),
+    reversible: true,
+    wide: true,
+    content: <WholeProfile id={id} />,
+    run: () => review(id, 'approve'),
+  });
+}
+
+const looks: Partial<Record<ProfileAction, Look>> = { approve: 'primary', delete: 'plain' };
+
+export function ReviewActions({ row, except }: { row: ProfileRow; except?: ProfileAction }): ReactNode {
+  const erasure = useErasure();
+  const { id } = row;
+  const name = row.name ?? row.account.name;
+
+  const withReason = (action: 'return' | 'suspend') => (): void =>
+    confirmWithReason(t(`profiles.admin.confirm.${action}`, { name }), (body) =>
+      decide(
+        api(`POST /api/admin/profiles/{id}/${action}`, { params: { id }, body }),
+        t(`profiles.admin.done.${action}`),
+      ),
+    );
+  const presses: Record<ProfileAction, () => void> = {
+    approve: () => confirmApproval({ id, name }),
+    return: withReason('return'),
+    suspend: withReason('suspend'),
+    unsuspend: () =>
+      confirm({
+        text: t('profiles.admin.confirm.unsuspend', { name }),
+        reversible: true,
+        run: () => review(id, 'unsuspend'),
+      }),
+    delete: () => erasure.removeProfile({ id, name }),
+    restart: () => erasure.restartProfile({ id, name }),
+  };
+
+  return row.actions
+    .filter((action) => action !== except)
+    .map((action) => (
+      <Button key={action} look={looks[action] ?? 'secondary'} onClick={presses[action]}>
+        {t(`profiles.admin.actions.${action}`)}
+      </Button>
+    ));
+}

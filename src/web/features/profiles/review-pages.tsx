@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { ProfileRow } from '../../../shared/contract/profiles.ts';
+import { codeOf, refusal } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { EmailLink, PhoneLink } from '../../ui/contact-links.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { BackLink, Page } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
+import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
+import { hasDetails, ReviewActions, ReviewStatus, review, WholeProfile } from './review-actions.tsx';
+
+async function approve(id: string): Promise<void> {
+  await review(id, 'approve').catch((error: unknown) => {
+    throw codeOf(error) === 'alreadyApproved' ? refusal('actionTaken') : error;
+  });
+}
+
+function Review({ row, isLink }: { row: ProfileRow; isLink: boolean }): ReactNode {
+  const [wasDecidedBefore] = useState(row.status !== 'submitted');
+  const { name, phone, email } = row.account;
+  return (
+    <>
+      {isLink && wasDecidedBefore && row.status !== 'submitted' && <Note>{t('errors.linkExpired')}</Note>}
+      <div className="card flex flex-wrap items-center gap-x-6 gap-y-1">
+        <p className="font-semibold">{t('profiles.admin.managedBy', { name })}</p>
+        <PhoneLink phone={phone} />
+        {email && <EmailLink email={email} />}
+        <div className="md:ml-auto">
+          <ReviewStatus {...row} />
+        </div>
+      </div>
+      {hasDetails(row) && <WholeProfile id={row.id} />}
+      <div className="actions md:justify-end">
+        {row.actions.includes('approve') && (
+          <ActionButton run={() => approve(row.id)} failure="approveUserFailed">
+            {t('profiles.admin.actions.approve')}
+          </ActionButton>
+        )}
+        <ReviewActions row={row} except="approve" />
+        {hasDetails(row) && (
+          <ButtonLink look="plain" to={`/admin/manage/profile?id=${row.id}`}>
+            {t('profiles.admin.edit')}
+          </ButtonLink>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ReviewPage({ id, isLink }: { id: string; isLink: boolean }): ReactNode {
+  const query = useApi('GET /api/admin/profiles/{id}', { params: { id } });
+  const title = t(isLink ? 'profiles.admin.approvalTitle' : 'profiles.sheet.title');
+  if (isLink && codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
+  return (
+    <div className="mx-auto max-w-5xl">
+      <Page
+        title={title}
+        heading={(!isLink && query.data?.name) || title}
+        above={<BackLink to="/admin/manage/matrimony">{t('profiles.admin.all')}</BackLink>}
+      >
+        <Loaded query={query}>{(row) => <Review key={id} row={row} isLink={isLink} />}</Loaded>
+      </Page>
+    </div>
+  );
+}
+
+export function ApproveMatrimonyPage(): ReactNode {
+  return (
+    <ApprovalGate title={t('profiles.admin.approvalTitle')}>
+      {(id) => <ReviewPage id={id} isLink />}
+    </ApprovalGate>
+  );
+}
+
+export function AdminProfilePage(): ReactNode {
+  return <ReviewPage id={useSearchParams()[0].get('id') ?? ''} isLink={false} />;
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { formatPhone } from '../../../shared/rules/display.ts';
+import { api } from '../../platform/api.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Facts, Page, Section } from '../../ui/page.tsx';
+import { useAccount, useSession } from '../accounts/session.ts';
+import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
+import { ContactBlock } from '../association/contact-block.tsx';
+import { useErasure } from '../erasure/use-erasure.tsx';
+
+async function downloadData(username: string): Promise<void> {
+  const data = await api('POST /api/account/data');
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+  link.download = `aangan-${username}.json`;
+  link.click();
+}
+
+function Setting({ lead, children }: { lead: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 p-4 sm:px-6">
+      <p className="grow basis-60">{lead}</p>
+      {children}
+    </li>
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  const account = useAccount();
+  const profiles = useSession()?.profiles.filter(({ stage }) => stage !== 'deleted') ?? [];
+  const erasure = useErasure();
+  return (
+    <Page narrow title={t('settings.title')}>
+      <ul className="divide-y divide-line rounded-card border border-line bg-paper">
+        <Setting lead={t('settings.passwordLead')}>
+          <ButtonLink look="secondary" to="/settings/password">
+            {t('accounts.change.title')}
+          </ButtonLink>
+        </Setting>
+        <Setting lead={t('settings.download.lead')}>
+          <ActionButton look="secondary" run={() => downloadData(account.username)}>
+            {t('settings.download.title')}
+          </ActionButton>
+        </Setting>
+        {profiles.map(({ id, name }) => (
+          <Setting key={id} lead={t('erasure.profile.lead', { name: name ?? account.name })}>
+            <Button
+              look="danger"
+              onClick={() => erasure.deleteOwnProfile({ id, name: name ?? account.name })}
+            >
+              {t('erasure.profile.action')}
+            </Button>
+          </Setting>
+        ))}
+        <Setting lead={t('erasure.account.lead')}>
+          <Button look="danger" onClick={() => erasure.deleteOwnAccount(account)}>
+            {t('erasure.account.action')}
+          </Button>
+        </Setting>
+      </ul>
+      <Section title={t('settings.account')}>
+        <Facts
+          facts={[
+            [t('labels.account.name'), account.name],
+            [t('labels.account.username'), account.username],
+            [t('labels.account.email'), account.email ?? t('common.none')],
+            [t('labels.account.phone'), formatPhone(account.phone)],
+          ]}
+        />
+        <UnconfirmedEmail />
+        <p>{t('settings.contactSupport')}</p>
+        <ContactBlock />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Terms } from '../../../shared/contract/terms.ts';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ask } from '../../ui/confirm.tsx';
+import { TextArea } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { AdminPage } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
+
+function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
+  const form = useKeptForm('terms', { privacyNotice, termsOfUse });
+
+  async function publish(body: Pick<Terms, 'privacyNotice' | 'termsOfUse'>): Promise<void> {
+    if (!(await ask(t('terms.edit.confirm')))) return;
+    await api('POST /api/admin/terms', { body });
+    form.markSaved();
+    toast(t('terms.edit.done'));
+    await refresh('/api/terms');
+  }
+
+  return (
+    <Form form={form} onSubmit={publish}>
+      <p>{t('terms.edit.lead', { version })}</p>
+      <TextArea name="privacyNotice" label={t('terms.privacyNotice')} hint={t('terms.edit.hint')} rows={14} />
+      <TextArea name="termsOfUse" label={t('terms.termsOfUse')} hint={t('terms.edit.hint')} rows={14} />
+      <SubmitButton className="self-start">{t('terms.edit.publish')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function EditTermsPage(): ReactNode {
+  return (
+    <AdminPage narrow title={t('terms.edit.title')}>
+      <Loaded query={useApi('GET /api/terms')}>{(terms) => <TermsForm {...terms} />}</Loaded>
+    </AdminPage>
+  );
+}

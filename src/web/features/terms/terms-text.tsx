@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+/** The committee's text stays text: a line is a heading if it begins with #, and otherwise a paragraph. */
+export function TermsText({ text }: { text: string }): ReactNode {
+  const lines = [...text.matchAll(/^(#+\s*)?(.+)$/gm)];
+  return (
+    <div className="card flex flex-col gap-3">
+      {lines.map(({ 1: mark, 2: line, index }) =>
+        mark ? (
+          <h2 key={index} className="not-first:mt-3">
+            {line}
+          </h2>
+        ) : (
+          <p key={index}>{line}</p>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { Api, Checked, RouteKey, Sent } from '../../shared/contract/api.ts';
+import type { ProblemBody } from '../../shared/contract/problem.ts';
+import type { ParamsOf } from '../../shared/contract/route.ts';
+import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+
+// Only the contract's types are imported, which keeps zod out of the browser.
+
+export type Input<Key extends RouteKey> = (unknown extends ParamsOf<Key>
+  ? unknown
+  : { params: ParamsOf<Key> }) &
+  (Sent<Key, 'body'> extends undefined ? unknown : { body: Sent<Key, 'body'> }) & {
+    query?: Sent<Key, 'query'>;
+  };
+export type Inputs<Key extends RouteKey> =
+  object extends Input<Key> ? [input?: Input<Key>] : [input: Input<Key>];
+export type Output<Key extends RouteKey> = Api[Key] extends { produces: string }
+  ? unknown
+  : Checked<Key, 'response'>;
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+type Refusal = Pick<ProblemBody, 'status' | 'code' | 'values' | 'errors'>;
+
+const TIMEOUT = 45_000;
+
+export class ApiError extends Error {
+  readonly problem: Refusal;
+
+  constructor(problem: Refusal) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+/** A refusal that the browser can give by itself, in the server's words. */
+export function refusal(code: ErrorCode, values?: Refusal['values']): ApiError {
+  return new ApiError({ status: 0, code, values });
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.problem.code : undefined;
+}
+
+/** Fires when the server's answer shows that what the browser knows of the sign-in is out of date. */
+export const accessChanges = new EventTarget();
+
+function requestFor(key: RouteKey, { params = {}, query = {} }: AnyInput): { method: string; url: string } {
+  const [method = '', path = ''] = key.split(' ');
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+  return {
+    method,
+    url: path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? '')) + search,
+  };
+}
+
+function answerOf<Key extends RouteKey>(
+  key: Key,
+  status: number,
+  type: string | null,
+  text: string,
+): Output<Key> {
+  const body = type?.includes('json') ? JSON.parse(text) : undefined;
+  if (status < 300) return body;
+  if ((status === 401 || status === 403) && !key.endsWith('/api/session')) {
+    accessChanges.dispatchEvent(new Event('change'));
+  }
+  // Without a code, the answer came from a proxy that could not reach the server.
+  throw new ApiError(body?.code ? body : { status, code: 'offline' });
+}
+
+export async function api<Key extends RouteKey>(key: Key, ...[given]: Inputs<Key>): Promise<Output<Key>> {
+  const input = (given ?? {}) as AnyInput;
+  const { method, url } = requestFor(key, input);
+  const body = input.body === undefined ? undefined : JSON.stringify(input.body);
+  const offline = (): never => {
+    throw refusal('offline');
+  };
+  const response = await fetch(url, {
+    method,
+    body,
+    headers: body ? { 'content-type': 'application/json' } : {},
+    // Lets a small save finish while the tab closes. Browsers allow this up to 64 kB.
+    keepalive: body !== undefined && body.length < 10_000,
+    signal: AbortSignal.timeout?.(TIMEOUT),
+  }).catch(offline);
+  return answerOf(
+    key,
+    response.status,
+    response.headers.get('content-type'),
+    await response.text().catch(offline),
+  );
+}
+
+type UploadKey = { [Key in RouteKey]: Api[Key] extends { upload: string } ? Key : never }[RouteKey];
+
+/** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */
+export async function upload<Key extends UploadKey>(
+  key: Key,
+  input: Input<Key>,
+  field: 'photo' | 'image',
+  file: Blob,
+  onProgress?: (share: number) => void,
+): Promise<Output<Key>> {
+  const { method, url } = requestFor(key, input as AnyInput);
+  const form = new FormData();
+  form.append(field, file, field);
+  const request = new XMLHttpRequest();
+  await new Promise((resolve, reject) => {
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    request.onload = resolve;
+    request.onerror = () => reject(refusal('offline'));
+    request.open(method, url);
+    request.send(form);
+  });
+  return answerOf(key, request.status, request.getResponseHeader('content-type'), request.responseText);
+}

@@ -1,0 +1,28 @@
+import { locale } from './words.ts';
+
+/** A calendar date has no time zone. Reading it as UTC keeps it from moving a day. */
+function formatCalendar(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleString(locale, { ...options, timeZone: 'UTC' });
+}
+
+export function formatBirthDate(date: string): string {
+  const weekday = formatCalendar(date, { weekday: 'long' });
+  return `${formatCalendar(date, { dateStyle: 'long' })}, ${weekday}`;
+}
+
+export function formatClockTime(time: string): string {
+  return formatCalendar(`2000-01-01T${time}Z`, { timeStyle: 'short' });
+}
+
+/** January is 1. */
+export function monthName(month: number, length: 'long' | 'short' = 'long'): string {
+  return formatCalendar(`2000-${String(month).padStart(2, '0')}-01`, { month: length });
+}
+
+export function formatDay(instant: string): string {
+  return new Date(instant).toLocaleString(locale, { dateStyle: 'long' });
+}
+
+export function formatInstant(instant: string): string {
+  return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+}

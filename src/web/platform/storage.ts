@@ -1,0 +1,37 @@
+/** What log-out leaves on the device. */
+const PREFERENCES = ['theme', 'language', 'cookieConsent'];
+
+type Area = 'localStorage' | 'sessionStorage';
+
+// A browser that blocks storage throws on every use. The site then works without remembering.
+
+export function recall(key: string, area: Area = 'localStorage'): string | undefined {
+  try {
+    return window[area].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined forgets it. */
+export function remember(key: string, value: string | undefined, area: Area = 'localStorage'): void {
+  try {
+    if (value === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, value);
+  } catch {}
+}
+
+export function recallObject<Fields extends object>(key: string): Partial<Fields> {
+  try {
+    return JSON.parse(recall(key) ?? '{}');
+  } catch {
+    return {};
+  }
+}
+
+export function forgetPersonalData(): void {
+  try {
+    sessionStorage.clear();
+    for (const key of Object.keys(localStorage)) if (!PREFERENCES.includes(key)) localStorage.removeItem(key);
+  } catch {}
+}

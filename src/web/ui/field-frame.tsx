@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useField } from './form.tsx';
+
+export interface FieldProps {
+  name: string;
+  label: string;
+  hint?: string | undefined;
+}
+
+/** What ties a control to its label, hint and error. */
+export interface ControlProps {
+  id: string;
+  'aria-describedby': string;
+  'aria-invalid': boolean;
+}
+
+interface FrameProps extends FieldProps {
+  children(control: ControlProps): ReactNode;
+}
+
+export function useFrame({ name, label, hint }: FieldProps): {
+  control: ControlProps;
+  notes: ReactNode;
+  frame: string;
+} {
+  const { id, error } = useField(name, label);
+  return {
+    control: { id, 'aria-describedby': `${id}-notes`, 'aria-invalid': error !== undefined },
+    frame: error ? 'border-l-4 border-danger pl-3' : '',
+    notes: (
+      <div id={`${id}-notes`} className="mb-1.5">
+        {hint && <p className="text-soft">{hint}</p>}
+        {error && <p className="font-semibold text-danger">{error}</p>}
+      </div>
+    ),
+  };
+}
+
+/** The label stands above its control, with the hint and the error between them. */
+export function Field({ children, ...field }: FrameProps): ReactNode {
+  const { control, notes, frame } = useFrame(field);
+  return (
+    <div className={frame}>
+      <label htmlFor={control.id} className="block font-semibold">
+        {field.label}
+      </label>
+      {notes}
+      {children(control)}
+    </div>
+  );
+}
+
+/** One question with several controls. The error summary leads to the one that is given the id. */
+export function FieldGroup({ children, ...field }: FrameProps): ReactNode {
+  const { control, notes, frame } = useFrame(field);
+  return (
+    <div className={frame}>
+      <fieldset aria-describedby={control['aria-describedby']}>
+        <legend className="font-semibold">{field.label}</legend>
+        {notes}
+        {children(control)}
+      </fieldset>
+    </div>
+  );
+}

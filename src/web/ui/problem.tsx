@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { type ErrorCode, hasTitle } from '../../shared/messages/en/errors.ts';
+import { ApiError } from '../platform/api.ts';
+import { t, wordError } from '../platform/words.ts';
+
+/** `failure` is what the screen says when the server gave no cause that a person could act on. */
+export function wordProblem(
+  error: unknown,
+  failure: ErrorCode = 'tryAgain',
+): { title?: string; lines: string[] } {
+  const problem = error instanceof ApiError ? error.problem : { code: 'unexpected', status: 500 };
+  const isRefusal = problem.code !== 'offline' && problem.status < 500;
+  const code = isRefusal ? problem.code : failure;
+  const lines = [
+    ...(isRefusal ? [] : [wordError({ code: failure })]),
+    ...(problem.code === 'unexpected' ? [] : [wordError(problem)]),
+  ];
+  return hasTitle(code) ? { title: t(`errorTitles.${code}`), lines } : { lines };
+}
+
+interface ProblemNoteProps {
+  error: unknown;
+  failure?: ErrorCode | undefined;
+  children?: ReactNode;
+}
+
+export function ProblemNote({ error, failure, children }: ProblemNoteProps): ReactNode {
+  const { title, lines } = wordProblem(error, failure);
+  return (
+    <div role="alert" className="rounded-control border-2 border-danger bg-danger-wash p-3 text-left">
+      {title && <p className="font-bold text-danger">{title}</p>}
+      {lines.map((line) => (
+        <p key={line} className={title ? '' : 'font-semibold'}>
+          {line}
+        </p>
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { expect } from '@playwright/test';
+import { ok } from '../support/client.ts';
+import { answers } from '../support/people.ts';
+import { anyPhoto } from '../support/pictures.ts';
+import { button, logIn, rowOf } from './fixtures.ts';
+
+const press = (name) => (page) => button(page, name).first().click();
+
+async function firstProfile(client) {
+  return (await ok(client.get('/api/profiles?q=aditi'))).items[0].id;
+}
+
+async function filledForm(client, step) {
+  const [{ id }] = (await ok(client.get('/api/session'))).profiles;
+  await ok(client.patch(`/api/profiles/${id}/draft`, { answers: answers() }));
+  const { photos } = await ok(client.get(`/api/profiles/${id}/draft`));
+  if (photos.length === 0) await ok(client.upload(`/api/profiles/${id}/photos`, await anyPhoto()));
+  return `/register-profile/${step}`;
+}
+
+async function brideForAdmin(demo) {
+  return (await ok((await demo.as('bride')).get('/api/session'))).profiles[0].id;
+}
+
+/** Every screen of the demo: its name, who sees it, where it is, and what to do there first. */
+export const screens = [
+  ['log-in', 'guest', '/login'],
+  ['account-deleted', 'guest', '/login', (page) => logIn(page, 'removed@example.org')],
+  ['register', 'guest', '/register'],
+  ['register-errors', 'guest', '/register', press('Register')],
+  ['forgot-password', 'guest', '/forgot-password'],
+  ['reset-password', 'guest', '/reset-password#none'],
+  ['confirm-email', 'guest', '/confirm-email#none'],
+  ['about', 'guest', '/about'],
+  ['help', 'guest', '/help', (page) => page.getByText('How do I search for matches?').click()],
+  ['privacy', 'guest', '/privacy'],
+  ['terms', 'guest', '/terms'],
+  ['not-found', 'guest', '/no-such-page'],
+  ['approval-as-guest', 'guest', (_, demo) => demo.userLink],
+  ['approval-as-member', 'member', (_, demo) => demo.matrimonyLink],
+  ['incoming', 'incoming', '/'],
+  ...['member', 'claimed', 'rejected', 'paid', 'submitted', 'returned', 'groom', 'suspended', 'deleted'].map(
+    (who) => [`home-${who}`, who, '/'],
+  ),
+  ['pay', 'member', '/register-profile/1'],
+  ['form-errors', 'paid', '/register-profile/2', press('Next')],
+  ['form-2', 'returned', '/register-profile/2'],
+  ...[3, 4, 5].map((step) => [`form-${step}`, 'claimed', (client) => filledForm(client, step)]),
+  ['settings', 'groom', '/settings'],
+  ['delete-account', 'groom', '/settings', press('Delete Account')],
+  ['change-password', 'groom', '/settings/password'],
+  ['browse', 'groom', '/matrimony'],
+  ['browse-empty', 'groom', '/matrimony?q=nobody'],
+  ['shortlist', 'bride', '/matrimony/view/shortlist'],
+  ['profile', 'groom', async (client) => `/matrimony/view/profile?id=${await firstProfile(client)}`],
+  ['profile-withheld', 'groom', async (_, demo) => `/matrimony/view/profile?id=${await brideForAdmin(demo)}`],
+  ['manage-profile', 'bride', '/matrimony/manage/profile', press('Edit Height')],
+  ['home-admin', 'admin', '/'],
+  ['overview', 'admin', '/admin/overview'],
+  ['users', 'admin', '/admin/manage/user'],
+  ['users-read-profile', 'admin', '/admin/manage/user?q=mitali', press('+ Matrimony')],
+  ['users-correct', 'admin', '/admin/manage/user?q=mitali', press('Correct')],
+  [
+    'users-guard',
+    'admin',
+    '/admin/manage/user?q=paid@',
+    (page) => button(rowOf(page, 'paid@'), '+ Matrimony').click(),
+  ],
+  ['payments', 'admin', '/admin/manage/payments'],
+  ['profiles', 'admin', '/admin/manage/matrimony'],
+  ['admin-profile', 'admin', async (_, demo) => `/admin/view/profile?id=${await brideForAdmin(demo)}`],
+  ['admin-edit-profile', 'admin', async (_, demo) => `/admin/manage/profile?id=${await brideForAdmin(demo)}`],
+  ['approve-user', 'admin', (_, demo) => demo.userLink],
+  ['approve-matrimony', 'admin', (_, demo) => demo.matrimonyLink],
+  ['admins', 'admin', '/admin/manage/admin'],
+  ['info', 'admin', '/admin/manage/info'],
+  ['edit-terms', 'admin', '/admin/manage/terms'],
+  ['logs', 'admin', '/admin/view/logs'],
+  ['mail', 'admin', '/admin/manage/mail'],
+].map(([name, who, path, prepare]) => ({ name, who, path, prepare }));
+
+export async function settle(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
+}
+
+export async function openScreen({ who, path, prepare }, demo, phoneOf, options = {}) {
+  const client = await demo.as(who);
+  const page = await phoneOf(client, options);
+  await page.goto(typeof path === 'string' ? path : await path(client, demo));
+  await settle(page);
+  await prepare?.(page);
+  await settle(page);
+  return page;
+}
+
+/** Without the toggle, which an open dialog covers. Waits for the colours to finish changing. */
+export function setTheme(page, theme) {
+  return page.evaluate(async (name) => {
+    document.documentElement.dataset.theme = name;
+    await Promise.all(document.getAnimations().map((change) => change.finished));
+  }, theme);
+}

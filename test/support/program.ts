@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { freePort, until } from './wait.ts';
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** The built `aangan` command as a process of its own, with no settings but those given. */
+export function launch(args, env = {}, cwd = tmpdir()) {
+  const { PATH, SystemRoot } = process.env;
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH, SystemRoot, ...env } });
+  const ended = once(child, 'close').then(([code]) => ({ code, output: program.output }));
+  const program = {
+    child,
+    ended,
+    output: '',
+    printed: (pattern) =>
+      until(() => {
+        const match = program.output.match(pattern);
+        if (!match && child.exitCode !== null)
+          throw new Error(`It ended, having printed:\n${program.output}`);
+        return match;
+      }, `output like ${pattern}`),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      program.output += chunk;
+    });
+  }
+  return program;
+}
+
+export function run(args, env = {}, cwd = undefined) {
+  return launch(args, env, cwd).ended;
+}
+
+export async function serve(env = {}, args = ['serve']) {
+  const port = env.PORT ?? String(await freePort());
+  const url = `http://127.0.0.1:${port}`;
+  const program = launch(args, { PORT: port, PUBLIC_URL: url, ...env });
+  await program.printed(/is running at/);
+  const setupLink = async () => (await program.printed(/http\S+\/setup#\w+/))[0];
+  return Object.assign(program, { url, port, setupLink });
+}

@@ -1,0 +1,55 @@
+import pino from 'pino';
+import { onTestFinished } from 'vitest';
+import { readConfig } from '../../src/server/config.ts';
+import { makeSetupLink } from '../../src/server/features/setup/commands.ts';
+import { startServer } from '../../src/server/main.ts';
+import { openServices } from '../../src/server/platform/services.ts';
+import { ok } from './client.ts';
+import { openMailbox } from './mailbox.ts';
+import { foundAssociation } from './people.ts';
+import { freshStorage } from './storage.ts';
+import { freePort, until } from './wait.ts';
+
+/** The real server on loopback, with its own database and SMTP listener. It stops when the test ends. */
+export async function emptySite(env = {}, whenDone = onTestFinished) {
+  const [storage, mailbox, port] = [await freshStorage(), await openMailbox(), await freePort()];
+  const url = `http://127.0.0.1:${port}`;
+  const site = { url, mailbox, dataDir: storage.dataDir, serverLog: [], env: storage.env };
+  const logger = pino({}, { write: (line) => site.serverLog.push(line) });
+
+  async function start(changes = {}) {
+    const config = readConfig({
+      ...storage.env,
+      PORT: String(port),
+      PUBLIC_URL: url,
+      SMTP_URL: mailbox.url,
+      ...env,
+      ...changes,
+    });
+    site.services = await openServices(config, logger);
+    site.server = await startServer(site.services);
+  }
+  site.restart = async (changes = {}) => {
+    await site.server.stop();
+    await start(changes);
+  };
+  await start();
+  whenDone(async () => {
+    await site.server.stop();
+    await mailbox.stop();
+    await storage.remove();
+  });
+  return Object.assign(site, { setupLink: await makeSetupLink(site.services) });
+}
+
+/** A site whose association is set up. */
+export async function openSite({ env = {}, association = {}, whenDone = onTestFinished } = {}) {
+  const site = await emptySite(env, whenDone);
+  const people = await foundAssociation(site.url, site.setupLink, association);
+  const mailIsSent = () =>
+    until(
+      async () => (await ok(people.admin.get('/api/admin/mails?status=waiting'))).total === 0,
+      'an empty mail queue',
+    );
+  return Object.assign(site, people, { mailIsSent });
+}

@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+async function onServer(url, statement) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** An empty data folder, and an empty PostgreSQL database if TEST_DATABASE_URL names a server. */
+export async function freshStorage(serverUrl = process.env.TEST_DATABASE_URL) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'aangan-test-'));
+  const name = `aangan_test_${randomBytes(6).toString('hex')}`;
+  if (serverUrl) await onServer(serverUrl, `create database ${name}`);
+  return {
+    dataDir,
+    env: {
+      DATA_DIR: dataDir,
+      DATABASE_URL: serverUrl ? Object.assign(new URL(serverUrl), { pathname: name }).href : '',
+    },
+    async remove() {
+      rmSync(dataDir, { recursive: true, force: true });
+      if (serverUrl) await onServer(serverUrl, `drop database ${name} with (force)`);
+    },
+  };
+}
+
+export function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+}
