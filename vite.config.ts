@@ -6,6 +6,6 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), tailwind()],
   // Nothing is inlined, so that the content security policy can refuse data: fonts.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
   server: { port: 5173, strictPort: true, proxy: { '/api/': 'http://127.0.0.1:3000' } },
 });

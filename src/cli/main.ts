@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
@@ -31,7 +32,11 @@ program
   .argument('<LOGIN>', words('terminal.help.login'))
   .action(async (login) => (await import('./reset-link.ts')).resetLink(login));
 
-if (existsSync('.env')) process.loadEnvFile('.env');
+if (existsSync('.env')) {
+  // Decoding drops the byte-order mark that Notepad writes, which would hide the first setting.
+  const settings = parseEnv(new TextDecoder().decode(readFileSync('.env')));
+  for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
+}
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import pino from 'pino';
 import { onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/config.ts';
@@ -31,6 +32,8 @@ export async function emptySite(env = {}, whenDone = onTestFinished) {
   }
   site.restart = async (changes = {}) => {
     await site.server.stop();
+    // Lets fetch see its kept connections close, so that it does not send the next request into one.
+    await setTimeout(50);
     await start(changes);
   };
   await start();

@@ -14,7 +14,7 @@ export type Actor = Pick<Account, 'id' | 'name' | 'username'>;
 /** One change, which commits together with its log entry and its mail. */
 export class Transaction {
   readonly db: Db;
-  readonly now: string = new Date().toISOString();
+
   /** Who was told what, so that an admin can be offered the same words for WhatsApp. */
   readonly told: Mail[] = [];
   readonly announcements = new Map<string, Announcement>();
@@ -24,6 +24,10 @@ export class Transaction {
   constructor(db: Db, sendsMail: boolean) {
     this.db = db;
     this.#sendsMail = sendsMail;
+  }
+
+  get now(): string {
+    return new Date().toISOString();
   }
 
   /** The actor is null for the command line. `about` is the account that the act concerns. */

@@ -1,5 +1,5 @@
 export function formatPhone(phone: string): string {
-  return phone.replace(/^\+91([6-9]\d{4})(\d{5})$/, '+91 $1 $2').replace(/^\+91(\d)/, '+91 $1');
+  return phone.replace(/^\+91([5-9]\d{4})(\d{5})$/, '+91 $1 $2').replace(/^\+91(\d)/, '+91 $1');
 }
 
 export function formatRupees(paise: number): string {

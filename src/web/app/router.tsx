@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, createPath, type RouteObject } from 'react-router';
+import { createBrowserRouter, createPath, Navigate, type RouteObject } from 'react-router';
 import { LogInPage } from '../features/accounts/log-in-page.tsx';
 import { Spinner } from '../ui/loaded.tsx';
 import { CrashPage, NotFoundPage } from './error-pages.tsx';
@@ -77,6 +77,7 @@ const forSubscribers = [
 ];
 
 const forAdmins = [
+  { path: '/admin', element: <Navigate to="/admin/overview" replace /> },
   screen('/admin/overview', 'OverviewPage', () => import('../features/overview/overview-page.tsx')),
   screen('/admin/manage/user', 'UsersPage', () => import('../features/membership/users-page.tsx')),
   screen('/admin/manage/admin', 'AdminsPage', () => import('../features/admins/admins-page.tsx')),

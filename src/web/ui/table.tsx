@@ -109,7 +109,7 @@ function Rows<Row>({ rows, columns, keyOf }: RowsProps<Row> & { rows: Row[] }): 
               {columns.map(({ header, cell, bare, className = '' }) => (
                 <td
                   key={header}
-                  className={`align-top max-lg:flex max-lg:flex-wrap max-lg:gap-x-3 lg:p-3 ${className}`}
+                  className={`align-baseline max-lg:flex max-lg:flex-wrap max-lg:gap-x-3 lg:p-3 ${className}`}
                 >
                   {!bare && <span className="text-soft lg:hidden">{header}</span>}
                   <div className={`min-w-0 ${bare ? 'grow' : ''}`}>{cell(row)}</div>

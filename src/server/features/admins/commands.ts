@@ -3,6 +3,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { revokeLinks } from '../accounts/one-time-links.ts';
 import { findAccountBy, readAccount } from '../accounts/queries.ts';
 
 export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {
@@ -26,6 +27,8 @@ export async function addAdmin(tx: Transaction, admin: Actor, login: string): Pr
     .set({ role: 'admin', adminSince: tx.now, adminAddedBy: admin.id })
     .where('id', '=', account.id)
     .execute();
+  // An admin may hold a reset link from before, and must not keep a way into another admin's account.
+  await revokeLinks(tx, ['reset'], account.id);
   await tx.log(admin, 'admin.added', account);
   await tx.tell({
     to: account,

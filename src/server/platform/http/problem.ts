@@ -51,8 +51,8 @@ export function notFound(): never {
 
 function fieldErrorOf(issue: z.core.$ZodIssue): FieldError {
   const field = issue.path.map(String).join('.');
-  if (isErrorCode(issue.message)) return { field, code: issue.message };
-  if (issue.code !== 'too_big') return { field, code: 'valueInvalid' };
+  if (issue.code !== 'too_big')
+    return { field, code: isErrorCode(issue.message) ? issue.message : 'valueInvalid' };
   return {
     field,
     code: issue.origin === 'string' ? 'tooLong' : 'tooMany',

@@ -1,6 +1,11 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+  LogController,
+} from 'fastify';
 import type { z } from 'zod';
 import { MINUTE } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
@@ -25,7 +30,7 @@ function refusalOf(part: string | undefined, error: z.ZodError): Problem {
 export async function createServer({ config, logger }: Services): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     bodyLimit: limits.jsonBytes,
     requestTimeout: 10 * MINUTE,

@@ -91,7 +91,7 @@ export const membership = {
   },
   users: {
     title: 'Users',
-    search: 'Name, username, email or phone',
+    search: 'Name, email or phone',
     empty: 'People appear here when they register. Share the address of this site with your community.',
     status: {
       incoming: 'Incoming',

@@ -47,7 +47,7 @@ export function MailPage(): ReactNode {
   const { sendsMail } = useAssociation();
   const columns: Column<MailRow>[] = [
     { header: t('mail.subject'), bare: true, className: 'font-semibold', cell: ({ subject }) => subject },
-    { header: t('mail.to'), cell: ({ recipient }) => recipient },
+    { header: t('mail.to'), className: 'lg:min-w-[14rem]', cell: ({ recipient }) => recipient },
     {
       header: t('mail.queued'),
       className: 'lg:whitespace-nowrap',

@@ -2,7 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import { splitHeight } from '../../../shared/rules/height.ts';
-import { NOT_KNOWN, type ProfileField } from '../../../shared/rules/profile-fields.ts';
+import { longFields, NOT_KNOWN, type ProfileField } from '../../../shared/rules/profile-fields.ts';
 import { formatBirthDate, formatClockTime } from '../../platform/dates.ts';
 import { t } from '../../platform/words.ts';
 import { EmailLink, PhoneLink } from '../../ui/contact-links.tsx';
@@ -75,13 +75,16 @@ export function FieldValue({ profile, field }: { profile: Profile; field: Profil
   );
 }
 
-export const rowClass =
+/** These take the whole width of a phone. */
+const wideFields: readonly ProfileField[] = [...longFields, 'email'];
+
+const rowClass =
   'grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] items-baseline gap-x-3 py-2 sm:grid-cols-[minmax(0,1fr)_minmax(0,2fr)]';
 
 function ReadRow({ profile, field }: { profile: Profile; field: ProfileField }): ReactNode {
   if (profile[field] === '' || field === 'contactAudience') return null;
   return (
-    <div className={rowClass}>
+    <div className={`${rowClass} ${wideFields.includes(field) ? 'max-sm:block' : ''}`}>
       <dt className="text-soft">{t(`labels.profile.${field}`)}</dt>
       <dd className="whitespace-pre-line font-medium">
         <FieldValue profile={profile} field={field} />

@@ -12,9 +12,16 @@ import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
 function Candidate({ name, photo, gender, age, location }: ProfileRow): ReactNode {
   if (!name || !gender || age === null) return <p className="text-soft">{t('profiles.admin.unnamed')}</p>;
   return (
-    <div className="flex items-start gap-3">
+    <div className="flex items-baseline gap-3">
       {photo && (
-        <img src={photo} alt="" loading="lazy" width={50} height={62} className="shrink-0 rounded-control" />
+        <img
+          src={photo}
+          alt=""
+          loading="lazy"
+          width={50}
+          height={62}
+          className="shrink-0 self-start rounded-control"
+        />
       )}
       <div>
         <p className="font-semibold font-serif text-lg">{name}</p>
@@ -52,7 +59,7 @@ export function ProfilesPage(): ReactNode {
   const columns: Column<ProfileRow>[] = [
     idColumn(),
     { header: t('profiles.admin.profile'), bare: true, className: 'max-lg:-order-1', cell: Candidate },
-    { header: t('profiles.admin.account'), cell: Owner },
+    { header: t('profiles.admin.account'), className: 'lg:min-w-[14rem]', cell: Owner },
     { header: t('common.table.status'), className: 'lg:max-w-56', cell: ReviewStatus },
     actionsColumn(Actions, 'max-lg:mt-2'),
   ];

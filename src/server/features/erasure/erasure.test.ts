@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { openSite } from '../../../../test/support/site.ts';
+import { filesUnder } from '../../../../test/support/storage.ts';
+import { until } from '../../../../test/support/wait.ts';
+import { contract } from '../../../shared/contract/api.ts';
+
+afterEach(() => vi.useRealTimers());
+
+const DAY = 86_400_000;
+const details = {
+  name: 'Zqcandidate',
+  residingAddress: 'Zqlane '.repeat(280),
+  fathersName: 'Zqfather',
+  gotra: 'Zqgotra',
+};
+const account = { name: 'Yxowner', username: 'yxowner', email: 'yxowner@example.org' };
+
+async function tablesHolding({ services: { db } }, pattern) {
+  const holding = [];
+  for (const { name } of await db.introspection.getTables()) {
+    if (pattern.test(JSON.stringify(await db.selectFrom(name).selectAll().execute()))) holding.push(name);
+  }
+  return holding.sort();
+}
+
+function filesHolding(site, pattern) {
+  return filesUnder(site.dataDir).filter((path) => pattern.test(readFileSync(path, 'latin1')));
+}
+
+async function routesHolding(person, pattern) {
+  const holding = [];
+  for (const key of Object.keys(contract).filter((key) => key.startsWith('GET') && !key.includes('{'))) {
+    if (pattern.test((await person.get(key.slice(4))).text)) holding.push(key.slice(4));
+  }
+  return holding.sort();
+}
+
+async function shortlistedBride() {
+  const site = await openSite();
+  const [groom, bride] = [await site.groom(), await site.bride(details, account)];
+  await ok(bride.patch(`/api/profiles/${bride.profileId}`, { hobbies: 'Zqhobby' }));
+  await ok(groom.put(`/api/shortlist/${bride.profileId}`));
+  await site.mailIsSent();
+  expect(await routesHolding(groom, /zq/i)).toEqual(['/api/shortlist']);
+  return { site, groom, bride };
+}
+
+const deletions = {
+  'the owner deletes the profile': (_, bride) => bride.delete(`/api/profiles/${bride.profileId}`),
+  'an admin deletes the profile': (site, bride) =>
+    site.admin.delete(`/api/admin/profiles/${bride.profileId}`),
+  'the owner deletes the account': (_, bride) =>
+    bride.post('/api/account/deletion', { password: bride.password }),
+  'an admin removes the account': (site, bride) => site.admin.delete(`/api/admin/accounts/${bride.id}`),
+};
+
+test.each(Object.entries(deletions))(
+  'when %s, no response, table or file holds the profile',
+  async (_, erase) => {
+    const { site, groom, bride } = await shortlistedBride();
+    await ok(erase(site, bride));
+
+    const marks = /zq(candidate|lane|father|gotra|hobby)/i;
+    expect(await tablesHolding(site, marks)).toEqual([]);
+    expect(filesHolding(site, marks)).toEqual([]);
+    expect(filesUnder(join(site.dataDir, 'files'))).toHaveLength(2);
+    for (const person of [groom, bride, site.admin]) {
+      expect(await routesHolding(person, /zq(candidate|lane)/i)).toEqual([]);
+      for (const path of [bride.photo.url, bride.photo.cardUrl, `/api/profiles/${bride.profileId}`])
+        expect([401, 404]).toContain((await person.get(path)).status);
+    }
+    expect(await site.services.db.selectFrom('shortlist').selectAll().execute()).toEqual([]);
+  },
+);
+
+test('of a deleted account only the sealed record, the log and the books stay, and the job purges the first two', async () => {
+  const { site, bride } = await shortlistedBride();
+  expect(messagesOf(await bride.post('/api/account/deletion', { password: 'Wrong#Phool27' }))).toEqual({
+    password: 'Incorrect password. Please try again.',
+  });
+  await ok(bride.post('/api/account/deletion', { password: bride.password }));
+  await site.mailbox.waitFor(account.email, /account is deleted/);
+  await expect
+    .poll(() => tablesHolding(site, /yxowner/i))
+    .toEqual(['logEntries', 'payments', 'sealedRecords']);
+  expect(await routesHolding(site.admin, /yxowner/i)).toEqual(['/api/admin/logs', '/api/admin/payments']);
+  expect((await site.guest().logIn(account.email)).body.code).toBe('userNotFound');
+  expect(
+    await site.services.db
+      .selectFrom('sealedRecords')
+      .select(['kind', 'ip', 'passwordHash'])
+      .orderBy('kind')
+      .execute(),
+  ).toEqual([
+    { kind: 'accountDeleted', ip: '127.0.0.1', passwordHash: null },
+    { kind: 'profileDeleted', ip: '127.0.0.1', passwordHash: null },
+  ]);
+
+  const deletedAt = Date.now();
+  async function runJobsAfter(days) {
+    site.serverLog.length = 0;
+    vi.useFakeTimers({ toFake: ['Date'], now: deletedAt + days * DAY });
+    await site.restart();
+    await until(() => site.serverLog.join().includes('"job":"purge"'));
+    return tablesHolding(site, /yxowner/i);
+  }
+  expect(await runJobsAfter(364)).toEqual(['logEntries', 'payments', 'sealedRecords']);
+  expect(await runJobsAfter(366)).toEqual(['payments']);
+  expect(filesHolding(site, /yxowner@/)).toEqual([]);
+});
+
+test('mail that still waits is erased with the person it is to or about', async () => {
+  const site = await openSite();
+  await site.mailbox.stop();
+  const person = await site.incoming(account);
+  await ok(site.admin.delete(`/api/admin/accounts/${person.id}`));
+  expect(await site.services.db.selectFrom('mails').select('code').execute()).toEqual([
+    { code: 'accountRemoved' },
+  ]);
+  expect((await ok(site.admin.get('/api/admin/mails'))).total).toBe(0);
+});
+
+test("a removed account shows 'Account Deleted' to the right password alone, and its names are free", async () => {
+  const site = await openSite();
+  const person = await site.member('noClaim', {}, account);
+  await ok(site.admin.delete(`/api/admin/accounts/${person.id}`));
+  const attempt = await site.guest().logIn(account.email);
+  expect([attempt.body.title, attempt.headers.getSetCookie()]).toEqual(['Account Deleted', []]);
+  expect((await site.guest().logIn(account.email, 'Wrong#Phool27')).body.code).toBe('userNotFound');
+
+  const [again, stranger] = [await site.incoming(account), await site.incoming()];
+  const flagOf = async ({ id }) => (await ok(site.admin.get(`/api/admin/accounts/${id}`))).removedBefore;
+  expect([await flagOf(again), await flagOf(stranger)]).toEqual([true, false]);
+});
+
+test('the sweep removes a file that no row names, once no upload can still need it', async () => {
+  const site = await openSite();
+  await site.bride();
+  const files = () => filesUnder(join(site.dataDir, 'files'));
+  const inUse = files();
+  await site.services.files.put('photos/left-by-a-crash.webp', Buffer.from('x'));
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * DAY });
+  await site.restart();
+  await expect.poll(files).toEqual(inUse);
+});
+
+test("download my data holds one's own details and photos, and no secret or other family", async () => {
+  const { groom, bride } = await shortlistedBride();
+  const own = await bride.post('/api/account/data');
+  expect(own.headers.get('content-disposition')).toBe('attachment; filename="aangan-yxowner.json"');
+  expect(own.body).toMatchObject({
+    account,
+    payments: [{ amountPaise: 50_100 }],
+    profiles: [{ details: { gotra: 'Zqgotra' } }],
+  });
+  expect(own.body.profiles[0].photos).toEqual([
+    `data:image/webp;base64,${(await bride.get(bride.photo.url)).bytes.toString('base64')}`,
+  ]);
+  expect(own.text).not.toMatch(/argon2|tokenDigest/);
+  expect((await groom.post('/api/account/data')).text).not.toMatch(/Zqcandidate|Yxowner/);
+});

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { ok } from '../../../../test/support/client.ts';
+import { openSite } from '../../../../test/support/site.ts';
+
+test('a new version asks again, leaves the way out open, and each agreement is recorded', async () => {
+  const site = await openSite();
+  const groom = await site.groom();
+  const first = await ok(site.guest().get('/api/terms'));
+  expect(first).toMatchObject({
+    version: 1,
+    privacyNotice: expect.stringContaining('Example Samaj runs this site'),
+  });
+  expect((await site.admin.post('/api/admin/terms', first)).body.code).toBe('termsUnchanged');
+  await ok(site.admin.post('/api/admin/terms', { ...first, termsOfUse: 'नए नियम' }));
+
+  expect((await ok(groom.get('/api/session'))).account.mustAgree).toBe(true);
+  expect((await groom.get('/api/profiles')).body.code).toBe('agreementNeeded');
+  await ok(groom.post('/api/account/data'));
+  expect((await groom.post('/api/terms/agreement', { version: 1 })).body.code).toBe('termsOutdated');
+  await ok(groom.post('/api/terms/agreement', { version: 2 }));
+  await ok(groom.get('/api/profiles'));
+  expect((await ok(groom.post('/api/account/data'))).agreements).toEqual(
+    [1, 2].map((version) => ({ version, agreedAt: expect.any(String) })),
+  );
+});
+
+test("the grievance contact is the association's until another is set", async () => {
+  const site = await openSite();
+  const shown = async () => (await ok(site.guest().get('/api/association'))).association;
+  expect(await shown()).toMatchObject({
+    grievanceEmail: 'committee@example.org',
+    grievancePhone: '+915550009999',
+  });
+  await ok(
+    site.admin.patch('/api/admin/settings', {
+      grievanceName: 'The secretary',
+      grievanceEmail: 'grievance@example.org',
+    }),
+  );
+  expect(await shown()).toMatchObject({
+    grievanceName: 'The secretary',
+    grievanceEmail: 'grievance@example.org',
+    name: 'Example Samaj',
+  });
+});

@@ -1,0 +1,172 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { contract } from '../src/shared/contract/api.ts';
+import { fileForm, ok } from './support/client.ts';
+import { anyPhoto } from './support/pictures.ts';
+import { openSite } from './support/site.ts';
+
+// Who gets past each route's guard. `owner` has the profile, photo and account that the addresses name;
+// `match` may see that profile; `peer` has an approved profile of the same gender.
+const roles = ['guest', 'incoming', 'member', 'suspended', 'peer', 'match', 'owner', 'admin'];
+const everyone = roles;
+const signedIn = roles.slice(1);
+const members = roles.slice(2);
+const subscribers = ['peer', 'match', 'owner'];
+const admin = ['admin'];
+
+// Each row: who is let in, and the status that they get from a request which changes nothing that matters.
+const table = {
+  'GET /api/health': [everyone, 200],
+  'GET /api/openapi.json': [everyone, 200],
+  'GET /api/events': [signedIn, 200],
+  'POST /api/setup/check': [everyone, 400],
+  'POST /api/setup/qr': [everyone, 400],
+  'POST /api/setup': [everyone, 400],
+  'GET /api/association': [everyone, 200],
+  'GET /api/association/logo': [everyone, 200],
+  'GET /api/terms': [everyone, 200],
+  'POST /api/terms/agreement': [signedIn, 400],
+  'POST /api/registrations': [everyone, 400],
+  'POST /api/session': [everyone, 400],
+  'GET /api/session': [signedIn, 200],
+  'POST /api/password-resets': [everyone, 400],
+  'PUT /api/password-resets': [everyone, 400],
+  'POST /api/email-confirmations': [signedIn, 204],
+  'PUT /api/email-confirmations': [everyone, 400],
+  'PUT /api/account/password': [members, 400],
+  'POST /api/account/deletion': [members, 400],
+  'POST /api/account/data': [members, 200],
+  'GET /api/notices': [signedIn, 200],
+  'DELETE /api/notices/{id}': [signedIn, 204],
+  'GET /api/fee': [members, 200],
+  'GET /api/fee/qr': [members, 200],
+  'POST /api/payments': [members, 400, { reference: 'x' }],
+  'GET /api/profiles': [subscribers, 200],
+  'GET /api/shortlist': [subscribers, 200],
+  'PUT /api/shortlist/{profileId}': [['match'], 204],
+  'DELETE /api/shortlist/{profileId}': [subscribers, 204],
+  'GET /api/profiles/{id}': [['match', 'owner', 'admin'], 200],
+  'PATCH /api/profiles/{id}': [['owner', 'admin'], 200],
+  'GET /api/photos/{id}/{size}': [['match', 'owner', 'admin'], 200],
+  'POST /api/profiles/{id}/photos': [['owner', 'admin'], 415],
+  'DELETE /api/profiles/{id}/photos/{photoId}': [['owner', 'admin'], 409],
+  'GET /api/profiles/{id}/draft': [['owner'], 409],
+  'PATCH /api/profiles/{id}/draft': [['owner'], 409, { answers: {} }],
+  'POST /api/profiles/{id}/submit': [['owner'], 409],
+  'GET /api/admin/overview': [admin, 200],
+  'GET /api/admin/settings': [admin, 200],
+  'PATCH /api/admin/settings': [admin, 204],
+  'PUT /api/admin/settings/qr': [admin, 415],
+  'DELETE /api/admin/settings/qr': [admin, 204],
+  'PUT /api/admin/settings/logo': [admin, 415],
+  'DELETE /api/admin/settings/logo': [admin, 204],
+  'POST /api/admin/terms': [admin, 400],
+  'GET /api/admin/accounts': [admin, 200],
+  'GET /api/admin/accounts/{id}': [admin, 200],
+  'PATCH /api/admin/accounts/{id}': [admin, 200],
+  'POST /api/admin/accounts/{id}/approve': [admin, 409],
+  'POST /api/admin/accounts/{id}/reset-link': [admin, 200],
+  'POST /api/admin/approvals': [admin, 400],
+  'GET /api/admin/admins': [admin, 200],
+  'POST /api/admin/admins': [admin, 400],
+  'DELETE /api/admin/admins/{id}': [admin, 409],
+  'GET /api/admin/payments': [admin, 200],
+  'POST /api/admin/payments/{id}/approve': [admin, 409],
+  'POST /api/admin/payments/{id}/reject': [admin, 400],
+  'GET /api/admin/profiles': [admin, 200],
+  'GET /api/admin/profiles/{id}': [admin, 200],
+  'POST /api/admin/profiles/{id}/approve': [admin, 409],
+  'POST /api/admin/profiles/{id}/return': [admin, 400],
+  'POST /api/admin/profiles/{id}/suspend': [admin, 400],
+  'POST /api/admin/profiles/{id}/unsuspend': [admin, 409],
+  'POST /api/admin/profiles/{id}/restart': [admin, 400],
+  'GET /api/admin/logs': [admin, 200],
+  'POST /api/admin/logs/clear': [admin, 204],
+  'GET /api/admin/mails': [admin, 200],
+  'POST /api/admin/mails/{id}/retry': [admin, 409],
+  'POST /api/admin/test-mail': [admin, 204],
+  // These use their subject up, so they come last.
+  'DELETE /api/profiles/{id}': [['owner'], 204],
+  'DELETE /api/admin/profiles/{id}': [admin, 409],
+  'DELETE /api/admin/accounts/{id}': [admin, 200],
+  'DELETE /api/session': [everyone, 204],
+};
+
+let site;
+let people;
+let stop;
+
+beforeAll(async () => {
+  site = await openSite({ whenDone: (close) => (stop = close) });
+  people = {
+    guest: site.guest(),
+    incoming: await site.incoming(),
+    member: await site.member(),
+    suspended: await site.member('suspended', { gender: 'Male' }),
+    peer: await site.bride(),
+    match: await site.groom(),
+    owner: await site.bride(),
+    admin: site.admin,
+  };
+  await ok(
+    site.admin.upload('/api/admin/settings/logo', await anyPhoto(), { method: 'PUT', field: 'image' }),
+  );
+});
+afterAll(() => stop());
+
+function addressOf(path) {
+  const { id, profileId, paymentId, photo } = people.owner;
+  return path
+    .replace(/photos\/\{\w+\}/, `photos/${photo.id}`)
+    .replace(/(profiles|shortlist)\/\{\w+\}/, `$1/${profileId}`)
+    .replace('payments/{id}', `payments/${paymentId}`)
+    .replace('{size}', 'full')
+    .replace('{id}', id);
+}
+
+test('the table, the contract, the server and OpenAPI name the same routes', async () => {
+  const { paths } = await ok(people.guest.get('/api/openapi.json'));
+  const documented = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(Object.keys(table).sort()).toEqual(Object.keys(contract).sort());
+  expect(documented.sort()).toEqual(Object.keys(contract).sort());
+
+  const served = [...site.server.app.printRoutes().matchAll(/\(([A-Z, ]+)\)/g)].flatMap((match) =>
+    match[1].split(', '),
+  );
+  // The one route outside the contract serves the browser's scripts.
+  expect(served.filter((method) => method !== 'HEAD')).toHaveLength(Object.keys(contract).length + 1);
+});
+
+test('the routes that only admins may call are those under /api/admin/', () => {
+  for (const [key, { access }] of Object.entries(contract))
+    expect(access === 'admin', key).toBe(key.includes(' /api/admin/'));
+});
+
+test('a change from another site is refused on every route, even for an admin', async () => {
+  for (const [method, path] of Object.keys(table).map((key) => key.split(' '))) {
+    if (method === 'GET') continue;
+    for (const headers of [
+      { origin: 'https://other.example' },
+      { origin: 'null' },
+      { 'sec-fetch-site': 'cross-site' },
+    ]) {
+      expect((await site.admin.send(method, addressOf(path), {}, headers)).body.code, path).toBe('crossSite');
+    }
+  }
+  expect((await site.admin.send('PATCH', '/api/admin/settings', {}, { origin: site.url })).status).toBe(204);
+});
+
+test.each(Object.entries(table))('%s', async (key, [allowed, status, given = {}]) => {
+  const [method, path] = key.split(' ');
+  const { upload, body } = contract[key];
+  const call = (role) =>
+    people[role].send(method, addressOf(path), upload ? fileForm(upload, 'no picture') : body && given);
+
+  for (const role of roles.filter((role) => !allowed.includes(role))) {
+    const refusal = await call(role);
+    expect(role === 'guest' ? [401] : [403, 404], role).toContain(refusal.status);
+    expect(refusal.headers.get('content-type')).toContain('application/problem+json');
+  }
+  for (const role of allowed) expect((await call(role)).status, role).toBe(status);
+});

@@ -1,0 +1,115 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { contract } from '../src/shared/contract/api.ts';
+import { ok } from './support/client.ts';
+import { anyPhoto } from './support/pictures.ts';
+import { openSite } from './support/site.ts';
+import { until } from './support/wait.ts';
+
+afterEach(() => vi.useRealTimers());
+
+test('every admin act is logged, and the person affected is told by mail', async () => {
+  const site = await openSite();
+  const { admin, mailbox } = site;
+  const done = new Set();
+  async function act(key, { id = '', body = undefined, tells = undefined } = {}) {
+    const [method, path] = key.split(' ');
+    await site.mailIsSent();
+    const [logBefore, mailsBefore] = [
+      await ok(admin.get('/api/admin/logs')),
+      mailbox.to(tells?.email).length,
+    ];
+    const { upload } = contract[key];
+    await ok(
+      upload
+        ? admin.upload(path, await anyPhoto(), { method, field: upload })
+        : admin.send(method, path.replace('{id}', id), body),
+    );
+    const { rows } = await ok(admin.get('/api/admin/logs'));
+    expect(rows[0].username, key).toBe('asha');
+    expect(rows[0].at, key).not.toBe(logBefore.rows[0].at);
+    if (tells) await mailbox.waitFor(tells.email, /./, mailsBefore + 1);
+    done.add(key);
+  }
+  const reason = { reason: 'A reason' };
+
+  const [first, second] = [await site.incoming(), await site.incoming()];
+  await act('POST /api/admin/accounts/{id}/approve', { id: first.id, tells: first });
+  await act('POST /api/admin/approvals', { body: { ids: [second.id] }, tells: second });
+  await act('PATCH /api/admin/accounts/{id}', { id: first.id, body: { name: 'Corrected' }, tells: first });
+  await act('POST /api/admin/accounts/{id}/reset-link', { id: first.id, tells: first });
+  await act('POST /api/admin/admins', { body: { login: first.email }, tells: first });
+  await act('DELETE /api/admin/admins/{id}', { id: first.id, tells: first });
+  await act('DELETE /api/admin/accounts/{id}', { id: first.id, tells: first });
+  for (const verdict of ['approve', 'reject']) {
+    const payer = await site.member('paymentUnderReview');
+    await act(`POST /api/admin/payments/{id}/${verdict}`, {
+      id: payer.paymentId,
+      body: reason,
+      tells: payer,
+    });
+  }
+  const [returned, owner] = [await site.member('submitted'), await site.member('submitted')];
+  await act('POST /api/admin/profiles/{id}/return', {
+    id: returned.profileId,
+    body: reason,
+    tells: returned,
+  });
+  const ofOwner = { id: owner.profileId, body: { ...reason, newFee: true }, tells: owner };
+  for (const action of ['approve', 'suspend', 'unsuspend'])
+    await act(`POST /api/admin/profiles/{id}/${action}`, ofOwner);
+  await act('DELETE /api/admin/profiles/{id}', ofOwner);
+  await act('POST /api/admin/profiles/{id}/restart', ofOwner);
+
+  await act('PATCH /api/admin/settings', { body: { mission: 'Together' } });
+  for (const method of ['PUT', 'DELETE'])
+    for (const image of ['qr', 'logo']) await act(`${method} /api/admin/settings/${image}`);
+  mailbox.refused.add(admin.email);
+  await act('POST /api/admin/test-mail');
+  const failed = await until(async () => (await ok(admin.get('/api/admin/mails?status=failed'))).rows[0]);
+  await act('POST /api/admin/mails/{id}/retry', { id: failed.id });
+  await act('POST /api/admin/terms', { body: { privacyNotice: 'New', termsOfUse: 'New' } });
+  await act('POST /api/admin/logs/clear');
+
+  expect([...done].sort()).toEqual(
+    Object.keys(contract)
+      .filter((key) => /^(?!GET).* \/api\/admin\//.test(key))
+      .sort(),
+  );
+});
+
+test('clearing the log records who did it, and keeps the entries under "Show cleared"', async () => {
+  const site = await openSite();
+  await site.member('noClaim', {}, { name: 'Ravi Shah' });
+  const log = async (query = '') =>
+    (await ok(site.admin.get(`/api/admin/logs?${query}`))).rows.map(
+      ({ index, information }) => `${index} ${information}`,
+    );
+  expect(await log('q=ravi')).toEqual(['1 Ravi Shah was approved as a member', '2 Ravi Shah registered']);
+  const before = await log();
+  await ok(site.admin.post('/api/admin/logs/clear'));
+  expect(await log()).toEqual(['1 The log was cleared']);
+  expect(await log('status=cleared')).toEqual(before);
+});
+
+test("the overview counts what waits, and months in the association's time zone", async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-01-31T18:00:00Z') });
+  const site = await openSite({ env: { SMTP_URL: '' } });
+  await site.incoming();
+  const lateInJanuary = await site.incoming();
+  vi.setSystemTime(new Date('2026-01-31T18:31:00Z'));
+  await ok(site.admin.post(`/api/admin/accounts/${lateInJanuary.id}/approve`));
+  for (const stage of ['paymentUnderReview', 'submitted', 'approved']) await site.member(stage);
+
+  const overview = await ok(site.admin.get('/api/admin/overview'));
+  expect(overview).toMatchObject({
+    users: { waiting: 1, total: 5 },
+    payments: { waiting: 1, total: 2 },
+    profiles: { waiting: 1, total: 1 },
+    admins: 1,
+  });
+  expect(overview.months.slice(-3)).toEqual([
+    { month: '2025-12', registered: 0, approved: 0 },
+    { month: '2026-01', registered: 3, approved: 1 },
+    { month: '2026-02', registered: 3, approved: 4 },
+  ]);
+});

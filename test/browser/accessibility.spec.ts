@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { button, test } from './fixtures.ts';
+import { openScreen, screens, setTheme, settle } from './screens.ts';
+
+async function expectAccessible(page) {
+  // The rows of a list are alike, and axe is slow over fifty of them.
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().exclude('tbody tr:nth-child(n+13), article:nth-child(n+3)');
+  const faultsIn = ({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(
+    faultsIn(
+      await axe()
+        .options({ rules: { 'target-size': { enabled: true } } })
+        .analyze(),
+    ),
+  ).toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(await overflow(), 'at 320 px').toBeLessThanOrEqual(0);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '212.5%'));
+  expect(await overflow(), 'at 320 px and 200% text').toBeLessThanOrEqual(0);
+  await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await setTheme(page, 'dark');
+  expect(faultsIn(await axe().analyze())).toEqual([]);
+}
+
+for (const screen of screens) {
+  test(`axe finds nothing on ${screen.name}, in either theme`, async ({ demo, phoneOf }) => {
+    await expectAccessible(await openScreen(screen, demo, phoneOf));
+  });
+}
+
+test('axe finds nothing on setup or in the side menu', async ({ installation, demo, phoneOf }) => {
+  const setup = await phoneOf(installation);
+  await setup.goto(installation.setupLink);
+  await settle(setup);
+  await expectAccessible(setup);
+  await expectAccessible(
+    await openScreen(
+      { who: 'admin', path: '/', prepare: (page) => button(page, 'Menu').click() },
+      demo,
+      phoneOf,
+    ),
+  );
+});
+
+test('every route of the app is among the screens', () => {
+  const routes = [
+    ...readFileSync('src/web/app/router.tsx', 'utf8').matchAll(/screen\(\s*'(\/[\w/-]+?)(\/[*:].*?)?'/g),
+  ].map((match) => match[1]);
+  const visited = `${readFileSync('test/browser/screens.ts', 'utf8')} /setup /approve-user /approve-matrimony`;
+  expect(routes.length).toBeGreaterThan(20);
+  expect(routes.filter((route) => !visited.includes(route))).toEqual([]);
+});

@@ -1,0 +1,173 @@
+import { expect } from '@playwright/test';
+import { ok, PASSWORD } from '../support/client.ts';
+import { button, fill, fromMenu, heading, link, logIn, see, test } from './fixtures.ts';
+
+test('the public pages, the theme and the cookie banner', async ({ site, phoneOf }) => {
+  const page = await phoneOf(site.guest(), { colorScheme: 'dark' });
+  await page.goto('/about');
+  await expect(page).toHaveTitle('About | Aangan');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveCount(6);
+  await expect(page.getByRole('contentinfo')).toContainText(`© ${new Date().getFullYear()} Example Samaj`);
+
+  await link(page, 'Help').click();
+  await expect(heading(page, 'Help')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await expect(page.locator('details')).toHaveCount(5);
+  await page.getByText('How do I delete my account?').click();
+  for (const text of ['Open Settings, press Delete Account', 'committee@example.org', '+91 55500 09999'])
+    await see(page, text);
+  await link(page, 'Privacy').click();
+  await see(page, 'Grievance contact');
+
+  await expect(button(page, 'Switch to the dark theme').locator('.lucide-moon')).toBeVisible();
+  await button(page, 'Switch to the dark theme').click();
+  await button(page, 'Accept').click();
+  await page.goto('/no/such/page');
+  await expect(heading(page, 'Page Not Found')).toBeVisible();
+  await expect(button(page, 'Switch to the light theme').locator('.lucide-sun')).toBeVisible();
+  await expect(button(page, 'Accept')).toHaveCount(0);
+
+  await fromMenu(page, 'Log In');
+  await logIn(page, 'asha@example.org');
+  await see(page, 'Namaste, Asha Admin');
+  await page.evaluate(() => localStorage.setItem('form:example', 'typed'));
+  await fromMenu(page, 'LogOut');
+  await expect(heading(page, 'Log In')).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    theme: 'dark',
+    cookieConsent: 'accepted',
+  });
+});
+
+test('each role has its navigation and its routes', async ({ site, phoneOf }) => {
+  const cases = [
+    [
+      site.guest(),
+      ['Log In', 'Register'],
+      { '/settings': 'Log In', '/matrimony': 'Log In', '/admin/overview': 'Log In' },
+    ],
+    [await site.incoming(), ['Home', 'LogOut'], { '/settings': 'Incoming', '/login': 'Incoming' }],
+    [
+      await site.member(),
+      ['Home', 'Settings', 'LogOut'],
+      {
+        '/matrimony': 'Welcome',
+        '/admin/manage/user': 'Welcome',
+        '/register': 'Welcome',
+        '/nowhere': 'Page Not Found',
+      },
+    ],
+    [
+      await site.groom(),
+      ['Home', 'Matrimony', 'Settings', 'LogOut'],
+      { '/forgot-password': 'Welcome', '/matrimony': 'Matrimony' },
+    ],
+    [site.admin, ['Home', 'Admin', 'Settings', 'LogOut'], { '/matrimony/view/shortlist': 'Welcome' }],
+  ];
+  for (const [person, navigation, routes] of cases) {
+    const page = await phoneOf(person, { viewport: { width: 1280, height: 800 } });
+    for (const [path, title] of Object.entries(routes)) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 }), path).toContainText(title);
+    }
+    await expect(page.getByRole('navigation', { name: 'Main' }).locator('a, button')).toHaveText(navigation);
+    await page.close();
+  }
+});
+
+test('log-in shows its errors, and returns to the remembered page if that is local', async ({
+  site,
+  phoneOf,
+}) => {
+  const page = await phoneOf(site.guest());
+  await page.goto('/admin/manage/user?status=member');
+  await button(page, 'LOG IN').click();
+  await expect(page.locator(':focus')).toContainText(/Email is required.*Password is required/);
+  await button(page, 'Email is required').click();
+  await expect(page.getByLabel('Email')).toBeFocused();
+  await logIn(page, 'asha@example.org', 'Wrong#Phool27');
+  await see(page, 'Incorrect password. Please try again.');
+
+  await button(page, 'Use phone or username instead').click();
+  await fill(page, { 'Phone or username': 'asha', Password: PASSWORD });
+  await page.getByLabel('Remember me').check();
+  await button(page, 'LOG IN').click();
+  await expect(page).toHaveURL('/admin/manage/user?status=member');
+  expect(
+    (await page.context().cookies()).find(({ name }) => name === 'aangan_session').expires,
+  ).toBeGreaterThan(Date.now() / 1000 + 29 * 86_400);
+
+  await fromMenu(page, 'LogOut');
+  await expect(heading(page, 'Log In')).toBeVisible();
+  await page.evaluate(() => sessionStorage.setItem('rememberedPage', '//127.0.0.1:1/'));
+  await logIn(page, 'asha@example.org');
+  await expect(page).toHaveURL('/');
+});
+
+test('confirming an e-mail, and forgot password through to a new one', async ({ site, phoneOf }) => {
+  const member = await site.member();
+  await ok(site.admin.patch('/api/admin/settings', { requireConfirmedEmail: true }));
+  const page = await phoneOf(site.guest());
+  await page.goto('/login');
+  await logIn(page, member.email);
+  await see(page, 'Email not verified');
+  await page.goto((await site.mailbox.waitFor(member.email, /Welcome/)).link);
+  await page.reload();
+  await button(page, 'Confirm my email').click();
+  await link(page, 'Continue').click();
+
+  await link(page, 'Forgot password?').click();
+  await expect(heading(page, 'Forgot Password')).toBeVisible();
+  await fill(page, { Email: member.email });
+  await button(page, 'Reset Password').click();
+  await see(page, 'Password Reset Email Sent');
+  await expect(heading(page, 'Email sent!')).toBeVisible();
+  await page.goto((await site.mailbox.waitFor(member.email, /Reset your password/)).link);
+  await page.reload();
+  await fill(page, { 'New Password': 'Mogra#Gajra41', 'Confirm Password': 'Mogra#Gajra41' });
+  await button(page, 'Update Password').click();
+  await logIn(page, member.email, 'Mogra#Gajra41');
+  await see(page, 'Your password was changed');
+});
+
+test('without SMTP no screen promises a mail', async ({ site, phoneOf }) => {
+  const waiting = await site.incoming();
+  await site.stop();
+  await site.start({ SMTP_URL: '' });
+  const [guest, incoming] = [await phoneOf(site.guest()), await phoneOf(waiting)];
+  await guest.goto('/forgot-password');
+  await see(guest, 'Please contact the committee');
+  await expect(button(guest, 'Reset Password')).toHaveCount(0);
+  await incoming.goto('/');
+  await expect(heading(incoming, 'Incoming')).toBeVisible();
+  await expect(incoming.getByRole('main')).not.toContainText(/mail/i);
+});
+
+test('a tab from before an upgrade reloads once, and then shows the error page', async ({
+  site,
+  phoneOf,
+}) => {
+  const page = await phoneOf(site.guest());
+  await page.goto('/login');
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.route('**/assets/help-page-*', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await link(page, 'Help').click();
+  await expect(heading(page, 'Help')).toBeVisible();
+  expect(loads).toBe(1);
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.route('**/assets/about-page-*', (route) => route.fulfill({ status: 404 }));
+  await link(page, 'About').click();
+  await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();
+  expect(loads).toBe(2);
+});
+
+test('a spinner shows while the session loads', async ({ site, phoneOf }) => {
+  const page = await phoneOf(site.admin);
+  const held = new Promise((resolve) => page.route('**/api/session', resolve, { times: 1 }));
+  await page.goto('/');
+  await see(page, 'Loading…');
+  await (await held).continue();
+  await expect(heading(page, 'Welcome to Example Samaj')).toBeVisible();
+});

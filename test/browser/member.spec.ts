@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { ok, PASSWORD } from '../support/client.ts';
+import { anyPhoto } from '../support/pictures.ts';
+import { button, confirm, fill, heading, link, logIn, see, test } from './fixtures.ts';
+
+test('settings: password, data, profile and account', async ({ site, phoneOf }) => {
+  const bride = await site.bride();
+  const page = await phoneOf(bride);
+  await page.goto('/settings');
+  await see(page, 'Please contact support to update your account settings.');
+  await link(page, 'Change Password').click();
+  await expect(link(page, 'Go back')).toBeVisible();
+  await fill(page, {
+    'Current Password': PASSWORD,
+    'New Password': 'Mogra#Gajra41',
+    'Confirm Password': 'Mogra#Gajra41',
+  });
+  await button(page, 'Update Password').click();
+  await see(page, 'Password updated successfully');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download My Data').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).profiles[0].details.name).toBe(
+    'Kavya Joshi',
+  );
+
+  await button(page, 'Delete Matrimony Profile').click();
+  await expect(page.getByRole('dialog')).toContainText(/Kavya Joshi will be erased.*365 days.*30 days/);
+  await confirm(page);
+  await see(page, 'Matrimony Profile Deleted successfully');
+  await expect(button(page, 'Delete Matrimony Profile')).toHaveCount(0);
+
+  await see(page, 'This process cannot be undone');
+  await button(page, 'Delete Account').click();
+  await confirm(page, { Password: PASSWORD });
+  await see(page, 'Incorrect password. Please try again.');
+  await confirm(page, { Password: 'Mogra#Gajra41' });
+  await see(page, 'Account has been deleted successfully');
+  await expect(page).toHaveURL('/login');
+});
+
+test('an open page follows what admins do, across a lost connection too', async ({ site, phoneOf }) => {
+  const groom = await site.groom();
+  const act = (action, body = undefined) =>
+    ok(site.admin.post(`/api/admin/profiles/${groom.profileId}/${action}`, body));
+  const page = await phoneOf(groom);
+  await page.goto('/matrimony');
+  await see(page, 'Nothing here');
+  await act('suspend', { reason: 'Wrong phone number' });
+  await see(page, 'Your profile is suspended. Please contact support.');
+
+  await site.stop();
+  await site.start();
+  await act('unsuspend');
+  await expect(link(page, 'View Profiles')).toBeVisible();
+
+  await ok(site.admin.delete(`/api/admin/profiles/${groom.profileId}`));
+  await see(page, 'Your profile was deleted. Please contact support');
+  await act('restart', { newFee: false });
+  await expect(link(page, 'Register the profile')).toBeVisible();
+
+  await ok(
+    site.admin.post('/api/admin/terms', {
+      privacyNotice: '# New heading\n<b>New</b> words',
+      termsOfUse: 'Terms',
+    }),
+  );
+  await see(page, '<b>New</b> words');
+  await button(page, 'I agree').click();
+  await expect(link(page, 'Register the profile')).toBeVisible();
+
+  await ok(site.admin.delete(`/api/admin/accounts/${groom.id}`));
+  await logIn(page, groom.email);
+  await expect(heading(page, 'Account Deleted')).toBeVisible();
+  await expect(link(page.getByRole('main'), 'Help')).toBeVisible();
+});
+
+test('typing survives a lost network and an expired sign-in, and a failed photo is retried', async ({
+  site,
+  phoneOf,
+}) => {
+  const member = await site.member('paymentApproved');
+  const page = await phoneOf(member);
+  await page.goto('/register-profile/4');
+  await expect(page).toHaveURL('/register-profile/2');
+
+  await page.route('**/api/profiles/**', (route) => route.abort());
+  await fill(page, { Name: 'R. Sudha' });
+  await see(page, 'Your answers are kept on this phone');
+  await page
+    .getByLabel('Add photo')
+    .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: await anyPhoto() });
+  await see(page, 'Failed. Please try again.');
+  await page.unroute('**/api/profiles/**');
+  await button(page, 'Retry').click();
+  await expect(page.locator('img[src^="/api/photos"]')).toHaveCount(1);
+
+  await page.context().clearCookies();
+  await fill(page, { Location: 'Madurai' });
+  await expect(heading(page, 'Log In')).toBeVisible();
+  await logIn(page, member.email);
+  await expect(page.getByLabel('Location')).toHaveValue('Madurai');
+  await expect
+    .poll(async () => (await ok(member.get(`/api/profiles/${member.profileId}/draft`))).answers)
+    .toMatchObject({ name: 'R. Sudha', location: 'Madurai' });
+});
+
+test('Back from a profile returns to the same place in a long list', async ({ demo, phoneOf }) => {
+  const page = await phoneOf(await demo.as('groom'));
+  await page.goto('/matrimony');
+  const cards = page.getByRole('article');
+  await expect(cards).toHaveCount(24);
+  await button(page, 'Show more profiles').click();
+  await link(cards.nth(40), 'View Profile').click();
+  await expect(heading(page, 'Professional')).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await button(page, 'Back').click();
+  await expect(link(cards.nth(40), 'View Profile')).toBeInViewport();
+});

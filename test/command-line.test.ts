@@ -1,0 +1,144 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { Client, ok, PASSWORD } from './support/client.ts';
+import { tokenOf } from './support/mailbox.ts';
+import { foundAssociation, stageOf } from './support/people.ts';
+import { run, serve } from './support/program.ts';
+import { openSite } from './support/site.ts';
+import { freshStorage } from './support/storage.ts';
+
+async function storage() {
+  const fresh = await freshStorage();
+  onTestFinished(fresh.remove);
+  return fresh;
+}
+
+async function started(env, args = undefined) {
+  const server = await serve(env, args);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test('--version and --help', async () => {
+  expect((await run(['--version'])).output.trim()).toBe(
+    JSON.parse(readFileSync('package.json', 'utf8')).version,
+  );
+  expect((await run(['--help'])).output).toMatch(/serve[\s\S]*demo[\s\S]*reset-link/);
+});
+
+test('every wrong setting is named at start, from the environment or from .env, without its value', async () => {
+  const { dataDir } = await storage();
+  writeFileSync(join(dataDir, '.env'), '\uFEFFPORT=eighty\r\nPUBLIC_URL="https://samaj.example.org/app"\r\n');
+  const { code, output } = await run(
+    ['serve'],
+    { SMTP_URL: 'user:secret@mail', TRUST_PROXY: 'maybe' },
+    dataDir,
+  );
+  expect([code, output.match(/^ {2}\w+/gm).map((name) => name.trim())]).toEqual([
+    1,
+    ['PORT', 'PUBLIC_URL', 'SMTP_URL', 'TRUST_PROXY'],
+  ]);
+  expect(output).not.toContain('secret');
+});
+
+test('serve prints a setup link until it is used, keeps its data, and stops cleanly', async () => {
+  const { env } = await storage();
+  const first = await started(env);
+  const { admin } = await foundAssociation(first.url, await first.setupLink());
+  expect(await run(['serve'], { ...env, PORT: first.port })).toEqual({
+    code: 1,
+    output: expect.stringContaining('is in use'),
+  });
+  const stream = await admin.listen();
+  expect((await first.stop()).code).toBe(0);
+  await expect.poll(() => stream.hasEnded).toBe(true);
+
+  const second = await started({ ...env, PORT: first.port });
+  await ok(admin.get('/api/admin/overview'));
+  expect((await second.stop()).output).not.toContain('/setup');
+});
+
+test('a database from a newer version is refused', async () => {
+  const site = await openSite();
+  await sql`insert into migrations (name) values ('999-future')`.execute(site.services.db);
+  expect(await run(['serve'], site.env)).toEqual({
+    code: 1,
+    output: expect.stringContaining('newer version of Aangan'),
+  });
+});
+
+test('reset-link lets a locked-out admin back in while the server runs', async () => {
+  const site = await openSite();
+  expect(await run(['reset-link', 'nobody'], site.env)).toEqual({
+    code: 1,
+    output: 'User with username nobody does not exist.\n',
+  });
+  const [link] = (await run(['reset-link', 'asha'], site.env)).output.match(/http\S+/);
+  await ok(
+    site.guest().put('/api/password-resets', {
+      token: tokenOf(link),
+      password: 'Mogra#Gajra41',
+      confirmPassword: 'Mogra#Gajra41',
+    }),
+  );
+  await ok(site.admin.logIn('asha', 'Mogra#Gajra41'));
+  expect(await site.logged('account.resetLinkMade')).toMatchObject([{ username: null }]);
+});
+
+test('the demo has a log-in for every state and something in every queue, and is reused', async () => {
+  const { env } = await storage();
+  const demo = await started(env, ['demo', '--profiles', '6', '--password', PASSWORD]);
+  await demo.printed(/approve-user\/\w+\*[\s\S]*approve-matrimony\/\w+\*/);
+  async function as(name, password = PASSWORD) {
+    const person = new Client(demo.url);
+    await ok(person.logIn(`${name}@example.org`, password));
+    return person;
+  }
+
+  const names = [
+    'member',
+    'claimed',
+    'rejected',
+    'paid',
+    'submitted',
+    'returned',
+    'groom',
+    'suspended',
+    'deleted',
+  ];
+  expect(await Promise.all(names.map(async (name) => stageOf(await as(name))))).toEqual(
+    'noClaim paymentUnderReview paymentRejected paymentApproved submitted returned approved suspended deleted'.split(
+      ' ',
+    ),
+  );
+  expect(await ok((await as('admin')).get('/api/admin/overview'))).toMatchObject({
+    users: { waiting: 4 },
+    payments: { waiting: 3 },
+    profiles: { waiting: 3, total: 6 },
+    mails: { failed: 1, waiting: 0 },
+  });
+  const [groom, bride] = [await as('groom'), await as('bride')];
+  const seen = await ok(groom.get(`/api/profiles/${(await ok(bride.get('/api/session'))).profiles[0].id}`));
+  expect([seen.photos.length, seen.phone, (await groom.get(seen.photos[0].url)).status]).toEqual([
+    1,
+    undefined,
+    200,
+  ]);
+  await ok(groom.put(`/api/shortlist/${seen.id}`));
+
+  await demo.stop();
+  const again = await started({ ...env, PORT: demo.port }, ['demo']);
+  const [, password] = await again.printed(/log-in is: (\S+)/);
+  expect((await ok((await as('groom', password)).get('/api/shortlist'))).items).toHaveLength(1);
+});
+
+test('the demo refuses real data', async () => {
+  const site = await openSite();
+  expect(await run(['demo'], site.env)).toEqual({
+    code: 1,
+    output: expect.stringContaining('holds data that is not the demo'),
+  });
+  await ok(site.guest().logIn('asha'));
+});
