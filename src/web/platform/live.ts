@@ -9,7 +9,7 @@ const stalePaths: Record<Topic, string[]> = {
   association: ['/api/association', '/api/fee', '/api/terms', '/api/session', ...ADMIN],
   accounts: ADMIN,
   payments: ADMIN,
-  profiles: ADMIN,
+  profiles: [...ADMIN, '/api/profiles/{id}'],
   logs: ['/api/admin/logs', '/api/admin/overview'],
   mails: ['/api/admin/mails', '/api/admin/overview'],
 };

@@ -12,16 +12,24 @@ import { isKnownDevice } from './sessions.ts';
 
 type Count = [Allowance, string];
 
-/** Counts before the check, so that guesses sent together cannot slip through, and refunds a right answer. */
+/** Counts before the check, so that guesses sent together cannot slip through, and keeps only wrong answers. */
 async function countIfWrong(
   { throttle }: Services,
   counts: Count[],
   check: () => Promise<boolean>,
 ): Promise<boolean> {
-  for (const count of counts) await throttle.spend(...count);
-  if (!(await check())) return false;
-  for (const count of counts) await throttle.refund(...count);
-  return true;
+  const spent: Count[] = [];
+  let isWrong = false;
+  try {
+    for (const count of counts) {
+      spent.push(count);
+      await throttle.spend(...count);
+    }
+    isWrong = !(await check());
+    return !isWrong;
+  } finally {
+    if (!isWrong) for (const count of spent) await throttle.refund(...count);
+  }
 }
 
 /**

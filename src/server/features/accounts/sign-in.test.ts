@@ -119,3 +119,9 @@ test('a hall of 300 on one address can all make a mistake, and the next person g
     expect((await site.guest().logIn(`typo${person}@example.org`)).status).toBe(401);
   for (let times = 0; times < 12; times++) await ok(site.guest().logIn('asha'));
 });
+
+test('a burst of right passwords leaves no count behind', async () => {
+  const site = await openSite();
+  await Promise.all(Array.from({ length: 30 }, () => site.guest().logIn('asha')));
+  expect((await site.guest().logIn('asha')).status).toBe(200);
+});

@@ -62,7 +62,7 @@ export function BirthDateField(field: FieldProps): ReactNode {
               label={t('profiles.form.day')}
               {...part(2)}
             />
-            <div className="w-[8rem]">
+            <div className="w-[8rem] max-w-full">
               <label htmlFor={`${id}-month`}>{t('profiles.form.month')}</label>
               <select id={`${id}-month`} className="control px-2" aria-invalid={invalid} {...part(1)}>
                 <Options blank={t('common.choose')} options={months} />
@@ -91,7 +91,7 @@ export function HeightField(field: FieldProps): ReactNode {
   return (
     <FieldGroup {...field}>
       {({ id, 'aria-invalid': invalid }) => (
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
           <NumberBox
             id={id}
             aria-invalid={invalid}
