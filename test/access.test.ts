@@ -35,6 +35,11 @@ const table = {
   'PUT /api/account/password': [members, 400],
   'POST /api/account/deletion': [members, 400],
   'POST /api/account/data': [members, 200],
+  'GET /api/account/security': [members, 200],
+  'DELETE /api/account/other-sign-ins': [members, 204],
+  'POST /api/account/two-step': [members, 400],
+  'PUT /api/account/two-step': [members, 400],
+  'POST /api/account/two-step/removal': [members, 400],
   'GET /api/notices': [signedIn, 200],
   'DELETE /api/notices/{id}': [signedIn, 204],
   'GET /api/fee': [members, 200],
@@ -79,6 +84,8 @@ const table = {
   'POST /api/admin/profiles/{id}/suspend': [admin, 400],
   'POST /api/admin/profiles/{id}/unsuspend': [admin, 409],
   'POST /api/admin/profiles/{id}/restart': [admin, 400],
+  'POST /api/admin/backups': [admin, 400],
+  'GET /api/admin/backups/{token}': [admin, 410],
   'GET /api/admin/logs': [admin, 200],
   'POST /api/admin/logs/clear': [admin, 204],
   'GET /api/admin/mails': [admin, 200],
@@ -120,7 +127,7 @@ function addressOf(path) {
     .replace(/(profiles|shortlist)\/\{\w+\}/, `$1/${profileId}`)
     .replace('payments/{id}', `payments/${paymentId}`)
     .replace('{size}', 'full')
-    .replace('{id}', id);
+    .replace(/\{\w+\}/, id);
 }
 
 test('the table, the contract, the server and OpenAPI name the same routes', async () => {

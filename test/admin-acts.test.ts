@@ -68,6 +68,7 @@ test('every admin act is logged, and the person affected is told by mail', async
   const failed = await until(async () => (await ok(admin.get('/api/admin/mails?status=failed'))).rows[0]);
   await act('POST /api/admin/mails/{id}/retry', { id: failed.id });
   await act('POST /api/admin/terms', { body: { privacyNotice: 'New', termsOfUse: 'New' } });
+  await act('POST /api/admin/backups', { body: { password: admin.password } });
   await act('POST /api/admin/logs/clear');
 
   expect([...done].sort()).toEqual(

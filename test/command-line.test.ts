@@ -1,31 +1,23 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { backUpInto, recordBackup } from '../src/server/features/backups/automatic.ts';
 import { Client, ok, PASSWORD } from './support/client.ts';
 import { tokenOf } from './support/mailbox.ts';
 import { foundAssociation, stageOf } from './support/people.ts';
-import { run, serve } from './support/program.ts';
-import { openSite } from './support/site.ts';
-import { freshStorage } from './support/storage.ts';
-
-async function storage() {
-  const fresh = await freshStorage();
-  onTestFinished(fresh.remove);
-  return fresh;
-}
-
-async function started(env, args = undefined) {
-  const server = await serve(env, args);
-  onTestFinished(() => server.stop());
-  return server;
-}
+import { run } from './support/program.ts';
+import { openSite, started, storage } from './support/site.ts';
+import { filesUnder } from './support/storage.ts';
+import { freePort } from './support/wait.ts';
 
 test('--version and --help', async () => {
   expect((await run(['--version'])).output.trim()).toBe(
     JSON.parse(readFileSync('package.json', 'utf8')).version,
   );
-  expect((await run(['--help'])).output).toMatch(/serve[\s\S]*demo[\s\S]*reset-link/);
+  expect((await run(['--help'])).output).toMatch(
+    /serve[\s\S]*demo[\s\S]*backup[\s\S]*restore[\s\S]*doctor[\s\S]*reset-link/,
+  );
 });
 
 test('every wrong setting is named at start, from the environment or from .env, without its value', async () => {
@@ -141,4 +133,62 @@ test('the demo refuses real data', async () => {
     output: expect.stringContaining('holds data that is not the demo'),
   });
   await ok(site.guest().logIn('asha'));
+});
+
+test('in production every line of output is JSON', async () => {
+  const server = await started({ ...(await storage()).env, NODE_ENV: 'production' });
+  await new Client(server.url).logIn('nobody@example.org');
+  await server.printed(/userNotFound/);
+  const lines = (await server.stop()).output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ msg: 'POST /api/session', status: 401, ip: '127.0.0.1' }),
+  );
+  expect(lines).toContainEqual(expect.objectContaining({ msg: expect.stringContaining('/setup#') }));
+});
+
+test('doctor passes a sound installation, and names each fault of a broken one', async () => {
+  const site = await openSite();
+  await site.bride();
+  const env = { ...site.env, SMTP_URL: site.mailbox.url, PUBLIC_URL: site.url };
+  async function findings(changes = {}) {
+    const { code, output } = await run(['doctor'], { ...env, ...changes });
+    return {
+      code,
+      ...Object.fromEntries(
+        [...output.matchAll(/^(\w+) +(Public URL|\w+) +(.+)/gm)].map(([, level, name, text]) => [
+          name,
+          `${level}: ${text}`,
+        ]),
+      ),
+    };
+  }
+  const like = (pattern) => expect.stringMatching(pattern);
+
+  const backup = await backUpInto(site.services, 'daily');
+  await site.services.write((tx) => recordBackup(tx.db, 'daily'));
+  expect(await findings()).toEqual({
+    code: 0,
+    Database: like(/^ok/),
+    Files: like(/^ok.* all 2 files/),
+    Mail: like(/^ok/),
+    'Public URL': like(/^warning.*only on this machine/),
+    Disk: like(/GB is free/),
+    Backups: like(/^ok.*is whole/),
+  });
+
+  rmSync(filesUnder(join(site.dataDir, 'files'))[0]);
+  truncateSync(backup, 900);
+  await site.mailbox.stop();
+  expect(await findings({ PUBLIC_URL: `http://127.0.0.1:${await freePort()}` })).toMatchObject({
+    code: 1,
+    Files: like(/^FAILED: 1 file is missing/),
+    Mail: like(/^FAILED.*ECONNREFUSED/),
+    'Public URL': like(/does not answer/),
+    Backups: like(/^FAILED.*damaged/),
+  });
+  const noDatabase = `postgres://127.0.0.1:${await freePort()}/none`;
+  expect((await findings({ DATABASE_URL: noDatabase })).Database).toMatch(/^FAILED.*ECONNREFUSED/);
 });

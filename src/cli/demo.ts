@@ -4,10 +4,10 @@ import { readConfig } from '../server/config.ts';
 import { findAssociation } from '../server/features/association/queries.ts';
 import { castNames } from '../server/features/demo/cast.ts';
 import { fillDemo, setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
+import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
-import { openServices } from '../server/platform/services.ts';
 import { words } from '../shared/messages/server-words.ts';
 import { serveUntilStopped } from './serve.ts';
 
@@ -27,7 +27,7 @@ export async function demo(options: { profiles: number; password?: string }): Pr
   const { profiles, password = `Demo@${newId().slice(0, 8)}` } = options;
   const config = readConfig(process.env, 'demo-data');
   claimFolder(config.dataDir);
-  const services = await openServices(config, await openLogger());
+  const services = await openInstallation(config, await openLogger());
 
   const association = await findAssociation(services.db);
   if (association?.origin === 'setup') refuse(config.databaseUrl ? 'DATABASE_URL' : config.dataDir);

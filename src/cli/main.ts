@@ -27,10 +27,29 @@ program
   .action(async (options) => (await import('./demo.ts')).demo(options));
 
 program
+  .command('backup')
+  .description(words('terminal.help.backup'))
+  .argument('<FILE>', words('terminal.help.file'))
+  .action(async (file) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('restore')
+  .description(words('terminal.help.restore'))
+  .argument('<FILE>', words('terminal.help.file'))
+  .option('--force', words('terminal.help.force'))
+  .action(async (file, options) => (await import('./restore.ts')).restoreFrom(file, options));
+
+program
+  .command('doctor')
+  .description(words('terminal.help.doctor'))
+  .action(async () => (await import('./doctor.ts')).doctor());
+
+program
   .command('reset-link')
   .description(words('terminal.help.resetLink'))
   .argument('<LOGIN>', words('terminal.help.login'))
-  .action(async (login) => (await import('./reset-link.ts')).resetLink(login));
+  .option('--remove-two-step', words('terminal.help.removeTwoStep'))
+  .action(async (login, options) => (await import('./reset-link.ts')).resetLink(login, options));
 
 if (existsSync('.env')) {
   // Decoding drops the byte-order mark that Notepad writes, which would hide the first setting.

@@ -1,13 +1,15 @@
 import { makeResetLink } from '../server/features/accounts/change-password.ts';
 import { findAccountByLogin } from '../server/features/accounts/queries.ts';
+import { endTwoStep } from '../server/features/accounts/two-step.ts';
 import { Problem } from '../server/platform/http/problem.ts';
 import { words } from '../shared/messages/server-words.ts';
-import { withServices } from './with-services.ts';
+import { withInstallation } from './with-installation.ts';
 
-export function resetLink(login: string): Promise<void> {
-  return withServices(async ({ write, config }) => {
+export function resetLink(login: string, { removeTwoStep }: { removeTwoStep?: boolean }): Promise<void> {
+  return withInstallation(async ({ write, config }) => {
     const { to, path } = await write(async (tx) => {
       const account = await findAccountByLogin(tx.db, login);
+      if (account && removeTwoStep) await endTwoStep(tx, null, account);
       if (account) return makeResetLink(tx, null, account);
       throw new Problem(404, login.includes('@') ? 'noUserWithEmail' : 'noUserWithUsername', { login });
     });

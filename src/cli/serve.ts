@@ -1,9 +1,16 @@
 import { readConfig } from '../server/config.ts';
 import { makeSetupLink } from '../server/features/setup/commands.ts';
 import { startServer } from '../server/main.ts';
-import { openLogger } from '../server/platform/logger.ts';
-import { openServices, type Services } from '../server/platform/services.ts';
+import { openInstallation } from '../server/open.ts';
+import { isProduction, openLogger } from '../server/platform/logger.ts';
+import type { Services } from '../server/platform/services.ts';
 import { words } from '../shared/messages/server-words.ts';
+
+/** In production every line of output is JSON, these too. */
+function say({ logger }: Services, message: string): void {
+  if (isProduction()) logger.info(message.trim().replace(/\s+/g, ' '));
+  else console.log(message);
+}
 
 export async function serveUntilStopped(services: Services): Promise<void> {
   const server = await startServer(services);
@@ -15,13 +22,13 @@ export async function serveUntilStopped(services: Services): Promise<void> {
   }
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
-  console.log(words('terminal.running', { url: services.config.publicUrl }));
-  if (!services.config.smtpUrl) console.log(words('terminal.noMail'));
+  say(services, words('terminal.running', { url: services.config.publicUrl }));
+  if (!services.config.smtpUrl) say(services, words('terminal.noMail'));
 }
 
 export async function serve(): Promise<void> {
-  const services = await openServices(readConfig(process.env), await openLogger());
+  const services = await openInstallation(readConfig(process.env), await openLogger());
   const link = await makeSetupLink(services);
   await serveUntilStopped(services);
-  if (link) console.log(`\n${words('terminal.setup', { link })}`);
+  if (link) say(services, `\n${words('terminal.setup', { link })}`);
 }

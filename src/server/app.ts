@@ -1,7 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { accountsRoutes } from './features/accounts/routes.ts';
+import { securityRoutes } from './features/accounts/security-routes.ts';
 import { adminsRoutes } from './features/admins/routes.ts';
 import { associationRoutes } from './features/association/routes.ts';
+import { backupsRoutes } from './features/backups/routes.ts';
 import { browsingRoutes } from './features/browsing/routes.ts';
 import { erasureRoutes } from './features/erasure/routes.ts';
 import { logsRoutes } from './features/logs/routes.ts';
@@ -33,6 +35,8 @@ const features = [
   overviewRoutes,
   logsRoutes,
   mailRoutes,
+  securityRoutes,
+  backupsRoutes,
 ];
 
 export async function createApp(services: Services): Promise<FastifyInstance> {

@@ -1,12 +1,21 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { words } from '../shared/messages/server-words.ts';
 import { OperatorError } from './platform/operator-error.ts';
+
+export interface S3Config {
+  url: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  region: string | undefined;
+}
 
 export interface Config {
   port: number;
   host: string;
   dataDir: string;
+  backupDir: string;
+  s3: S3Config | undefined;
   publicUrl: string;
   isHttps: boolean;
   databaseUrl: string | undefined;
@@ -52,11 +61,20 @@ const environment = z.object({
     ])
     .default([]),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  BACKUP_DIR: z.string().optional(),
+  S3_URL: z
+    .url({ protocol: /^https?$/ })
+    .regex(/^https?:\/\/[^/?#@]+\/[\w.-]+(\/[\w.-]+)*\/?$/i)
+    .optional(),
+  AWS_ACCESS_KEY_ID: z.string().default(''),
+  AWS_SECRET_ACCESS_KEY: z.string().default(''),
+  AWS_REGION: z.string().optional(),
 });
 
 export function readConfig(env: NodeJS.ProcessEnv, defaultDataDir = 'data'): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
-  const { data, error } = environment.safeParse(given);
+  const withKeys = environment.extend({ AWS_ACCESS_KEY_ID: z.string(), AWS_SECRET_ACCESS_KEY: z.string() });
+  const { data, error } = (given.S3_URL ? withKeys : environment).safeParse(given);
   if (error) {
     const wrong = environment
       .keyof()
@@ -65,10 +83,14 @@ export function readConfig(env: NodeJS.ProcessEnv, defaultDataDir = 'data'): Con
     throw new OperatorError([words('terminal.wrongSettings'), ...lines].join('\n'));
   }
   const publicUrl = new URL(data.PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin;
+  const dataDir = resolve(data.DATA_DIR ?? defaultDataDir);
+  const keys = { accessKeyId: data.AWS_ACCESS_KEY_ID, secretAccessKey: data.AWS_SECRET_ACCESS_KEY };
   return {
     port: data.PORT,
     host: data.HOST,
-    dataDir: resolve(data.DATA_DIR ?? defaultDataDir),
+    dataDir,
+    backupDir: resolve(data.BACKUP_DIR ?? join(dataDir, 'backups')),
+    s3: data.S3_URL ? { url: data.S3_URL, ...keys, region: data.AWS_REGION } : undefined,
     publicUrl,
     isHttps: publicUrl.startsWith('https:'),
     databaseUrl: data.DATABASE_URL,

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { words } from '../shared/messages/server-words.ts';
 import { createApp } from './app.ts';
 import { readSettings } from './features/association/queries.ts';
+import { backupJob, rotationJob } from './features/backups/automatic.ts';
 import { purgeJob, sweepJob } from './features/erasure/jobs.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
@@ -24,7 +25,7 @@ export async function startServer(services: Services): Promise<RunningServer> {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw isTaken ? new OperatorError(words('terminal.portTaken', { port: String(port) })) : error;
   }
-  const jobs = startJobs(services, [purgeJob, sweepJob]);
+  const jobs = startJobs(services, [purgeJob, backupJob, rotationJob, sweepJob]);
   const mailSender = await startMailSender(services, () => readSettings(services.db));
 
   return {

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { ok } from '../support/client.ts';
+import { ok, PASSWORD } from '../support/client.ts';
 import { answers } from '../support/people.ts';
 import { anyPhoto } from '../support/pictures.ts';
-import { button, logIn, rowOf } from './fixtures.ts';
+import { button, fill, logIn, rowOf } from './fixtures.ts';
 
 const press = (name) => (page) => button(page, name).first().click();
 
@@ -48,6 +48,13 @@ export const screens = [
   ...[3, 4, 5].map((step) => [`form-${step}`, 'claimed', (client) => filledForm(client, step)]),
   ['settings', 'groom', '/settings'],
   ['delete-account', 'groom', '/settings', press('Delete Account')],
+  ['security', 'groom', '/settings/security'],
+  [
+    'two-step',
+    'bride',
+    '/settings/security',
+    (page) => fill(page, { Password: PASSWORD }).then(() => button(page, 'Set up two-step log-in').click()),
+  ],
   ['change-password', 'groom', '/settings/password'],
   ['browse', 'groom', '/matrimony'],
   ['browse-empty', 'groom', '/matrimony?q=nobody'],

@@ -4,43 +4,47 @@ import { onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/config.ts';
 import { makeSetupLink } from '../../src/server/features/setup/commands.ts';
 import { startServer } from '../../src/server/main.ts';
-import { openServices } from '../../src/server/platform/services.ts';
+import { openInstallation } from '../../src/server/open.ts';
 import { ok } from './client.ts';
 import { openMailbox } from './mailbox.ts';
 import { foundAssociation } from './people.ts';
+import { serve } from './program.ts';
 import { freshStorage } from './storage.ts';
 import { freePort, until } from './wait.ts';
 
 /** The real server on loopback, with its own database and SMTP listener. It stops when the test ends. */
 export async function emptySite(env = {}, whenDone = onTestFinished) {
-  const [storage, mailbox, port] = [await freshStorage(), await openMailbox(), await freePort()];
+  const [fresh, mailbox, port] = [await freshStorage(), await openMailbox(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
-  const site = { url, mailbox, dataDir: storage.dataDir, serverLog: [], env: storage.env };
+  const site = { url, mailbox, dataDir: fresh.dataDir, serverLog: [], env: fresh.env };
   const logger = pino({}, { write: (line) => site.serverLog.push(line) });
 
   async function start(changes = {}) {
     const config = readConfig({
-      ...storage.env,
+      ...fresh.env,
       PORT: String(port),
       PUBLIC_URL: url,
       SMTP_URL: mailbox.url,
       ...env,
       ...changes,
     });
-    site.services = await openServices(config, logger);
+    site.services = await openInstallation(config, logger);
     site.server = await startServer(site.services);
   }
   site.restart = async (changes = {}) => {
     await site.server.stop();
     // Lets fetch see its kept connections close, so that it does not send the next request into one.
     await setTimeout(50);
+    site.serverLog.length = 0;
     await start(changes);
   };
+  site.jobDone = (name) =>
+    until(() => site.serverLog.join().includes(`"job":"${name}","msg":"job done"`), `the ${name} job`);
   await start();
   whenDone(async () => {
     await site.server.stop();
     await mailbox.stop();
-    await storage.remove();
+    await fresh.remove();
   });
   return Object.assign(site, { setupLink: await makeSetupLink(site.services) });
 }
@@ -55,4 +59,24 @@ export async function openSite({ env = {}, association = {}, whenDone = onTestFi
       'an empty mail queue',
     );
   return Object.assign(site, people, { mailIsSent });
+}
+
+/** Empty storage that is removed when the test ends. */
+export async function storage(serverUrl = undefined) {
+  const fresh = await freshStorage(serverUrl);
+  onTestFinished(fresh.remove);
+  return fresh;
+}
+
+/** The server as a process of its own, which is stopped when the test ends. */
+export async function started(env, args = undefined) {
+  const server = await serve(env, args);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** Such a process, with its association set up. */
+export async function startedSite(env) {
+  const server = await started(env);
+  return Object.assign(server, await foundAssociation(server.url, await server.setupLink()));
 }

@@ -28,6 +28,16 @@ export async function freshStorage(serverUrl = process.env.TEST_DATABASE_URL) {
   };
 }
 
+/** Every row of every table, in an order that does not depend on the database. */
+export async function rowsOf(db, leftOut = []) {
+  const tables = (await db.introspection.getTables())
+    .map(({ name }) => name)
+    .filter((name) => !leftOut.includes(name));
+  const rows = async (name) =>
+    (await db.selectFrom(name).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
+  return Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await rows(name)])));
+}
+
 export function filesUnder(folder) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -1,19 +1,21 @@
-import { fromNow, MINUTE } from '../../shared/rules/dates.ts';
+import { fromNow, HOUR, MINUTE } from '../../shared/rules/dates.ts';
 import { type Loop, startLoop } from './loop.ts';
 import type { Services } from './services.ts';
 
 export interface Job {
   name: string;
-  /** Milliseconds between runs. */
-  every: number;
+  /** Milliseconds between runs, by whichever process takes it. A `process` job is run often, by each of them. */
+  every: number | 'process';
   run(services: Services): Promise<void>;
 }
 
-/** A job that fails, or whose process dies, is tried again after this. */
-const LEASE = 60 * MINUTE;
+/** A job whose process dies is taken again after this. It is longer than the largest backup. */
+const LEASE = 3 * HOUR;
 
 /** Runs the job if it is due and no other process has taken it. */
 async function runIfDue(services: Services, job: Job): Promise<void> {
+  const { every } = job;
+  if (every === 'process') return job.run(services);
   const taken = await services.write((tx) =>
     tx.db
       .insertInto('jobs')
@@ -28,20 +30,25 @@ async function runIfDue(services: Services, job: Job): Promise<void> {
       .executeTakeFirst(),
   );
   if (!taken) return;
-  await job.run(services);
-  await services.write((tx) =>
-    tx.db
-      .updateTable('jobs')
-      .set({ nextRunAt: fromNow(job.every) })
-      .where('name', '=', job.name)
-      .execute(),
+  await job.run(services).finally(() =>
+    services.write((tx) =>
+      tx.db
+        .updateTable('jobs')
+        .set({ nextRunAt: fromNow(every) })
+        .where('name', '=', job.name)
+        .execute(),
+    ),
   );
   services.logger.info({ job: job.name }, 'job done');
 }
 
 export function startJobs(services: Services, jobs: Job[]): Loop {
   async function runDueJobs(): Promise<boolean> {
-    for (const job of jobs) await runIfDue(services, job);
+    for (const job of jobs) {
+      await runIfDue(services, job).catch((err: unknown) =>
+        services.logger.error({ err, job: job.name }, 'job failed'),
+      );
+    }
     return false;
   }
   return startLoop(runDueJobs, 10 * MINUTE, services.logger);

@@ -8,6 +8,7 @@ import type { Db } from './db/tables.ts';
 import { type Events, openEvents } from './events.ts';
 import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
+import { s3Store } from './files/s3.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
 import { Transaction } from './transaction.ts';
 
@@ -61,7 +62,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
     database,
     db: database.db,
     write,
-    files: diskStore(join(config.dataDir, 'files')),
+    files: config.s3 ? s3Store(config.s3) : diskStore(join(config.dataDir, 'files')),
     events,
     throttle: createThrottle(database, config.rateLimits),
   };

@@ -33,6 +33,9 @@ const logIn = z
     login: field.optionalShortText.default('').describe('An e-mail address, a username or a phone number'),
     password: field.password('passwordRequired'),
     remember: z.boolean().default(false),
+    code: field.optionalShortText
+      .optional()
+      .describe('With two-step log-in: a code from the app, or a recovery code'),
     by: z.enum(['email', 'phoneOrUsername']).optional().describe('Which field the form showed'),
   })
   .superRefine(({ login, by }, context) => {
@@ -41,6 +44,8 @@ const logIn = z
     else if (by === 'email' && !field.isEmail(login)) fail('emailInvalid');
   });
 export type LogIn = z.infer<typeof logIn>;
+
+export const passwordAgain = z.object({ password: field.password('passwordRequired') });
 
 const changePassword = z
   .object({
@@ -79,6 +84,7 @@ const session = z.object({
     isAdmin: z.boolean(),
     isSubscribed: z.boolean(),
     mustAgree: z.boolean(),
+    mustSetUpTwoStep: z.boolean().describe('An admin who has no admin rights until they do'),
   }),
   profiles: z.array(ownProfile),
 });

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountsContract } from './accounts.ts';
 import { adminsContract } from './admins.ts';
 import { associationContract } from './association.ts';
+import { backupsContract } from './backups.ts';
 import { browsingContract } from './browsing.ts';
 import { erasureContract } from './erasure.ts';
 import { logsContract } from './logs.ts';
@@ -11,6 +12,7 @@ import { noticesContract } from './notices.ts';
 import { overviewContract } from './overview.ts';
 import { paymentsContract } from './payments.ts';
 import { profilesContract } from './profiles.ts';
+import { securityContract } from './security.ts';
 import { setupContract } from './setup.ts';
 import { systemContract } from './system.ts';
 import { termsContract } from './terms.ts';
@@ -32,6 +34,8 @@ export const contract = {
   ...overviewContract,
   ...logsContract,
   ...mailContract,
+  ...securityContract,
+  ...backupsContract,
 };
 
 export type Api = typeof contract;

@@ -31,6 +31,7 @@ export const settingsInput = z.object({
   grievanceEmail: field.optionalEmail,
   grievancePhone: field.optionalPhone,
   requireConfirmedEmail: z.boolean(),
+  requireTwoStepOfAdmins: z.boolean(),
   retentionDays: field.typedNumber(field.isWholeBetween(30, 3650), 'retentionInvalid'),
 });
 
@@ -50,6 +51,7 @@ const settings = z.object({
   grievanceEmail: z.string(),
   grievancePhone: z.string(),
   requireConfirmedEmail: z.boolean(),
+  requireTwoStepOfAdmins: z.boolean(),
   retentionDays: z.number(),
 });
 export type Settings = z.infer<typeof settings>;
@@ -58,7 +60,13 @@ const adminSettings = settings.extend({ qrImage: z.string().nullable(), logo: z.
 export type AdminSettings = z.infer<typeof adminSettings>;
 
 const publicAssociation = settings
-  .omit({ feePaise: true, upiId: true, offerUpiApp: true, requireConfirmedEmail: true })
+  .omit({
+    feePaise: true,
+    upiId: true,
+    offerUpiApp: true,
+    requireConfirmedEmail: true,
+    requireTwoStepOfAdmins: true,
+  })
   .extend({ logo: z.string().nullable(), sendsMail: z.boolean(), isDemo: z.boolean() });
 export type PublicAssociation = z.infer<typeof publicAssociation>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { passwordAgain } from './accounts.ts';
 import { decision } from './admin.ts';
-import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
 export const erasureContract = {
@@ -8,7 +8,7 @@ export const erasureContract = {
     access: 'member',
     beforeAgreement: true,
     summary: "Erase the caller's account and profiles, after checking the password",
-    body: z.object({ password: field.password('passwordRequired') }),
+    body: passwordAgain,
   },
   'POST /api/account/data': {
     access: 'member',

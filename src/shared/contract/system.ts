@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Contract } from './route.ts';
 
 /** What a server-sent event can name as stale. */
-export type Topic = 'session' | 'association' | 'accounts' | 'payments' | 'profiles' | 'logs' | 'mails';
+export type Topic =
+  'session' | 'association' | 'accounts' | 'payments' | 'profiles' | 'logs' | 'mails' | 'backups';
 
 export const systemContract = {
   'GET /api/health': {

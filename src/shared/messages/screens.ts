@@ -1,6 +1,6 @@
-import { accounts, erasure, membership, settings } from './en/accounts.ts';
+import { accounts, erasure, membership, security, settings } from './en/accounts.ts';
 import { association, setup, terms } from './en/association.ts';
-import { admins, logs, mail, notices, overview } from './en/committee.ts';
+import { admins, backups, logs, mail, notices, overview } from './en/committee.ts';
 import { common, shell } from './en/common.ts';
 import { errors, errorTitles } from './en/errors.ts';
 import { labels } from './en/labels.ts';
@@ -11,6 +11,7 @@ export const screenMessages = {
   accounts,
   admins,
   association,
+  backups,
   browsing,
   common,
   erasure,
@@ -25,6 +26,7 @@ export const screenMessages = {
   overview,
   payments,
   profiles,
+  security,
   settings,
   setup,
   shell,

@@ -15,6 +15,7 @@ export const limits = {
   rowsPerPage: 50,
   youngestAge: 18,
   oldestAge: 100,
+  backupOverdueHours: 48,
   /** UPI apps refuse larger payments from a QR code that was saved to the gallery. */
   savedQrPaise: 200_000,
 } as const;

@@ -48,6 +48,7 @@ const forGuests = [
 
 /** Someone who declines a new privacy notice can still take their data and leave. */
 const beforeAgreement = [
+  screen('/settings/security', 'SecurityPage', () => import('../features/accounts/security-page.tsx')),
   screen('/settings', 'SettingsPage', () => import('../features/settings/settings-page.tsx')),
   screen(
     '/settings/password',

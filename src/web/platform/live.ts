@@ -11,6 +11,7 @@ const stalePaths: Record<Topic, string[]> = {
   payments: ADMIN,
   profiles: [...ADMIN, '/api/profiles/{id}'],
   logs: ['/api/admin/logs', '/api/admin/overview'],
+  backups: ['/api/admin/overview'],
   mails: ['/api/admin/mails', '/api/admin/overview'],
 };
 

@@ -9,6 +9,7 @@ import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
 import { isRightPassword } from './passwords.ts';
 import { findAccountByLogin, findRemovedAccount } from './queries.ts';
 import { isKnownDevice } from './sessions.ts';
+import { findAuthenticator, useCode } from './two-step.ts';
 
 type Count = [Allowance, string];
 
@@ -49,6 +50,20 @@ function countsFor(services: Services, request: FastifyRequest, passwordHash: st
   ];
 }
 
+/** Only someone who has the password can use this allowance up, and a new password starts it afresh. */
+async function checkSecondStep(
+  services: Services,
+  account: Account,
+  code: string | undefined,
+): Promise<void> {
+  if (!(await findAuthenticator(services.db, account.id))?.confirmedAt) return;
+  if (!code) throw new Problem(401, 'codeRequired');
+  const isRight = await countIfWrong(services, [['wrongCodeByAccount', String(account.passwordHash)]], () =>
+    services.write((tx) => useCode(tx, account, code)),
+  );
+  if (!isRight) throw new Problem(401, 'wrongCode');
+}
+
 export async function checkLogIn(services: Services, request: FastifyRequest, form: LogIn): Promise<Account> {
   const account = await findAccountByLogin(services.db, form.login);
   const { passwordHash = null } = account ?? (await findRemovedAccount(services.db, form.login)) ?? {};
@@ -65,6 +80,7 @@ export async function checkLogIn(services: Services, request: FastifyRequest, fo
     });
     throw new Problem(403, 'emailNotVerified');
   }
+  await checkSecondStep(services, account, form.code);
   return account;
 }
 

@@ -1,29 +1,34 @@
-import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
+import { DAY, fromNow, HOUR, MINUTE } from '../../../shared/rules/dates.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { digestOf, newToken } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 
 type Link = Row<'oneTimeLinks'>;
 
-const kinds = {
-  setup: { page: '/setup', lifetime: 7 * DAY },
-  reset: { page: '/reset-password', lifetime: HOUR },
-  confirmEmail: { page: '/confirm-email', lifetime: 7 * DAY },
-};
+const lifetimes = { setup: 7 * DAY, reset: HOUR, confirmEmail: 7 * DAY, backup: 5 * MINUTE };
+const pages = { setup: '/setup', reset: '/reset-password', confirmEmail: '/confirm-email' };
 
-/** Gives the link's path. Its token follows the #, which browsers keep out of every server's log. */
-export async function createLink(
+export async function createToken(
   tx: Transaction,
   purpose: Link['purpose'],
   accountId: string | null,
 ): Promise<string> {
   const token = newToken();
-  const { page, lifetime } = kinds[purpose];
+
   await tx.db
     .insertInto('oneTimeLinks')
-    .values({ tokenDigest: digestOf(token), purpose, accountId, expiresAt: fromNow(lifetime) })
+    .values({ tokenDigest: digestOf(token), purpose, accountId, expiresAt: fromNow(lifetimes[purpose]) })
     .execute();
-  return `${page}#${token}`;
+  return token;
+}
+
+/** Gives the link's path. Its token follows the #, which browsers keep out of every server's log. */
+export async function createLink(
+  tx: Transaction,
+  purpose: keyof typeof pages,
+  accountId: string | null,
+): Promise<string> {
+  return `${pages[purpose]}#${await createToken(tx, purpose, accountId)}`;
 }
 
 export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {

@@ -18,6 +18,7 @@ export async function presentSession(db: Db, caller: Caller): Promise<Session> {
       isAdmin: caller.role === 'admin',
       isSubscribed: stages.includes('approved') && !stages.includes('suspended'),
       mustAgree: caller.mustAgree,
+      mustSetUpTwoStep: caller.mustSetUpTwoStep,
     },
     profiles,
   };

@@ -3,6 +3,7 @@ import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
+import type { Caller } from '../../platform/http/caller.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -36,7 +37,7 @@ export async function createAssociation(
 
 export async function changeSettings(
   tx: Transaction,
-  admin: Actor,
+  admin: Caller,
   changes: Partial<Settings>,
 ): Promise<void> {
   const { settings, qrFile } = await readAssociation(tx.db);
@@ -44,6 +45,9 @@ export async function changeSettings(
   if (changed.length === 0) return;
   const next = { ...settings, ...changes };
   requireWayToPay(next, qrFile);
+  if (next.requireTwoStepOfAdmins && !admin.hasTwoStep) {
+    throw invalid([{ field: 'requireTwoStepOfAdmins', code: 'ownTwoStepFirst' }]);
+  }
 
   await tx.db
     .updateTable('association')

@@ -16,6 +16,7 @@ const defaults = {
   grievanceEmail: '',
   grievancePhone: '',
   requireConfirmedEmail: false,
+  requireTwoStepOfAdmins: false,
   retentionDays: 365,
 } satisfies Partial<Settings>;
 

@@ -27,7 +27,7 @@ export function associationRoutes(route: Route, { db, write, files, config }: Se
 
   for (const image of ['qr', 'logo'] as const) {
     route(`PUT /api/admin/settings/${image}`, async ({ caller, request }) => {
-      const file = await storeImage(files, await renditions[image](await readUpload(request, 'image')));
+      const file = await storeImage(files, await readUpload(config, request, 'image', renditions[image]));
       await write((tx) => replaceImage(tx, files, caller, image, file));
     });
 

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { listUsers } from '../membership/queries.ts';
 import { listProfileRows } from '../profiles/admin-table.ts';
-import { storePhotoFiles } from '../profiles/photos.ts';
+import { preparePhoto, storePhotoFiles } from '../profiles/photos.ts';
 import { setUp } from '../setup/commands.ts';
 import { castAccount, castNames, play } from './cast.ts';
 import { type Albums, addCrowd } from './crowd.ts';
@@ -29,7 +29,7 @@ async function drawAlbums({ files }: Services, gender: Gender, faces: number): P
     const album: string[] = [];
     const outfits = face % 4 === 0 ? 3 : 1;
     for (let outfit = 0; outfit < outfits; outfit++) {
-      album.push(await storePhotoFiles(files, await drawPortrait(gender, face, outfit)));
+      album.push(await storePhotoFiles(files, await preparePhoto(await drawPortrait(gender, face, outfit))));
     }
     albums.push(album);
   }

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
-import { filesUnder } from '../../../../test/support/storage.ts';
-import { until } from '../../../../test/support/wait.ts';
+import { filesUnder, rowsOf } from '../../../../test/support/storage.ts';
+
 import { contract } from '../../../shared/contract/api.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -18,12 +18,9 @@ const details = {
 };
 const account = { name: 'Yxowner', username: 'yxowner', email: 'yxowner@example.org' };
 
-async function tablesHolding({ services: { db } }, pattern) {
-  const holding = [];
-  for (const { name } of await db.introspection.getTables()) {
-    if (pattern.test(JSON.stringify(await db.selectFrom(name).selectAll().execute()))) holding.push(name);
-  }
-  return holding.sort();
+async function tablesHolding(site, pattern) {
+  const tables = Object.entries(await rowsOf(site.services.db));
+  return tables.flatMap(([name, rows]) => (pattern.test(rows.join()) ? name : [])).sort();
 }
 
 function filesHolding(site, pattern) {
@@ -101,10 +98,9 @@ test('of a deleted account only the sealed record, the log and the books stay, a
 
   const deletedAt = Date.now();
   async function runJobsAfter(days) {
-    site.serverLog.length = 0;
     vi.useFakeTimers({ toFake: ['Date'], now: deletedAt + days * DAY });
     await site.restart();
-    await until(() => site.serverLog.join().includes('"job":"purge"'));
+    await site.jobDone('purge');
     return tablesHolding(site, /yxowner/i);
   }
   expect(await runJobsAfter(364)).toEqual(['logEntries', 'payments', 'sealedRecords']);
@@ -142,9 +138,15 @@ test('the sweep removes a file that no row names, once no upload can still need 
   const files = () => filesUnder(join(site.dataDir, 'files'));
   const inUse = files();
   await site.services.files.put('photos/left-by-a-crash.webp', Buffer.from('x'));
+  // Neither of these is ours to remove: one is named by someone else, and one is older than this database.
+  const others = ['photos/notes.txt', 'photos/of-another-database.webp'];
+  for (const key of others) await site.services.files.put(key, Buffer.from('x'));
+  const otherPaths = others.map((key) => join(site.dataDir, 'files', key));
+  utimesSync(otherPaths[1], new Date('2020-01-01'), new Date('2020-01-01'));
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * DAY });
   await site.restart();
-  await expect.poll(files).toEqual(inUse);
+  await site.jobDone('sweep');
+  expect(files().sort()).toEqual([...inUse, ...otherPaths].sort());
 });
 
 test("download my data holds one's own details and photos, and no secret or other family", async () => {

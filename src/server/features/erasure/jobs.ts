@@ -1,9 +1,8 @@
 import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
-import { photoSizes } from '../../platform/images/renditions.ts';
+import { isOurKey } from '../../platform/files/file-store.ts';
 import type { Job } from '../../platform/jobs.ts';
-import { imageKey } from '../association/commands.ts';
 import { findAssociation } from '../association/queries.ts';
-import { photoKey } from '../profiles/photos.ts';
+import { filesInUse } from './files-in-use.ts';
 
 /** Deletes what is kept only for the retention period, and whatever has expired. */
 export const purgeJob: Job = {
@@ -33,17 +32,14 @@ export const sweepJob: Job = {
   every: DAY,
   async run({ db, files }) {
     const association = await findAssociation(db);
-    // An empty database beside a full folder is a wrong setting, and must not cost the photos.
     if (!association) return;
-    // A newer file may belong to an upload whose row is about to commit.
-    const oldEnough = new Date(Date.now() - HOUR);
-    const photos = await db.selectFrom('photos').select('file').distinct().execute();
-    const inUse = new Set([
-      ...photos.flatMap(({ file }) => photoSizes.map((size) => photoKey(file, size))),
-      ...[association.qrFile, association.logoFile].flatMap((file) => (file ? imageKey(file) : [])),
-    ]);
+    // A newer file may belong to an upload whose row is about to commit. One from before setup belongs to
+    // another database, which a wrong setting has hidden.
+    const [earliest, latest] = [new Date(association.createdAt), new Date(Date.now() - HOUR)];
+    const inUse = await filesInUse(db);
     for await (const { key, modifiedAt } of files.list()) {
-      if (modifiedAt < oldEnough && !inUse.has(key)) await files.remove(key);
+      if (isOurKey(key) && !inUse.has(key) && modifiedAt > earliest && modifiedAt < latest)
+        await files.remove(key);
     }
   },
 };

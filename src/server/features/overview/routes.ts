@@ -6,6 +6,8 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 
+import { lastBackupAt } from '../backups/automatic.ts';
+
 const MONTHS_SHOWN = 6;
 
 /** The first day of the month that is `offset` months from the date's. */
@@ -61,6 +63,7 @@ export function overviewRoutes(route: Route, { db }: Services): void {
       admins: await countOf(accounts.where('role', '=', 'admin')),
       logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
       feePaise,
+      lastBackupAt: await lastBackupAt(db),
       months: await countByMonth(db, timeZone),
     };
   });

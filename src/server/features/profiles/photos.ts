@@ -16,8 +16,18 @@ export function photoKey(file: string, size: PhotoSize): string {
   return `photos/${file}-${size}.webp`;
 }
 
-export async function storePhotoFiles(files: FileStore, upload: Buffer): Promise<string> {
+interface PreparedPhoto {
+  renditions: Record<PhotoSize, Buffer>;
+  /** Tells a second try of an upload from a second photo. */
+  uploadDigest: string;
+}
+
+export async function preparePhoto(upload: Buffer): Promise<PreparedPhoto> {
   const renditions = await photoRenditions(upload);
+  return { renditions, uploadDigest: digestOf(renditions.full) };
+}
+
+export async function storePhotoFiles(files: FileStore, { renditions }: PreparedPhoto): Promise<string> {
   const file = newId();
   for (const size of photoSizes) await files.put(photoKey(file, size), renditions[size]);
   return file;
@@ -61,16 +71,20 @@ export async function addPhoto(
   services: Services,
   editor: Account,
   profileId: string,
-  upload: Buffer,
+  photo: PreparedPhoto,
 ): Promise<PhotoRow> {
-  const uploadDigest = digestOf(upload);
+  const { uploadDigest } = photo;
   const same = await checkRoom(services.db, profileId, uploadDigest);
   if (same) return same;
-  const file = await storePhotoFiles(services.files, upload);
+  const file = await storePhotoFiles(services.files, photo);
   try {
-    return await services.write((tx) => insertPhoto(tx, editor, { profileId, file, uploadDigest }));
-  } finally {
-    await removeUnusedFiles(services, [file]);
+    const row = await services.write((tx) => insertPhoto(tx, editor, { profileId, file, uploadDigest }));
+    if (row.file !== file) await removeUnusedFiles(services, [file]);
+    return row;
+  } catch (error) {
+    // After any other failure the row may yet have committed, so its files are left to the sweep.
+    if (error instanceof Problem) await removeUnusedFiles(services, [file]);
+    throw error;
   }
 }
 

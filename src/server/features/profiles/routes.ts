@@ -8,7 +8,7 @@ import { listProfileRows, readProfileRow } from './admin-table.ts';
 import { editProfile, readEditableProfile } from './commands.ts';
 import { problemOnStep } from './details.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
-import { addPhoto, photoKey, removePhoto } from './photos.ts';
+import { addPhoto, photoKey, preparePhoto, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit } from './policy.ts';
 import { presentPhoto, presentProfile } from './presenters.ts';
 import { readProfile } from './queries.ts';
@@ -45,7 +45,8 @@ export function profilesRoutes(route: Route, services: Services): void {
   route('POST /api/profiles/{id}/photos', async ({ caller, params, request }) => {
     await readEditableProfile(db, caller, params.id);
     await throttle.spend('uploadByAccount', caller.id);
-    return presentPhoto(await addPhoto(services, caller, params.id, await readUpload(request, 'photo')));
+    const photo = await readUpload(services.config, request, 'photo', preparePhoto);
+    return presentPhoto(await addPhoto(services, caller, params.id, photo));
   });
 
   route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>

@@ -17,7 +17,7 @@ export function setupRoutes(route: Route, services: Services): void {
 
   route('POST /api/setup/qr', async ({ query, request }) => {
     await requireSetupLink(db, query.token);
-    return { id: await storeImage(files, await qrRendition(await readUpload(request, 'image'))) };
+    return { id: await storeImage(files, await readUpload(services.config, request, 'image', qrRendition)) };
   });
 
   route('POST /api/setup', async ({ body, request, reply }) => {

@@ -8,12 +8,30 @@ export interface LimiterOptions {
   duration: number;
 }
 
+export type AnyRow = Record<string, unknown>;
+
+/** The database as it stood at one instant. Other reads and writes go on meanwhile. */
+export interface Snapshot {
+  db: Db;
+  batchesOf(table: string, size: number): AsyncIterable<AnyRow[]>;
+}
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database {
   dialect: 'sqlite' | 'postgres';
   db: Db;
-  /** Writes run one at a time on both databases, so a rule that is checked inside one holds when it commits. */
-  transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * Writes run one at a time on both databases, so a rule that is checked inside one holds when it commits.
+   * Only a `long` one may pause for more than a minute.
+   */
+  transact<Result>(work: (db: Db) => Promise<Result>, length?: 'long'): Promise<Result>;
+  snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
+  /** Each table, paired with every table that its foreign keys name, or with null. */
+  references(db: Db): Promise<{ child: string; parent: string | null }[]>;
+  /** Call this after filling tables with rows that bring their own ids. */
+  afterLoading(db: Db): Promise<void>;
+  /** What is wrong with the database's own files, if it can tell. */
+  findDamage(): Promise<string | undefined>;
   /** Sends a message to the listener of every process on this database, this one included. */
   broadcast(message: string): Promise<void>;
   /** `onGap` is called when messages may have been missed. */

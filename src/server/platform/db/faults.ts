@@ -12,7 +12,7 @@ export function isDiskFull(error: unknown): boolean {
 }
 
 export function isUnreachable(error: unknown): boolean {
-  const network = /^E(CONN|HOSTUNREACH|NOTFOUND|AI_AGAIN|PIPE|TIMEDOUT)/;
+  const network = /^E(BUCKET|CONN|HOSTUNREACH|NOTFOUND|AI_AGAIN|PIPE|TIMEDOUT)/;
   const database = /^(SQLITE_(BUSY|IOERR)|(08|57P|53)\w{2,3}$)/;
   // pg gives these no code.
   const dropped = /Connection terminated|timeout exceeded when trying to connect|is not queryable/;

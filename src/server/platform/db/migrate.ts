@@ -3,25 +3,39 @@ import { words } from '../../../shared/messages/server-words.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import * as first from './migrations/001-first.ts';
+import * as twoStepAndBackups from './migrations/002-two-step-and-backups.ts';
+import { tablesInOrder } from './schema.ts';
+import type { Db } from './tables.ts';
 
 /** In order, and forward only. One that a release contains is never edited. */
-const migrations = { '001-first': first };
+const migrations = { '001-first': first, '002-two-step-and-backups': twoStepAndBackups };
+
+export const migrationNames: string[] = Object.keys(migrations);
+
+export async function appliedMigrations(database: Database, db: Db): Promise<string[]> {
+  if (!(await tablesInOrder(database, db)).includes('migrations')) return [];
+  const { rows } = await sql<{ name: string }>`select name from migrations order by name`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Refuses a database that a newer version has migrated. */
+export async function pendingMigrations(database: Database, db: Db): Promise<string[]> {
+  const applied = await appliedMigrations(database, db);
+  const migration = applied.find((name) => !migrationNames.includes(name));
+  if (migration) throw new OperatorError(words('terminal.databaseTooNew', { migration }));
+  return migrationNames.filter((name) => !applied.includes(name));
+}
 
 /**
- * Kysely's migrator leaves SQLite's changes outside a transaction. This runs in an ordinary write, so a crash
- * leaves no half schema, and processes that start together take turns.
+ * Call this inside a write, so that a crash leaves no half schema and processes that start together take turns.
+ * Kysely's own migrator leaves SQLite's changes outside a transaction.
  */
-export async function migrate(database: Database): Promise<void> {
-  await database.transact(async (db) => {
-    await sql`create table if not exists migrations (name text primary key)`.execute(db);
-    const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
-    const unknown = rows.find(({ name }) => !(name in migrations));
-    if (unknown) throw new OperatorError(words('terminal.databaseTooNew', { migration: unknown.name }));
-
-    for (const [name, migration] of Object.entries(migrations)) {
-      if (rows.some((row) => row.name === name)) continue;
-      await migration.up(db as Kysely<unknown>, database.dialect);
-      await sql`insert into migrations (name) values (${name})`.execute(db);
-    }
-  });
+export async function migrate(database: Database, db: Db, wanted: string[] = migrationNames): Promise<void> {
+  const pending = await pendingMigrations(database, db);
+  await sql`create table if not exists migrations (name text primary key)`.execute(db);
+  for (const [name, migration] of Object.entries(migrations)) {
+    if (!pending.includes(name) || !wanted.includes(name)) continue;
+    await migration.up(db as Kysely<unknown>, database.dialect);
+    await sql`insert into migrations (name) values (${name})`.execute(db);
+  }
 }

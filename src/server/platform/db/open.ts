@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { words } from '../../../shared/messages/server-words.ts';
 import type { Config } from '../../config.ts';
-import { OperatorError } from '../operator-error.ts';
+import { causeOf, OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
-import { migrate } from './migrate.ts';
 
-/** Opens the database that the settings name, and brings its schema up to date. */
+/** Opens the database that the settings name, as it is. */
 export async function openDatabase(config: Config, logger: Logger): Promise<Database> {
   let database: Database | undefined;
   try {
@@ -14,12 +14,10 @@ export async function openDatabase(config: Config, logger: Logger): Promise<Data
     database = config.databaseUrl
       ? (await import('./postgres.ts')).openPostgres(config.databaseUrl, logger)
       : (await import('./sqlite.ts')).openSqlite(config.dataDir);
-    await migrate(database);
+    await sql`select 1`.execute(database.db);
     return database;
   } catch (error) {
     await database?.close();
-    if (error instanceof OperatorError || !(error instanceof Error)) throw error;
-    const cause = error.message || String(error.cause ?? error);
-    throw new OperatorError(words('terminal.databaseUnreachable', { cause }));
+    throw new OperatorError(words('terminal.databaseUnreachable', { cause: causeOf(error) }));
   }
 }

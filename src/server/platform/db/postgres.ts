@@ -2,8 +2,8 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import type { Database } from './database.ts';
-import type { Tables } from './tables.ts';
+import type { AnyRow, Database } from './database.ts';
+import type { Db, Tables } from './tables.ts';
 
 const WRITE_LOCK = 0x41414e47;
 const CHANNEL = 'aangan';
@@ -11,6 +11,30 @@ const CHANNEL = 'aangan';
 /** Counts arrive as bigint, which pg would hand over as text. */
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
+
+/** A frozen process must not hold the write lock for ever, so by default a transaction that pauses is ended. */
+const allowPauses = sql`set local idle_in_transaction_session_timeout = 0`;
+
+async function* batchesOf(db: Db, table: string, size: number): AsyncIterable<AnyRow[]> {
+  await sql`declare batches cursor for select * from ${sql.table(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<AnyRow>`fetch ${sql.lit(size)} from batches`.execute(db);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close batches`.execute(db);
+}
+
+/** Moves each identity column's counter past the ids that were loaded. */
+async function afterLoading(db: Db): Promise<void> {
+  const { rows } = await sql<{ table_name: string; column_name: string }>`
+    select table_name, column_name from information_schema.columns
+    where table_schema = current_schema() and is_identity = 'YES'`.execute(db);
+  for (const { table_name: table, column_name: column } of rows) {
+    await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), ${column}), max(${sql.ref(column)}))
+      from ${sql.table(table)}`.execute(db);
+  }
+}
 
 export function openPostgres(url: string, logger: Logger): Database {
   const options = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true, types };
@@ -38,8 +62,29 @@ export function openPostgres(url: string, logger: Logger): Database {
   return {
     dialect: 'postgres',
     db,
-    transact: (work) =>
+    snapshot: (work) =>
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute(async (transaction) => {
+          await allowPauses.execute(transaction);
+          return work({ db: transaction, batchesOf: (table, size) => batchesOf(transaction, table, size) });
+        }),
+    async references(on) {
+      const { rows } = await sql<{ child: string; parent: string | null }>`
+        select tables.relname as child, parents.relname as parent
+        from pg_class as tables
+        left join pg_constraint as keys on keys.conrelid = tables.oid and keys.contype = 'f'
+        left join pg_class as parents on parents.oid = keys.confrelid
+        where tables.relkind = 'r' and tables.relnamespace = current_schema()::regnamespace
+        order by tables.oid`.execute(on);
+      return rows;
+    },
+    afterLoading,
+    findDamage: async () => undefined,
+    transact: (work, length) =>
       db.transaction().execute(async (transaction) => {
+        if (length === 'long') await allowPauses.execute(transaction);
         await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
         return work(transaction);
       }),

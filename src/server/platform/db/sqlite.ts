@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Database } from './database.ts';
-import type { Tables } from './tables.ts';
+import type { AnyRow, Database, Snapshot } from './database.ts';
+import type { Db, Tables } from './tables.ts';
 
 const CACHED_STATEMENTS = 300;
+const BUSY_TIMEOUT = 2000;
 
 function withStatementCache(connection: Sqlite.Database): SqliteDatabase & { inTransaction: boolean } {
   const statements = new Map<string, Sqlite.Statement>();
@@ -28,8 +29,36 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase & { inT
   };
 }
 
+function kyselyOn(connection: Sqlite.Database): Db {
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
+}
+
+/** On a connection of its own, since the main one serves a single statement or transaction at a time. */
+async function snapshot<Result>(
+  path: string,
+  work: (snapshot: Snapshot) => Promise<Result>,
+): Promise<Result> {
+  const connection = new Sqlite(path, { readonly: true, timeout: BUSY_TIMEOUT });
+  async function* batchesOf(table: string, size: number): AsyncIterable<AnyRow[]> {
+    let batch: AnyRow[] = [];
+    for (const row of connection.prepare<[], AnyRow>(`select * from "${table}"`).iterate()) {
+      if (batch.push(row) < size) continue;
+      yield batch;
+      batch = [];
+    }
+    if (batch.length > 0) yield batch;
+  }
+  try {
+    connection.exec('begin deferred');
+    return await work({ db: kyselyOn(connection), batchesOf });
+  } finally {
+    connection.close();
+  }
+}
+
 export function openSqlite(dataDir: string): Database {
-  const connection = new Sqlite(join(dataDir, 'aangan.sqlite'), { timeout: 2000 });
+  const path = join(dataDir, 'aangan.sqlite');
+  const connection = new Sqlite(path, { timeout: BUSY_TIMEOUT });
   for (const pragma of [
     'journal_mode = WAL',
     'synchronous = FULL',
@@ -38,21 +67,41 @@ export function openSqlite(dataDir: string): Database {
   ]) {
     connection.pragma(pragma);
   }
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
+  const db = kyselyOn(connection);
   let listener: ((message: string) => void) | undefined;
 
   return {
     dialect: 'sqlite',
     db,
     transact: (work) => db.transaction().execute(work),
+    snapshot: (work) => snapshot(path, work),
+    async references(on) {
+      const { rows } = await sql<{ child: string; parent: string | null }>`
+        select tables.name as child, keys."table" as parent
+        from sqlite_schema as tables left join pragma_foreign_key_list(tables.name) as keys
+        where tables.type = 'table' and tables.name not glob 'sqlite_*'`.execute(on);
+      return rows;
+    },
+    afterLoading: async () => {},
+    async findDamage() {
+      const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
+      return rows.find(({ quick_check }) => quick_check !== 'ok')?.quick_check;
+    },
     broadcast: async (message) => listener?.(message),
     listen: async (onMessage) => {
       listener = onMessage;
     },
     limiter: (options) => new RateLimiterMemory(options),
-    scrub: async () => {
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
-    },
+    // Waiting for a backup's snapshot to end would stall every request. The hourly purge scrubs again.
+    scrub: () =>
+      db.connection().execute(async () => {
+        connection.pragma('busy_timeout = 0');
+        try {
+          connection.pragma('wal_checkpoint(truncate)');
+        } finally {
+          connection.pragma(`busy_timeout = ${BUSY_TIMEOUT}`);
+        }
+      }),
     close: () => db.destroy(),
   };
 }

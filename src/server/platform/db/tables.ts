@@ -58,7 +58,7 @@ export interface Tables {
   };
   oneTimeLinks: {
     tokenDigest: string;
-    purpose: 'setup' | 'reset' | 'confirmEmail';
+    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup';
     accountId: string | null;
     expiresAt: Instant;
   };
@@ -146,6 +146,16 @@ export interface Tables {
     lastError: string | null;
     nextAttemptAt: Instant;
   };
+  authenticators: {
+    accountId: string;
+    secret: string;
+    confirmedAt: Instant | null;
+    /** The 30-second period of the last code that was accepted. */
+    lastPeriod: number;
+    recoveryDigests: Json;
+  };
+  /** When the last backup of each kind was made, by any process. */
+  backups: { kind: 'daily' | 'manual' | 'before-upgrade' | 'before-restore'; madeAt: Instant };
   jobs: { name: string; nextRunAt: Instant };
   throttles: { key: string; points: number; expire: number | null };
 }

@@ -1,34 +1,11 @@
-import { mkdir, open, opendir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, opendir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import type { FileStore, StoredFile } from './file-store.ts';
+import { writeWholeFile } from './whole-file.ts';
 
-function nothingIfMissing(error: NodeJS.ErrnoException): undefined {
+export function nothingIfMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
-}
-
-async function syncFolder(path: string): Promise<void> {
-  // Windows cannot open a folder, and makes a rename durable by itself.
-  if (process.platform === 'win32') return;
-  const folder = await open(path, 'r');
-  await folder.sync().finally(() => folder.close());
-}
-
-/** Writes beside the file and renames, so that a crash leaves the whole file or none. */
-async function writeDurably(path: string, content: Buffer): Promise<void> {
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  const partial = `${path}.partial`;
-  const file = await open(partial, 'w', 0o600);
-  try {
-    await file.writeFile(content);
-    await file.sync();
-  } catch (error) {
-    await rm(partial, { force: true });
-    throw error;
-  } finally {
-    await file.close();
-  }
-  await rename(partial, path);
-  await syncFolder(dirname(path));
 }
 
 export function diskStore(root: string): FileStore {
@@ -44,7 +21,11 @@ export function diskStore(root: string): FileStore {
   }
 
   return {
-    put: (key, content) => writeDurably(join(root, key), content),
+    async put(key, content) {
+      const path = join(root, key);
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      await writeWholeFile(path, (stream) => pipeline([content], stream));
+    },
     read: (key) => readFile(join(root, key)).catch(nothingIfMissing),
     remove: (key) => rm(join(root, key), { force: true }),
     list: () => listUnder(''),

@@ -11,3 +11,8 @@ export interface FileStore {
   remove(key: string): Promise<void>;
   list(): AsyncIterable<StoredFile>;
 }
+
+/** A folder or a bucket may hold other people's files too, and those are never touched. */
+export function isOurKey(key: string): boolean {
+  return /^(photos|association)\/[\w-]+\.(webp|png)(\.partial)?$/.test(key);
+}

@@ -11,6 +11,9 @@ import { Problem } from './problem.ts';
 export interface Caller extends Account {
   sessionId: string;
   mustAgree: boolean;
+  hasTwoStep: boolean;
+  /** An admin who lacks the two-step log-in that the association requires. Their `role` reads as a member's. */
+  mustSetUpTwoStep: boolean;
 }
 
 /** The approved profile for which a member is looking. */
@@ -25,17 +28,35 @@ const agreedToNewestTerms = sql<number | null>`(
   where agreements."accountId" = accounts.id and version = (select max(version) from terms)
 )`;
 
+const twoStepSince = sql<string | null>`(
+  select "confirmedAt" from authenticators where authenticators."accountId" = accounts.id
+)`;
+
+async function isTwoStepRequired(db: Db): Promise<boolean> {
+  const { settings } = await db.selectFrom('association').select('settings').executeTakeFirstOrThrow();
+  return JSON.parse(settings).requireTwoStepOfAdmins === true;
+}
+
 /** Read afresh for every request, so that a removal or a change of role takes effect at once. */
 export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
   const row = await db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .selectAll('accounts')
-    .select(['sessions.id as sessionId', agreedToNewestTerms.as('agreed')])
+    .select(['sessions.id as sessionId', agreedToNewestTerms.as('agreed'), twoStepSince.as('twoStepSince')])
     .where('tokenDigest', '=', digestOf(token))
     .where('expiresAt', '>', new Date().toISOString())
     .executeTakeFirst();
-  return row && { ...row, mustAgree: !row.agreed };
+  if (!row) return undefined;
+  const hasTwoStep = row.twoStepSince !== null;
+  const mustSetUpTwoStep = row.role === 'admin' && !hasTwoStep && (await isTwoStepRequired(db));
+  return {
+    ...row,
+    role: mustSetUpTwoStep ? 'member' : row.role,
+    mustAgree: !row.agreed,
+    hasTwoStep,
+    mustSetUpTwoStep,
+  };
 }
 
 export async function findCaller(
@@ -50,7 +71,9 @@ export function authorise(route: RouteSpec, caller: Caller | undefined): void {
   if (route.access === 'public') return;
   if (!caller) throw new Problem(401, 'notSignedIn');
   if (route.access === 'account') return;
-  if (route.access === 'admin' && caller.role !== 'admin') throw new Problem(403, 'notAdmin');
+  if (route.access === 'admin' && caller.role !== 'admin') {
+    throw new Problem(403, caller.mustSetUpTwoStep ? 'twoStepNeeded' : 'notAdmin');
+  }
   if (caller.status !== 'member') throw new Problem(403, 'notMember');
   if (caller.mustAgree && !route.beforeAgreement) throw new Problem(403, 'agreementNeeded');
 }

@@ -38,7 +38,9 @@ export function openEventStream(
   const unsubscribe = services.events.subscribe((event) => {
     if (event === 'gap') return end();
     for (const topic of topicsFor(caller, event)) send(`data: ${topic}\n\n`);
-    if (event.accountId === caller.id) void checkSignIn();
+    const mayChangeRights =
+      event.accountId === caller.id || (event.topic === 'association' && caller.role === 'admin');
+    if (mayChangeRights) void checkSignIn();
   });
   const heartbeat = setInterval(() => {
     send('event: heartbeat\ndata:\n\n');

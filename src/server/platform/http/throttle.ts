@@ -8,6 +8,7 @@ import { Problem } from './problem.ts';
 const allowances = {
   wrongPasswordFromOnePlace: { points: 10, minutes: 15 },
   wrongPasswordFromAnywhere: { points: 100, minutes: 60 },
+  wrongCodeByAccount: { points: 10, minutes: 60 },
   failedLogInByAddress: { points: 1500, minutes: 15 },
   registrationByAddress: { points: 1000, minutes: 60 },
   linkMailByAccount: { points: 5, minutes: 60 },

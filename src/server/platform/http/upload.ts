@@ -1,18 +1,61 @@
+import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { limits } from '../../../shared/rules/limits.ts';
+import type { Config } from '../../config.ts';
+import { isDiskFull } from '../db/faults.ts';
+import { newId } from '../ids.ts';
 import { Problem } from './problem.ts';
 
 /** Room for the multipart boundaries and headers. */
 const ENVELOPE_BYTES = 64 * 1024;
 
-export async function readUpload(request: FastifyRequest, field: string): Promise<Buffer> {
-  const tooLarge = new Problem(413, 'fileTooLarge', { limit: limits.photoMegabytes });
-  if (Number(request.headers['content-length']) > limits.photoBytes + ENVELOPE_BYTES) throw tooLarge;
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+function tooLarge(): Problem {
+  return new Problem(413, 'fileTooLarge', { limit: limits.photoMegabytes });
+}
+
+/** Gives the size of the file. */
+async function receive(request: FastifyRequest, field: string, spool: FileHandle): Promise<number> {
   try {
-    const file = await request.file({ limits: { fileSize: limits.photoBytes, files: 1, fields: 10 } });
-    if (file?.fieldname === field) return await file.toBuffer();
+    const part = await request.file({ limits: { fileSize: limits.photoBytes + 1, files: 1, fields: 10 } });
+    if (part?.fieldname === field) {
+      await writeFile(spool, part.file);
+      return (await spool.stat()).size;
+    }
   } catch (error) {
-    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge;
+    if (isDiskFull(error)) throw error;
   }
   throw new Problem(400, 'fileMissing', { field });
+}
+
+/**
+ * Uploads wait on disk and are converted one at a time, so that many at once take no more memory than one.
+ * `convert` should give something small.
+ */
+export async function readUpload<Result>(
+  { dataDir }: Config,
+  request: FastifyRequest,
+  field: string,
+  convert: (content: Buffer) => Promise<Result>,
+): Promise<Result> {
+  if (Number(request.headers['content-length']) > limits.photoBytes + ENVELOPE_BYTES) throw tooLarge();
+  const path = join(dataDir, `upload-${newId()}`);
+  const spool = await open(path, 'w+', 0o600);
+  try {
+    // An open file needs no name, and without one not even a crash leaves the original behind.
+    await rm(path);
+    const size = await receive(request, field, spool);
+    if (size > limits.photoBytes) throw tooLarge();
+    return await inTurn(async () => convert((await spool.read(Buffer.alloc(size), 0, size, 0)).buffer));
+  } finally {
+    await spool.close();
+  }
 }

@@ -26,7 +26,7 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
         scriptSrc: ["'self'", ...inlineScriptHashes(page)],
         styleSrc: ["'self'"],
         fontSrc: ["'self'"],
-        imgSrc: ["'self'", 'blob:'],
+        imgSrc: ["'self'", 'blob:', 'data:'],
         connectSrc: ["'self'"],
         formAction: ["'self'"],
         baseUri: ["'none'"],

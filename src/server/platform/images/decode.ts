@@ -18,15 +18,6 @@ export interface Picture {
   open(): Sharp;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One picture at a time, so that many uploads at once use no more memory than one. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => {});
-  return result;
-}
-
 function damaged(): never {
   throw new Problem(422, 'imageDamaged');
 }
@@ -64,14 +55,13 @@ export async function decodePicture(content: Buffer, longestSide: number): Promi
     return sharp(withColourProfile(jpeg, icc));
   }
 
-  const { data, info } = await inTurn(async () =>
-    (await source())
-      .resize(fitted)
-      .flatten(onWhite)
-      .toColourspace('srgb')
-      .raw({ depth: 'uchar' })
-      .toBuffer({ resolveWithObject: true }),
-  ).catch(damaged);
+  const { data, info } = await (await source().catch(damaged))
+    .resize(fitted)
+    .flatten(onWhite)
+    .toColourspace('srgb')
+    .raw({ depth: 'uchar' })
+    .toBuffer({ resolveWithObject: true })
+    .catch(damaged);
   const { width, height, channels } = info;
   return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
 }

@@ -163,3 +163,39 @@ export const erasure = {
     done: 'They can start again',
   },
 } as const;
+
+export const security = {
+  title: 'Log-In And Security',
+  lead: 'Turn on two-step log-in, and see where you are logged in.',
+  code: 'Code from the app',
+  codeHint: 'Enter the 6 digits from your authenticator app, or one of your recovery codes.',
+  twoStep: {
+    title: 'Two-step log-in',
+    lead: 'With this on, logging in also needs a code from an app on your phone, such as Google Authenticator. A stolen password is then not enough.',
+    begin: 'Set up two-step log-in',
+    pair: 'Add this site to your authenticator app: scan the code, open the app from here, or paste the key. Then enter the 6 digits that it shows.',
+    qr: 'QR code for your authenticator app',
+    openApp: 'Open the app',
+    copyKey: 'Copy the key',
+    turnOn: 'Turn on',
+    saveCodes:
+      'Write these recovery codes down, and keep them away from your phone. Each lets you in once if the phone is lost. They are not shown again.',
+    copyCodes: 'Copy the codes',
+    codesSaved: 'I have saved them',
+    isOn: 'Two-step log-in is on',
+    isOff: 'Two-step log-in is off',
+    codesLeft:
+      'You have {count, plural, one {# recovery code} other {# recovery codes}} left. For new ones, or a new phone, turn this off and set it up again.',
+    turnOff: 'Turn off',
+    turnOffConfirm: 'Your password alone will let you in, and your recovery codes will stop working.',
+  },
+  signIns: {
+    title: 'Where you are logged in',
+    device: '{browser} on {system}',
+    unknownDevice: 'Another program',
+    since: 'Since {time}, from {ip}',
+    current: 'This device',
+    logOutElsewhere: 'Log out everywhere else',
+    done: 'You are logged out everywhere else',
+  },
+} as const;

@@ -78,3 +78,14 @@ export const mail = {
   test: 'Send a test mail',
   tested: 'A test mail to you is queued',
 } as const;
+
+export const backups = {
+  title: 'Backup',
+  none: 'There is no backup yet. The first is made within about an hour.',
+  hoursAgo: 'The last was made {hours, plural, =0 {less than an hour} one {an hour} other {# hours}} ago.',
+  daysAgo: 'The last was made {days, number} days ago.',
+  overdue: 'The daily backup is not being made. Ask whoever runs the server to run "aangan doctor".',
+  download: 'Download a backup',
+  confirm:
+    "The file holds every member's details and photos. Keep it where only you can open it, and delete it within 30 days. The other admins are told that you took it.",
+} as const;

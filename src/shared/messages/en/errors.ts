@@ -70,6 +70,12 @@ export const errors = {
   wrongPassword: 'Incorrect password. Please try again.',
   accountDeleted: 'Your access to this site is blocked. Please contact support.',
   linkInvalid: 'This link has expired or was already used. Please ask for a new one.',
+  codeRequired: 'Enter the code from your authenticator app',
+  wrongCode: 'This code is wrong, or was already used. Wait for the next one, and try again.',
+  twoStepAlreadyOn: 'Two-step log-in is already on.',
+  twoStepNeeded:
+    'This association requires two-step log-in of its admins. Set it up to use the admin screens.',
+  ownTwoStepFirst: 'Turn on two-step log-in for yourself first, under Settings',
   mailNotSet: 'This site cannot send email. Please contact the committee.',
   noEmail: 'Your account has no email address.',
 

@@ -17,6 +17,7 @@ export const labels = {
     grievanceEmail: 'Grievance contact: email',
     grievancePhone: 'Grievance contact: phone',
     requireConfirmedEmail: 'Require a confirmed email before log-in',
+    requireTwoStepOfAdmins: 'Require two-step log-in of admins',
     retentionDays: 'Days to keep logs and sealed records',
   },
   profile: {

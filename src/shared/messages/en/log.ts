@@ -14,6 +14,9 @@ export const log = {
     emailConfirmed: '{name} confirmed their email',
     passwordChanged: '{name} changed their password',
     passwordReset: '{name} reset their password',
+    twoStepOn: '{name} turned on two-step log-in',
+    twoStepOff: "{name}'s two-step log-in was turned off",
+    recoveryCodeUsed: '{name} logged in with a recovery code',
     resetLinkMade: 'A reset link was made for {name}',
     corrected: "{name}'s account was corrected: {fields}",
     downloaded: '{name} downloaded their data',
@@ -40,6 +43,7 @@ export const log = {
     deleted: "{name}'s profile was deleted",
     restarted: '{name} may start a profile again, {fee, select, due {with} other {without}} a new fee',
   },
+  backup: { downloaded: 'A backup was downloaded' },
   logs: { cleared: 'The log was cleared' },
   mail: { retried: 'A mail to {name} was queued again', tested: 'A test mail was queued' },
 } as const;

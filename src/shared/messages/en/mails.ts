@@ -105,6 +105,26 @@ export const mails = {
     text: 'The password of your account was changed. If that was not you, please contact the committee at once.',
     action: 'Get help',
   },
+  twoStepOn: {
+    subject: 'Two-step log-in is on',
+    text: 'Logging in to your account now needs a code from an authenticator app. If that was not you, please contact the committee at once.',
+    action: 'See my log-in settings',
+  },
+  twoStepOff: {
+    subject: 'Two-step log-in is off',
+    text: 'Your password alone now lets you in. If you did not ask for this, please contact the committee at once.',
+    action: 'See my log-in settings',
+  },
+  recoveryCodeUsed: {
+    subject: 'A recovery code was used',
+    text: 'Someone logged in to your account with a recovery code. You have {left, number} left. If that was not you, change your password at once.',
+    action: 'See my log-in settings',
+  },
+  backupDownloaded: {
+    subject: '{admin} downloaded a backup',
+    text: "{admin} has downloaded a backup, which holds every member's details and photos.",
+    action: 'See the log',
+  },
   resetLinkMade: {
     subject: 'A password reset link was made for you',
     text: '{admin} has made a link with which your password can be reset. If you did not ask for it, please contact the committee.',

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { useLocation } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { idInApprovalLink } from '../../../shared/rules/approval-links.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -39,6 +39,7 @@ export function ApprovalGate({
       </CardPage>
     );
   }
+  if (account.mustSetUpTwoStep) return <Navigate to="/settings/security" />;
   if (!account.isAdmin) {
     return (
       <CardPage title={t('errorTitles.mayNotApprove')} lead={t('errors.mayNotApprove')}>

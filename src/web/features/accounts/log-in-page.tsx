@@ -9,7 +9,7 @@ import { CardPage } from '../../ui/page.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { enter } from './session.ts';
 
-const blank = { login: '', password: '', remember: false };
+const blank = { login: '', password: '', remember: false, code: '' };
 
 function AccountDeletedPage({ onBack }: { onBack(): void }): ReactNode {
   return (
@@ -27,6 +27,7 @@ export function LogInPage(): ReactNode {
   const form = useForm({ defaultValues: blank });
   const [byEmail, setByEmail] = useState(true);
   const [isDeleted, setDeleted] = useState(false);
+  const [asksForCode, setAsksForCode] = useState(false);
 
   async function logIn(fields: typeof blank): Promise<void> {
     try {
@@ -34,6 +35,7 @@ export function LogInPage(): ReactNode {
         await api('POST /api/session', { body: { ...fields, by: byEmail ? 'email' : 'phoneOrUsername' } }),
       );
     } catch (error) {
+      if (codeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
       if (codeOf(error) !== 'accountDeleted') throw error;
       form.reset();
       setDeleted(true);
@@ -57,6 +59,16 @@ export function LogInPage(): ReactNode {
           </Button>
         </div>
         <PasswordField name="password" label={t('accounts.password')} />
+        {asksForCode && (
+          <TextField
+            name="code"
+            label={t('security.code')}
+            hint={t('security.codeHint')}
+            autoComplete="one-time-code"
+            autoFocus
+            {...verbatim}
+          />
+        )}
         <div className="-my-2 flex flex-wrap items-start justify-between gap-x-2">
           <CheckboxField name="remember" label={t('accounts.logIn.remember')} />
           <ButtonLink look="text" to="/forgot-password">

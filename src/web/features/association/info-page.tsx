@@ -16,7 +16,14 @@ import { SettingFields, type SettingName } from './setting-fields.tsx';
 const groups = {
   payment: ['feePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
   association: ['name', 'mission', 'vision'],
-  rules: ['minimumAgeMale', 'minimumAgeFemale', 'timeZone', 'retentionDays', 'requireConfirmedEmail'],
+  rules: [
+    'minimumAgeMale',
+    'minimumAgeFemale',
+    'timeZone',
+    'retentionDays',
+    'requireConfirmedEmail',
+    'requireTwoStepOfAdmins',
+  ],
   grievance: ['grievanceName', 'grievanceEmail', 'grievancePhone'],
 } as const satisfies Record<string, SettingName[]>;
 

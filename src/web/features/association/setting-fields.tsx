@@ -21,6 +21,8 @@ const inputs = {
   retentionDays: number,
 } as const;
 
+const switches: SettingName[] = ['offerUpiApp', 'requireConfirmedEmail', 'requireTwoStepOfAdmins'];
+
 const hints = {
   contactEmail: 'setup.contactHint',
   contactNumber: 'setup.contactHint',
@@ -45,8 +47,7 @@ export function SettingFields({
   return names.map((name) => {
     const hint = name in hints ? t(hints[name as keyof typeof hints]) : undefined;
     const field = { name: prefix + name, label: t(`labels.settings.${name}`), hint };
-    if (name === 'offerUpiApp' || name === 'requireConfirmedEmail')
-      return <CheckboxField key={name} {...field} />;
+    if (switches.includes(name)) return <CheckboxField key={name} {...field} />;
     if (name === 'mission' || name === 'vision') return <TextArea key={name} {...field} />;
     return <TextField key={name} {...field} {...inputs[name as keyof typeof inputs]} />;
   });

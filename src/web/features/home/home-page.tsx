@@ -38,6 +38,12 @@ export function HomePage(): ReactNode {
         </h1>
       </div>
       {account.isAdmin && <WaitingForAdmin />}
+      {account.mustSetUpTwoStep && (
+        <div className="card stack">
+          <p className="font-semibold">{t('errors.twoStepNeeded')}</p>
+          <ButtonLink to="/settings/security">{t('security.twoStep.begin')}</ButtonLink>
+        </div>
+      )}
       {profiles.length === 0 && <EntryCard />}
       {profiles.map((profile) => (
         <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />

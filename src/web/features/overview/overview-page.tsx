@@ -19,6 +19,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
 import { useAssociation } from '../association/association.ts';
+import { BackupCard } from '../backups/backup-card.tsx';
 import { MonthsChart } from './months-chart.tsx';
 
 interface TileProps {
@@ -47,7 +48,16 @@ function Tile({ name, to, Icon, values, waiting, failed = 0 }: TileProps): React
   );
 }
 
-function Tiles({ users, payments, profiles, mails, admins, logEntries, feePaise }: Overview): ReactNode {
+function Tiles({
+  users,
+  payments,
+  profiles,
+  mails,
+  admins,
+  logEntries,
+  feePaise,
+  lastBackupAt,
+}: Overview): ReactNode {
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3">
       <Tile
@@ -75,6 +85,7 @@ function Tiles({ users, payments, profiles, mails, admins, logEntries, feePaise 
       <Tile name="logs" to="/admin/view/logs" Icon={ScrollText} values={{ count: logEntries }} />
       <Tile name="info" to="/admin/manage/info" Icon={Settings} values={{ fee: formatRupees(feePaise) }} />
       <Tile name="mail" to="/admin/manage/mail" Icon={Mail} {...mails} />
+      <BackupCard madeAt={lastBackupAt} />
     </div>
   );
 }

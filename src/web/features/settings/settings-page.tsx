@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../../shared/rules/display.ts';
 import { api } from '../../platform/api.ts';
+import { saveFile } from '../../platform/save-file.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -12,10 +13,8 @@ import { useErasure } from '../erasure/use-erasure.tsx';
 
 async function downloadData(username: string): Promise<void> {
   const data = await api('POST /api/account/data');
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-  link.download = `aangan-${username}.json`;
-  link.click();
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
+  saveFile(URL.createObjectURL(file), `aangan-${username}.json`);
 }
 
 function Setting({ lead, children }: { lead: string; children: ReactNode }): ReactNode {
@@ -37,6 +36,11 @@ export function SettingsPage(): ReactNode {
         <Setting lead={t('settings.passwordLead')}>
           <ButtonLink look="secondary" to="/settings/password">
             {t('accounts.change.title')}
+          </ButtonLink>
+        </Setting>
+        <Setting lead={t('security.lead')}>
+          <ButtonLink look="secondary" to="/settings/security">
+            {t('security.title')}
           </ButtonLink>
         </Setting>
         <Setting lead={t('settings.download.lead')}>

@@ -1,0 +1,28 @@
+# Installs the tarball outside the checkout, and runs `aangan serve` and `aangan demo` from it.
+set -euo pipefail
+source .ci/services.sh
+
+npm pack --silent --pack-destination "$scratch" >/dev/null
+npm install --global --prefix "$scratch/prefix" --ignore-scripts --no-audit --no-fund --loglevel error "$scratch"/aangan-*.tgz
+# The one install script compiles SQLite, which takes minutes and which `npm ci` has just done.
+cp -r node_modules/better-sqlite3/build "$scratch/prefix/lib/node_modules/aangan/node_modules/better-sqlite3/"
+
+cd "$scratch"
+try() {
+  local expected=$1 port
+  shift
+  port=$(free_port)
+  PORT=$port prefix/bin/aangan "$@" >output 2>&1 &
+  local server=$!
+  for _ in $(seq 120); do grep -q "$expected" output || sleep 0.5; done
+  node --input-type=module -e "
+    const get = async (path) => (await fetch('http://127.0.0.1:$port' + path)).text();
+    const script = (await get('/login')).match(/\/assets\/[\w-]+\.js/)[0];
+    if (!(await get(script)).includes('LOG IN') || !(await get('/api/health')).includes('ok')) process.exit(1);
+  " && grep -q "$expected" output || { cat output; kill "$server"; exit 1; }
+  kill "$server"
+  wait "$server"
+  echo "aangan $1 runs from the tarball"
+}
+try '/setup#' serve
+try approve-matrimony demo --profiles 4

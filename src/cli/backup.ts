@@ -1,0 +1,36 @@
+import { existsSync, statSync } from 'node:fs';
+import { readAssociation } from '../server/features/association/queries.ts';
+import { recordBackup } from '../server/features/backups/automatic.ts';
+import { backUp } from '../server/features/backups/back-up.ts';
+import { FORMAT } from '../server/features/backups/manifest.ts';
+import { checkArchive } from '../server/features/backups/restore.ts';
+import { writeWholeFile } from '../server/platform/files/whole-file.ts';
+import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
+import { words } from '../shared/messages/server-words.ts';
+import { progressPrinter } from './progress.ts';
+import { withInstallation } from './with-installation.ts';
+
+/** An earlier backup may be replaced. A slip of the hand must not replace anything else, such as the database. */
+async function refuseOtherFile(path: string): Promise<void> {
+  if (!existsSync(path) || statSync(path).size === 0) return;
+  await checkArchive(path).catch(() => {
+    throw new OperatorError(words('terminal.backup.otherFile', { path }));
+  });
+}
+
+export function backup(path: string): Promise<void> {
+  return withInstallation(async (services) => {
+    await readAssociation(services.db);
+    await refuseOtherFile(path);
+    const { files, rows, lost } = await writeWholeFile(path, (stream) =>
+      backUp(services, stream, progressPrinter()),
+    ).catch((error: unknown) => {
+      throw new OperatorError(words('terminal.backup.failed', { path, cause: causeOf(error) }));
+    });
+    if (lost.length > 0)
+      console.error(words('terminal.backup.lost', { count: lost.length, first: lost[0] ?? '' }));
+    console.log(words('terminal.backup.done', { path, files, rows, format: FORMAT }));
+    // The archive is safe even if the database's own disk is too full to note it.
+    await services.write((tx) => recordBackup(tx.db, 'manual')).catch(() => {});
+  });
+}

@@ -1,0 +1,118 @@
+import { existsSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type Config, readConfig } from '../server/config.ts';
+import { lastBackupAt, listBackupFiles } from '../server/features/backups/automatic.ts';
+import { checkArchive, holdsData } from '../server/features/backups/restore.ts';
+import { filesInUse } from '../server/features/erasure/files-in-use.ts';
+import { pendingMigrations } from '../server/platform/db/migrate.ts';
+import { newId } from '../server/platform/ids.ts';
+import { openLogger } from '../server/platform/logger.ts';
+import { openTransport } from '../server/platform/mail/sender.ts';
+import { causeOf } from '../server/platform/operator-error.ts';
+import { openServices, type Services } from '../server/platform/services.ts';
+import type { Values } from '../shared/contract/problem.ts';
+import type { terminal } from '../shared/messages/en/terminal.ts';
+import { words } from '../shared/messages/server-words.ts';
+import { HOUR } from '../shared/rules/dates.ts';
+import { limits } from '../shared/rules/limits.ts';
+
+type Messages = typeof terminal.doctor;
+type Finding = [level: keyof Messages['levels'], finding: keyof Messages['findings'], values?: Values];
+
+const GIGABYTE = 1024 ** 3;
+
+async function checkDatabase(services: Services): Promise<Finding> {
+  const { database, db } = services;
+  const damage = await database.findDamage();
+  if (damage) return ['fail', 'error', { cause: damage }];
+  const pending = await pendingMigrations(database, db);
+  if (!(await holdsData(services))) return ['warn', 'notSetUp'];
+  if (pending.length > 0) return ['warn', 'notMigrated'];
+  return ['ok', 'databaseSound', { dialect: database.dialect }];
+}
+
+async function checkFiles(services: Services): Promise<Finding> {
+  const { files, db } = services;
+  const probe = `association/${newId()}.png`;
+  await files.put(probe, Buffer.from(probe));
+  const readBack = await files.read(probe);
+  await files.remove(probe);
+  if (readBack?.toString() !== probe) return ['fail', 'filesUnreadable'];
+
+  const absent = (await holdsData(services)) ? await filesInUse(db) : new Set<string>();
+  const count = absent.size;
+  for await (const { key } of files.list()) absent.delete(key);
+  const [first] = absent;
+  return first ? ['fail', 'filesMissing', { count: absent.size, first }] : ['ok', 'filesPresent', { count }];
+}
+
+async function checkMail({ smtpUrl }: Config): Promise<Finding> {
+  if (!smtpUrl) return ['warn', 'noSmtp'];
+  await (await openTransport(smtpUrl)).verify();
+  return ['ok', 'smtpAccepts'];
+}
+
+async function checkPublicUrl({ publicUrl: url, isHttps }: Config): Promise<Finding> {
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+  try {
+    const response = await fetch(`${url}/api/health`, { signal: AbortSignal.timeout(10_000) });
+    if ((await response.text()) !== '{"status":"ok"}') throw new Error(`HTTP ${response.status}`);
+  } catch (error) {
+    return [isLocal ? 'warn' : 'fail', 'urlSilent', { url, cause: causeOf(error) }];
+  }
+  if (isLocal) return ['warn', 'urlLocal', { url }];
+  return isHttps ? ['ok', 'urlAnswers', { url }] : ['warn', 'urlPlain', { url }];
+}
+
+async function freeBytes(folder: string): Promise<number> {
+  if (!existsSync(folder)) return freeBytes(dirname(folder));
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
+
+async function checkDisk({ dataDir, backupDir }: Config): Promise<Finding> {
+  const gigabytes = Math.min(await freeBytes(dataDir), await freeBytes(backupDir)) / GIGABYTE;
+  const values = { gigabytes: Number(gigabytes.toFixed(2)) };
+  if (gigabytes >= 1) return ['ok', 'diskFree', values];
+  return [gigabytes < 0.1 ? 'fail' : 'warn', 'diskLow', values];
+}
+
+async function checkBackups({ database, db, config }: Services): Promise<Finding> {
+  const newest = (await listBackupFiles(config)).findLast(({ isPartial }) => !isPartial);
+  if (newest) await checkArchive(newest.path);
+  const isMigrated = (await pendingMigrations(database, db)).length === 0;
+  const madeAt = isMigrated ? await lastBackupAt(db) : null;
+  if (!madeAt) return ['warn', 'noBackup'];
+  const hours = Math.floor((Date.now() - Date.parse(madeAt)) / HOUR);
+  if (hours >= limits.backupOverdueHours) return ['fail', 'backupOld', { hours }];
+  return newest
+    ? ['ok', 'backupReads', { hours, path: newest.path }]
+    : ['warn', 'backupElsewhere', { hours, path: config.backupDir }];
+}
+
+/** Changes nothing, and exits with 1 if a check fails. */
+export async function doctor(): Promise<void> {
+  const config = readConfig(process.env);
+  const opening = openServices(config, await openLogger());
+  const checks: [keyof Messages['checks'], () => Promise<Finding>][] = [
+    ['database', () => opening.then(checkDatabase)],
+    ['files', () => opening.then(checkFiles)],
+    ['mail', () => checkMail(config)],
+    ['publicUrl', () => checkPublicUrl(config)],
+    ['disk', () => checkDisk(config)],
+    ['backups', () => opening.then(checkBackups)],
+  ];
+  for (const [name, check] of checks) {
+    const [level, finding, values] = await check().catch(
+      (error: unknown): Finding => ['fail', 'error', { cause: causeOf(error) }],
+    );
+    const columns = [
+      words(`terminal.doctor.levels.${level}`).padEnd(8),
+      words(`terminal.doctor.checks.${name}`).padEnd(11),
+    ];
+    console.log(...columns, words(`terminal.doctor.findings.${finding}`, values));
+    if (level === 'fail') process.exitCode = 1;
+  }
+  await opening.then(({ database }) => database.close()).catch(() => {});
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { readConfig } from '../server/config.ts';
+import { backUpInto } from '../server/features/backups/automatic.ts';
+import { checkArchive, holdsData, restore } from '../server/features/backups/restore.ts';
+import { openLogger } from '../server/platform/logger.ts';
+import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
+import { openServices } from '../server/platform/services.ts';
+import { words } from '../shared/messages/server-words.ts';
+import { progressPrinter } from './progress.ts';
+
+export async function restoreFrom(path: string, { force }: { force?: boolean }): Promise<void> {
+  const config = readConfig(process.env);
+  if (!existsSync(path)) throw new OperatorError(words('terminal.restore.noFile', { path }));
+  const manifest = await checkArchive(path);
+  console.log(
+    words('terminal.restore.checked', {
+      madeAt: manifest.madeAt,
+      version: manifest.version,
+      format: manifest.format,
+    }),
+  );
+
+  // Not migrated: its tables are about to be replaced, and may even be a newer version's.
+  const services = await openServices(config, await openLogger());
+  try {
+    if (await holdsData(services)) {
+      if (!force) throw new OperatorError(words('terminal.restore.notEmpty'));
+      console.log(
+        words('terminal.restore.keptPresent', { path: await backUpInto(services, 'before-restore') }),
+      );
+    }
+    const { files, rows } = await restore(services, path, manifest, progressPrinter()).catch(
+      (error: unknown) => {
+        throw new OperatorError(words('terminal.restore.failed', { cause: causeOf(error) }));
+      },
+    );
+    console.log(words('terminal.restore.done', { files, rows }));
+    console.log(words('terminal.restore.deletionsReturn', { madeAt: manifest.madeAt }));
+  } finally {
+    await services.database.close();
+  }
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+export const MANIFEST = 'manifest.json';
+
+/** The layout of the archive. The schema of its rows is told apart, by the migrations. */
+export const FORMAT = 1;
+
+/** Secrets that would let the holder in, and the state of this one installation. Every other table is saved. */
+export const LEFT_OUT = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'migrations'];
+
+export const manifestSchema = z.object({
+  product: z.literal('aangan'),
+  format: z.int(),
+  version: z.string(),
+  madeAt: z.iso.datetime(),
+  migrations: z.array(z.string()).min(1),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export interface Progress {
+  files: number;
+  rows: number;
+}

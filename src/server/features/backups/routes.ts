@@ -1,0 +1,40 @@
+import { PassThrough } from 'node:stream';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { reauthenticate } from '../accounts/log-in.ts';
+import { createToken, findLink } from '../accounts/one-time-links.ts';
+
+export function backupsRoutes(route: Route, services: Services): void {
+  const { db, write, throttle, logger } = services;
+
+  // Two steps, because a browser can stream a large download to disk only from a plain link.
+  route('POST /api/admin/backups', async ({ caller, body }) => {
+    await reauthenticate(services, caller, body.password);
+    return write(async (tx) => {
+      await tx.log(caller, 'backup.downloaded', null);
+      await tx.tellOtherAdmins({
+        actorId: caller.id,
+        code: 'backupDownloaded',
+        values: { admin: caller.name },
+        path: '/admin/view/logs',
+      });
+      return { url: `/api/admin/backups/${await createToken(tx, 'backup', caller.id)}` };
+    });
+  });
+
+  route('GET /api/admin/backups/{token}', async ({ caller, params, reply }) => {
+    if ((await findLink(db, 'backup', params.token))?.accountId !== caller.id)
+      throw new Problem(410, 'linkInvalid');
+    await throttle.spend('downloadByAccount', caller.id);
+    const { backUp } = await import('./back-up.ts');
+    const download = new PassThrough();
+    // A failure cuts the download off, and restore refuses an archive without its checksum.
+    backUp(services, download).catch((err: unknown) =>
+      logger.warn({ err }, 'a backup download did not finish'),
+    );
+    const day = new Date().toISOString().slice(0, 10);
+    reply.header('content-disposition', `attachment; filename="aangan-${day}.tar.gz"`);
+    return download;
+  });
+}

@@ -1,0 +1,14 @@
+import type { Db } from '../../platform/db/tables.ts';
+import { photoSizes } from '../../platform/images/renditions.ts';
+import { imageKey } from '../association/commands.ts';
+import { photoKey } from '../profiles/photos.ts';
+
+/** The key of every file that a row names. The backup before a migration calls this on the older schema. */
+export async function filesInUse(db: Db): Promise<Set<string>> {
+  const photos = await db.selectFrom('photos').select('file').distinct().execute();
+  const images = await db.selectFrom('association').select(['qrFile', 'logoFile']).executeTakeFirst();
+  return new Set([
+    ...photos.flatMap(({ file }) => photoSizes.map((size) => photoKey(file, size))),
+    ...Object.values(images ?? {}).flatMap((file) => (file ? imageKey(file) : [])),
+  ]);
+}

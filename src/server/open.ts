@@ -1,0 +1,28 @@
+import type { Logger } from 'pino';
+import type { Config } from './config.ts';
+import { backUpInto, recordBackup } from './features/backups/automatic.ts';
+import { migrate, migrationNames, pendingMigrations } from './platform/db/migrate.ts';
+import { openServices, type Services } from './platform/services.ts';
+
+async function backUpAndMigrate(services: Services): Promise<void> {
+  const { database } = services;
+  await database.transact(async (db) => {
+    const pending = await pendingMigrations(database, db);
+    if (pending.length === 0) return;
+    const isUpgrade = pending.length < migrationNames.length;
+    // Under the write lock, so the backup misses nothing and only one process makes it.
+    if (isUpgrade) await backUpInto(services, 'before-upgrade');
+    await migrate(database, db);
+    if (isUpgrade) await recordBackup(db, 'before-upgrade');
+  }, 'long');
+}
+
+/** Opens the installation's storage, and brings its schema up to date. */
+export async function openInstallation(config: Config, logger: Logger): Promise<Services> {
+  const services = await openServices(config, logger);
+  await backUpAndMigrate(services).catch(async (error: unknown) => {
+    await services.database.close();
+    throw error;
+  });
+  return services;
+}

@@ -1,0 +1,49 @@
+import { Archive } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HOUR } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
+import { api } from '../../platform/api.ts';
+import { saveFile } from '../../platform/save-file.ts';
+import { t } from '../../platform/words.ts';
+import { Button } from '../../ui/button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+import { PasswordField } from '../../ui/fields.tsx';
+import { Note } from '../../ui/status.tsx';
+
+function confirmDownload(): void {
+  confirm({
+    text: t('backups.confirm'),
+    reversible: true,
+    defaults: { password: '' },
+    content: <PasswordField name="password" label={t('accounts.password')} />,
+    run: async (body) => saveFile((await api('POST /api/admin/backups', { body })).url),
+  });
+}
+
+function wordAge(hours: number | undefined): string {
+  if (hours === undefined) return t('backups.none');
+  return hours < 48
+    ? t('backups.hoursAgo', { hours })
+    : t('backups.daysAgo', { days: Math.floor(hours / 24) });
+}
+
+export function BackupCard({ madeAt }: { madeAt: string | null }): ReactNode {
+  const hours = madeAt ? Math.max(0, Math.floor((Date.now() - Date.parse(madeAt)) / HOUR)) : undefined;
+  return (
+    <div className="card actions justify-between p-4 lg:col-span-2">
+      <div className="flex gap-3">
+        <Archive className="mt-1 shrink-0 text-action" />
+        <div>
+          <h2>{t('backups.title')}</h2>
+          <p className="mt-1 text-soft">{wordAge(hours)}</p>
+        </div>
+      </div>
+      <Button look="secondary" onClick={confirmDownload}>
+        {t('backups.download')}
+      </Button>
+      {hours !== undefined && hours >= limits.backupOverdueHours && (
+        <Note tone="danger">{t('backups.overdue')}</Note>
+      )}
+    </div>
+  );
+}
