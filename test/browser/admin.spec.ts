@@ -88,6 +88,7 @@ test('admins, profiles, info, terms, mail and logs', async ({ site, phoneOf }) =
   ]) {
     await fill(page, { 'Email or username': login });
     await button(page, 'Add Admin').click();
+    if (login === bride.email) await expect(page.getByRole('dialog')).toContainText(bride.name);
     await confirm(page);
     await see(page, result);
   }

@@ -120,3 +120,30 @@ test('Back from a profile returns to the same place in a long list', async ({ de
   await button(page, 'Back').click();
   await expect(link(cards.nth(40), 'View Profile')).toBeInViewport();
 });
+
+test('a double tap shortlists one person, and unsaved photos are not left without a word', async ({
+  site,
+  phoneOf,
+}) => {
+  const groom = await site.groom();
+  for (const name of ['Aditi', 'Bhavna']) await site.bride({ name });
+  const page = await phoneOf(groom);
+  await page.goto('/matrimony');
+  const first = button(page, 'Shortlist').first();
+  await first.scrollIntoViewIfNeeded();
+  const { x, y } = await first.boundingBox();
+  await Promise.all([page.waitForResponse('**/api/shortlist/*'), page.touchscreen.tap(x + 20, y + 20)]);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(page.getByRole('article')).toHaveText([/Bhavna/]);
+  expect((await ok(groom.get('/api/shortlist'))).items).toHaveLength(1);
+
+  await link(page, 'Manage My Profile').click();
+  await button(page, 'Remove photo 1').click();
+  await link(page, 'Back').click();
+  await see(page, 'will be lost if you leave');
+  await button(page, 'Cancel').click();
+  await button(page, 'Discard').click();
+  await expect(button(page, 'Remove photo 1')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(heading(page, 'Matrimony')).toBeVisible();
+});

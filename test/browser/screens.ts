@@ -42,6 +42,7 @@ export const screens = [
   ...['member', 'claimed', 'rejected', 'paid', 'submitted', 'returned', 'groom', 'suspended', 'deleted'].map(
     (who) => [`home-${who}`, who, '/'],
   ),
+  ['own-profile', 'suspended', '/my-profile'],
   ['pay', 'member', '/register-profile/1'],
   ['form-errors', 'paid', '/register-profile/2', press('Next')],
   ['form-2', 'returned', '/register-profile/2'],

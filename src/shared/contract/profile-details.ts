@@ -11,13 +11,17 @@ import {
   NOT_KNOWN,
   type ProfileField,
 } from '../rules/profile-fields.ts';
-import { asciiDigits } from '../rules/text.ts';
+import { asciiDigits, parseNumber } from '../rules/text.ts';
 import * as field from './fields.ts';
 
 function parseBirthTime(text: string): string | undefined {
   if (text === NOT_KNOWN) return text;
   const time = asciiDigits(text).padStart(5, '0');
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? time : undefined;
+}
+
+function parseLakhs(text: string): number | undefined {
+  return parseNumber(text.replace(/(lakhs?|lacs?|lpa|l|लाख|લાખ)$/i, ''));
 }
 
 function parseFathersPhone(text: string): string | undefined {
@@ -47,7 +51,7 @@ export const detailsInput = z.object({
   organization: field.shortText(),
   workingAs: field.shortText(),
   workplace: field.shortText(),
-  annualIncome: field.typedNumber((lakhs) => lakhs >= 0 && lakhs < 10_000, 'incomeInvalid'),
+  annualIncome: field.typedNumber((lakhs) => lakhs >= 0 && lakhs < 10_000, 'incomeInvalid', parseLakhs),
   business: field.shortText(),
   education: field.optionalShortText,
   fathersName: field.shortText(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { weekdays } from '../rules/dates.ts';
+import { limits } from '../rules/limits.ts';
 import { genders, lockedFields, profileFields } from '../rules/profile-fields.ts';
 import { profileActions, reviews, stages } from '../rules/stages.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
@@ -21,7 +22,7 @@ const profile = detailsOutput.extend({
 });
 export type Profile = z.infer<typeof profile>;
 
-const answers = z.partialRecord(z.enum(profileFields), field.optionalLongText());
+const answers = z.partialRecord(z.enum(profileFields), field.optionalLongText(limits.draftText));
 
 const draft = z.object({
   answers: z.partialRecord(z.enum(profileFields), z.string()),

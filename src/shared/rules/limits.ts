@@ -4,6 +4,8 @@ export const limits = {
   jsonBytes: 100 * 1024,
   shortText: 200,
   longText: 2000,
+  /** A draft keeps an answer that is too long, so that its owner can shorten it. */
+  draftText: 10_000,
   policyText: 12_000,
   password: 128,
   photoBytes: 30 * MEGABYTE,

@@ -30,9 +30,11 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
-/** Reads `12.5`, `१२` and `1,25,000`. A decimal comma is refused, since `1,5` is not 15. */
+/** Reads `12.5`, `१२` and `Rs. 1,25,000/-`. A decimal comma is refused, since `1,5` is not 15. */
 export function parseNumber(text: string): number | undefined {
-  const typed = asciiDigits(text).replace(/[\s₹]/g, '');
+  const typed = asciiDigits(text)
+    .replace(/\s/g, '')
+    .replace(/^(₹|rs\.?)|\/-$/gi, '');
   if (!/^(\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d+)?$/.test(typed)) return undefined;
   return Number(typed.replaceAll(',', ''));
 }

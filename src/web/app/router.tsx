@@ -58,6 +58,7 @@ const beforeAgreement = [
 ];
 
 const forMembers = [
+  screen('/my-profile', 'OwnProfilePage', () => import('../features/profiles/own-profile-page.tsx')),
   screen('/', 'HomePage', () => import('../features/home/home-page.tsx')),
   screen('/register-profile/:step?', 'ProfileFormPage', () => import('../features/profiles/form-page.tsx')),
 ];

@@ -45,6 +45,11 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.problem.code : undefined;
 }
 
+/** Whether the request itself was at fault, so that sending it again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && error.problem.code !== 'offline' && error.problem.status < 500;
+}
+
 /** Fires when the server's answer shows that what the browser knows of the sign-in is out of date. */
 export const accessChanges = new EventTarget();
 

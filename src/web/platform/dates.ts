@@ -19,10 +19,17 @@ export function monthName(month: number, length: 'long' | 'short' = 'long'): str
   return formatCalendar(`2000-${String(month).padStart(2, '0')}-01`, { month: length });
 }
 
+let timeZone: string | undefined;
+
+/** Instants are shown in the association's time zone, as its bank statement shows them. */
+export function showInstantsIn(zone: string | undefined): void {
+  timeZone = zone;
+}
+
 export function formatDay(instant: string): string {
-  return new Date(instant).toLocaleString(locale, { dateStyle: 'long' });
+  return new Date(instant).toLocaleString(locale, { dateStyle: 'long', timeZone });
 }
 
 export function formatInstant(instant: string): string {
-  return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short', timeZone });
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type ErrorCode, hasTitle } from '../../shared/messages/en/errors.ts';
-import { ApiError } from '../platform/api.ts';
+import { ApiError, isRefusal } from '../platform/api.ts';
 import { t, wordError } from '../platform/words.ts';
 
 /** `failure` is what the screen says when the server gave no cause that a person could act on. */
@@ -8,11 +8,10 @@ export function wordProblem(
   error: unknown,
   failure: ErrorCode = 'tryAgain',
 ): { title?: string; lines: string[] } {
-  const problem = error instanceof ApiError ? error.problem : { code: 'unexpected', status: 500 };
-  const isRefusal = problem.code !== 'offline' && problem.status < 500;
-  const code = isRefusal ? problem.code : failure;
+  const problem = error instanceof ApiError ? error.problem : { code: 'unexpected' };
+  const code = isRefusal(error) ? problem.code : failure;
   const lines = [
-    ...(isRefusal ? [] : [wordError({ code: failure })]),
+    ...(isRefusal(error) ? [] : [wordError({ code: failure })]),
     ...(problem.code === 'unexpected' ? [] : [wordError(problem)]),
   ];
   return hasTitle(code) ? { title: t(`errorTitles.${code}`), lines } : { lines };

@@ -147,7 +147,7 @@ test('the user table has 50 rows a page, with those who wait first, and searches
   expect([first.rows.length, first.pages, first.total, second.page]).toEqual([50, 2, 53, 2]);
   expect(second.rows.map(({ status }) => status)).toEqual(['incoming', 'member', 'member']);
   expect(new Set([...first.rows, ...second.rows].map(({ id }) => id)).size).toBe(53);
-  for (const q of ['ZOE', '%', '055598 76543', '+91 55598-76543'])
+  for (const q of ['ZOE', '100% zoe', '%', '055598 76543', '+91 55598-76543'])
     expect((await table({ q })).rows).toMatchObject([{ name: 'Zoë 100%' }]);
   expect((await table({ q: '_' })).total).toBe(0);
 });

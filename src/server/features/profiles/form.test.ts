@@ -60,6 +60,10 @@ test('an answer that cannot be read names its cause, and is kept', async () => {
     'choiceRequired',
   ]);
   expect((await ok(member.get(`/api/profiles/${member.profileId}/draft`))).answers).toMatchObject(wrong);
+  const long = await check(member, 2, { aboutMe: 'a'.repeat(2200), location: 'Satara' });
+  expect(messagesOf(long).aboutMe).toBe('Use 2,000 characters or fewer');
+  expect((await ok(member.get(`/api/profiles/${member.profileId}/draft`))).answers.location).toBe('Satara');
+  for (const annualIncome of ['7.5 lakh', '12 LPA', '₹ ७ लाख']) await ok(check(member, 4, { annualIncome }));
   for (const birthDate of ['94-03-07', '1894-03-07'])
     expect((await check(member, 3, { birthDate })).body.errors[0].code).toBe('dateInvalid');
   for (const annualIncome of ['7,5', '750000', '-1'])

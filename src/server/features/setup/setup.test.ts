@@ -35,7 +35,7 @@ test('a fee needs a UPI ID or a QR image, and no minimum age is below 18', async
     'association.minimumAgeMale',
   ]);
 
-  const form = setupForm(site.setupLink, { upiId: '', feePaise: '₹ १,100.50' });
+  const form = setupForm(site.setupLink, { upiId: '', feePaise: 'Rs. १,100.50/-' });
   const { id } = await ok(
     visitor.upload(`/api/setup/qr?token=${form.token}`, await anyPhoto(), { field: 'image' }),
   );

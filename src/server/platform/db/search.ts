@@ -11,9 +11,13 @@ export function searchKeyOf(...parts: (string | number | null | undefined)[]): s
   return fold(parts.join(' '));
 }
 
-/** For the search box of a table, where a phone number or a reference may be typed with gaps. */
+/** For the search box of a table: every word in any order, or a phone number or reference typed with gaps. */
 export function matchesSearch(column: string, text = ''): Expression<SqlBool> {
   const typed = fold(text);
   if (typed === '') return sql<SqlBool>`true`;
-  return contains(column, /^\+?[\d\s-]{6,}$/.test(typed) ? typed.replace(/^0|[\s-]/g, '') : typed);
+  const parts = /^\+?[\d\s-]{6,}$/.test(typed) ? [typed.replace(/^0|[\s-]/g, '')] : typed.split(' ');
+  return sql<SqlBool>`(${sql.join(
+    parts.map((part) => contains(column, part)),
+    sql` and `,
+  )})`;
 }

@@ -10,6 +10,7 @@ import type { z } from 'zod';
 import { MINUTE } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Services } from '../services.ts';
+import { drainOnClose } from './draining.ts';
 import { sendProblem } from './error-handler.ts';
 import { fieldErrorsOf, invalid, Problem } from './problem.ts';
 import { serveWebApp } from './web-app.ts';
@@ -48,6 +49,7 @@ export async function createServer({ config, logger }: Services): Promise<Fastif
         JSON.stringify(schema.parse(answer)),
   );
   app.setErrorHandler(sendProblem);
+  drainOnClose(app);
 
   // Programs often send the JSON content type with no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');

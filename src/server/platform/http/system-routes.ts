@@ -25,8 +25,7 @@ export function systemRoutes(route: Route, services: Services, app: FastifyInsta
   });
 
   route('GET /api/events', async ({ caller, request, reply }) => {
-    // Closing the connection with the stream lets a stopping server finish.
-    reply.header('x-accel-buffering', 'no').header('connection', 'close');
+    reply.header('x-accel-buffering', 'no');
     return openEventStream(services, request, caller, stopping.signal);
   });
 }

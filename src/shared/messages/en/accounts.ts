@@ -9,6 +9,7 @@ export const accounts = {
   logIn: {
     title: 'Log In',
     lead: 'Welcome back.',
+    toContinue: 'Please log in to go on. You will come back to the same page.',
     phoneOrUsername: 'Phone or username',
     usePhone: 'Use phone or username instead',
     useEmail: 'Use email instead',
@@ -79,7 +80,7 @@ export const membership = {
     title: 'One Last Step',
     text: 'Your registration is submitted. Please wait for an admin to approve it.',
     mail: 'An email will follow. If you do not see it, check your spam folder.',
-    noMail: 'Log in again later to see whether you are approved.',
+    noMail: 'Open this site again later to see whether you are approved.',
     confirmFirst: 'Before you can log in, press the button in the email that we have just sent.',
   },
   incoming: {

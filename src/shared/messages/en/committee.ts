@@ -30,7 +30,7 @@ export const overview = {
 } as const;
 
 export const notices = {
-  offer: 'You can also tell them on WhatsApp. The message is ready.',
+  offer: 'A message is ready to send.',
   whatsApp: 'WhatsApp {name}',
 } as const;
 
@@ -42,7 +42,8 @@ export const admins = {
   login: 'Email or username',
   loginHint: 'Of a member. An admin sees every account and profile.',
   add: 'Add Admin',
-  addConfirm: '{login} will be able to see every account and profile, and to do all that you can.',
+  named: '{name} ({login})',
+  addConfirm: '{name} will be able to see every account and profile, and to do all that you can.',
   added: 'Admin added',
   removeConfirm: '{name} will no longer be an admin. They stay a member.',
   removed: 'Admin removed',

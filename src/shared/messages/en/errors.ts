@@ -104,6 +104,8 @@ export const errors = {
   photoRequired: 'Add at least one photo',
   noImages: 'You must upload at least one image before saving your profile.',
   tooManyPhotos: 'A profile can have up to {limit} photos. Remove one first.',
+  somePhotosLeftOut:
+    'A profile can have up to {limit} photos, so only {count, plural, one {the first was} other {the first # were}} added.',
   fileMissing: 'No file arrived. Send one file as multipart form data, in the field "{field}".',
   fileTooLarge: 'This file is larger than the limit of {limit} MB.',
   imageTooLarge: 'This picture has more than the limit of {limit} megapixels.',

@@ -36,6 +36,7 @@ export const home = {
     submitted: {
       status: 'Profile under review',
       text: 'Your profile is under review. Once the committee has read and approved it, you can view other profiles here.',
+      action: 'Read my profile',
     },
     returned: {
       status: 'Change needed',
@@ -47,7 +48,11 @@ export const home = {
       text: 'Your profile is shown to other families, and you can see theirs.',
       action: 'View Profiles',
     },
-    suspended: { status: 'Profile suspended', text: 'Your profile is suspended. Please contact support.' },
+    suspended: {
+      status: 'Profile suspended',
+      text: 'Your profile is suspended. Please contact support.',
+      action: 'Read my profile',
+    },
     deleted: {
       status: 'Profile deleted',
       text: 'Your profile was deleted. Please contact support if you would like to register again.',
@@ -133,7 +138,7 @@ export const profiles = {
     },
     paid: 'There is nothing more to pay.',
     saved: 'Your answers are saved as you type.',
-    unsaved: 'Your answers are kept on this phone, and will be saved when the connection is back.',
+    unsaved: 'Your answers are kept on this phone, and will be saved as soon as the server answers.',
     day: 'Day',
     month: 'Month',
     year: 'Year',
@@ -158,7 +163,7 @@ export const profiles = {
     previous: 'Previous photo',
     next: 'Next photo',
     sending: 'Sending photo {number, number}',
-    unsaved: 'Not saved yet',
+
     retry: 'Retry',
   },
   sheet: {
@@ -182,7 +187,9 @@ export const profiles = {
     edit: 'Edit {label}',
     locked: 'Only the committee can change this.',
     save: 'Save Profile',
-    unsaved: 'You have unsaved changes.',
+    unsaved: 'Not saved yet',
+    discard: 'Discard',
+    leaveWarning: 'Your changes to the photos are not saved, and will be lost if you leave.',
     confirm: 'The changes to the profile of {name} will be shown to other families at once.',
     done: 'Profile saved',
   },

@@ -7,6 +7,7 @@ import { CheckboxField, PasswordField, TextField, verbatim } from '../../ui/fiel
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
+import { rememberedPage } from './remembered-page.ts';
 import { enter } from './session.ts';
 
 const blank = { login: '', password: '', remember: false, code: '' };
@@ -44,7 +45,10 @@ export function LogInPage(): ReactNode {
 
   if (isDeleted) return <AccountDeletedPage onBack={() => setDeleted(false)} />;
   return (
-    <CardPage title={t('accounts.logIn.title')} lead={t('accounts.logIn.lead')}>
+    <CardPage
+      title={t('accounts.logIn.title')}
+      lead={t(rememberedPage() === '/' ? 'accounts.logIn.lead' : 'accounts.logIn.toContinue')}
+    >
       <Form form={form} onSubmit={logIn} failure="unexpected">
         <div>
           <TextField

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { AdminRow } from '../../../shared/contract/admins.ts';
+import { fold } from '../../../shared/rules/text.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
@@ -13,12 +14,19 @@ import { AdminPage } from '../../ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../ui/table.tsx';
 import { decide } from '../notices/decide.tsx';
 
+/** Puts a name to what was typed, so that a slip in a username does not promote a stranger. */
+async function nameOf(login: string): Promise<string> {
+  const { rows } = await api('GET /api/admin/accounts', { query: { q: login } });
+  const match = rows.find(({ username, email }) => [username, email].includes(fold(login)));
+  return match ? t('admins.named', { name: match.name, login }) : login;
+}
+
 function AddAdminForm(): ReactNode {
   const form = useForm({ defaultValues: { login: '' } });
 
   async function add(body: { login: string }): Promise<void> {
     const login = body.login.trim();
-    if (login && !(await ask(t('admins.addConfirm', { login })))) return;
+    if (login && !(await ask(t('admins.addConfirm', { name: await nameOf(login) })))) return;
     await decide(api('POST /api/admin/admins', { body }), t('admins.added'));
     form.reset();
   }

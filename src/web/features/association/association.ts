@@ -3,10 +3,16 @@ import type { PublicAssociation } from '../../../shared/contract/association.ts'
 import { MINUTE } from '../../../shared/rules/dates.ts';
 import { api, type Output } from '../../platform/api.ts';
 
+import { showInstantsIn } from '../../platform/dates.ts';
+
 export function useAssociationQuery(): UseQueryResult<Output<'GET /api/association'>> {
   return useQuery({
     queryKey: ['GET /api/association'],
-    queryFn: () => api('GET /api/association'),
+    async queryFn() {
+      const answer = await api('GET /api/association');
+      showInstantsIn(answer.association?.timeZone);
+      return answer;
+    },
     staleTime: 10 * MINUTE,
   });
 }

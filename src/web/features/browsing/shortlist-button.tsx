@@ -11,6 +11,9 @@ import { useActingProfile } from '../accounts/session.ts';
 
 export type ListRoute = 'GET /api/profiles' | 'GET /api/shortlist';
 
+/** A card stays this long, so that a second tap meets its busy button and not the next person's. */
+const DOUBLE_TAP = 700;
+
 /** Takes the card out of the pages in hand, so that a long list keeps its place and is not fetched again. */
 function moveCard(id: string, from: ListRoute, to: ListRoute): void {
   queryClient.setQueriesData<InfiniteData<Cards>>(
@@ -34,11 +37,13 @@ export function ShortlistButton({ id, name, isShortlisted }: ShortlistButtonProp
   const { as } = useActingProfile();
 
   async function toggle(): Promise<void> {
+    const settling = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
     await api(`${isShortlisted ? 'DELETE' : 'PUT'} /api/shortlist/{profileId}`, {
       params: { profileId: id },
       query: { as },
     });
     toast(t(isShortlisted ? 'browsing.removed' : 'browsing.added', { name }));
+    await settling;
     if (isShortlisted) moveCard(id, 'GET /api/shortlist', 'GET /api/profiles');
     else moveCard(id, 'GET /api/profiles', 'GET /api/shortlist');
     await queryClient.invalidateQueries({ queryKey: ['GET /api/profiles/{id}', { params: { id } }] });

@@ -27,6 +27,8 @@ const destinations = {
   paymentApproved: '/register-profile',
   returned: '/register-profile/2',
   approved: '/matrimony',
+  submitted: '/my-profile',
+  suspended: '/my-profile',
 } satisfies Partial<Record<Stage, string>>;
 
 function leadsOn(stage: Stage): stage is keyof typeof destinations {
@@ -68,6 +70,7 @@ export function EntryCard({
       {mayClaim(stage) && <Fee />}
       {leadsOn(stage) && (
         <ButtonLink
+          look={destinations[stage] === '/my-profile' ? 'secondary' : 'primary'}
           className="sm:self-start"
           to={destinations[stage] + (isOneOfSeveral ? `?as=${profile?.id}` : '')}
         >

@@ -12,6 +12,8 @@ import { Note } from '../../ui/status.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
 import { useAssociation } from '../association/association.ts';
 
+import { ContactBlock } from '../association/contact-block.tsx';
+
 const blank = { ...blankAccount, isCommunityMember: false };
 
 function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
@@ -22,6 +24,7 @@ function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
         {t(sendsMail ? 'membership.lastStep.mail' : 'membership.lastStep.noMail')}
       </p>
       {!signedIn && <Note tone="wait">{t('membership.lastStep.confirmFirst')}</Note>}
+      <ContactBlock />
       <ButtonLink to="/" replace>
         {t('common.continue')}
       </ButtonLink>

@@ -65,7 +65,7 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
       />
       <GuardedButton
         label={t('membership.users.removeUser')}
-        look="plain"
+        look="danger"
         whyNot={undefined}
         act={() => erasure.removeAccount(user)}
       />

@@ -84,7 +84,7 @@ export function UsersPage(): ReactNode {
       className: 'max-lg:-order-1',
       cell: (user) => <UserName user={user} tick={tickOf(user)} />,
     },
-    { header: t('labels.account.email'), cell: UserEmail },
+    { header: t('labels.account.email'), className: 'lg:min-w-[14rem]', cell: UserEmail },
     { header: t('labels.account.phone'), className: 'items-center', cell: PhoneLink },
     {
       header: t('common.table.status'),

@@ -8,7 +8,8 @@ import { Section } from '../../ui/page.tsx';
 
 type Notice = Output<'GET /api/notices'>['items'][number];
 
-const SHOWN_OPEN = 2;
+/** An older message may say what is no longer so. */
+const SHOWN_OPEN = 1;
 
 function Notices({ notices }: { notices: Notice[] }): ReactNode {
   async function dismiss(id: string): Promise<void> {

@@ -9,7 +9,7 @@ import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm, confirmWithReason } from '../../ui/confirm.tsx';
 import { PhoneLink } from '../../ui/contact-links.tsx';
-import { AdminPage } from '../../ui/page.tsx';
+import { AdminPage, Facts } from '../../ui/page.tsx';
 import { Badge, type Tone } from '../../ui/status.tsx';
 import { actionsColumn, type Column, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
 import { decide } from '../notices/decide.tsx';
@@ -47,13 +47,15 @@ function Status({ status, reason }: PaymentRow): ReactNode {
   );
 }
 
-function Actions({ id, status, payerName, amountPaise }: PaymentRow): ReactNode {
+function Actions(payment: PaymentRow): ReactNode {
+  const { id, status, payerName, amountPaise } = payment;
   if (status !== 'underReview') return null;
   const params = { id };
   const values = { name: payerName, amount: formatRupees(amountPaise) };
   const approve = (): void =>
     confirm({
       text: t('payments.table.approveConfirm', values),
+      content: <Facts facts={[[t('payments.pay.reference'), <Reference key={id} {...payment} />]]} />,
       run: () =>
         decide(api('POST /api/admin/payments/{id}/approve', { params }), t('payments.table.approved')),
     });

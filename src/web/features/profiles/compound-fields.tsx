@@ -58,11 +58,11 @@ export function BirthDateField(field: FieldProps): ReactNode {
             <NumberBox
               id={id}
               aria-invalid={invalid}
-              className="w-[3.2rem]"
+              className="w-[3rem]"
               label={t('profiles.form.day')}
               {...part(2)}
             />
-            <div className="w-[8rem] max-w-full">
+            <div className="w-[7.3rem] max-w-full">
               <label htmlFor={`${id}-month`}>{t('profiles.form.month')}</label>
               <select id={`${id}-month`} className="control px-2" aria-invalid={invalid} {...part(1)}>
                 <Options blank={t('common.choose')} options={months} />
@@ -70,7 +70,7 @@ export function BirthDateField(field: FieldProps): ReactNode {
             </div>
             <NumberBox
               aria-invalid={invalid}
-              className="w-[4.4rem]"
+              className="w-[4.1rem]"
               label={t('profiles.form.year')}
               {...part(0)}
             />
@@ -95,13 +95,13 @@ export function HeightField(field: FieldProps): ReactNode {
           <NumberBox
             id={id}
             aria-invalid={invalid}
-            className="w-[4.4rem]"
+            className="w-[4.1rem]"
             label={t('profiles.form.feet')}
             {...part(0)}
           />
           <NumberBox
             aria-invalid={invalid}
-            className="w-[4.4rem]"
+            className="w-[4.1rem]"
             label={t('profiles.form.inches')}
             {...part(1)}
           />

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import type { Draft, Photo } from '../../../shared/contract/profiles.ts';
+import { formatPhone } from '../../../shared/rules/display.ts';
 import { type DetailStep, stepFields } from '../../../shared/rules/profile-fields.ts';
 import { mayFinish } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
@@ -93,10 +94,10 @@ interface DetailsStepsProps {
 export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps): ReactNode {
   const { phone, email } = useAccount();
   const isNew = Object.keys(draft.answers).length === 0;
-  const { form, isOffline, save } = useDraft(
+  const { form, isUnsaved, save } = useDraft(
     profile.id,
     draft.answers,
-    isNew ? { phone, mobile: phone, email: email ?? '' } : {},
+    isNew ? { phone: formatPhone(phone), mobile: formatPhone(phone), email: email ?? '' } : {},
   );
   const photos = useFormPhotos(profile.id, draft.photos);
   const furthestStep = useRef(draft.furthestStep);
@@ -141,7 +142,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
         </SubmitButton>
       </div>
       <p role="status" className="text-center text-soft">
-        {t(isOffline ? 'profiles.form.unsaved' : 'profiles.form.saved')}
+        {t(isUnsaved ? 'profiles.form.unsaved' : 'profiles.form.saved')}
       </p>
     </Form>
   );

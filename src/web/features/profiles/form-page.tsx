@@ -80,7 +80,7 @@ export function ProfileFormPage(): ReactNode {
     >
       {profile?.reason && (
         <Note tone="danger">
-          <p>{t(`home.card.${stage === 'returned' ? stage : 'paymentRejected'}.text`)}</p>
+          <p>{t(stage === 'returned' ? 'home.card.returned.text' : 'home.card.paymentRejected.text')}</p>
           <p>{t('common.reasonGiven', { reason: profile.reason })}</p>
         </Note>
       )}

@@ -8,8 +8,8 @@ import { useActingProfile } from '../accounts/session.ts';
 import { ProfileEditor } from './profile-editor.tsx';
 
 function EditorPage({ id, title, back }: { id: string; title: string; back: string }): ReactNode {
-  // A new key after each save closes the open rows.
-  const [saves, setSaves] = useState(0);
+  // A new key after a save or a discard starts the editor afresh.
+  const [round, setRound] = useState(0);
   return (
     <div className="mx-auto max-w-5xl">
       <Page
@@ -19,7 +19,7 @@ function EditorPage({ id, title, back }: { id: string; title: string; back: stri
       >
         <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
           {(profile) => (
-            <ProfileEditor key={`${id}${saves}`} profile={profile} onSaved={() => setSaves(saves + 1)} />
+            <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
           )}
         </Loaded>
       </Page>

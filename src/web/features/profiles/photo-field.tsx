@@ -2,7 +2,7 @@ import { ImageIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Photo } from '../../../shared/contract/profiles.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import { refusal } from '../../platform/api.ts';
+import { isRefusal, refusal } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -31,7 +31,8 @@ export function PhotoField({ saved, added, onChoose, onRemove, onRetry }: PhotoF
 
   function choose(files: File[]): void {
     onChoose(files.slice(0, room));
-    if (files.length > room) showProblem(refusal('tooManyPhotos', { limit: limits.photosPerProfile }));
+    if (files.length > room)
+      showProblem(refusal('somePhotosLeftOut', { limit: limits.photosPerProfile, count: room }));
   }
 
   return (
@@ -60,7 +61,7 @@ export function PhotoField({ saved, added, onChoose, onRemove, onRetry }: PhotoF
                   {hasFailed && <ProblemNote error={photo.error} failure="uploadFailed" />}
                   {photo.progress === undefined ? (
                     <div className="actions">
-                      {hasFailed && onRetry && (
+                      {hasFailed && !isRefusal(photo.error) && onRetry && (
                         <Button look="secondary" onClick={() => onRetry(photo)}>
                           {t('profiles.photos.retry')}
                         </Button>

@@ -5,12 +5,13 @@ import type { Profile } from '../../../shared/contract/profiles.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { answersOf, type ProfileField } from '../../../shared/rules/profile-fields.ts';
 import { api, refusal } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { forgetForm, useKeptForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ask } from '../../ui/confirm.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
+import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { toast } from '../../ui/toast.tsx';
 import { PhotoField } from './photo-field.tsx';
 import { ProfileInput } from './profile-input.tsx';
@@ -87,14 +88,21 @@ async function savePhotos(profile: Profile, removedIds: string[], added: NewPhot
 }
 
 /** Nothing reaches the server until Save Profile. */
-export function ProfileEditor({ profile, onSaved }: { profile: Profile; onSaved(): void }): ReactNode {
+export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone(): void }): ReactNode {
   const form = useKeptForm(`profile:${profile.id}`, answersOf(profile));
   const added = useNewPhotos(profile.id);
   const [removedIds, setRemovedIds] = useState<string[]>([]);
   const kept = profile.photos.filter(({ id }) => !removedIds.includes(id));
   form.watch();
   const changes = form.changes();
-  const hasChanges = Object.keys(changes).length + removedIds.length + added.photos.length > 0;
+  const hasPhotoChanges = removedIds.length + added.photos.length > 0;
+  const hasChanges = hasPhotoChanges || Object.keys(changes).length > 0;
+  useLeaveWarning(hasPhotoChanges, t('profiles.manage.leaveWarning'));
+
+  function discard(): void {
+    forgetForm(`profile:${profile.id}`);
+    onDone();
+  }
 
   async function save(): Promise<void> {
     if (kept.length + added.photos.length === 0) throw refusal('noImages');
@@ -109,7 +117,7 @@ export function ProfileEditor({ profile, onSaved }: { profile: Profile; onSaved(
       await refresh('/api/profiles/', '/api/session');
     }
     toast(t('profiles.manage.done'));
-    onSaved();
+    onDone();
   }
 
   async function choose(files: File[]): Promise<void> {
@@ -135,9 +143,14 @@ export function ProfileEditor({ profile, onSaved }: { profile: Profile; onSaved(
         }
       />
       <div className="actions sticky bottom-0 -mx-4 justify-end border-line border-t bg-ground px-4 py-3">
-        <p role="status" className="font-medium text-wait">
+        <p role="status" className="font-medium text-wait max-sm:sr-only">
           {hasChanges && t('profiles.manage.unsaved')}
         </p>
+        {hasChanges && (
+          <Button look="plain" onClick={discard}>
+            {t('profiles.manage.discard')}
+          </Button>
+        )}
         <SubmitButton>{t('profiles.manage.save')}</SubmitButton>
       </div>
     </Form>

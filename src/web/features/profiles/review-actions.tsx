@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { ProfileRow } from '../../../shared/contract/profiles.ts';
 import type { ProfileAction, Review } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
-import { useApi } from '../../platform/queries.ts';
+
 import { t } from '../../platform/words.ts';
 import { Button, type Look } from '../../ui/button.tsx';
 import { confirm, confirmWithReason } from '../../ui/confirm.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
+
 import { Badge, type Tone } from '../../ui/status.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { decide } from '../notices/decide.tsx';
-import { ProfileSheet } from './profile-sheet.tsx';
+import { WholeProfile } from './whole-profile.tsx';
 
 const tones: Record<Review, Tone> = {
   draft: 'plain',
@@ -32,14 +32,6 @@ export function ReviewStatus({ status, reason }: ProfileRow): ReactNode {
 
 export function hasDetails({ status }: ProfileRow): boolean {
   return status !== 'draft' && status !== 'deleted';
-}
-
-export function WholeProfile({ id }: { id: string }): ReactNode {
-  return (
-    <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
-      {(profile) => <ProfileSheet profile={profile} />}
-    </Loaded>
-  );
 }
 
 export function review(id: string, action: 'approve' | 'unsuspend'): Promise<void> {

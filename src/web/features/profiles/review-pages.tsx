@@ -11,7 +11,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
-import { hasDetails, ReviewActions, ReviewStatus, review, WholeProfile } from './review-actions.tsx';
+import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
+import { WholeProfile } from './whole-profile.tsx';
 
 async function approve(id: string): Promise<void> {
   await review(id, 'approve').catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { limits } from '../../../shared/rules/limits.ts';
 import type { Answers, DetailStep } from '../../../shared/rules/profile-fields.ts';
-import { api, codeOf } from '../../platform/api.ts';
+import { api, isRefusal } from '../../platform/api.ts';
 import { type KeptForm, useKeptForm } from '../../platform/kept-form.ts';
 
 const PAUSE = 700;
@@ -8,7 +9,7 @@ const RETRY_AFTER = 5000;
 
 interface DraftForm {
   form: KeptForm<Answers>;
-  isOffline: boolean;
+  isUnsaved: boolean;
   /** Saves what is unsaved. With a step, it then has the server check that step, and throws what is wrong. */
   save(check?: DetailStep): Promise<void>;
 }
@@ -16,18 +17,21 @@ interface DraftForm {
 /** The form's answers, saved on the server as they are typed, and on this device until that has worked. */
 export function useDraft(profileId: string, saved: Answers, suggested: Answers): DraftForm {
   const form = useKeptForm(`draft:${profileId}`, saved, suggested);
-  const [isOffline, setOffline] = useState(false);
+  const [isUnsaved, setUnsaved] = useState(false);
   const lastSave = useRef<Promise<unknown>>(Promise.resolve());
 
   async function send(check?: DetailStep): Promise<void> {
     const answers = form.changes();
     if (!check && Object.keys(answers).length === 0) return;
     try {
-      await api('PATCH /api/profiles/{id}/draft', { params: { id: profileId }, body: { answers, check } });
+      // One runaway paste must not keep the other answers from being saved.
+      const cut = Object.entries(answers).map(([field, text]) => [field, text.slice(0, limits.draftText)]);
+      const body = { answers: Object.fromEntries(cut), check };
+      await api('PATCH /api/profiles/{id}/draft', { params: { id: profileId }, body });
       form.markSaved(answers);
-      setOffline(false);
+      setUnsaved(false);
     } catch (error) {
-      setOffline(codeOf(error) === 'offline');
+      setUnsaved(!isRefusal(error));
       throw error;
     }
   }
@@ -60,10 +64,10 @@ export function useDraft(profileId: string, saved: Answers, suggested: Answers):
   }, [watch]);
 
   useEffect(() => {
-    if (!isOffline) return;
+    if (!isUnsaved) return;
     const timer = setInterval(() => saveQuietly(), RETRY_AFTER);
     return () => clearInterval(timer);
-  }, [isOffline]);
+  }, [isUnsaved]);
 
-  return { form, isOffline, save };
+  return { form, isUnsaved, save };
 }
