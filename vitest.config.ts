@@ -1,13 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const suites: Record<string, string[]> = {
+  test: ['src/**/*.test.ts', 'test/*.test.ts'],
+  // These need the servers that .ci/services.sh starts, and halt them as they go.
+  services: ['test/services/*.test.ts'],
+  bench: ['bench/*.ts'],
+};
+
+export default defineConfig(({ mode }) => ({
   test: {
-    // The tests under test/services need servers that .ci/run starts, and stop those servers as they go.
-    include: process.env.SERVICE_TESTS ? ['test/services/*.test.ts'] : ['src/**/*.test.ts', 'test/*.test.ts'],
-    fileParallelism: !process.env.SERVICE_TESTS,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    include: suites[mode],
+    fileParallelism: mode === 'test',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     maxWorkers: 2,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },
-});
+}));

@@ -167,8 +167,8 @@ test('doctor passes a sound installation, and names each fault of a broken one',
   }
   const like = (pattern) => expect.stringMatching(pattern);
 
-  const backup = await backUpInto(site.services, 'daily');
-  await site.services.write((tx) => recordBackup(tx.db, 'daily'));
+  const { path: backup } = await backUpInto(site.services, 'daily');
+  await site.services.write((tx) => recordBackup(tx.db, 'daily', 0));
   expect(await findings()).toEqual({
     code: 0,
     Database: like(/^ok/),

@@ -56,3 +56,11 @@ test('RATE_LIMITS=off turns them off', async () => {
   const site = await openSite({ env: { RATE_LIMITS: 'off' } });
   expect(await allowed(() => site.guest().logIn('asha', 'Wrong#Phool27'), 15)).toBe(15);
 });
+
+test("guesses on a borrowed phone do not use up the tries of the owner's own", async () => {
+  const site = await openSite();
+  const borrowed = site.guest();
+  await ok(borrowed.logIn('asha'));
+  expect(await allowed(() => borrowed.logIn('asha', 'Wrong#Phool27'), 15)).toBe(10);
+  await ok(site.admin.logIn('asha'));
+});

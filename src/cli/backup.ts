@@ -31,6 +31,6 @@ export function backup(path: string): Promise<void> {
       console.error(words('terminal.backup.lost', { count: lost.length, first: lost[0] ?? '' }));
     console.log(words('terminal.backup.done', { path, files, rows, format: FORMAT }));
     // The archive is safe even if the database's own disk is too full to note it.
-    await services.write((tx) => recordBackup(tx.db, 'manual')).catch(() => {});
+    await services.write((tx) => recordBackup(tx.db, 'manual', lost.length)).catch(() => {});
   });
 }

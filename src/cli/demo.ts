@@ -25,7 +25,8 @@ function claimFolder(dataDir: string): void {
 
 export async function demo(options: { profiles: number; password?: string }): Promise<void> {
   const { profiles, password = `Demo@${newId().slice(0, 8)}` } = options;
-  const config = readConfig(process.env, 'demo-data');
+  // A real installation's bucket and backups may be named in the same .env file.
+  const config = readConfig({ ...process.env, S3_URL: '', BACKUP_DIR: '' }, 'demo-data');
   claimFolder(config.dataDir);
   const services = await openInstallation(config, await openLogger());
 

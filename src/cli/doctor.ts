@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Config, readConfig } from '../server/config.ts';
-import { lastBackupAt, listBackupFiles } from '../server/features/backups/automatic.ts';
+import { lastBackup } from '../server/features/backups/automatic.ts';
 import { checkArchive, holdsData } from '../server/features/backups/restore.ts';
+import { listBackupFiles } from '../server/features/backups/rotation.ts';
 import { filesInUse } from '../server/features/erasure/files-in-use.ts';
 import { pendingMigrations } from '../server/platform/db/migrate.ts';
 import { newId } from '../server/platform/ids.ts';
@@ -42,7 +43,7 @@ async function checkFiles(services: Services): Promise<Finding> {
 
   const absent = (await holdsData(services)) ? await filesInUse(db) : new Set<string>();
   const count = absent.size;
-  for await (const { key } of files.list()) absent.delete(key);
+  for await (const key of files.keys()) absent.delete(key);
   const [first] = absent;
   return first ? ['fail', 'filesMissing', { count: absent.size, first }] : ['ok', 'filesPresent', { count }];
 }
@@ -82,9 +83,9 @@ async function checkBackups({ database, db, config }: Services): Promise<Finding
   const newest = (await listBackupFiles(config)).findLast(({ isPartial }) => !isPartial);
   if (newest) await checkArchive(newest.path);
   const isMigrated = (await pendingMigrations(database, db)).length === 0;
-  const madeAt = isMigrated ? await lastBackupAt(db) : null;
-  if (!madeAt) return ['warn', 'noBackup'];
-  const hours = Math.floor((Date.now() - Date.parse(madeAt)) / HOUR);
+  const last = isMigrated && (await lastBackup(db));
+  if (!last) return ['warn', 'noBackup'];
+  const hours = Math.floor((Date.now() - Date.parse(last.madeAt)) / HOUR);
   if (hours >= limits.backupOverdueHours) return ['fail', 'backupOld', { hours }];
   return newest
     ? ['ok', 'backupReads', { hours, path: newest.path }]

@@ -8,6 +8,10 @@ import { openServices } from '../server/platform/services.ts';
 import { words } from '../shared/messages/server-words.ts';
 import { progressPrinter } from './progress.ts';
 
+function inTheWay(error: unknown): never {
+  throw new OperatorError(words('terminal.restore.inTheWay', { cause: causeOf(error) }));
+}
+
 export async function restoreFrom(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
   if (!existsSync(path)) throw new OperatorError(words('terminal.restore.noFile', { path }));
@@ -21,19 +25,20 @@ export async function restoreFrom(path: string, { force }: { force?: boolean }):
   );
 
   // Not migrated: its tables are about to be replaced, and may even be a newer version's.
-  const services = await openServices(config, await openLogger());
+  const services = await openServices(config, await openLogger()).catch(inTheWay);
   try {
-    if (await holdsData(services)) {
+    if (await holdsData(services).catch(inTheWay)) {
       if (!force) throw new OperatorError(words('terminal.restore.notEmpty'));
       console.log(
-        words('terminal.restore.keptPresent', { path: await backUpInto(services, 'before-restore') }),
+        words('terminal.restore.keptPresent', await backUpInto(services, 'before-restore').catch(inTheWay)),
       );
     }
-    const { files, rows } = await restore(services, path, manifest, progressPrinter()).catch(
+    const { files, rows, foreignTables } = await restore(services, path, manifest, progressPrinter()).catch(
       (error: unknown) => {
         throw new OperatorError(words('terminal.restore.failed', { cause: causeOf(error) }));
       },
     );
+    for (const table of foreignTables) console.log(words('terminal.restore.foreignTable', { table }));
     console.log(words('terminal.restore.done', { files, rows }));
     console.log(words('terminal.restore.deletionsReturn', { madeAt: manifest.madeAt }));
   } finally {

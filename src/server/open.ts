@@ -11,9 +11,9 @@ async function backUpAndMigrate(services: Services): Promise<void> {
     if (pending.length === 0) return;
     const isUpgrade = pending.length < migrationNames.length;
     // Under the write lock, so the backup misses nothing and only one process makes it.
-    if (isUpgrade) await backUpInto(services, 'before-upgrade');
+    const backup = isUpgrade && (await backUpInto(services, 'before-upgrade'));
     await migrate(database, db);
-    if (isUpgrade) await recordBackup(db, 'before-upgrade');
+    if (backup) await recordBackup(db, 'before-upgrade', backup.lostFiles);
   }, 'long');
 }
 

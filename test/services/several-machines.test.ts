@@ -65,10 +65,18 @@ async function servicesOn(env) {
 async function stateOf(env) {
   const { db, files } = await servicesOn(env);
   const contents = {};
-  for await (const { key } of files.list()) contents[key] = (await files.read(key)).toString('base64');
+  for await (const key of files.keys()) contents[key] = (await files.read(key)).toString('base64');
   return {
     contents,
-    rows: await rowsOf(db, ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups']),
+    rows: await rowsOf(db, [
+      'sessions',
+      'oneTimeLinks',
+      'mails',
+      'throttles',
+      'jobs',
+      'backups',
+      'looseFiles',
+    ]),
   };
 }
 
@@ -105,8 +113,7 @@ test('a bucket is listed past its first page, and wrong keys or a missing bucket
     );
   }
   const keys = new Set();
-  for await (const { key, modifiedAt } of files.list())
-    if (modifiedAt > new Date('2020-01-01')) keys.add(key);
+  for await (const key of files.keys()) keys.add(key);
   expect([keys.size, await files.read('photos/none.webp')]).toEqual([1050, undefined]);
 
   await expect(

@@ -53,7 +53,7 @@ export class Client {
   async listen() {
     const stop = new AbortController();
     const response = await fetch(`${this.url}/api/events`, {
-      headers: { cookie: this.cookie },
+      headers: { cookie: this.cookie, ...this.headers },
       signal: stop.signal,
     });
     const stream = {

@@ -11,7 +11,7 @@ const overview = z.object({
   admins: z.number(),
   logEntries: z.number(),
   feePaise: z.number(),
-  lastBackupAt: z.string().nullable(),
+  lastBackup: z.object({ madeAt: z.string(), lostFiles: z.number() }).nullable(),
   months: z.array(z.object({ month: z.string(), registered: z.number(), approved: z.number() })),
 });
 export type Overview = z.infer<typeof overview>;

@@ -1,5 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { type DefaultValues, type FieldValues, type UseFormReturn, useForm } from 'react-hook-form';
+import {
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+  useForm,
+} from 'react-hook-form';
 import { changedFields } from '../../shared/rules/changes.ts';
 import { recallObject, remember } from './storage.ts';
 
@@ -51,6 +57,17 @@ export function useKeptForm<Fields extends FieldValues>(
     saved.current = { ...saved.current, ...fields };
     keep();
   }
+
+  /** Newer values from the server reach the fields that nobody has typed into. */
+  const follow = useEffectEvent((json: string) => {
+    const [latest, typed] = [JSON.parse(json), changes()];
+    saved.current = { ...saved.current, ...latest };
+    for (const field of changedFields(form.getValues(), latest)) {
+      if (!(field in typed)) form.setValue(field as Path<Fields>, latest[field]);
+    }
+  });
+  const latest = JSON.stringify(initial);
+  useEffect(() => follow(latest), [latest]);
 
   const onTyping = useEffectEvent(keep);
   useEffect(() => form.watch(() => onTyping()).unsubscribe, [form]);

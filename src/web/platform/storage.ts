@@ -29,9 +29,14 @@ export function recallObject<Fields extends object>(key: string): Partial<Fields
   }
 }
 
+/** Whatever an earlier account left on this device goes when another signs in. */
+export function keepOnlyFor(accountId: string): void {
+  if (recall('owner') !== accountId) forgetPersonalData();
+  remember('owner', accountId);
+}
+
 export function forgetPersonalData(): void {
   try {
-    sessionStorage.clear();
     for (const key of Object.keys(localStorage)) if (!PREFERENCES.includes(key)) localStorage.removeItem(key);
   } catch {}
 }

@@ -5,7 +5,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { createLink, revokeLinks } from './one-time-links.ts';
-import { readAccountOfLink } from './queries.ts';
+import { readAccount, readAccountOfLink } from './queries.ts';
 import { endSessions } from './sessions.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
@@ -15,6 +15,9 @@ async function setPassword(tx: Transaction, account: Account, passwordHash: stri
 }
 
 export async function changePassword(tx: Transaction, caller: Caller, passwordHash: string): Promise<void> {
+  // The current password was checked outside this write, and a reset may have come between.
+  if ((await readAccount(tx.db, caller.id)).passwordHash !== caller.passwordHash)
+    throw new Problem(401, 'notSignedIn');
   await setPassword(tx, caller, passwordHash);
   await endSessions(tx, caller.id, caller.sessionId);
   await tx.log(caller, 'account.passwordChanged', caller);

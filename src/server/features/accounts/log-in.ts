@@ -6,9 +6,9 @@ import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Allowance } from '../../platform/http/throttle.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
+import { knownDevice } from './known-devices.ts';
 import { isRightPassword } from './passwords.ts';
 import { findAccountByLogin, findRemovedAccount } from './queries.ts';
-import { isKnownDevice } from './sessions.ts';
 import { findAuthenticator, useCode } from './two-step.ts';
 
 type Count = [Allowance, string];
@@ -38,9 +38,8 @@ async function countIfWrong(
  * owner out. The hash is the key, so a reset starts every count afresh.
  */
 function countsFor(services: Services, request: FastifyRequest, passwordHash: string | null): Count[] {
-  if (isKnownDevice(services.config, request, passwordHash)) {
-    return [['wrongPasswordFromOnePlace', `${passwordHash} device`]];
-  }
+  const device = knownDevice(services.config, request, passwordHash);
+  if (device) return [['wrongPasswordFromOnePlace', device]];
   const byAddress: Count = ['failedLogInByAddress', request.ip];
   if (passwordHash === null) return [byAddress];
   return [

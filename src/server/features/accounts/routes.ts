@@ -7,6 +7,7 @@ import { decide, whatsAppUrl } from '../notices/decide.ts';
 import { changePassword, makeResetLink, resetMail, resetPassword } from './change-password.ts';
 import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
 import { correctAccount } from './correct-account.ts';
+import { markDevice } from './known-devices.ts';
 import { checkLogIn, reauthenticate } from './log-in.ts';
 import { hashNewPassword } from './passwords.ts';
 import { presentSession } from './presenters.ts';
@@ -29,10 +30,11 @@ export function accountsRoutes(route: Route, services: Services): void {
     forgetSignIn(config, reply);
   });
 
-  route('PUT /api/account/password', async ({ caller, body }) => {
+  route('PUT /api/account/password', async ({ caller, body, reply }) => {
     await reauthenticate(services, caller, body.currentPassword, 'currentPassword');
     const passwordHash = await hashNewPassword(body.password);
     await write((tx) => changePassword(tx, caller, passwordHash));
+    markDevice(config, reply, passwordHash);
   });
 
   route('POST /api/password-resets', async ({ body, request }) => {

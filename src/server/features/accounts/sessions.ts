@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
 import { oneLine } from '../../../shared/rules/text.ts';
@@ -9,28 +8,11 @@ import { Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId, newToken } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { markDevice } from './known-devices.ts';
 import { findAccountBy } from './queries.ts';
 
 const REMEMBERED = 30 * DAY;
 const UNREMEMBERED = 12 * HOUR;
-/** A family shares one phone. */
-const ACCOUNTS_PER_DEVICE = 5;
-
-/** Proof that a device once gave this password. It holds nothing readable, and a new password ends it. */
-function deviceMark(passwordHash: string | null): string {
-  return createHmac('sha256', passwordHash ?? newToken())
-    .update('device')
-    .digest('hex')
-    .slice(0, 32);
-}
-
-function marksOn(config: Config, request: FastifyRequest): string[] {
-  return readCookie(config, request, 'device')?.split('.') ?? [];
-}
-
-export function isKnownDevice(config: Config, request: FastifyRequest, passwordHash: string | null): boolean {
-  return marksOn(config, request).includes(deviceMark(passwordHash));
-}
 
 export async function endSessionOf(tx: Transaction, config: Config, request: FastifyRequest): Promise<void> {
   const ended = await tx.db
@@ -74,8 +56,7 @@ export async function signIn(
       .execute();
   });
   writeCookie(config, reply, 'session', token, remember ? REMEMBERED : undefined);
-  const marks = new Set([deviceMark(account.passwordHash), ...marksOn(config, request)]);
-  writeCookie(config, reply, 'device', [...marks].slice(0, ACCOUNTS_PER_DEVICE).join('.'), 400 * DAY);
+  markDevice(config, reply, account.passwordHash);
   return token;
 }
 

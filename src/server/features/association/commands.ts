@@ -2,10 +2,11 @@ import type { Settings } from '../../../shared/contract/association.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import type { FileStore } from '../../platform/files/file-store.ts';
+import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { type FirstSettings, readAssociation } from './queries.ts';
 
@@ -13,9 +14,9 @@ export function imageKey(file: string): string {
   return `association/${file}.png`;
 }
 
-export async function storeImage(files: FileStore, png: Buffer): Promise<string> {
+export async function storeImage(services: Services, png: Buffer): Promise<string> {
   const file = newId();
-  await files.put(imageKey(file), png);
+  await storeFiles(services, [[imageKey(file), png]]);
   return file;
 }
 
@@ -60,7 +61,7 @@ export async function changeSettings(
 /** Null removes the image. */
 export async function replaceImage(
   tx: Transaction,
-  files: FileStore,
+  services: Services,
   admin: Actor,
   image: 'qr' | 'logo',
   file: string | null,
@@ -73,5 +74,5 @@ export async function replaceImage(
   await tx.db.updateTable('association').set(`${image}File`, file).execute();
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
   tx.announce('association');
-  if (previous) tx.afterCommit(() => files.remove(imageKey(previous)));
+  if (previous) await discardFiles(tx, services, [imageKey(previous)]);
 }

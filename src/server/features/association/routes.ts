@@ -1,6 +1,5 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
-import { readUpload } from '../../platform/http/upload.ts';
 import { logoRendition, qrRendition } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { changeSettings, imageKey, replaceImage, storeImage } from './commands.ts';
@@ -9,7 +8,9 @@ import { findAssociation, readAssociation } from './queries.ts';
 
 const renditions = { qr: qrRendition, logo: logoRendition };
 
-export function associationRoutes(route: Route, { db, write, files, config }: Services): void {
+export function associationRoutes(route: Route, services: Services): void {
+  const { db, write, files, config } = services;
+
   route('GET /api/association', async () => {
     const association = await findAssociation(db);
     return { association: association ? presentToVisitor(association, config) : null };
@@ -26,13 +27,13 @@ export function associationRoutes(route: Route, { db, write, files, config }: Se
   route('PATCH /api/admin/settings', ({ caller, body }) => write((tx) => changeSettings(tx, caller, body)));
 
   for (const image of ['qr', 'logo'] as const) {
-    route(`PUT /api/admin/settings/${image}`, async ({ caller, request }) => {
-      const file = await storeImage(files, await readUpload(config, request, 'image', renditions[image]));
-      await write((tx) => replaceImage(tx, files, caller, image, file));
+    route(`PUT /api/admin/settings/${image}`, async ({ caller, upload }) => {
+      const file = await storeImage(services, await upload(renditions[image]));
+      await write((tx) => replaceImage(tx, services, caller, image, file));
     });
 
     route(`DELETE /api/admin/settings/${image}`, ({ caller }) =>
-      write((tx) => replaceImage(tx, files, caller, image, null)),
+      write((tx) => replaceImage(tx, services, caller, image, null)),
     );
   }
 }

@@ -21,7 +21,7 @@ import { backUp } from './back-up.ts';
 afterEach(() => vi.useRealTimers());
 
 const DAY = 86_400_000;
-const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups'];
+const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'looseFiles'];
 
 async function entriesOf(path) {
   const entries = {};
@@ -54,7 +54,7 @@ test('a backup of a running site restores every row and file, and no secret that
   const path = await backupOf(site);
   const names = Object.keys(await entriesOf(path));
   expect(names.filter((name) => NOT_SAVED.includes(name.split('/')[1]))).toEqual([]);
-  expect(Date.parse((await ok(site.admin.get('/api/admin/overview'))).lastBackupAt)).toBeGreaterThan(
+  expect(Date.parse((await ok(site.admin.get('/api/admin/overview'))).lastBackup.madeAt)).toBeGreaterThan(
     Date.now() - 60_000,
   );
 
@@ -74,11 +74,22 @@ test('a backup of a running site restores every row and file, and no secret that
   await ok(returning.patch(`/api/profiles/${groom.profileId}`, { job: 'Potter' }));
 });
 
-test('a new table is saved without anyone naming it', async () => {
+test("a new table is saved without anyone naming it, and another program's does not stop a restore", async () => {
   const site = await openSite();
   await sql`create table gotras (name text)`.execute(site.services.db);
   await sql`insert into gotras values ('Atri')`.execute(site.services.db);
-  expect(String((await entriesOf(await backupOf(site)))['tables/gotras/1.json'])).toBe('[{"name":"Atri"}]');
+  const path = await backupOf(site);
+  expect(String((await entriesOf(path))['tables/gotras/1.json'])).toBe('[{"name":"Atri"}]');
+  expect(await run(['restore', path], (await storage()).env)).toEqual({
+    code: 0,
+    output: expect.stringContaining('gotras is not one of'),
+  });
+
+  const damaged = await storage('');
+  writeFileSync(join(damaged.dataDir, 'aangan.sqlite'), 'no longer a database'.repeat(99));
+  expect((await run(['restore', path, '--force'], damaged.env)).output).toContain(
+    'move the data folder aside',
+  );
 });
 
 test('photos that come and go during a backup leave no row without its file', async () => {
@@ -247,6 +258,22 @@ test('one backup is made each day, and none is kept for 30 days', async () => {
       '04-04',
       'mine',
     ]);
+});
+
+test('a backup that lacks photos is marked and shown, and old ones stay beside an empty database', async () => {
+  const site = await openSite();
+  await site.bride();
+  rmSync(join(site.dataDir, 'files'), { recursive: true });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + DAY / 8 });
+  await site.restart();
+  await site.jobDone('backup');
+  const BACKUP_DIR = join(site.dataDir, 'backups');
+  expect(readdirSync(BACKUP_DIR)).toEqual([expect.stringMatching(/daily-incomplete\.tar\.gz$/)]);
+  expect((await ok(site.admin.get('/api/admin/overview'))).lastBackup.lostFiles).toBe(2);
+
+  vi.setSystemTime(Date.now() + 40 * DAY);
+  await (await emptySite({ BACKUP_DIR })).jobDone('sweep');
+  expect(readdirSync(BACKUP_DIR)).toHaveLength(1);
 });
 
 test('an admin downloads a backup after giving the password, and the others are told', async () => {

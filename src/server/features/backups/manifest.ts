@@ -5,8 +5,17 @@ export const MANIFEST = 'manifest.json';
 /** The layout of the archive. The schema of its rows is told apart, by the migrations. */
 export const FORMAT = 1;
 
-/** Secrets that would let the holder in, and the state of this one installation. Every other table is saved. */
-export const LEFT_OUT = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'migrations'];
+/** Sign-ins, one-time links, mail, and the state of this one installation. Every other table is saved. */
+export const LEFT_OUT = [
+  'sessions',
+  'oneTimeLinks',
+  'mails',
+  'throttles',
+  'jobs',
+  'backups',
+  'looseFiles',
+  'migrations',
+];
 
 export const manifestSchema = z.object({
   product: z.literal('aangan'),

@@ -5,7 +5,7 @@ import type { AnyRow } from '../../platform/db/database.ts';
 import { migrate, migrationNames } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { isOurKey } from '../../platform/files/file-store.ts';
+
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { filesInUse } from '../erasure/files-in-use.ts';
@@ -15,8 +15,7 @@ import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, manifestSchema, type Progres
 const rowsSchema = z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))).min(1);
 
 function fileKeyOf({ name }: Entry): string | undefined {
-  const key = /^files\/(.+)$/.exec(name)?.[1];
-  return key && isOurKey(key) ? key : undefined;
+  return /^files\/(\w+\/[\w-]+\.\w+)$/.exec(name)?.[1];
 }
 
 function tableOf({ name }: Entry): string | undefined {
@@ -60,25 +59,30 @@ export async function holdsData({ database, db }: Services): Promise<boolean> {
   return false;
 }
 
+/** Gives the tables that were passed over, because another program had made them in the same database. */
 async function replaceTables(
   { database }: Services,
   db: Db,
   path: string,
   manifest: Manifest,
   onRows: (count: number) => void,
-): Promise<void> {
+): Promise<string[]> {
   for (const table of (await tablesInOrder(database, db)).reverse())
     await db.schema.dropTable(table).execute();
   await migrate(database, db, manifest.migrations);
+  const ours = await tablesInOrder(database, db);
+  const foreign = new Set<string>();
   for await (const entry of readArchive(path)) {
     const table = tableOf(entry);
-    if (!table) continue;
+    if (table && !ours.includes(table)) foreign.add(table);
+    if (!table || foreign.has(table)) continue;
     const rows: AnyRow[] = JSON.parse(entry.content.toString());
     await (db as unknown as Kysely<Record<string, AnyRow>>).insertInto(table).values(rows).execute();
     onRows(rows.length);
   }
   await database.afterLoading(db);
   await migrate(database, db);
+  return [...foreign];
 }
 
 /**
@@ -90,7 +94,7 @@ export async function restore(
   path: string,
   manifest: Manifest,
   onProgress: (progress: Progress) => void,
-): Promise<Progress> {
+): Promise<Progress & { foreignTables: string[] }> {
   const { database, files } = services;
   const progress = { files: 0, rows: 0 };
   const before = (await holdsData(services)) ? await filesInUse(services.db) : new Set<string>();
@@ -103,7 +107,7 @@ export async function restore(
     progress.files = added.add(key).size;
     onProgress(progress);
   }
-  await database.transact(
+  const foreignTables = await database.transact(
     (db) =>
       replaceTables(services, db, path, manifest, (count) => {
         progress.rows += count;
@@ -115,5 +119,5 @@ export async function restore(
   const inUse = await filesInUse(services.db);
   for (const key of [...before, ...added]) if (!inUse.has(key)) await files.remove(key);
   await database.scrub();
-  return progress;
+  return { ...progress, foreignTables };
 }

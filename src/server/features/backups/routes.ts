@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { MINUTE } from '../../../shared/rules/dates.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -29,6 +30,8 @@ export function backupsRoutes(route: Route, services: Services): void {
     await throttle.spend('downloadByAccount', caller.id);
     const { backUp } = await import('./back-up.ts');
     const download = new PassThrough();
+    // A stalled download would hold its snapshot of the database open.
+    reply.raw.setTimeout(2 * MINUTE, () => reply.raw.destroy());
     // A failure cuts the download off, and restore refuses an archive without its checksum.
     backUp(services, download).catch((err: unknown) =>
       logger.warn({ err }, 'a backup download did not finish'),

@@ -1,11 +1,12 @@
 import { approvalPath } from '../../../shared/rules/approval-links.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { photoRenditions } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { listUsers } from '../membership/queries.ts';
 import { listProfileRows } from '../profiles/admin-table.ts';
-import { preparePhoto, storePhotoFiles } from '../profiles/photos.ts';
+import { storePhotoFiles } from '../profiles/photos.ts';
 import { setUp } from '../setup/commands.ts';
 import { castAccount, castNames, play } from './cast.ts';
 import { type Albums, addCrowd } from './crowd.ts';
@@ -23,13 +24,15 @@ const settings = {
   minimumAgeMale: 21,
 };
 
-async function drawAlbums({ files }: Services, gender: Gender, faces: number): Promise<string[][]> {
+async function drawAlbums(services: Services, gender: Gender, faces: number): Promise<string[][]> {
   const albums: string[][] = [];
   for (let face = 0; face < faces; face++) {
     const album: string[] = [];
     const outfits = face % 4 === 0 ? 3 : 1;
     for (let outfit = 0; outfit < outfits; outfit++) {
-      album.push(await storePhotoFiles(files, await preparePhoto(await drawPortrait(gender, face, outfit))));
+      album.push(
+        await storePhotoFiles(services, await photoRenditions(await drawPortrait(gender, face, outfit))),
+      );
     }
     albums.push(album);
   }

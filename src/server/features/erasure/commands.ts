@@ -8,7 +8,7 @@ import { readAccount } from '../accounts/queries.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
 import { carryFeeOver, waiveFee } from '../payments/commands.ts';
 import { createProfile } from '../profiles/commands.ts';
-import { removeUnusedFiles } from '../profiles/photos.ts';
+import { discardPhotoFiles } from '../profiles/photos.ts';
 import { listPhotos, readOwner, readProfile, type StoredProfile } from '../profiles/queries.ts';
 
 // Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
@@ -49,9 +49,9 @@ async function eraseProfile(
     const { ip, createdAt } = profile;
     await seal(tx, owner, { kind: 'profileDeleted', ip, createdAt }, { declaredAt: profile.submittedAt });
   }
-  const files = (await listPhotos(tx.db, profile.id)).map(({ file }) => file);
+  const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
-  tx.afterCommit(() => removeUnusedFiles(services, files));
+  for (const { file } of photos) await discardPhotoFiles(tx, services, file);
   tx.announce('profiles', owner.id);
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, utimesSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
@@ -6,6 +6,7 @@ import { openSite } from '../../../../test/support/site.ts';
 import { filesUnder, rowsOf } from '../../../../test/support/storage.ts';
 
 import { contract } from '../../../shared/contract/api.ts';
+import { storeFiles } from '../../platform/files/loose-files.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -132,21 +133,24 @@ test("a removed account shows 'Account Deleted' to the right password alone, and
   expect([await flagOf(again), await flagOf(stranger)]).toEqual([true, false]);
 });
 
-test('the sweep removes a file that no row names, once no upload can still need it', async () => {
+test("the sweep finishes an interrupted upload or erasure, and leaves another database's files alone", async () => {
   const site = await openSite();
   await site.bride();
-  const files = () => filesUnder(join(site.dataDir, 'files'));
-  const inUse = files();
-  await site.services.files.put('photos/left-by-a-crash.webp', Buffer.from('x'));
-  // Neither of these is ours to remove: one is named by someone else, and one is older than this database.
-  const others = ['photos/notes.txt', 'photos/of-another-database.webp'];
-  for (const key of others) await site.services.files.put(key, Buffer.from('x'));
-  const otherPaths = others.map((key) => join(site.dataDir, 'files', key));
-  utimesSync(otherPaths[1], new Date('2020-01-01'), new Date('2020-01-01'));
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * DAY });
+  const { files } = site.services;
+  await files.put('photos/of-another-database.webp', Buffer.from('x'));
+  const onDisk = () => filesUnder(join(site.dataDir, 'files')).sort();
+  const toKeep = onDisk();
+
+  const leaving = await site.bride();
+  await storeFiles(site.services, [['photos/left-by-a-crash.webp', Buffer.from('x')]]);
+  files.remove = () => Promise.reject(new Error('the store is down'));
+  await ok(leaving.delete(`/api/profiles/${leaving.profileId}`));
+  expect(onDisk()).toHaveLength(toKeep.length + 3);
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + DAY });
   await site.restart();
   await site.jobDone('sweep');
-  expect(files().sort()).toEqual([...inUse, ...otherPaths].sort());
+  expect(onDisk()).toEqual(toKeep);
 });
 
 test("download my data holds one's own details and photos, and no secret or other family", async () => {

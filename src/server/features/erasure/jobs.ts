@@ -1,5 +1,4 @@
 import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
-import { isOurKey } from '../../platform/files/file-store.ts';
 import type { Job } from '../../platform/jobs.ts';
 import { findAssociation } from '../association/queries.ts';
 import { filesInUse } from './files-in-use.ts';
@@ -26,20 +25,17 @@ export const purgeJob: Job = {
   },
 };
 
-/** Removes the files that no row names, which a crash between the two leaves behind. */
+/** Removes the files that a crash or an outage left without a row. */
 export const sweepJob: Job = {
   name: 'sweep',
-  every: DAY,
-  async run({ db, files }) {
-    const association = await findAssociation(db);
-    if (!association) return;
-    // A newer file may belong to an upload whose row is about to commit. One from before setup belongs to
-    // another database, which a wrong setting has hidden.
-    const [earliest, latest] = [new Date(association.createdAt), new Date(Date.now() - HOUR)];
+  every: HOUR,
+  async run({ db, write, files }) {
+    // A newer one may belong to an upload whose row is about to commit.
+    const cutOff = fromNow(-HOUR);
+    const loose = await db.selectFrom('looseFiles').select('key').where('since', '<', cutOff).execute();
+    if (loose.length === 0) return;
     const inUse = await filesInUse(db);
-    for await (const { key, modifiedAt } of files.list()) {
-      if (isOurKey(key) && !inUse.has(key) && modifiedAt > earliest && modifiedAt < latest)
-        await files.remove(key);
-    }
+    for (const { key } of loose) if (!inUse.has(key)) await files.remove(key);
+    await write((tx) => tx.db.deleteFrom('looseFiles').where('since', '<', cutOff).execute());
   },
 };

@@ -6,7 +6,7 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 
-import { lastBackupAt } from '../backups/automatic.ts';
+import { lastBackup } from '../backups/automatic.ts';
 
 const MONTHS_SHOWN = 6;
 
@@ -63,7 +63,7 @@ export function overviewRoutes(route: Route, { db }: Services): void {
       admins: await countOf(accounts.where('role', '=', 'admin')),
       logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
       feePaise,
-      lastBackupAt: await lastBackupAt(db),
+      lastBackup: (await lastBackup(db)) ?? null,
       months: await countByMonth(db, timeZone),
     };
   });

@@ -1,14 +1,13 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
-import { readUpload } from '../../platform/http/upload.ts';
-import { photoSizes } from '../../platform/images/renditions.ts';
+import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
 import { editProfile, readEditableProfile } from './commands.ts';
 import { problemOnStep } from './details.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
-import { addPhoto, photoKey, preparePhoto, removePhoto } from './photos.ts';
+import { addPhoto, photoKey, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit } from './policy.ts';
 import { presentPhoto, presentProfile } from './presenters.ts';
 import { readProfile } from './queries.ts';
@@ -42,11 +41,10 @@ export function profilesRoutes(route: Route, services: Services): void {
     return presentProfile(db, await readProfile(db, params.id), audience);
   });
 
-  route('POST /api/profiles/{id}/photos', async ({ caller, params, request }) => {
+  route('POST /api/profiles/{id}/photos', async ({ caller, params, upload }) => {
     await readEditableProfile(db, caller, params.id);
     await throttle.spend('uploadByAccount', caller.id);
-    const photo = await readUpload(services.config, request, 'photo', preparePhoto);
-    return presentPhoto(await addPhoto(services, caller, params.id, photo));
+    return presentPhoto(await addPhoto(services, caller, params.id, await upload(photoRenditions)));
   });
 
   route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>

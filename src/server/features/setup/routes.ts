@@ -1,5 +1,4 @@
 import type { Route } from '../../platform/http/router.ts';
-import { readUpload } from '../../platform/http/upload.ts';
 import { qrRendition } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
@@ -15,9 +14,9 @@ export function setupRoutes(route: Route, services: Services): void {
     return { isValid: true };
   });
 
-  route('POST /api/setup/qr', async ({ query, request }) => {
+  route('POST /api/setup/qr', async ({ query, upload }) => {
     await requireSetupLink(db, query.token);
-    return { id: await storeImage(files, await readUpload(services.config, request, 'image', qrRendition)) };
+    return { id: await storeImage(services, await upload(qrRendition)) };
   });
 
   route('POST /api/setup', async ({ body, request, reply }) => {

@@ -155,7 +155,12 @@ export interface Tables {
     recoveryDigests: Json;
   };
   /** When the last backup of each kind was made, by any process. */
-  backups: { kind: 'daily' | 'manual' | 'before-upgrade' | 'before-restore'; madeAt: Instant };
+  backups: {
+    kind: 'daily' | 'manual' | 'before-upgrade' | 'before-restore';
+    madeAt: Instant;
+    lostFiles: number;
+  };
+  looseFiles: { key: string; since: Instant };
   jobs: { name: string; nextRunAt: Instant };
   throttles: { key: string; points: number; expire: number | null };
 }

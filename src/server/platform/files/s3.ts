@@ -39,14 +39,11 @@ export function s3Store({ url, ...keys }: S3Config): FileStore {
     put: async (key, content) => void (await request('PUT', `/${prefix}${key}`, content)),
     read: (key) => request('GET', `/${prefix}${key}`),
     remove: async (key) => void (await request('DELETE', `/${prefix}${key}`)),
-    async *list() {
+    async *keys() {
       const query = new URLSearchParams({ 'list-type': '2', prefix });
       for (;;) {
         const page = String(await request('GET', `?${query}`));
-        for (const entry of textsOf(page, 'Contents')) {
-          const key = textsOf(entry, 'Key').join().slice(prefix.length);
-          yield { key, modifiedAt: new Date(textsOf(entry, 'LastModified').join()) };
-        }
+        for (const key of textsOf(page, 'Key')) yield key.slice(prefix.length);
         const [next] = textsOf(page, 'NextContinuationToken');
         if (!next) return;
         query.set('continuation-token', next);

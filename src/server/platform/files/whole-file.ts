@@ -7,12 +7,16 @@ async function flush(path: string, flags: 'r' | 'r+'): Promise<void> {
   await file.sync().finally(() => file.close());
 }
 
+export function partialPathOf(path: string): string {
+  return `${path}.partial`;
+}
+
 /** Writes beside the file and renames, so that a crash or a full disk leaves the whole file or none. */
 export async function writeWholeFile<Result>(
   path: string,
   write: (stream: Writable) => Promise<Result>,
 ): Promise<Result> {
-  const partial = `${path}.partial`;
+  const partial = partialPathOf(path);
   const stream = (await open(partial, 'w', 0o600)).createWriteStream();
   try {
     const result = await write(stream);

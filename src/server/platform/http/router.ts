@@ -6,6 +6,7 @@ import type { ParamsOf, RouteSpec } from '../../../shared/contract/route.ts';
 import type { Services } from '../services.ts';
 import { authorise, type Caller, findCaller, findViewer, type Viewer } from './caller.ts';
 import { Problem } from './problem.ts';
+import { readUpload } from './upload.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -24,6 +25,8 @@ interface Call<Key extends RouteKey> {
   body: Checked<Key, 'body'>;
   caller: Api[Key]['access'] extends 'public' ? undefined : Caller;
   viewer: Api[Key]['access'] extends 'subscriber' ? Viewer : undefined;
+  /** Takes in the route's file, and gives what `convert` makes of it. */
+  upload<Result>(convert: (content: Buffer) => Promise<Result>): Promise<Result>;
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -59,6 +62,24 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
     return viewer;
   }
 
+  async function admit(request: FastifyRequest, spec: RouteSpec): Promise<void> {
+    if (spec.access !== 'public') request.caller = await findCaller(services, request);
+    authorise(spec, request.caller);
+  }
+
+  async function receiveUpload<Result>(
+    request: FastifyRequest,
+    spec: RouteSpec,
+    convert: (content: Buffer) => Promise<Result>,
+  ): Promise<Result> {
+    const roleAtFirst = request.caller?.role;
+    const result = await readUpload(services.config, request, spec.upload ?? '', convert);
+    await admit(request, spec);
+    // The handler still holds the caller as they were.
+    if (roleAtFirst === 'admin' && request.caller?.role !== 'admin') throw new Problem(403, 'notAdmin');
+    return result;
+  }
+
   return (key, handle) => {
     const spec: RouteSpec = contract[key];
     const [method = '', path = ''] = key.split(' ');
@@ -70,18 +91,26 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
       // Before the body is read, so that a stranger's upload is never taken in.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        if (spec.access !== 'public') request.caller = await findCaller(services, request);
-        authorise(spec, request.caller);
+        await admit(request, spec);
       },
       async preValidation(request) {
+        // A body can take minutes to arrive, and rights can be lost meanwhile.
+        if (method !== 'GET') await admit(request, spec);
         if (spec.body) request.body ??= {};
       },
       async handler(request, reply) {
         const { params, query, body, caller } = request;
         const viewer = spec.access === 'subscriber' ? await viewerOf(request) : undefined;
-        const answer = await handle({ params, query, body, caller, viewer, request, reply } as Call<
-          typeof key
-        >);
+        const answer = await handle({
+          params,
+          query,
+          body,
+          caller,
+          viewer,
+          upload: (convert) => receiveUpload(request, spec, convert),
+          request,
+          reply,
+        } as Call<typeof key>);
         if (spec.produces) return reply.type(spec.produces).send(answer);
         return spec.response ? answer : reply.status(204).send();
       },

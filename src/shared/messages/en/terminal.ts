@@ -54,6 +54,9 @@ export const terminal = {
     checked: 'The archive is whole. Aangan {version} made it at {madeAt} (format {format}).',
     notEmpty:
       'This installation already holds data. Nothing was changed. To replace it, stop the server and add --force.',
+    inTheWay:
+      'What is here could not be read and saved ({cause}). Nothing was changed. If it is damaged, move the data folder aside or name an empty database, and restore again.',
+    foreignTable: "The table {table} is not one of Aangan's, so it was left in the archive.",
     keptPresent: 'What was here is saved as {path}.',
     failed:
       'The restore stopped: {cause}. The tables change all at once or not at all, so it is safe to run it again.',

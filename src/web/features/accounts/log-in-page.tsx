@@ -8,7 +8,7 @@ import { Form, SubmitButton } from '../../ui/form.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { rememberedPage } from './remembered-page.ts';
-import { enter } from './session.ts';
+import { enter, leave } from './session.ts';
 
 const blank = { login: '', password: '', remember: false, code: '' };
 
@@ -39,6 +39,7 @@ export function LogInPage(): ReactNode {
       if (codeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
       if (codeOf(error) !== 'accountDeleted') throw error;
       form.reset();
+      leave();
       setDeleted(true);
     }
   }

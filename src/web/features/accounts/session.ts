@@ -4,7 +4,8 @@ import { useSearchParams } from 'react-router';
 import type { OwnProfile, Session } from '../../../shared/contract/accounts.ts';
 import { accessChanges, api, codeOf } from '../../platform/api.ts';
 import { queryClient, refresh } from '../../platform/queries.ts';
-import { forgetPersonalData } from '../../platform/storage.ts';
+import { forgetPersonalData, keepOnlyFor } from '../../platform/storage.ts';
+import { forgetPage } from './remembered-page.ts';
 
 const KEY = ['GET /api/session'];
 const SHARED_BY_EVERYONE = ['GET /api/session', 'GET /api/association'];
@@ -15,6 +16,7 @@ accessChanges.addEventListener('change', () => void refresh('/api/session'));
 
 /** One person's data must never be shown to the next who uses this tab. */
 function dropOthersData(next: Session | null): void {
+  if (next) keepOnlyFor(next.account.id);
   if (queryClient.getQueryData<Session | null>(KEY)?.account.id === next?.account.id) return;
   queryClient.removeQueries({
     predicate: ({ queryKey }) => !SHARED_BY_EVERYONE.includes(String(queryKey[0])),
@@ -44,6 +46,7 @@ export function enter(session: Session): void {
 export function leave(): void {
   hasLeft = true;
   forgetPersonalData();
+  forgetPage();
   dropOthersData(null);
   queryClient.setQueryData(KEY, null);
 }

@@ -59,8 +59,9 @@ function SettingsGroup({ group, settings, failure, children }: GroupProps): Reac
 
   async function save(): Promise<void> {
     // Only what was typed here, so that another admin's change is not undone.
-    await api('PATCH /api/admin/settings', { body: form.changes() });
-    form.markSaved();
+    const body = form.changes();
+    await api('PATCH /api/admin/settings', { body });
+    form.markSaved(body);
     await showSaved();
   }
 

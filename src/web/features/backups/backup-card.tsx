@@ -1,5 +1,6 @@
 import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Overview } from '../../../shared/contract/overview.ts';
 import { HOUR } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { api } from '../../platform/api.ts';
@@ -27,8 +28,8 @@ function wordAge(hours: number | undefined): string {
     : t('backups.daysAgo', { days: Math.floor(hours / 24) });
 }
 
-export function BackupCard({ madeAt }: { madeAt: string | null }): ReactNode {
-  const hours = madeAt ? Math.max(0, Math.floor((Date.now() - Date.parse(madeAt)) / HOUR)) : undefined;
+export function BackupCard({ last }: { last: Overview['lastBackup'] }): ReactNode {
+  const hours = last ? Math.max(0, Math.floor((Date.now() - Date.parse(last.madeAt)) / HOUR)) : undefined;
   return (
     <div className="card actions justify-between p-4 lg:col-span-2">
       <div className="flex gap-3">
@@ -41,6 +42,7 @@ export function BackupCard({ madeAt }: { madeAt: string | null }): ReactNode {
       <Button look="secondary" onClick={confirmDownload}>
         {t('backups.download')}
       </Button>
+      {!!last?.lostFiles && <Note tone="danger">{t('backups.incomplete', { count: last.lostFiles })}</Note>}
       {hours !== undefined && hours >= limits.backupOverdueHours && (
         <Note tone="danger">{t('backups.overdue')}</Note>
       )}

@@ -56,7 +56,7 @@ function Tiles({
   admins,
   logEntries,
   feePaise,
-  lastBackupAt,
+  lastBackup,
 }: Overview): ReactNode {
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3">
@@ -85,7 +85,7 @@ function Tiles({
       <Tile name="logs" to="/admin/view/logs" Icon={ScrollText} values={{ count: logEntries }} />
       <Tile name="info" to="/admin/manage/info" Icon={Settings} values={{ fee: formatRupees(feePaise) }} />
       <Tile name="mail" to="/admin/manage/mail" Icon={Mail} {...mails} />
-      <BackupCard madeAt={lastBackupAt} />
+      <BackupCard last={lastBackup} />
     </div>
   );
 }

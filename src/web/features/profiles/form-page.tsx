@@ -75,7 +75,7 @@ export function ProfileFormPage(): ReactNode {
     <Page
       narrow
       title={t('profiles.form.title')}
-      heading={step && t(`profiles.form.steps.${step}`)}
+      heading={step && t(`profiles.form.steps.step${step}`)}
       above={step && <Progress current={step} />}
     >
       {profile?.reason && (

@@ -111,7 +111,7 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
       // The answers are as typed. The server reads them, and names what is wrong.
       const body = changes as Sent<'PATCH /api/profiles/{id}', 'body'>;
       await api('PATCH /api/profiles/{id}', { params: { id: profile.id }, body });
-      form.markSaved();
+      form.markSaved(changes);
       await savePhotos(profile, removedIds, added);
     } finally {
       await refresh('/api/profiles/', '/api/session');

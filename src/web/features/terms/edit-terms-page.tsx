@@ -17,7 +17,7 @@ function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
   async function publish(body: Pick<Terms, 'privacyNotice' | 'termsOfUse'>): Promise<void> {
     if (!(await ask(t('terms.edit.confirm')))) return;
     await api('POST /api/admin/terms', { body });
-    form.markSaved();
+    form.markSaved(body);
     toast(t('terms.edit.done'));
     await refresh('/api/terms');
   }

@@ -217,6 +217,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     }
   }
 
+  await table('looseFiles', { key: primary, since: required }).execute();
   await table('jobs', { name: primary, nextRunAt: required }).execute();
 
   // The shape and column order that rate-limiter-flexible expects.

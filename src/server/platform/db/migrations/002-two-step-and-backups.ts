@@ -16,5 +16,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .createTable('backups')
     .addColumn('kind', 'text', (column) => column.primaryKey())
     .addColumn('madeAt', 'text', (column) => column.notNull())
+    .addColumn('lostFiles', 'integer', (column) => column.notNull())
     .execute();
 }
