@@ -14,6 +14,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Each test has its own server and database, so the files can share loaded modules.
+    isolate: false,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },
 }));

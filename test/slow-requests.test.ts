@@ -12,6 +12,7 @@ async function begin(person, method, path, body) {
     cookie: person.cookie,
     'content-type': encoded.headers.get('content-type'),
     expect: '100-continue',
+    'transfer-encoding': 'chunked',
   };
   const sending = request(person.url + path, { method, headers });
   const answer = once(sending, 'response');

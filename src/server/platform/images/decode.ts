@@ -1,7 +1,7 @@
 import type { Sharp, default as sharpFunction } from 'sharp';
 import { limits } from '../../../shared/rules/limits.ts';
 import { Problem } from '../http/problem.ts';
-import { decodeHeic, withColourProfile } from './heic.ts';
+import { heicAsJpeg } from './heic.ts';
 import { imageKindOf } from './image-kind.ts';
 
 /** Loaded on first use, since it is slow to load and most requests need no image work. */
@@ -34,30 +34,12 @@ export async function decodePicture(content: Buffer, longestSide: number): Promi
   const limit = kind === 'heic' ? limits.heicMegapixels : limits.photoMegapixels;
   if (declared.width * declared.height > limit * 1e6) throw new Problem(413, 'imageTooLarge', { limit });
 
-  const fitted = {
-    width: longestSide,
-    height: longestSide,
-    fit: 'inside',
-    withoutEnlargement: true,
-  } as const;
-  const onWhite = { background: '#fff' };
-
-  async function source(): Promise<Sharp> {
-    if (kind !== 'heic') return sharp(content, options).autoOrient();
-    const { width, height, icc } = declared;
-    const jpeg = await sharp(await decodeHeic(content, width, height), {
-      raw: { width, height, channels: 4 },
-    })
-      .resize(fitted)
-      .flatten(onWhite)
-      .jpeg({ quality: 100, chromaSubsampling: '4:4:4' })
-      .toBuffer();
-    return sharp(withColourProfile(jpeg, icc));
-  }
-
-  const { data, info } = await (await source().catch(damaged))
-    .resize(fitted)
-    .flatten(onWhite)
+  const readable =
+    kind === 'heic' ? await heicAsJpeg(content, declared, longestSide).catch(damaged) : content;
+  const { data, info } = await sharp(readable, options)
+    .autoOrient()
+    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#fff' })
     .toColourspace('srgb')
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true })
