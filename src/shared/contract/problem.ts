@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const valuesSchema = z.record(z.string(), z.union([z.string(), z.number()]));
+const valuesSchema = z.record(z.string(), z.union([z.string(), z.number()]));
 export type Values = z.infer<typeof valuesSchema>;
 
 export const problemSchema = z.object({

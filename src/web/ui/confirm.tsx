@@ -4,7 +4,7 @@ import type { ErrorCode } from '../../shared/messages/en/errors.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';
 import { closeDialog, Dialog, openDialog } from './dialog.tsx';
-import { TextArea } from './fields.tsx';
+import { PasswordField, TextArea } from './fields.tsx';
 import { Form, SubmitButton } from './form.tsx';
 
 interface Confirmation<Fields, Result> {
@@ -22,6 +22,17 @@ interface Confirmation<Fields, Result> {
   next?(result: Result): ReactNode;
 }
 
+export function SubmitOrCancel({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="actions">
+      <SubmitButton>{children}</SubmitButton>
+      <Button look="plain" onClick={closeDialog}>
+        {t('common.cancel')}
+      </Button>
+    </div>
+  );
+}
+
 function ConfirmDialog<Fields extends FieldValues, Result>(props: Confirmation<Fields, Result>): ReactNode {
   const form = useForm<Fields>({ defaultValues: props.defaults as DefaultValues<Fields> });
   async function submit(fields: Fields): Promise<void> {
@@ -36,12 +47,7 @@ function ConfirmDialog<Fields extends FieldValues, Result>(props: Confirmation<F
           <p>{props.text}</p>
         </div>
         {props.content}
-        <div className="actions">
-          <SubmitButton>{t('common.confirm.yes')}</SubmitButton>
-          <Button look="plain" onClick={closeDialog}>
-            {t('common.cancel')}
-          </Button>
-        </div>
+        <SubmitOrCancel>{t('common.confirm.yes')}</SubmitOrCancel>
       </Form>
     </Dialog>
   );
@@ -57,6 +63,16 @@ export function confirm<Fields extends FieldValues, Result>(
 export function confirmWithReason(text: string, run: (body: { reason: string }) => Promise<unknown>): void {
   const content = <TextArea name="reason" label={t('common.reason')} />;
   confirm({ text, reversible: true, defaults: { reason: '' }, content, run });
+}
+
+export function confirmWithPassword(confirmation: Confirmation<{ password: string }, unknown>): void {
+  const content = (
+    <>
+      {confirmation.content}
+      <PasswordField name="password" label={t('accounts.password')} />
+    </>
+  );
+  confirm({ ...confirmation, defaults: { password: '' }, content });
 }
 
 /** For a page's own form, which shows its own errors. Resolves to whether the answer was yes. */

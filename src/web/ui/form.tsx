@@ -26,10 +26,6 @@ export function useField(name: string, label: string): { id: string; error: stri
   return { id: `${id}${name}`, error: error && wordError(error) };
 }
 
-export function useFieldsInError(): string[] {
-  return use(FormContext).errors.map(({ field }) => field);
-}
-
 function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
   // In the order of the page, which the server does not know.
   const order = [...labels.keys()];

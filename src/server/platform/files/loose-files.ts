@@ -5,7 +5,7 @@ import type { Transaction } from '../transaction.ts';
  * Notes files that are about to gain or lose their row, so that the sweep can finish what a crash interrupts.
  * The sweep looks at no other file: the store may hold those of another database, such as a test restore's.
  */
-export async function markLoose(tx: Transaction, keys: string[]): Promise<void> {
+async function markLoose(tx: Transaction, keys: string[]): Promise<void> {
   for (const key of keys) {
     await tx.db
       .insertInto('looseFiles')

@@ -20,8 +20,6 @@ export const common = {
   choose: 'Choose',
   show: 'Show',
   hide: 'Hide',
-  showField: 'Show {label}',
-  hideField: 'Hide {label}',
   fieldError: '{label}: {error}',
   nothingHere: 'Nothing here',
   none: '—',

@@ -5,9 +5,9 @@ import { api, type Output } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
 import { CopyButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
-import { confirm } from '../../ui/confirm.tsx';
+import { confirm, SubmitOrCancel } from '../../ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
-import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Form } from '../../ui/form.tsx';
 import { decide, WhatsAppLink } from '../notices/decide.tsx';
 import { IdentityFields } from './account-fields.tsx';
 
@@ -26,12 +26,7 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
       <p className="text-soft">{t('accounts.correct.lead')}</p>
       <Form form={form} onSubmit={save}>
         <IdentityFields />
-        <div className="actions">
-          <SubmitButton>{t('common.save')}</SubmitButton>
-          <Button look="plain" onClick={closeDialog}>
-            {t('common.cancel')}
-          </Button>
-        </div>
+        <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { CopyButton } from '../../ui/action-button.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
-import { confirm } from '../../ui/confirm.tsx';
+import { confirmWithPassword } from '../../ui/confirm.tsx';
 import { PasswordField, TextField, verbatim } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
@@ -85,11 +85,9 @@ function RecoveryCodes({ codes, onSaved }: { codes: string[]; onSaved(): void })
 }
 
 function confirmTurningOff(): void {
-  confirm({
+  confirmWithPassword({
     text: t('security.twoStep.turnOffConfirm'),
     reversible: true,
-    defaults: { password: '' },
-    content: <PasswordField name="password" label={t('accounts.password')} />,
     async run(body) {
       await api('POST /api/account/two-step/removal', { body });
       toast(t('security.twoStep.isOff'));

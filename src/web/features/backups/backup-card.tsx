@@ -7,16 +7,13 @@ import { api } from '../../platform/api.ts';
 import { saveFile } from '../../platform/save-file.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
-import { confirm } from '../../ui/confirm.tsx';
-import { PasswordField } from '../../ui/fields.tsx';
+import { confirmWithPassword } from '../../ui/confirm.tsx';
 import { Note } from '../../ui/status.tsx';
 
 function confirmDownload(): void {
-  confirm({
+  confirmWithPassword({
     text: t('backups.confirm'),
     reversible: true,
-    defaults: { password: '' },
-    content: <PasswordField name="password" label={t('accounts.password')} />,
     run: async (body) => saveFile((await api('POST /api/admin/backups', { body })).url),
   });
 }

@@ -2,8 +2,8 @@ import { api } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
-import { confirm } from '../../ui/confirm.tsx';
-import { CheckboxField, PasswordField } from '../../ui/fields.tsx';
+import { confirm, confirmWithPassword } from '../../ui/confirm.tsx';
+import { CheckboxField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { leave } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
@@ -27,15 +27,9 @@ export function useErasure(): Erasure {
   const kept = <p className="text-soft">{t('erasure.kept', { days: useAssociation().retentionDays })}</p>;
   return {
     deleteOwnAccount: ({ name }) =>
-      confirm({
+      confirmWithPassword({
         text: t('erasure.account.confirm', { name }),
-        defaults: { password: '' },
-        content: (
-          <>
-            {kept}
-            <PasswordField name="password" label={t('accounts.password')} />
-          </>
-        ),
+        content: kept,
         async run(body) {
           await api('POST /api/account/deletion', { body });
           toast(t('erasure.account.done'));
