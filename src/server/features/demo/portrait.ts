@@ -1,5 +1,5 @@
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
-import { loadSharp } from '../../platform/images/decode.ts';
+import { loadSharp } from '../../platform/images/load-sharp.ts';
 import { type Random, seededRandom } from './random.ts';
 
 const SKINS = [

@@ -120,3 +120,8 @@ test('what is no photo, or past a limit, is refused by its cause and leaves no f
   expect((await upload(jpeg, { field: 'file' })).body.detail).toContain('"photo"');
   expect(filesUnder(join(site.dataDir, 'files'))).toEqual([]);
 });
+
+test('a HEIC picture that is shrunk while it is decoded keeps its colours', async () => {
+  await ok(site.admin.upload('/api/admin/settings/logo', heic, { method: 'PUT', field: 'image' }));
+  await expectColours([(await site.guest().get('/api/association/logo')).bytes]);
+});

@@ -1,15 +1,10 @@
-import type { Sharp, default as sharpFunction } from 'sharp';
+import type { Sharp } from 'sharp';
 import { limits } from '../../../shared/rules/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { heicAsJpeg } from './heic.ts';
 import { imageKindOf } from './image-kind.ts';
 
-/** Loaded on first use, since it is slow to load and most requests need no image work. */
-export async function loadSharp(): Promise<typeof sharpFunction> {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
-  return sharp;
-}
+import { loadSharp } from './load-sharp.ts';
 
 export interface Picture {
   width: number;

@@ -5,6 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import type { Metadata } from 'sharp';
 import { packagePath } from '../package.ts';
 
+import { loadSharp } from './load-sharp.ts';
+
 const ICC_HEADER = Buffer.from('ICC_PROFILE\0\x01\x01', 'latin1');
 
 /**
@@ -18,20 +20,30 @@ function withColourProfile(jpeg: Buffer, profile: Buffer | undefined): Buffer {
   return Buffer.concat([jpeg.subarray(0, 2), marker, ICC_HEADER, profile, jpeg.subarray(2)]);
 }
 
-/** An upright JPEG within a square of `side`. sharp's own build reads a HEIC file's header, but not its pixels. */
+/** An upright JPEG, shrunk as far as stays above `side`. sharp's own build reads a HEIC file's header, but not its pixels. */
 export async function heicAsJpeg(
   content: Buffer,
   { width, height, icc }: Metadata,
   side: number,
 ): Promise<Buffer> {
   const script = packagePath('dist/server/platform/images/heic-process.js');
-  const child = spawn(process.execPath, [script, ...[width, height, side].map(String)], {
+  const factor = Math.max(1, Math.min(Math.floor(Math.max(width, height) / side), width, height));
+  const child = spawn(process.execPath, [script, ...[width, height, factor].map(String)], {
     stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
     timeout: 60_000,
   });
   // If the child ends early, its exit code says so.
   child.stdin?.on('error', () => {}).end(content);
-  const [jpeg, [exitCode]] = await Promise.all([buffer(child.stdio[3] as Readable), once(child, 'exit')]);
+  const [pixels, [exitCode]] = await Promise.all([buffer(child.stdio[3] as Readable), once(child, 'exit')]);
   if (exitCode !== 0) throw new Error(`the HEIC decoder ended with ${exitCode}`);
+  const sharp = await loadSharp();
+  const raw = {
+    width: Math.floor(width / factor),
+    height: Math.floor(height / factor),
+    channels: 3,
+  } as const;
+  const jpeg = await sharp(pixels, { raw })
+    .jpeg({ quality: 100, chromaSubsampling: '4:4:4', optimiseCoding: false })
+    .toBuffer();
   return withColourProfile(jpeg, icc);
 }
