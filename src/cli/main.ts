@@ -6,6 +6,8 @@ import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
 import { words } from '../shared/messages/server-words.ts';
 
+import { storable } from '../shared/rules/text.ts';
+
 function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
   throw new InvalidArgumentError(words('terminal.demo.countInvalid'));
@@ -52,8 +54,8 @@ program
   .action(async (login, options) => (await import('./reset-link.ts')).resetLink(login, options));
 
 if (existsSync('.env')) {
-  // Decoding drops the byte-order mark that Notepad writes, which would hide the first setting.
-  const settings = parseEnv(new TextDecoder().decode(readFileSync('.env')));
+  // A byte-order mark, as Notepad writes, would hide the first setting.
+  const settings = parseEnv(storable(readFileSync('.env', 'utf8')));
   for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
 }
 
