@@ -81,7 +81,7 @@ test('reset-link lets a locked-out admin back in while the server runs', async (
 
 test('the demo has a log-in for every state and something in every queue, and is reused', async () => {
   const { env } = await storage();
-  const demo = await started(env, ['demo', '--profiles', '6', '--password', PASSWORD]);
+  const demo = await started(env, ['demo', '--profiles', '50', '--password', PASSWORD]);
   await demo.printed(/approve-user\/\w+\*[\s\S]*approve-matrimony\/\w+\*/);
   async function as(name, password = PASSWORD) {
     const person = new Client(demo.url);
@@ -108,7 +108,7 @@ test('the demo has a log-in for every state and something in every queue, and is
   expect(await ok((await as('admin')).get('/api/admin/overview'))).toMatchObject({
     users: { waiting: 4 },
     payments: { waiting: 3 },
-    profiles: { waiting: 3, total: 6 },
+    profiles: { waiting: 3, total: 50 },
     mails: { failed: 1, waiting: 0 },
   });
   const [groom, bride] = [await as('groom'), await as('bride')];
@@ -119,6 +119,8 @@ test('the demo has a log-in for every state and something in every queue, and is
     200,
   ]);
   await ok(groom.put(`/api/shortlist/${seen.id}`));
+
+  expect((await run(['doctor'], { ...env, PUBLIC_URL: demo.url })).output).toMatch(/^ok +Files/m);
 
   await demo.stop();
   const again = await started({ ...env, PORT: demo.port }, ['demo']);

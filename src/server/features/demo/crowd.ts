@@ -28,10 +28,16 @@ interface Crowd {
 /** Beyond the approved profiles, a few wait in each of the admins' queues. */
 const WAITING = ['incoming', 'incoming', 'incoming', 'claimed', 'claimed', 'submitted', 'submitted'] as const;
 
-function addPerson(rows: Rows, random: Random, serial: number, { approved, feePaise, albums }: Crowd): void {
+function addPerson(
+  rows: Rows,
+  random: Random,
+  serial: number,
+  id: string,
+  { approved, feePaise, albums }: Crowd,
+): void {
   const state = WAITING[serial - approved] ?? 'approved';
   const gender: Gender = serial % 2 === 0 ? 'Female' : 'Male';
-  const [accountId, profileId, username] = [newId(), newId(), `family${serial + 1}`];
+  const [accountId, profileId, username] = [`${id}0`, `${id}1`, `family${serial + 1}`];
   const name = inventName(random, gender);
   const person = {
     name,
@@ -58,7 +64,7 @@ function addPerson(rows: Rows, random: Random, serial: number, { approved, feePa
   const reference = String(600_000_000_000 + serial * 7919);
   const isPaid = state !== 'claimed';
   rows.payments.push({
-    id: newId(),
+    id: `${id}2`,
     accountId,
     profileId,
     payerName: name,
@@ -84,7 +90,7 @@ function addPerson(rows: Rows, random: Random, serial: number, { approved, feePa
   });
   const album = albums[gender][(serial >> 1) % albums[gender].length] ?? [];
   for (const [position, file] of album.entries()) {
-    rows.photos.push({ id: newId(), profileId, position, file, uploadDigest: '', createdAt });
+    rows.photos.push({ id: `${id}${3 + position}`, profileId, position, file, uploadDigest: '', createdAt });
   }
 }
 
@@ -92,10 +98,13 @@ function addPerson(rows: Rows, random: Random, serial: number, { approved, feePa
 export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
   const random = seededRandom(2026);
   const size = crowd.approved + WAITING.length;
+  // In order, so that the indexes grow at their ends. A person's rows differ in the last digit.
+  const ids = Array.from({ length: size }, () => newId().slice(1)).sort();
   for (let first = 0; first < size; first += BATCH) {
     const rows: Rows = { accounts: [], agreements: [], profiles: [], photos: [], payments: [] };
-    for (let serial = first; serial < Math.min(first + BATCH, size); serial++)
-      addPerson(rows, random, serial, crowd);
+    for (const [offset, id] of ids.slice(first, first + BATCH).entries()) {
+      addPerson(rows, random, first + offset, id, crowd);
+    }
     for (const table of tables) {
       if (rows[table].length > 0) await tx.db.insertInto(table).values(rows[table]).execute();
     }

@@ -51,12 +51,14 @@ export async function fillDemo(services: Services, profiles: number): Promise<vo
 
   await services.write(async (tx) => {
     const admin = await setUp(tx, settings, { qrFile: null, origin: 'demo' }, castAccount('admin'));
+    // Before the cast, so that a profile which the cast deletes takes no portrait that the crowd shares.
+    // The groom and the bride are two of the profiles.
+    await addCrowd(tx, { approved: Math.max(0, profiles - 2), feePaise: settings.feePaise, albums });
+
     for (const name of castNames) {
       if (name !== 'admin')
         await play(tx, services, admin, name, (gender) => spare[gender].pop()?.[0] ?? Male[0]?.[0] ?? '');
     }
-    // The groom and the bride are two of the profiles.
-    await addCrowd(tx, { approved: Math.max(0, profiles - 2), feePaise: settings.feePaise, albums });
 
     // Nothing is ever sent to the invented people of the past.
     await tx.db.deleteFrom('mails').where('accountId', 'is', null).execute();
