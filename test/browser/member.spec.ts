@@ -131,9 +131,19 @@ test('a double tap shortlists one person, and unsaved photos are not left withou
   await page.goto('/matrimony');
   const first = button(page, 'Shortlist').first();
   await first.scrollIntoViewIfNeeded();
-  const { x, y } = await first.boundingBox();
-  await Promise.all([page.waitForResponse('**/api/shortlist/*'), page.touchscreen.tap(x + 20, y + 20)]);
-  await page.touchscreen.tap(x + 20, y + 20);
+  // On the page's own clock, so that a busy machine cannot stretch the gap between the taps.
+  await page.evaluate(
+    async ({ x, y }) => {
+      for (const _tap of [1, 2]) {
+        document
+          .elementFromPoint(x + 20, y + 20)
+          .closest('button')
+          .click();
+        await new Promise((resolve) => setTimeout(resolve, 400));
+      }
+    },
+    await first.boundingBox(),
+  );
   await expect(page.getByRole('article')).toHaveText([/Bhavna/]);
   expect((await ok(groom.get('/api/shortlist'))).items).toHaveLength(1);
 

@@ -41,6 +41,8 @@ export async function emptySite(env = {}, whenDone = onTestFinished) {
   site.jobDone = (name) =>
     until(() => site.serverLog.join().includes(`"job":"${name}","msg":"job done"`), `the ${name} job`);
   await start();
+  // The first round of jobs must find the site empty, or it would make a backup in some runs and not in others.
+  await site.jobDone('sweep');
   whenDone(async () => {
     await site.server.stop();
     await mailbox.stop();
