@@ -5,11 +5,12 @@ type Rule = readonly [pattern: RegExp, replacement: string];
 
 const MOST_KEYS = 4;
 const LONGEST_KEY = 24;
+const INITIAL = /^[a-z]\.?$/;
 
 /** Spellings with a second reading. Each one that applies costs another key. */
 const SECOND_READINGS: readonly Rule[] = [
   // Rinaben is also Rina, whose key is too short to match as a prefix.
-  [/(?<=...)(?:bhai|ben|b[ae]h[ae]?n|kumari?|devi)$/, ''],
+  [/(?<=...)A?(?:bhai|ben|b[Aae]h[Aae]?n|kumari?|devi)$/, ''],
   // ज्ञ in Jignesh, but two letters in Nagnath.
   [/gn/, 'gy'],
   // Silent in Kishore, but said in Bhamore.
@@ -18,6 +19,8 @@ const SECOND_READINGS: readonly Rule[] = [
 
 /** Each rule picks one spelling for a sound that has several. The order matters. */
 const RULES: readonly Rule[] = [
+  [/A/g, 'a'],
+
   // Consonants.
   [/c(?!c?h)|q/g, 'k'], // Carol, Qureshi
   [/x/g, 'ks'], // Laxmi
@@ -26,7 +29,7 @@ const RULES: readonly Rule[] = [
   [/^b(?!h)/, 'v'], // Bipin, Vipin
   [/[dgj]ny|^jn/g, 'gy'], // Dnyaneshwar
   [/sing(?:h|$)/g, 'sinh'], // Singh, सिंह
-  [/(?<=[bcdgjkprst])h+|^h(?=r)|(?<=[aeiou].+a)h$/g, ''], // Geetha, Shweta, Hrishikesh, Sarah
+  [/(?<=[bcdgjkpstvw]|^r)h+|^h(?=r)|(?<=r)h$|(?<=[aeiou].+a)h$/g, ''], // Geetha, Shweta, Hrishikesh, Sarah
 
   // Vowels, and the y and v that glide between them.
   [/ee|ie$|(?<=[^aeiou])y(?![aeiouy])|^e(?=s)/g, 'i'], // Preeti, Reddy, Esha
@@ -36,6 +39,7 @@ const RULES: readonly Rule[] = [
   [/w/g, 'v'],
   [/(.)\1+/g, '$1'],
   [/ey$/, 'e'], // Pandey
+  [/(?<=.{4}a[vy])a$/, ''], // Srivastava, Upadhyaya
   [/[ae]y?i+y?/g, 'ay'], // Gaikwad, गायकवाड
   [/oy?[ei]/g, 'oy'], // Goel, Goyal
   [/iy?(?=[aeou])|(?<=e)(?=a)/g, 'y'], // Sonia, Soniya, Sonya, Shrea
@@ -48,8 +52,8 @@ const RULES: readonly Rule[] = [
   [/^pra/, 'par'], // Prakash, Parkash
 
   // An inner a comes and goes (Kamla, Kamala). The first and last tell names apart (Rani, Rina, Kamal).
-  [/(?<=[aeiou].*)a(?=.)/g, ''],
-  [/m(?=[bpv])/g, 'n'], // The nasal dot in अंबिका
+  [/a(?=.)(?<=[aeiou].*a)/g, ''],
+  [/m(?=[bkpv])/g, 'n'], // The nasal dot in अंबिका
 ];
 
 function readingsOf(word: string): string[] {
@@ -70,6 +74,7 @@ function keyOf(reading: string): string {
 
 /** The sound keys of one folded word: none for an initial, and several where it can be read in several ways. */
 export function soundsOf(word: string): string[] {
+  if (INITIAL.test(word)) return [];
   const keys = readingsOf(word).map(keyOf);
   return keys.filter((key, index) => key.length > 1 && keys.indexOf(key) === index);
 }

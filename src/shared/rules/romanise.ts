@@ -7,9 +7,9 @@ const INDIAN_LETTER = /[\u0900-\u0d7f]/;
 const NUKTA = 0x3c;
 const VIRAMA = 0x4d;
 
-/** Stand-ins for the two sounds that people write in two ways, resolved before anything is returned. */
+/** Stands in for ड़, which people write in both ways. */
 const D_OR_R = 'R';
-const A_OR_NOTHING = 'A';
+const CARRIED_A = 'A';
 
 function from(offset: number, sounds: string): [number, string][] {
   return sounds.split(' ').map((sound, index) => [offset + index, sound]);
@@ -44,7 +44,7 @@ function letterByLetter(word: string): string {
     if (consonant) {
       const flapped = consonant[0] === 'd' && offsetAt(word, index + 1) === NUKTA;
       latin += carried + (flapped ? D_OR_R : consonant);
-      carried = 'a';
+      carried = CARRIED_A;
     } else if (offset === VIRAMA || VOWEL_SIGNS.has(offset)) {
       latin += VOWEL_SIGNS.get(offset) ?? '';
       carried = '';
@@ -58,15 +58,18 @@ function letterByLetter(word: string): string {
   }
   // The last `a` is silent (राम), unless the word is hard to end without it (कृष्ण, आदित्य, अमेय).
   const endsInCluster = offsetAt(word, word.length - 2) === VIRAMA && /[mnrvy]$/.test(latin);
-  return carried && (endsInCluster || latin.endsWith('ey')) ? latin + A_OR_NOTHING : latin;
+  return carried && (endsInCluster || latin.endsWith('ey')) ? latin + CARRIED_A : latin;
 }
 
-/** The ways in which a folded word is usually written in a-z. Anything unreadable is left out. */
+/**
+ * The ways in which a folded word is usually written in a-z. Anything unreadable is left out.
+ * The vowel that a consonant carries unwritten comes back as a capital `A`, since it may be silent.
+ */
 export function romanise(word: string): string[] {
   if (!INDIAN_LETTER.test(word)) return [word.replace(/[^a-z]/g, '')];
   // ज्ञ is not said as its two parts.
   const latin = letterByLetter(word).replace(/jn/g, 'gy');
-  const endings = latin.endsWith(A_OR_NOTHING) ? [`${latin.slice(0, -1)}a`, latin.slice(0, -1)] : [latin];
+  const endings = latin.endsWith(CARRIED_A) ? [`${latin.slice(0, -1)}a`, latin.slice(0, -1)] : [latin];
   if (!latin.includes(D_OR_R)) return endings;
   return endings.flatMap((text) => [text.replaceAll(D_OR_R, 'd'), text.replaceAll(D_OR_R, 'r')]);
 }
