@@ -6,13 +6,17 @@ import { associationRoutes } from './features/association/routes.ts';
 import { backupsRoutes } from './features/backups/routes.ts';
 import { browsingRoutes } from './features/browsing/routes.ts';
 import { erasureRoutes } from './features/erasure/routes.ts';
+import { familiesRoutes } from './features/families/routes.ts';
+import { interestsRoutes } from './features/interests/routes.ts';
 import { logsRoutes } from './features/logs/routes.ts';
 import { mailRoutes } from './features/mail/routes.ts';
+import { matchingRoutes } from './features/matching/routes.ts';
 import { membershipRoutes } from './features/membership/routes.ts';
 import { noticesRoutes } from './features/notices/routes.ts';
 import { overviewRoutes } from './features/overview/routes.ts';
 import { paymentsRoutes } from './features/payments/routes.ts';
 import { profilesRoutes } from './features/profiles/routes.ts';
+import { safetyRoutes } from './features/safety/routes.ts';
 import { setupRoutes } from './features/setup/routes.ts';
 import { termsRoutes } from './features/terms/routes.ts';
 import { createRouter } from './platform/http/router.ts';
@@ -31,6 +35,10 @@ const features = [
   paymentsRoutes,
   profilesRoutes,
   browsingRoutes,
+  matchingRoutes,
+  interestsRoutes,
+  safetyRoutes,
+  familiesRoutes,
   erasureRoutes,
   overviewRoutes,
   logsRoutes,

@@ -45,6 +45,8 @@ export function answers(changes = {}) {
     email: 'family@example.org',
     residingAddress: '12 Example Lane, Pune',
     contactAudience: 'subscribers',
+    photoAudience: 'subscribers',
+    managedBy: 'parent',
     birthDate: '1996-04-15',
     birthTime: '06:45',
     birthPlace: 'Nashik',

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import type { Values } from '../../shared/contract/problem.ts';
 import type { Topic } from '../../shared/contract/system.ts';
 import type { LogCode } from '../../shared/messages/en/log.ts';
+import type { MailCode } from '../../shared/messages/en/mails.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Account, Db, Tables } from './db/tables.ts';
 import type { Announcement } from './events.ts';
@@ -46,7 +47,7 @@ export class Transaction {
         accountId: about?.id ?? null,
         code,
         values,
-        searchKey: searchKeyOf(wordLogEntry({ code, values }), actor?.username),
+        searchKey: searchKeyOf(about?.name ?? '', wordLogEntry({ code, values }), actor?.username),
         createdAt: this.now,
       })
       .execute();
@@ -84,6 +85,24 @@ export class Transaction {
     for (const to of await this.#admins()) {
       if (to.id !== message.actorId && to.id !== message.aboutAccountId) await this.tell({ ...message, to });
     }
+  }
+
+  /** Takes back the notices, and the mails not yet sent, that say what is no longer so. */
+  async retract(
+    which: { accountId?: string; aboutAccountId?: string; profileId?: string },
+    codes: MailCode[],
+  ): Promise<void> {
+    await this.db
+      .deleteFrom('notices')
+      .where((eb) => eb.and(which))
+      .where('code', 'in', codes)
+      .execute();
+    await this.db
+      .deleteFrom('mails')
+      .where((eb) => eb.and(which))
+      .where('code', 'in', codes)
+      .where('status', 'in', ['waiting', 'failed'])
+      .execute();
   }
 
   /** After the commit, open admin screens fetch the topic again, and the account's own tabs their session. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { stages } from '../rules/stages.ts';
+import { availabilities, stages } from '../rules/stages.ts';
 import { decision } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
@@ -65,6 +65,12 @@ const ownProfile = z.object({
   id: z.string(),
   name: z.string().nullable(),
   stage: z.enum(stages),
+  number: z.number().nullable(),
+  availability: z.enum(availabilities),
+  pausesAt: z
+    .string()
+    .nullable()
+    .describe('When it will be paused, unless the owner confirms that it is still wanted'),
   reason: z
     .string()
     .nullable()

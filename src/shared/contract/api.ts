@@ -5,13 +5,17 @@ import { associationContract } from './association.ts';
 import { backupsContract } from './backups.ts';
 import { browsingContract } from './browsing.ts';
 import { erasureContract } from './erasure.ts';
+import { familiesContract } from './families.ts';
+import { interestsContract } from './interests.ts';
 import { logsContract } from './logs.ts';
 import { mailContract } from './mail.ts';
+import { matchingContract } from './matching.ts';
 import { membershipContract } from './membership.ts';
 import { noticesContract } from './notices.ts';
 import { overviewContract } from './overview.ts';
 import { paymentsContract } from './payments.ts';
 import { profilesContract } from './profiles.ts';
+import { safetyContract } from './safety.ts';
 import { securityContract } from './security.ts';
 import { setupContract } from './setup.ts';
 import { systemContract } from './system.ts';
@@ -30,6 +34,10 @@ export const contract = {
   ...paymentsContract,
   ...profilesContract,
   ...browsingContract,
+  ...matchingContract,
+  ...interestsContract,
+  ...safetyContract,
+  ...familiesContract,
   ...erasureContract,
   ...overviewContract,
   ...logsContract,

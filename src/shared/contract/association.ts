@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isTimeZone } from '../rules/dates.ts';
 import { limits } from '../rules/limits.ts';
+import { gotraRules } from '../rules/matching.ts';
 import { parseNumber } from '../rules/text.ts';
 import { isUpiId } from '../rules/upi.ts';
 import * as field from './fields.ts';
@@ -33,6 +34,12 @@ export const settingsInput = z.object({
   requireConfirmedEmail: z.boolean(),
   requireTwoStepOfAdmins: z.boolean(),
   retentionDays: field.typedNumber(field.isWholeBetween(30, 3650), 'retentionInvalid'),
+  interestsPerWeek: field.typedNumber(field.isWholeBetween(1, 500), 'weeklyCapInvalid'),
+  gotraRule: z.enum(gotraRules, 'choiceRequired'),
+  gotras: field
+    .optionalLongText(limits.gotraListText)
+    .describe('A gotra on each line, with its other spellings after commas'),
+  gunaMilan: z.boolean(),
 });
 
 const settings = z.object({
@@ -53,6 +60,10 @@ const settings = z.object({
   requireConfirmedEmail: z.boolean(),
   requireTwoStepOfAdmins: z.boolean(),
   retentionDays: z.number(),
+  interestsPerWeek: z.number(),
+  gotraRule: z.enum(gotraRules),
+  gotras: z.string(),
+  gunaMilan: z.boolean(),
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -62,6 +73,7 @@ export type AdminSettings = z.infer<typeof adminSettings>;
 const publicAssociation = settings
   .omit({
     feePaise: true,
+    gotras: true,
     upiId: true,
     offerUpiApp: true,
     requireConfirmedEmail: true,

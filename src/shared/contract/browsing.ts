@@ -1,32 +1,71 @@
 import { z } from 'zod';
+import { sorts } from '../rules/matching.ts';
 import * as field from './fields.ts';
+import { filters } from './matching.ts';
+import { checks } from './profiles.ts';
 import type { Contract } from './route.ts';
 
-const card = z.object({
+export const card = z.object({
   id: z.string(),
+  number: z.number(),
   name: z.string(),
   age: z.number(),
   job: z.string(),
   location: z.string(),
-  photo: z.string().nullable(),
+  photo: z.string().nullable().describe('Null if it is withheld'),
+  ...checks.shape,
+  isNew: z.boolean().describe('Approved since the last visit'),
+  gotraClash: z.boolean(),
+  fit: z
+    .object({ yoursMet: z.number(), yours: z.number(), theirsMet: z.number(), theirs: z.number() })
+    .optional()
+    .describe('Present if the viewer has preferences, or sorts by fit'),
+  note: z.string().optional().describe('On the shortlist'),
 });
 export type Card = z.infer<typeof card>;
 
 const cards = z.object({ items: z.array(card), next: z.string().nullable() });
 export type Cards = z.infer<typeof cards>;
 
-const cardsQuery = field.actingProfile.extend({
-  q: field.optionalShortText.optional(),
-  cursor: z.string().max(8000).optional(),
-});
+const cardsQuery = filters.safeExtend({ sort: z.enum(sorts).optional(), cursor: field.cursor });
 export type CardsQuery = z.infer<typeof cardsQuery>;
 
 export const browsingContract = {
   'GET /api/profiles': {
     access: 'subscriber',
-    summary: 'Cards of the opposite gender that are not shortlisted, by name or age',
+    summary: 'Cards of the opposite gender that are not shortlisted, filtered and sorted',
     query: cardsQuery,
     response: cards,
+  },
+  'GET /api/profile-count': {
+    access: 'subscriber',
+    summary: 'How many cards GET /api/profiles has under these filters',
+    query: filters,
+    response: z.object({ total: z.number() }),
+  },
+  'GET /api/age-bands': {
+    access: 'member',
+    summary: 'How many profiles there are by gender and age, for someone who has yet to pay',
+    response: z.object({
+      bands: z.array(
+        z.object({ from: z.number(), to: z.number().nullable(), Male: z.number(), Female: z.number() }),
+      ),
+    }),
+  },
+  'GET /api/contact-views': {
+    access: 'subscriber',
+    summary: 'Who opened the contact details, latest first',
+    query: field.actingProfile.extend({ cursor: field.cursor }),
+    response: z.object({
+      items: z.array(z.object({ at: z.string(), profile: card })),
+      next: z.string().nullable(),
+    }),
+  },
+  'PUT /api/shortlist/{profileId}/note': {
+    access: 'subscriber',
+    summary: 'Keep a private note on a shortlisted profile',
+    query: field.actingProfile,
+    body: z.object({ note: field.optionalLongText() }),
   },
   'GET /api/shortlist': {
     access: 'subscriber',

@@ -93,3 +93,5 @@ export const token = z.string('linkInvalid').regex(/^[\w-]{1,100}$/, 'linkInvali
 export const reason = z.object({ reason: longText('reasonRequired') });
 
 export const actingProfile = z.object({ as: id.optional() });
+
+export const cursor = z.string().max(8000).optional();

@@ -1,12 +1,17 @@
 import { z } from 'zod';
-import { parseDate } from '../rules/dates.ts';
+import { isTimeZone, parseDate } from '../rules/dates.ts';
 import { parseHeight } from '../rules/height.ts';
 import { parsePhone } from '../rules/phone.ts';
 import {
+  audiences,
   bloodGroups,
-  contactAudiences,
+  diets,
+  educationLevels,
   genders,
   jobKinds,
+  managers,
+  manglikStates,
+  maritalStatuses,
   NOT_APPLICABLE,
   NOT_KNOWN,
   type ProfileField,
@@ -28,6 +33,14 @@ function parseFathersPhone(text: string): string | undefined {
   return text === NOT_APPLICABLE ? text : parsePhone(text);
 }
 
+function optionalCount(most: number): z.ZodType<string, string | number> {
+  const allowed = ['', ...Array.from({ length: most }, (_, index) => String(index + 1))];
+  return z
+    .union([z.string(), z.number()])
+    .transform(String)
+    .refine((text) => allowed.includes(text), 'choiceRequired');
+}
+
 /** Reads a profile's details, from the form's answers or from a program's values. */
 export const detailsInput = z.object({
   name: field.shortText(),
@@ -37,7 +50,21 @@ export const detailsInput = z.object({
   mobile: field.phone('answerRequired'),
   email: field.optionalEmail,
   residingAddress: field.longText(),
-  contactAudience: z.enum(contactAudiences, 'choiceRequired'),
+  contactAudience: z.enum(audiences, 'choiceRequired'),
+  photoAudience: z.enum(audiences, 'choiceRequired'),
+  managedBy: z.enum(managers, 'choiceRequired'),
+  maritalStatus: z.enum([...maritalStatuses, ''], 'choiceRequired'),
+  motherTongue: field.optionalShortText,
+  diet: z.enum([...diets, ''], 'choiceRequired'),
+  expectations: field.optionalLongText(),
+  manglik: z.enum([...manglikStates, ''], 'choiceRequired'),
+  birthTimeZone: field.optionalShortText.refine((zone) => zone === '' || isTimeZone(zone), 'timeZoneInvalid'),
+  kundliNakshatra: optionalCount(27),
+  kundliPada: optionalCount(4),
+  educationLevel: z.enum([...educationLevels, ''], 'choiceRequired'),
+  mothersGotra: field.optionalShortText,
+  siblings: field.optionalShortText,
+  nativePlace: field.optionalShortText,
   aboutMe: field.optionalLongText(),
   hobbies: field.optionalShortText,
   birthDate: field.shortText().transform(field.readWith(parseDate, 'dateInvalid')),
@@ -75,7 +102,21 @@ export const detailsOutput = z.object({
   mobile: withheldOrText,
   email: withheldOrText,
   residingAddress: withheldOrText,
-  contactAudience: z.enum(contactAudiences),
+  contactAudience: z.enum(audiences),
+  photoAudience: z.enum(audiences),
+  managedBy: z.enum(managers),
+  maritalStatus: text,
+  motherTongue: text,
+  diet: text,
+  expectations: text,
+  manglik: text,
+  birthTimeZone: text.describe('For a birth abroad. Empty means India.'),
+  kundliNakshatra: text.describe("From 1 to 27, if the family's own kundli gives it"),
+  kundliPada: text,
+  educationLevel: text,
+  mothersGotra: text,
+  siblings: text,
+  nativePlace: text,
   aboutMe: text,
   hobbies: text,
   birthDate: text.describe('YYYY-MM-DD'),

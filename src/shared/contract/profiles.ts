@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { weekdays } from '../rules/dates.ts';
 import { limits } from '../rules/limits.ts';
-import { genders, lockedFields, profileFields } from '../rules/profile-fields.ts';
-import { profileActions, reviews, stages } from '../rules/stages.ts';
+import { audiences, genders, identityChanges, lockedFields, profileFields } from '../rules/profile-fields.ts';
+import { availabilities, profileActions, reviews, stages } from '../rules/stages.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
 import * as field from './fields.ts';
 import { detailsInput, detailsOutput } from './profile-details.ts';
@@ -11,8 +11,25 @@ import type { Contract } from './route.ts';
 const photo = z.object({ id: z.string(), url: z.string(), cardUrl: z.string() });
 export type Photo = z.infer<typeof photo>;
 
+export const checks = z.object({ phoneChecked: z.boolean(), idSeen: z.boolean() });
+export type Checks = z.infer<typeof checks>;
+
+export const horoscope = z.object({
+  rashi: z.number(),
+  nakshatra: z.number(),
+  pada: z.number(),
+  source: z.enum(['calculated', 'kundli']),
+  nearBoundary: z.boolean().describe('Half an hour either way would change the score'),
+});
+
 const profile = detailsOutput.extend({
   id: z.string(),
+  number: z.number(),
+  ...checks.shape,
+  candidateAgreedAt: z.string(),
+  horoscope: horoscope.optional().describe('Absent without a birth time or a kundli, or with guna milan off'),
+  photosWithheld: z.boolean(),
+  note: z.string().optional().describe("The viewer's private note, if the profile is shortlisted"),
   age: z.number(),
   birthDay: z.enum(weekdays),
   status: z.enum(reviews),
@@ -43,10 +60,14 @@ const profileRow = z.object({
   reason: z.string().nullable(),
   account: z.object({ id: z.string(), name: z.string(), email: z.string().nullable(), phone: z.string() }),
   actions: z.array(z.enum(profileActions)),
+  number: z.number().nullable(),
+  availability: z.enum(availabilities),
+  ...checks.shape,
+  changed: z.array(z.enum(identityChanges)).describe('What the owner changed since an admin last looked'),
 });
 export type ProfileRow = z.infer<typeof profileRow>;
 
-const profilesQuery = tableQuery.extend({ status: z.enum(reviews).optional() });
+const profilesQuery = tableQuery.extend({ status: z.enum([...reviews, 'changed']).optional() });
 export type ProfilesQuery = z.infer<typeof profilesQuery>;
 
 export const profilesContract = {
@@ -64,7 +85,9 @@ export const profilesContract = {
   'GET /api/profiles/{id}': {
     access: 'member',
     summary: 'A profile, without the fields that are withheld from the caller',
-    query: field.actingProfile,
+    query: field.actingProfile.extend({
+      preview: z.enum(audiences).optional().describe('For the owner: what this audience sees'),
+    }),
     response: profile,
   },
   'PATCH /api/profiles/{id}': {
@@ -85,9 +108,16 @@ export const profilesContract = {
   },
   'GET /api/photos/{id}/{size}': {
     access: 'member',
-    summary: 'A photo in the size `card` or `full`, for a caller who may see its profile',
+    summary:
+      'A photo in the size `card` or `full`, for a caller who may see it. Another family gets `full` watermarked.',
     query: field.actingProfile,
     produces: 'image/webp',
+  },
+  'PUT /api/admin/profiles/{id}/checks': {
+    access: 'admin',
+    summary: 'Set the marks "phone checked" and "ID seen", having looked at what changed',
+    body: checks,
+    response: decision,
   },
   'GET /api/admin/profiles': {
     access: 'admin',

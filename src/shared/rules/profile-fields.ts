@@ -5,7 +5,13 @@ export type Gender = (typeof genders)[number];
 
 export const bloodGroups = ['A+', 'A-', 'B+', 'B-', 'AB+', 'AB-', 'O+', 'O-'] as const;
 export const jobKinds = ['Permanent', 'Temporary'] as const;
-export const contactAudiences = ['subscribers', 'accepted'] as const;
+export const audiences = ['subscribers', 'accepted'] as const;
+export const managers = ['self', 'parent', 'sibling', 'relative'] as const;
+export const maritalStatuses = ['neverMarried', 'divorced', 'widowed', 'awaitingDivorce'] as const;
+export const diets = ['vegetarian', 'jain', 'eggetarian', 'nonVegetarian', 'vegan'] as const;
+export const manglikStates = ['notManglik', 'partlyManglik', 'manglik'] as const;
+/** From the lowest to the highest. */
+export const educationLevels = ['school', 'diploma', 'graduate', 'postgraduate', 'doctorate'] as const;
 
 /** Stored in these words whatever the member's language, and translated on display. */
 export const NOT_KNOWN = 'Not known';
@@ -16,17 +22,44 @@ export const stepFields = {
   2: [
     'name',
     'gender',
+    'managedBy',
     'location',
     'phone',
     'mobile',
     'email',
     'residingAddress',
     'contactAudience',
+    'maritalStatus',
+    'motherTongue',
+    'diet',
     'aboutMe',
     'hobbies',
+    'expectations',
+    'photoAudience',
   ],
-  3: ['birthDate', 'birthTime', 'birthPlace', 'heightInches', 'gotra', 'bloodGroup'],
-  4: ['job', 'jobInfo', 'organization', 'workingAs', 'workplace', 'annualIncome', 'business', 'education'],
+  3: [
+    'birthDate',
+    'birthTime',
+    'birthPlace',
+    'heightInches',
+    'gotra',
+    'bloodGroup',
+    'manglik',
+    'birthTimeZone',
+    'kundliNakshatra',
+    'kundliPada',
+  ],
+  4: [
+    'job',
+    'jobInfo',
+    'organization',
+    'workingAs',
+    'workplace',
+    'annualIncome',
+    'business',
+    'educationLevel',
+    'education',
+  ],
   5: [
     'fathersName',
     'fathersProfession',
@@ -35,6 +68,9 @@ export const stepFields = {
     'fathersMobile',
     'mothersName',
     'mothersProfession',
+    'mothersGotra',
+    'siblings',
+    'nativePlace',
   ],
 } as const;
 
@@ -49,22 +85,60 @@ export const optionalFields: readonly ProfileField[] = [
   'jobInfo',
   'education',
   'fathersMobile',
+  'maritalStatus',
+  'motherTongue',
+  'diet',
+  'expectations',
+  'manglik',
+  'birthTimeZone',
+  'kundliNakshatra',
+  'kundliPada',
+  'educationLevel',
+  'mothersGotra',
+  'siblings',
+  'nativePlace',
 ];
 
-export const longFields: readonly ProfileField[] = ['aboutMe', 'residingAddress', 'fathersAddress'];
+/** The optional questions that are answered from a list. */
+export const optionalChoices = {
+  jobInfo: jobKinds,
+  maritalStatus: maritalStatuses,
+  diet: diets,
+  manglik: manglikStates,
+  educationLevel: educationLevels,
+} as const;
 
-/** What only the owner's chosen audience receives. */
-export const contactFields = [
+/** Asked only for guna milan. */
+export const horoscopeFields: readonly ProfileField[] = ['birthTimeZone', 'kundliNakshatra', 'kundliPada'];
+
+export const longFields: readonly ProfileField[] = [
+  'aboutMe',
+  'expectations',
+  'residingAddress',
+  'fathersAddress',
+];
+
+export const phoneFields = [
   'phone',
   'mobile',
-  'email',
+  'fathersPhone',
+  'fathersMobile',
+] as const satisfies ProfileField[];
+
+/** Where someone can be found. The owner may keep these back from a family that gets the phones. */
+export const addressFields = [
   'residingAddress',
   'organization',
   'workplace',
   'fathersAddress',
-  'fathersPhone',
-  'fathersMobile',
 ] as const satisfies ProfileField[];
+
+/** What only the owner's chosen audience receives. */
+export const contactFields = [...phoneFields, 'email', ...addressFields] as const satisfies ProfileField[];
+
+/** The changes that take away an admin's marks. */
+export const identityChanges = ['name', 'photo', 'phone'] as const;
+export type IdentityChange = (typeof identityChanges)[number];
 
 /** Once a profile is approved, only an admin changes these. */
 export const lockedFields = ['gender', 'birthDate'] as const satisfies ProfileField[];

@@ -96,3 +96,18 @@ export function actionsOn(review: Review): ProfileAction[] {
 /** A mail is skipped when no SMTP server was set at the time. It is never sent later. */
 export const mailStatuses = ['waiting', 'sent', 'failed', 'skipped'] as const;
 export type MailStatus = (typeof mailStatuses)[number];
+
+export const availabilities = ['open', 'paused', 'engaged', 'married'] as const;
+export type Availability = (typeof availabilities)[number];
+
+export const interestStatuses = ['pending', 'accepted', 'declined', 'withdrawn', 'ended', 'lapsed'] as const;
+export type InterestStatus = (typeof interestStatuses)[number];
+
+export const interestActions = ['accept', 'decline', 'withdraw', 'end'] as const;
+export type InterestAction = (typeof interestActions)[number];
+
+export const interestLists = ['received', 'sent', 'accepted'] as const;
+export type InterestList = (typeof interestLists)[number];
+
+export const reportReasons = ['fake', 'money', 'harassment', 'photo', 'married', 'other'] as const;
+export const reportStatuses = ['open', 'closed'] as const;

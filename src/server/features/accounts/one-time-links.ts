@@ -5,19 +5,37 @@ import type { Transaction } from '../../platform/transaction.ts';
 
 type Link = Row<'oneTimeLinks'>;
 
-const lifetimes = { setup: 7 * DAY, reset: HOUR, confirmEmail: 7 * DAY, backup: 5 * MINUTE };
-const pages = { setup: '/setup', reset: '/reset-password', confirmEmail: '/confirm-email' };
+const lifetimes = {
+  setup: 7 * DAY,
+  reset: HOUR,
+  confirmEmail: 7 * DAY,
+  backup: 5 * MINUTE,
+  handover: 7 * DAY,
+};
+const pages = {
+  setup: '/setup',
+  reset: '/reset-password',
+  confirmEmail: '/confirm-email',
+  handover: '/take-over',
+};
 
 export async function createToken(
   tx: Transaction,
   purpose: Link['purpose'],
   accountId: string | null,
+  profileId: string | null = null,
 ): Promise<string> {
   const token = newToken();
 
   await tx.db
     .insertInto('oneTimeLinks')
-    .values({ tokenDigest: digestOf(token), purpose, accountId, expiresAt: fromNow(lifetimes[purpose]) })
+    .values({
+      tokenDigest: digestOf(token),
+      purpose,
+      accountId,
+      profileId,
+      expiresAt: fromNow(lifetimes[purpose]),
+    })
     .execute();
   return token;
 }
@@ -27,8 +45,9 @@ export async function createLink(
   tx: Transaction,
   purpose: keyof typeof pages,
   accountId: string | null,
+  profileId: string | null = null,
 ): Promise<string> {
-  return `${pages[purpose]}#${await createToken(tx, purpose, accountId)}`;
+  return `${pages[purpose]}#${await createToken(tx, purpose, accountId, profileId)}`;
 }
 
 export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {

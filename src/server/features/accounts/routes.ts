@@ -12,7 +12,7 @@ import { checkLogIn, reauthenticate } from './log-in.ts';
 import { hashNewPassword } from './passwords.ts';
 import { presentSession } from './presenters.ts';
 import { findAccountBy, readAccount, readAccountOfLink } from './queries.ts';
-import { endSessionOf, forgetSignIn, signIn } from './sessions.ts';
+import { endSessionOf, forgetSignIn, noteSeen, signIn } from './sessions.ts';
 
 export function accountsRoutes(route: Route, services: Services): void {
   const { db, write, config, throttle } = services;
@@ -23,7 +23,10 @@ export function accountsRoutes(route: Route, services: Services): void {
     return presentSession(db, request.caller);
   });
 
-  route('GET /api/session', ({ caller }) => presentSession(db, caller));
+  route('GET /api/session', async ({ caller }) => {
+    await noteSeen(services, caller);
+    return presentSession(db, caller);
+  });
 
   route('DELETE /api/session', async ({ request, reply }) => {
     await write((tx) => endSessionOf(tx, config, request));

@@ -28,6 +28,18 @@ export async function endSessions(tx: Transaction, accountId: string, exceptId =
   tx.announce('session', accountId);
 }
 
+async function markSeen(tx: Transaction, accountId: string): Promise<void> {
+  await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', accountId).execute();
+}
+
+/** Once a day at most. The site goes on working when nothing can be written, as on a full disk. */
+export async function noteSeen({ write, logger }: Services, account: Account): Promise<void> {
+  if (account.lastSeenAt !== null && account.lastSeenAt > fromNow(-DAY)) return;
+  await write((tx) => markSeen(tx, account.id)).catch((err: unknown) =>
+    logger.warn({ err }, 'a visit could not be noted'),
+  );
+}
+
 /** Sets the cookie of a new sign-in, and gives its token. */
 export async function signIn(
   { write, config }: Services,
@@ -42,6 +54,7 @@ export async function signIn(
     const current = await findAccountBy(tx.db, 'id', account.id);
     if (current?.passwordHash !== account.passwordHash) throw new Problem(401, 'wrongPassword');
     await endSessionOf(tx, config, request);
+    await markSeen(tx, account.id);
     await tx.db
       .insertInto('sessions')
       .values({

@@ -18,6 +18,10 @@ const defaults = {
   requireConfirmedEmail: false,
   requireTwoStepOfAdmins: false,
   retentionDays: 365,
+  interestsPerWeek: 15,
+  gotraRule: 'none',
+  gotras: '',
+  gunaMilan: true,
 } satisfies Partial<Settings>;
 
 export type FirstSettings = Omit<Settings, keyof typeof defaults> & Partial<Settings>;

@@ -1,4 +1,7 @@
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { z } from 'zod';
+import { limits } from '../../../shared/rules/limits.ts';
 import { storable } from '../../../shared/rules/text.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
@@ -18,4 +21,24 @@ export function decodeCursor(cursor: string): Position {
   } catch {
     throw new Problem(400, 'cursorInvalid');
   }
+}
+
+/** The rows of one page and one more, in the order of a key and then of the profile's id. */
+export function afterCursor<Schema, Table extends keyof Schema, Selected>(
+  query: SelectQueryBuilder<Schema, Table, Selected>,
+  key: Expression<unknown>,
+  idColumn: string,
+  direction: 'asc' | 'desc',
+  cursor: string | undefined,
+): SelectQueryBuilder<Schema, Table, Selected & { profileId: string; key: string }> {
+  const id = sql.ref<string>(idColumn);
+  const isAfter =
+    cursor &&
+    sql<SqlBool>`(${key}, ${id}) ${sql.raw(direction === 'asc' ? '>' : '<')} (${sql.join(decodeCursor(cursor))})`;
+  return (isAfter ? query.where(isAfter) : query)
+    .select([id.as('profileId'), sql`${key}`.as('key')])
+    .orderBy(key, direction)
+    .orderBy(id, direction)
+    .limit(limits.cardsPerPage + 1)
+    .$castTo();
 }

@@ -1,82 +1,77 @@
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { Expression, RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import type { Cards, CardsQuery } from '../../../shared/contract/browsing.ts';
-import { ageOn, lastBirthDateFor } from '../../../shared/rules/dates.ts';
+import type { Filters } from '../../../shared/contract/matching.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { fold } from '../../../shared/rules/text.ts';
-import { contains } from '../../platform/db/search.ts';
+import { allOf, anyOf, contains, soundsLike } from '../../platform/db/search.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/caller.ts';
-import { readToday } from '../association/queries.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
+import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { visibleTo } from '../profiles/policy.ts';
-import { photoUrl } from '../profiles/presenters.ts';
-import { firstPhotoOfProfile } from '../profiles/queries.ts';
-import { decodeCursor, encodeCursor } from './cursor.ts';
+import { hasProfileNumber } from '../profiles/queries.ts';
+import type { Listed, Looking } from './cards.ts';
+import { pageWithCards } from './cards.ts';
+import { afterCursor, decodeCursor } from './cursor.ts';
 
 export type List = 'browse' | 'shortlist';
 
-const orders = {
-  name: { key: 'nameKey', direction: 'asc', after: '>' },
-  age: { key: 'birthDate', direction: 'desc', after: '<' },
-} as const;
-
-function orderFor(text = ''): (typeof orders)[keyof typeof orders] {
-  return /^\d/.test(fold(text)) ? orders.age : orders.name;
+function hasNameAgeOrNumber(text: string, today: string): Expression<SqlBool> {
+  const age = /^\d{1,3}$/.test(fold(text)) ? Number(fold(text)) : 0;
+  const { age: hasAge = sql<SqlBool>`false` } = askedBy({ ageMin: age, ageMax: age }, today);
+  return anyOf([hasAge, hasProfileNumber(text), contains('nameKey', text), soundsLike('nameSounds', text)]);
 }
 
-function hasNameOrAge(text: string, today: string): Expression<SqlBool> {
-  const hasName = contains('nameKey', text);
-  if (!/^\d{1,3}$/.test(fold(text))) return hasName;
-  const age = Number(fold(text));
-  const [earliest, latest] = [lastBirthDateFor(age + 1, today), lastBirthDateFor(age, today)];
-  return sql`(("birthDate" > ${earliest} and "birthDate" <= ${latest}) or ${hasName})`;
+/** It reads only a covering index, however many rows it passes over. */
+export function matchingProfiles(
+  db: Db,
+  { viewer, settings, today }: Looking,
+  list: List,
+  filters: Filters,
+): SelectQueryBuilder<Tables, 'profiles', object> {
+  const shortlisted = sql`(select "targetId" from shortlist where "profileId" = ${viewer.id})`;
+  // The cheap conditions come first, since SQLite tries them in order.
+  const conditions = Object.values(askedBy(filters, today));
+  if (filters.gotra) conditions.push(sql`not ${gotraClashesWith(viewer, settings)}`);
+  if (filters.q) conditions.push(hasNameAgeOrNumber(filters.q, today));
+  conditions.push(
+    visibleTo(viewer),
+    list === 'shortlist' ? sql`id in ${shortlisted}` : sql`id not in ${shortlisted}`,
+  );
+  return db.selectFrom('profiles').where(allOf(conditions));
 }
 
-/** The ids of one page and one more. It reads only a covering index, however many rows it passes over. */
+/** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */
+function rankOfFit({ viewer, today }: Looking): RawBuilder<number> {
+  const missedTheirs = sql`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
+  return sql`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
+}
+
 export function idsOfPage(
   db: Db,
-  viewer: Viewer,
+  looking: Looking,
   list: List,
-  { q, cursor }: CardsQuery,
-  today: string,
-): SelectQueryBuilder<Tables, 'profiles', { id: string }> {
-  const { key, direction, after } = orderFor(q);
-  const shortlisted = db.selectFrom('shortlist').select('targetId').where('profileId', '=', viewer.id);
-  let ids = db
-    .selectFrom('profiles')
-    .select('id')
-    .where(visibleTo(viewer))
-    .where('id', list === 'shortlist' ? 'in' : 'not in', shortlisted);
-  if (q) ids = ids.where(hasNameOrAge(q, today));
-  if (cursor) ids = ids.where((eb) => eb(eb.refTuple(key, 'id'), after, eb.tuple(...decodeCursor(cursor))));
-  return ids
-    .orderBy(key, direction)
-    .orderBy('id', direction)
-    .limit(limits.cardsPerPage + 1);
+  query: CardsQuery,
+): SelectQueryBuilder<Tables, 'profiles', Listed> {
+  const matching = matchingProfiles(db, looking, list, query);
+  if (query.sort === 'fit') {
+    const rank = rankOfFit(looking);
+    const last = query.cursor && Number(decodeCursor(query.cursor)[0]);
+    if (last && !(Math.abs(last) < 2 ** 31 && Number.isInteger(last)))
+      throw new Problem(400, 'cursorInvalid');
+    return (last ? matching.where(rank, '<', last) : matching)
+      .select(['id as profileId', rank.as('key')])
+      .orderBy('key', 'desc')
+      .limit(limits.cardsPerPage + 1);
+  }
+  const byDefault = !query.sort && /^\d/.test(fold(query.q ?? '')) ? 'birthDate' : 'nameKey';
+  const key = query.sort === 'newest' ? 'approvedAt' : byDefault;
+  return afterCursor(matching, sql.ref(key), 'id', key === 'nameKey' ? 'asc' : 'desc', query.cursor);
 }
 
-export async function listCards(db: Db, viewer: Viewer, list: List, query: CardsQuery): Promise<Cards> {
-  const today = await readToday(db);
-  const { key, direction } = orderFor(query.q);
-  const rows = await db
-    .selectFrom('profiles')
-    .select(['id', 'name', 'nameKey', 'birthDate', 'job', 'location', firstPhotoOfProfile.as('photoId')])
-    .$narrowType<Record<'name' | 'nameKey' | 'birthDate' | 'job' | 'location', string>>()
-    .where('id', 'in', idsOfPage(db, viewer, list, query, today))
-    .orderBy(key, direction)
-    .orderBy('id', direction)
-    .execute();
-
-  const page = rows.slice(0, limits.cardsPerPage);
-  const last = page.at(-1);
-  return {
-    items: page.map(({ id, name, birthDate, job, location, photoId }) => ({
-      id,
-      name,
-      age: ageOn(today, birthDate),
-      job,
-      location,
-      photo: photoId && photoUrl(photoId, 'card', query.as),
-    })),
-    next: last && rows.length > page.length ? encodeCursor([last[key], last.id]) : null,
-  };
+export async function listCards(db: Db, looking: Looking, list: List, query: CardsQuery): Promise<Cards> {
+  const rows = await idsOfPage(db, looking, list, query).execute();
+  const { items, next } = await pageWithCards(db, looking, rows, query.sort === 'fit' || undefined);
+  return { items: items.map(({ profile }) => profile), next };
 }

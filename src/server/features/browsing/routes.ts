@@ -1,34 +1,67 @@
-import { notFound } from '../../platform/http/problem.ts';
+import { sql } from 'kysely';
+import { ageBands } from '../../../shared/rules/matching.ts';
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import { allOf } from '../../platform/db/search.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { isVisible } from '../profiles/policy.ts';
-import { readProfile } from '../profiles/queries.ts';
-import { listCards } from './queries.ts';
+import { readToday } from '../association/queries.ts';
+import { askedBy } from '../matching/criteria.ts';
+import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
+import { lookingAs, pageWithCards } from './cards.ts';
+import { afterCursor } from './cursor.ts';
+import { listCards, matchingProfiles } from './queries.ts';
+import { addToShortlist, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
+import { noteVisit } from './visits.ts';
 
-export function browsingRoutes(route: Route, { db, write }: Services): void {
-  route('GET /api/profiles', ({ viewer, query }) => listCards(db, viewer, 'browse', query));
+export function browsingRoutes(route: Route, services: Services): void {
+  const { db, write } = services;
 
-  route('GET /api/shortlist', ({ viewer, query }) => listCards(db, viewer, 'shortlist', query));
+  route('GET /api/profiles', async ({ viewer, query }) => {
+    await noteVisit(services, viewer);
+    return listCards(db, await lookingAs(db, viewer, query.as), 'browse', query);
+  });
 
-  route('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
-    write(async (tx) => {
-      const isStillApproved = (await readProfile(tx.db, viewer.id)).review === 'approved';
-      if (!isStillApproved || !(await isVisible(tx.db, viewer, params.profileId))) notFound();
-      await tx.db
-        .insertInto('shortlist')
-        .values({ profileId: viewer.id, targetId: params.profileId, createdAt: tx.now })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }),
+  route('GET /api/profile-count', async ({ viewer, query }) => ({
+    total: await countOf(matchingProfiles(db, await lookingAs(db, viewer), 'browse', query)),
+  }));
+
+  route('GET /api/age-bands', async ({ caller }) => {
+    const today = await readToday(db);
+    const listed = db.selectFrom('profiles').where(isListed).where(notHiddenFrom(caller.id));
+    const bands = ageBands.map(async (from, index) => {
+      const next = ageBands[index + 1];
+      const to = next ? next - 1 : null;
+      const inBand = listed.where(
+        allOf(Object.values(askedBy({ ageMin: from, ageMax: to ?? undefined }, today))),
+      );
+      const count = (gender: Gender): Promise<number> => countOf(inBand.where('gender', '=', gender));
+      return { from, to, Male: await count('Male'), Female: await count('Female') };
+    });
+    return { bands: await Promise.all(bands) };
+  });
+
+  route('GET /api/contact-views', async ({ viewer, query }) => {
+    const views = db
+      .selectFrom('contactViews')
+      .innerJoin('profiles', 'profiles.id', 'viewerId')
+      .select('openedAt as at')
+      .where('contactViews.profileId', '=', viewer.id)
+      .where(visibleTo(viewer));
+    const rows = await afterCursor(views, sql.ref('openedAt'), 'viewerId', 'desc', query.cursor).execute();
+    return pageWithCards(db, await lookingAs(db, viewer, query.as), rows);
+  });
+
+  route('GET /api/shortlist', async ({ viewer, query }) =>
+    withNotes(db, viewer, await listCards(db, await lookingAs(db, viewer, query.as), 'shortlist', query)),
   );
-
+  route('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
+    write((tx) => addToShortlist(tx, viewer, params.profileId)),
+  );
   route('DELETE /api/shortlist/{profileId}', ({ viewer, params }) =>
-    write((tx) =>
-      tx.db
-        .deleteFrom('shortlist')
-        .where('profileId', '=', viewer.id)
-        .where('targetId', '=', params.profileId)
-        .execute(),
-    ),
+    write((tx) => removeFromShortlist(tx, viewer, params.profileId)),
+  );
+  route('PUT /api/shortlist/{profileId}/note', ({ viewer, params, body }) =>
+    write((tx) => saveNote(tx, viewer, params.profileId, body.note)),
   );
 }

@@ -1,3 +1,4 @@
+import type { Details } from '../../../shared/contract/profile-details.ts';
 import { answersOf, type Gender } from '../../../shared/rules/profile-fields.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
@@ -28,6 +29,7 @@ const cast = {
   suspended: ['Rajat Soni', 'Male'],
   deleted: ['Payal Mehta', 'Female'],
   removed: ['Lalit Jain', 'Male'],
+  parent: ['Hema Desai', 'Female'],
 } as const;
 
 export type CastName = keyof typeof cast;
@@ -39,6 +41,22 @@ export function castAccount(username: CastName): NewAccount {
   const phone = inventPhone(castNames.indexOf(username));
   const email = `${username}@example.org`;
   return { name: cast[username][0], username, email, phone, passwordHash: null, ip: DOCUMENTATION_IP };
+}
+
+/** Fills in the form, adds a portrait and presses Finish. */
+export async function submitInvented(
+  tx: Transaction,
+  owner: Account,
+  profileId: string,
+  details: Details,
+  file: string,
+): Promise<void> {
+  await saveDraft(tx, owner, profileId, answersOf(details));
+  await tx.db
+    .insertInto('photos')
+    .values({ id: newId(), profileId, position: 1, file, uploadDigest: '', createdAt: tx.now })
+    .execute();
+  await submitProfile(tx, owner, profileId, { declaration: true, ip: DOCUMENTATION_IP });
 }
 
 /** Takes one person along the path with the product's own commands, so that the log and notices are true. */
@@ -54,7 +72,7 @@ export async function play(
   if (username === 'incoming') return;
   if (username === 'removed') return deleteAccount(tx, services, admin, account.id);
   await approveMember(tx, admin, account.id);
-  if (username === 'member') return;
+  if (username === 'member' || username === 'parent') return;
 
   const { id, profileId } = await claimPayment(tx, account, {
     reference: String(612_345_678_900 + serial),
@@ -77,19 +95,8 @@ export async function play(
     email: account.email ?? '',
     phone: account.phone,
   });
-  await saveDraft(tx, account, profileId, answersOf({ ...details, contactAudience: 'accepted' }));
-  await tx.db
-    .insertInto('photos')
-    .values({
-      id: newId(),
-      profileId,
-      position: 1,
-      file: portraitFor(gender),
-      uploadDigest: '',
-      createdAt: tx.now,
-    })
-    .execute();
-  await submitProfile(tx, account, profileId, { declaration: true, ip: DOCUMENTATION_IP });
+  const choices = { contactAudience: 'accepted', photoAudience: 'subscribers', managedBy: 'self' } as const;
+  await submitInvented(tx, account, profileId, { ...details, ...choices }, portraitFor(gender));
   if (username === 'submitted') return;
   if (username === 'returned') {
     return reviewProfile(

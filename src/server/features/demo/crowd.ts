@@ -6,8 +6,11 @@ import type { Tables } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { identityColumns } from '../accounts/create-account.ts';
+import { readToday } from '../association/queries.ts';
+import { preferenceColumns } from '../matching/criteria.ts';
 import { detailColumns } from '../profiles/details.ts';
-import { inventDetails, inventName, inventPhone } from './people.ts';
+import { takeProfileNumbers } from '../profiles/form.ts';
+import { inventDetails, inventName, inventPhone, inventPreferences } from './people.ts';
 import { type Random, seededRandom } from './random.ts';
 
 const tables = ['accounts', 'agreements', 'profiles', 'photos', 'payments'] as const;
@@ -17,12 +20,19 @@ type Rows = { [Table in (typeof tables)[number]]: Insertable<Tables[Table]>[] };
 export type Albums = Record<Gender, string[][]>;
 
 /** Few enough that one insert stays under both databases' limits on parameters. */
-const BATCH = 500;
+const BATCH = 400;
 
 interface Crowd {
   approved: number;
   feePaise: number;
   albums: Albums;
+}
+
+interface Place {
+  serial: number;
+  id: string;
+  number: number;
+  today: string;
 }
 
 /** Beyond the approved profiles, a few wait in each of the admins' queues. */
@@ -31,8 +41,7 @@ const WAITING = ['incoming', 'incoming', 'incoming', 'claimed', 'claimed', 'subm
 function addPerson(
   rows: Rows,
   random: Random,
-  serial: number,
-  id: string,
+  { serial, id, number, today }: Place,
   { approved, feePaise, albums }: Crowd,
 ): void {
   const state = WAITING[serial - approved] ?? 'approved';
@@ -57,6 +66,7 @@ function addPerson(
     emailConfirmedAt: random.chance(0.8) ? createdAt : null,
     createdAt,
     approvedAt: state === 'incoming' ? null : decidedAt,
+    lastSeenAt: fromNow(-2 * DAY),
   });
   rows.agreements.push({ accountId, version: 1, agreedAt: createdAt });
   if (state === 'incoming') return;
@@ -81,9 +91,17 @@ function addPerson(
     rows.profiles.push({ ...profile, review: 'draft' });
     return;
   }
+  const details = inventDetails(random, person);
+  const isChecked = (share: number): string | null =>
+    state === 'approved' && random.chance(share) ? decidedAt : null;
   rows.profiles.push({
     ...profile,
-    ...detailColumns(inventDetails(random, person)),
+    ...detailColumns(details),
+    ...preferenceColumns(random.chance(0.7) ? inventPreferences(random, details) : {}, today),
+    number,
+    phoneCheckedAt: isChecked(0.5),
+    idSeenAt: isChecked(0.25),
+    candidateAgreedAt: createdAt,
     review: state,
     submittedAt: createdAt,
     approvedAt: state === 'approved' ? decidedAt : null,
@@ -100,10 +118,13 @@ export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
   const size = crowd.approved + WAITING.length;
   // In order, so that the indexes grow at their ends. A person's rows differ in the last digit.
   const ids = Array.from({ length: size }, () => newId().slice(1)).sort();
+  const firstNumber = (await takeProfileNumbers(tx.db, size)) - size + 1;
+  const today = await readToday(tx.db);
   for (let first = 0; first < size; first += BATCH) {
     const rows: Rows = { accounts: [], agreements: [], profiles: [], photos: [], payments: [] };
     for (const [offset, id] of ids.slice(first, first + BATCH).entries()) {
-      addPerson(rows, random, first + offset, id, crowd);
+      const serial = first + offset;
+      addPerson(rows, random, { serial, id, number: firstNumber + serial, today }, crowd);
     }
     for (const table of tables) {
       if (rows[table].length > 0) await tx.db.insertInto(table).values(rows[table]).execute();

@@ -10,6 +10,7 @@ import { storePhotoFiles } from '../profiles/photos.ts';
 import { setUp } from '../setup/commands.ts';
 import { castAccount, castNames, play } from './cast.ts';
 import { type Albums, addCrowd } from './crowd.ts';
+import { addFamily, CHILDREN } from './family.ts';
 import { inventPhone } from './people.ts';
 import { drawPortrait } from './portrait.ts';
 
@@ -22,7 +23,22 @@ const settings = {
   feePaise: 50_100,
   upiId: 'samaj@examplebank',
   minimumAgeMale: 21,
-};
+  gotraRule: 'own',
+  gotras: [
+    'Atri',
+    'Bharadwaj, Bhardwaj, भारद्वाज',
+    'Garg, गर्ग',
+    'Gautam',
+    'Kashyap, Kasyap, कश्यप',
+    'Kaushik',
+    'Shandilya',
+    'Vashishtha, Vasishth',
+    'Vatsa, Vats',
+  ].join('\n'),
+} as const;
+
+/** A smaller demo has too few profiles for a family to be busy with. */
+const FEWEST_FOR_FAMILY = 20;
 
 async function drawAlbums(services: Services, gender: Gender, faces: number): Promise<string[][]> {
   const albums: string[][] = [];
@@ -53,12 +69,13 @@ export async function fillDemo(services: Services, profiles: number): Promise<vo
     const admin = await setUp(tx, settings, { qrFile: null, origin: 'demo' }, castAccount('admin'));
     // Before the cast, so that a profile which the cast deletes takes no portrait that the crowd shares.
     // The groom and the bride are two of the profiles.
-    await addCrowd(tx, { approved: Math.max(0, profiles - 2), feePaise: settings.feePaise, albums });
-
-    for (const name of castNames) {
-      if (name !== 'admin')
-        await play(tx, services, admin, name, (gender) => spare[gender].pop()?.[0] ?? Male[0]?.[0] ?? '');
-    }
+    const hasFamily = profiles >= FEWEST_FOR_FAMILY;
+    const approved = Math.max(0, profiles - 2 - (hasFamily ? CHILDREN : 0));
+    await addCrowd(tx, { approved, feePaise: settings.feePaise, albums });
+    const portraitFor = (gender: Gender): string => spare[gender].pop()?.[0] ?? albums[gender][0]?.[0] ?? '';
+    for (const name of castNames) if (name !== 'admin') await play(tx, services, admin, name, portraitFor);
+    if (hasFamily) await addFamily(tx, admin, portraitFor);
+    await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('lastSeenAt', 'is', null).execute();
 
     // Nothing is ever sent to the invented people of the past.
     await tx.db.deleteFrom('mails').where('accountId', 'is', null).execute();

@@ -1,5 +1,13 @@
+import type { Criteria } from '../../../shared/contract/matching.ts';
 import type { Details } from '../../../shared/contract/profile-details.ts';
-import { bloodGroups, type Gender, NOT_APPLICABLE, NOT_KNOWN } from '../../../shared/rules/profile-fields.ts';
+import {
+  bloodGroups,
+  diets,
+  type Gender,
+  manglikStates,
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+} from '../../../shared/rules/profile-fields.ts';
 import type { Random } from './random.ts';
 
 // Everyone here is invented, by drawing from these lists.
@@ -28,7 +36,7 @@ const mothers = list('Anita, Asha, Hema, Jyoti, Kalpana, Lata, Nirmala, Rekha, S
 const cities = list(`Ahmedabad, Bengaluru, Bhopal, Delhi, Hyderabad, Indore, Jaipur, Kolhapur, Mumbai, Nagpur,
   Nashik, Pune, Pune, Rajkot, Surat, Thane, Udaipur, Vadodara`);
 const gotras = [
-  ...list('Atri, Bharadwaj, Garg, Gautam, Kashyap, Kaushik, Shandilya, Vashishtha, Vatsa'),
+  ...list('Atri, Bharadwaj, Garg, Gautam, Kashyap, कश्यप, Kaushik, Shandilya, Vashishtha, Vatsa'),
   NOT_KNOWN,
 ];
 const hobbies =
@@ -62,6 +70,29 @@ const aboutMe = [
   '',
 ];
 
+const expectations = [
+  'Someone educated and easy to talk to, who respects the elders of both families.',
+  'A partner with work of their own, who likes to travel.',
+  'We ask only for a good nature and a simple wedding.',
+];
+
+const siblings = ['One elder sister, married', 'One younger brother', 'A brother and a sister', 'None'];
+
+export function inventPreferences(random: Random, { gender, heightInches, location }: Details): Criteria {
+  const ageMin = gender === 'Male' ? random.between(22, 26) : random.between(25, 29);
+  return {
+    ageMin,
+    ageMax: ageMin + random.between(4, 8),
+    ...(gender === 'Male' ? { heightMax: heightInches - 1 } : { heightMin: heightInches + 2 }),
+    ...(random.chance(0.4) && { place: [...new Set([location, random.pick(cities), 'Mumbai'])].join(', ') }),
+    ...(random.chance(0.7) && { education: 'graduate' }),
+    ...(random.chance(0.3) && { incomeMin: random.between(4, 12) }),
+    ...(random.chance(0.7) && { maritalStatus: ['neverMarried'] }),
+    ...(random.chance(0.5) && { diet: ['vegetarian', 'jain'] }),
+    ...(random.chance(0.2) && { manglik: ['notManglik', 'partlyManglik'] }),
+  };
+}
+
 /** Nobody's mobile number, since India's begin with 6 to 9. */
 export function inventPhone(serial: number): string {
   return `+915550${String(serial % 1_000_000).padStart(6, '0')}`;
@@ -93,6 +124,20 @@ export function inventDetails(
     location,
     residingAddress: `${random.between(1, 90)}, Example Residency, ${location}`,
     contactAudience: random.chance(0.85) ? 'subscribers' : 'accepted',
+    photoAudience: random.chance(0.94) ? 'subscribers' : 'accepted',
+    managedBy: random.pick(['parent', 'parent', 'parent', 'self', 'self', 'sibling']),
+    maritalStatus: random.chance(0.92) ? 'neverMarried' : random.pick(['divorced', 'widowed']),
+    motherTongue: random.pick(['Hindi', 'Marathi', 'Gujarati']),
+    diet: random.chance(0.7) ? 'vegetarian' : random.pick(diets),
+    expectations: random.pick(expectations),
+    manglik: random.chance(0.6) ? 'notManglik' : random.pick([...manglikStates, '']),
+    birthTimeZone: '',
+    kundliNakshatra: '',
+    kundliPada: '',
+    educationLevel: /M\.|C\.A\./.test(education) ? 'postgraduate' : 'graduate',
+    mothersGotra: random.pick(gotras),
+    siblings: random.pick(siblings),
+    nativePlace: homeTown,
     aboutMe: random.pick(aboutMe),
     hobbies: [...new Set([random.pick(hobbies), random.pick(hobbies)])].join(', '),
     birthDate: `${year}-${twoDigits(1, 12)}-${twoDigits(1, 28)}`,

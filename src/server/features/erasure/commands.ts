@@ -9,7 +9,13 @@ import { keepAnotherAdmin } from '../admins/commands.ts';
 import { carryFeeOver, waiveFee } from '../payments/commands.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { discardPhotoFiles } from '../profiles/photos.ts';
-import { listPhotos, readOwner, readProfile, type StoredProfile } from '../profiles/queries.ts';
+import {
+  listOwnProfiles,
+  listPhotos,
+  readOwner,
+  readProfile,
+  type StoredProfile,
+} from '../profiles/queries.ts';
 
 // Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
 
@@ -47,7 +53,16 @@ async function eraseProfile(
 ): Promise<void> {
   if (profile.submittedAt) {
     const { ip, createdAt } = profile;
-    await seal(tx, owner, { kind: 'profileDeleted', ip, createdAt }, { declaredAt: profile.submittedAt });
+    await seal(
+      tx,
+      owner,
+      { kind: 'profileDeleted', ip, createdAt },
+      {
+        declaredAt: profile.submittedAt,
+        candidateAgreedAt: profile.candidateAgreedAt,
+        number: profile.number,
+      },
+    );
   }
   const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
@@ -70,7 +85,9 @@ export async function deleteProfile(
   const owner = await readOwner(tx.db, profile);
 
   await eraseProfile(tx, services, owner, profile);
-  await createProfile(tx, owner.id, 'deleted', profile.id);
+  // One that was begun by mistake, beside others, leaves no marker.
+  const isSpare = profile.stage === 'noClaim' && (await listOwnProfiles(tx.db, owner.id)).length > 0;
+  if (!isSpare) await createProfile(tx, owner.id, 'deleted', profile.id);
   await tx.log(actor, 'profile.deleted', owner);
   if (actor.id !== owner.id) await tx.tell({ to: owner, code: 'profileDeleted', path: '/' });
   tx.afterCommit(services.database.scrub);

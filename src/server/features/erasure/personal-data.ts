@@ -1,39 +1,69 @@
-import type { Account } from '../../platform/db/tables.ts';
+import type { SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { preferencesOf } from '../matching/criteria.ts';
 import { photoKey } from '../profiles/photos.ts';
+import { notHiddenFrom } from '../profiles/policy.ts';
 import { listPhotos } from '../profiles/queries.ts';
 
-async function profilesOf({ db, files }: Services, accountId: string): Promise<object[]> {
-  const profiles = await db.selectFrom('profiles').selectAll().where('accountId', '=', accountId).execute();
-  return Promise.all(
-    profiles.map(
-      async ({ id, review, reviewReason, details, draft, ip, createdAt, submittedAt, approvedAt }) => ({
-        id,
-        review,
-        reviewReason,
-        details: JSON.parse(details ?? 'null'),
-        draft: JSON.parse(draft ?? 'null'),
-        ip,
-        createdAt,
-        submittedAt,
-        approvedAt,
-        // Ids only: the names belong to other families, who may have withdrawn them.
-        shortlist: await db
-          .selectFrom('shortlist')
-          .select(['targetId', 'createdAt'])
-          .where('profileId', '=', id)
-          .execute(),
-        photos: await Promise.all(
-          (await listPhotos(db, id)).map(async ({ file }) => {
-            const content = await files.read(photoKey(file, 'full'));
-            return content && `data:image/webp;base64,${content.toString('base64')}`;
-          }),
-        ),
+/** Other families appear by id alone: their names and notes are theirs, and they may have withdrawn them. */
+async function tiesOf(db: Db, { id, accountId }: Row<'profiles'>): Promise<object> {
+  const unblocked = db.selectFrom('profiles').select('id').where(notHiddenFrom(accountId));
+  return {
+    shortlist: await db
+      .selectFrom('shortlist')
+      .select(['targetId', 'note', 'createdAt'])
+      .where('profileId', '=', id)
+      .execute(),
+    interestsSent: await db
+      .selectFrom('interests')
+      .select(['toId', 'note', 'createdAt', 'lapsesAt', 'status'])
+      .where('fromId', '=', id)
+      .execute(),
+    interestsReceived: await db
+      .selectFrom('interests')
+      .select(['fromId', 'createdAt', 'lapsesAt', 'status'])
+      .where('toId', '=', id)
+      .where((eb) => eb.exists(unblocked.where(sql<SqlBool>`profiles.id = "fromId"`)))
+      .execute(),
+    contactsOpenedBy: await db
+      .selectFrom('contactViews')
+      .select(['viewerId', 'openedAt'])
+      .where('profileId', '=', id)
+      .where((eb) => eb.exists(unblocked.where(sql<SqlBool>`profiles.id = "viewerId"`)))
+      .execute(),
+  };
+}
+
+async function profileData({ db, files }: Services, profile: Row<'profiles'>): Promise<object> {
+  const { id, number, review, reviewReason, availability, ip, phoneCheckedAt, idSeenAt } = profile;
+  const { createdAt, submittedAt, candidateAgreedAt, approvedAt, browsedAt } = profile;
+  return {
+    ...{ id, number, review, reviewReason, availability, ip, phoneCheckedAt, idSeenAt },
+    ...{ createdAt, submittedAt, candidateAgreedAt, approvedAt, browsedAt },
+    details: JSON.parse(profile.details ?? 'null'),
+    draft: JSON.parse(profile.draft ?? 'null'),
+    preferences: preferencesOf(profile),
+    ...(await tiesOf(db, profile)),
+    photos: await Promise.all(
+      (await listPhotos(db, id)).map(async ({ file }) => {
+        const content = await files.read(photoKey(file, 'full'));
+        return content && `data:image/webp;base64,${content.toString('base64')}`;
       }),
     ),
-  );
+  };
+}
+
+async function profilesOf(services: Services, accountId: string): Promise<object[]> {
+  const profiles = await services.db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('accountId', '=', accountId)
+    .execute();
+  return Promise.all(profiles.map((profile) => profileData(services, profile)));
 }
 
 /** What "download my data" gives: everything held about an account, its secrets aside. */
@@ -75,6 +105,17 @@ export async function personalDataOf(services: Services, account: Account): Prom
       .selectFrom('sealedRecords')
       .select(['kind', 'ip', 'createdAt', 'sealedAt'])
       .where('accountId', '=', id)
+      .execute(),
+    lastSeenAt: account.lastSeenAt,
+    blocks: await db
+      .selectFrom('blocks')
+      .select(['profileNumber', 'createdAt'])
+      .where('accountId', '=', id)
+      .execute(),
+    reportsMade: await db
+      .selectFrom('reports')
+      .select(['profileNumber', 'reason', 'text', 'status', 'outcome', 'createdAt'])
+      .where('reporterId', '=', id)
       .execute(),
     log: log.map((entry) => ({ at: entry.createdAt, information: wordLogEntry(entry) })),
     profiles: await profilesOf(services, id),

@@ -9,9 +9,9 @@ import {
   userStatusByStage,
 } from '../../../shared/rules/stages.ts';
 import { pageOf } from '../../platform/db/paging.ts';
-import { matchesSearch } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { matchesProfileOrAccount } from '../profiles/admin-table.ts';
 import { paymentOfProfile } from '../profiles/queries.ts';
 
 type Joined = Omit<Tables, 'profiles'> & {
@@ -90,7 +90,7 @@ function presentUser(user: User): UserRow {
 
 export async function listUsers(db: Db, { q, status, page }: UsersQuery): Promise<TablePage<UserRow>> {
   const matching = users(db)
-    .where((eb) => eb.or([matchesSearch('accounts.searchKey', q), matchesSearch('profiles.nameKey', q)]))
+    .where(matchesProfileOrAccount(q))
     .where((eb) => (status ? hasStatus(eb, status) : eb.lit(true)))
     // "incoming" sorts before "member".
     .orderBy('accounts.status')

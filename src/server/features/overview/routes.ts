@@ -5,8 +5,8 @@ import type { Db } from '../../platform/db/tables.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
-
 import { lastBackup } from '../backups/automatic.ts';
+import { countCouples } from '../families/availability.ts';
 
 const MONTHS_SHOWN = 6;
 
@@ -56,6 +56,12 @@ export function overviewRoutes(route: Route, { db }: Services): void {
         waiting: await countOf(profiles.where('review', '=', 'submitted')),
         total: await countOf(profiles.where('review', '=', 'approved')),
       },
+      changedProfiles: await countOf(profiles.where('changed', 'is not', null)),
+      reports: {
+        waiting: await countOf(db.selectFrom('reports').where('status', '=', 'open')),
+        total: await countOf(db.selectFrom('reports')),
+      },
+      couples: await countCouples(db),
       mails: {
         waiting: await countOf(mails.where('status', '=', 'waiting')),
         failed: await countOf(mails.where('status', '=', 'failed')),

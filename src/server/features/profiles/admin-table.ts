@@ -1,20 +1,34 @@
+import type { Expression, SqlBool } from 'kysely';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/contract/profiles.ts';
 import { ageOn } from '../../../shared/rules/dates.ts';
 import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/rules/stages.ts';
 import { pageOf } from '../../platform/db/paging.ts';
-import { matchesSearch } from '../../platform/db/search.ts';
+import { anyOf, matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { readToday } from '../association/queries.ts';
-import { photoUrl } from './presenters.ts';
-import { firstPhotoOfProfile, paymentOfProfile } from './queries.ts';
+import { changesOf } from './checks.ts';
+import { photoUrl, presentChecks } from './presenters.ts';
+import { firstPhotoOfProfile, hasProfileNumber, paymentOfProfile } from './queries.ts';
 
 interface Listed
   extends Pick<
     Row<'profiles'>,
-    'id' | 'accountId' | 'name' | 'gender' | 'birthDate' | 'location' | 'review' | 'reviewReason'
+    | 'id'
+    | 'accountId'
+    | 'name'
+    | 'gender'
+    | 'birthDate'
+    | 'location'
+    | 'review'
+    | 'reviewReason'
+    | 'number'
+    | 'availability'
+    | 'phoneCheckedAt'
+    | 'idSeenAt'
+    | 'changed'
   > {
   accountName: string;
   email: string | null;
@@ -37,6 +51,7 @@ function profilesWithAccounts(db: Db): SelectQueryBuilder<Tables, 'profiles' | '
       'review',
       'reviewReason',
     ])
+    .select(['number', 'availability', 'phoneCheckedAt', 'idSeenAt', 'changed'])
     .select(['accounts.name as accountName', 'email', 'phone'])
     .select([paymentOfProfile('status').as('payment'), firstPhotoOfProfile.as('photoId')]);
 }
@@ -54,7 +69,20 @@ function presentRow(row: Listed, today: string): ProfileRow {
     reason: row.reviewReason,
     account: { id: row.accountId, name: row.accountName, email: row.email, phone: row.phone },
     actions: actionsOn(row.review),
+    number: row.number,
+    availability: row.availability,
+    ...presentChecks(row),
+    changed: changesOf(row),
   };
+}
+
+/** For a table that joins profiles and accounts. A profile's number finds that profile too. */
+export function matchesProfileOrAccount(q = ''): Expression<SqlBool> {
+  return anyOf([
+    matchesSearch('accounts.searchKey', q),
+    matchesSearch('profiles.nameKey', q, 'profiles.nameSounds'),
+    hasProfileNumber(q),
+  ]);
 }
 
 export async function listProfileRows(
@@ -62,8 +90,14 @@ export async function listProfileRows(
   { q, status, page }: ProfilesQuery,
 ): Promise<TablePage<ProfileRow>> {
   const matching = profilesWithAccounts(db)
-    .where((eb) => eb.or([matchesSearch('profiles.nameKey', q), matchesSearch('accounts.searchKey', q)]))
-    .where((eb) => (status ? eb('review', '=', status) : eb.lit(true)))
+    .where(matchesProfileOrAccount(q))
+    .where((eb) =>
+      status === 'changed'
+        ? eb('changed', 'is not', null)
+        : status
+          ? eb('review', '=', status)
+          : eb.lit(true),
+    )
     .orderBy(sql`review = 'submitted'`, 'desc')
     .orderBy('profiles.createdAt', 'desc')
     .orderBy('profiles.id');

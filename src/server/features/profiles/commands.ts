@@ -2,13 +2,14 @@ import type { Values } from '../../../shared/contract/problem.ts';
 import type { Details } from '../../../shared/contract/profile-details.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
-import { lockedFields } from '../../../shared/rules/profile-fields.ts';
+import { lockedFields, phoneFields } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { type FieldError, invalid, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
-import { ageErrors, detailColumns, detailsOf } from './details.ts';
+import { noteIdentityChange } from './checks.ts';
+import { ageErrors, detailColumns, detailsOf, kundliErrors } from './details.ts';
 import { type Audience, audienceOf, hasLockedFields, mayEdit } from './policy.ts';
 import { readOwner, readProfile, type StoredProfile } from './queries.ts';
 
@@ -46,6 +47,7 @@ export async function recordEdit(
   values?: Values,
 ): Promise<void> {
   if (profile.review === 'draft') return;
+  if (what !== 'edited') await noteIdentityChange(tx, editor, profile, ['photo']);
   const owner = await readOwner(tx.db, profile);
   await tx.log(editor, `profile.${what}`, owner, values);
   if (editor.id !== owner.id) {
@@ -83,9 +85,14 @@ export async function editProfile(
   if (changes.email === '' && changed.includes('email') && (await readOwner(tx.db, profile)).email) {
     errors.push({ field: 'email', code: 'answerRequired' });
   }
+  errors.push(...kundliErrors(details));
   if (errors.length > 0) throw invalid(errors);
 
   await tx.db.updateTable('profiles').set(detailColumns(details)).where('id', '=', id).execute();
+  await noteIdentityChange(tx, editor, profile, [
+    ...(changed.includes('name') ? (['name'] as const) : []),
+    ...(phoneFields.some((field) => changed.includes(field)) ? (['phone'] as const) : []),
+  ]);
   await recordEdit(tx, editor, profile, 'edited', { fields: fieldList('profile', changed) });
   return audience;
 }

@@ -1,10 +1,13 @@
 import type { Settings } from '../../../shared/contract/association.ts';
 import { type Details, detailsInput } from '../../../shared/contract/profile-details.ts';
 import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
+import { gotraKeyOf } from '../../../shared/rules/gotra.ts';
 import { limits } from '../../../shared/rules/limits.ts';
+import { keysOfLocation } from '../../../shared/rules/places.ts';
 import {
   type Answers,
   type DetailStep,
+  educationLevels,
   type Gender,
   optionalFields,
   type ProfileField,
@@ -12,7 +15,8 @@ import {
   stepFields,
 } from '../../../shared/rules/profile-fields.ts';
 import { fold, oneLine } from '../../../shared/rules/text.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import { joinKeys, soundsOfName } from '../../platform/db/search.ts';
+import type { Account, DetailCopies, Row } from '../../platform/db/tables.ts';
 import {
   type FieldError,
   fieldErrorsOf,
@@ -21,14 +25,42 @@ import {
   type Problem,
 } from '../../platform/http/problem.ts';
 
-type DetailColumns = Pick<
-  Row<'profiles'>,
-  'details' | 'name' | 'nameKey' | 'gender' | 'birthDate' | 'job' | 'location'
->;
+export const KEY_LENGTH = 150;
 
-export function detailColumns(details: Details): DetailColumns {
-  const { name, gender, birthDate, job, location } = details;
-  return { details: JSON.stringify(details), name, nameKey: fold(name), gender, birthDate, job, location };
+export function educationRankOf(level: (typeof educationLevels)[number]): number {
+  return educationLevels.indexOf(level);
+}
+
+export function thousandsOf(lakhs: number): number {
+  return Math.round(lakhs * 100);
+}
+
+export function detailColumns(details: Details): DetailCopies & { details: string } {
+  const { name, gender, birthDate, job, location, heightInches, contactAudience, photoAudience } = details;
+  return {
+    ...{ name, gender, birthDate, job, location, heightInches, contactAudience, photoAudience },
+    details: JSON.stringify(details),
+    // Cut, since PostgreSQL limits the size of an index entry.
+    nameKey: [...fold(name)].slice(0, limits.shortText).join(''),
+    nameSounds: soundsOfName(name).slice(0, KEY_LENGTH),
+    placeKeys: joinKeys(keysOfLocation(location)).slice(0, KEY_LENGTH).toWellFormed(),
+    educationRank: details.educationLevel ? educationRankOf(details.educationLevel) : null,
+    incomeThousands: thousandsOf(details.annualIncome),
+    maritalStatus: details.maritalStatus || null,
+    diet: details.diet || null,
+    manglik: details.manglik || null,
+    gotraKey: gotraKeyOf(details.gotra),
+    mothersGotraKey: gotraKeyOf(details.mothersGotra),
+  };
+}
+
+/** A kundli's nakshatra and pada count only together. */
+export function kundliErrors({
+  kundliNakshatra,
+  kundliPada,
+}: Pick<Answers, 'kundliNakshatra' | 'kundliPada'>): FieldError[] {
+  if (!kundliNakshatra === !kundliPada) return [];
+  return [{ field: kundliPada ? 'kundliNakshatra' : 'kundliPada', code: 'kundliIncomplete' }];
 }
 
 /** A profile has details once it has been submitted. */
@@ -83,6 +115,7 @@ export function problemOnStep(form: Form, step: DetailStep): Problem | undefined
   const gender = detailsInput.shape.gender.safeParse(form.answers.gender).data;
   if (step === 3 && birthDate && gender) errors.unshift(...ageErrors(birthDate, gender, form.settings));
 
+  if (step === 3) errors.push(...kundliErrors(form.answers));
   if (errors.length === 0) return undefined;
   const isIncomplete = lacksPhoto || fields.some((field) => isMissing(form, field));
   return invalid(errors, isIncomplete ? missingOnStep[step] : 'validation');

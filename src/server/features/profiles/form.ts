@@ -2,13 +2,20 @@ import type { Draft } from '../../../shared/contract/profiles.ts';
 import { approvalPath } from '../../../shared/rules/approval-links.ts';
 import { type Answers, answersOf, detailSteps } from '../../../shared/rules/profile-fields.ts';
 import { hasOpenForm, mayFinish } from '../../../shared/rules/stages.ts';
+import { takeNext } from '../../platform/db/counters.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
+import { noChecks } from './checks.ts';
 import { detailColumns, detailsFrom, detailsOf, type Form, problemOnStep } from './details.ts';
 import { presentPhoto } from './presenters.ts';
 import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
+
+/** Numbers begin at 1001, so that none can be taken for an age. Gives the last one taken. */
+export async function takeProfileNumbers(db: Db, count = 1): Promise<number> {
+  return 1000 + (await takeNext(db, 'profile', count));
+}
 
 async function readOpenProfile(db: Db, owner: Account, id: string): Promise<StoredProfile> {
   const profile = await readOwnProfile(db, owner, id);
@@ -70,6 +77,11 @@ export async function submitProfile(
     .updateTable('profiles')
     .set(detailColumns(detailsFrom(form.answers)))
     .set({ review: 'submitted', reviewReason: null, draft: null, submittedAt: tx.now, ip })
+    .set({
+      candidateAgreedAt: tx.now,
+      number: profile.number ?? (await takeProfileNumbers(tx.db)),
+      ...noChecks,
+    })
     .where('id', '=', id)
     .execute();
   await tx.log(owner, 'profile.submitted', owner);

@@ -1,29 +1,93 @@
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Details } from '../../../shared/contract/profile-details.ts';
-import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
-import { findViewer, type Viewer } from '../../platform/http/caller.ts';
+import type { RawBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { audiences } from '../../../shared/rules/profile-fields.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import { findViewer, readViewer } from '../../platform/http/viewer.ts';
 
-/** The one condition for which profiles a viewer may see. Lists, single reads and photos all use it. */
-export function visibleTo(
-  viewer: Viewer,
-): (eb: ExpressionBuilder<Tables, 'profiles'>) => Expression<SqlBool> {
-  return (eb) =>
-    eb.and([
-      eb('profiles.gender', '=', viewer.gender === 'Male' ? 'Female' : 'Male'),
-      eb('profiles.review', '=', 'approved'),
-      eb('profiles.availability', '=', 'open'),
-      eb(
-        'profiles.id',
-        'not in',
-        eb.selectFrom('profiles as own').select('own.id').where('own.accountId', '=', viewer.accountId),
-      ),
-    ]);
+// The one policy for what a viewer may see of a profile. Every list, count, read and photo goes through it.
+
+type Condition = RawBuilder<SqlBool>;
+
+/** Written out, so that both databases can tell that the list indexes apply. */
+export const isListed: Condition = sql`profiles.review = 'approved' and profiles.availability = 'open'`;
+
+/** Leaves out the account's own profiles, its relatives', and those of anyone with a block either way. */
+export function notHiddenFrom(accountId: string): Condition {
+  return sql`profiles.id not in (
+    select hidden.id from profiles as hidden where hidden."accountId" in (
+      select cast(${accountId} as text)
+      union all select "blockedId" from blocks where "accountId" = ${accountId}
+      union all select "accountId" from blocks where "blockedId" = ${accountId}
+      union all select id from accounts where "familyId" = (select "familyId" from accounts where id = ${accountId})
+    )
+  )`;
 }
 
-export async function isVisible(db: Db, viewer: Viewer, profileId: string): Promise<boolean> {
-  const visible = db.selectFrom('profiles').select('id').where('id', '=', profileId).where(visibleTo(viewer));
-  return (await visible.executeTakeFirst()) !== undefined;
+export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
+  const gender = viewer.gender === 'Male' ? 'Female' : 'Male';
+  return sql`profiles.gender = ${gender} and ${isListed} and ${notHiddenFrom(viewer.accountId)}`;
+}
+
+/** Whether an interest runs between the profile and the viewer, with a condition for each direction. */
+function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition): Condition {
+  return sql`(
+    exists (select 1 from interests where "fromId" = profiles.id and "toId" = ${viewer.id} and ${fromThem})
+    or exists (select 1 from interests where "fromId" = ${viewer.id} and "toId" = profiles.id and ${fromViewer})
+  )`;
+}
+
+const isAccepted: Condition = sql`status = 'accepted'`;
+
+function isLive(): Condition {
+  return sql`(${isAccepted} or (status = 'pending' and "lapsesAt" > ${new Date().toISOString()}))`;
+}
+
+/** Everyone, or those whom the owner accepted or wrote to. */
+export function showsPhotosTo(viewer: Viewer): Condition {
+  return sql`("photoAudience" = 'subscribers' or ${hasInterest(viewer, isLive(), isAccepted)})`;
+}
+
+function showsContactsTo(viewer: Viewer): Condition {
+  return sql`("contactAudience" = 'subscribers' or ${hasInterest(viewer, isAccepted, isAccepted)})`;
+}
+
+function keepsAddressesFrom(viewer: Viewer): Condition {
+  return hasInterest(
+    viewer,
+    sql`${isLive()} and "fromAddresses" = 'kept'`,
+    sql`${isAccepted} and "toAddresses" = 'kept'`,
+  );
+}
+
+/** Which of the parts that an owner can withhold are shown. */
+export interface Sight {
+  photos: boolean;
+  contacts: boolean;
+  addresses: boolean;
+}
+
+const EVERYTHING: Sight = { photos: true, contacts: true, addresses: true };
+
+/** Nothing, if the viewer may not see the profile at all. */
+export async function sightOf(db: Db, viewer: Viewer, profileId: string): Promise<Sight | undefined> {
+  const row = await db
+    .selectFrom('profiles')
+    .select([
+      showsPhotosTo(viewer).as('photos'),
+      showsContactsTo(viewer).as('contacts'),
+      keepsAddressesFrom(viewer).as('keeps'),
+    ])
+    .where('id', '=', profileId)
+    .where(visibleTo(viewer))
+    .executeTakeFirst();
+  return row && { photos: !!row.photos, contacts: !!row.contacts, addresses: !!row.contacts && !row.keeps };
+}
+
+/** For a write. The viewer was chosen before it began, and may have been paused or suspended since. */
+export async function requireVisible(db: Db, viewer: Viewer, profileId: string): Promise<void> {
+  if (!(await sightOf(db, await readViewer(db, viewer.accountId, viewer.id), profileId))) notFound();
 }
 
 /** In what capacity a caller sees a profile. An admin who is also looking for a match has a viewer too. */
@@ -31,6 +95,7 @@ export interface Audience {
   isOwner: boolean;
   isAdmin: boolean;
   viewer: Viewer | undefined;
+  sees: Sight;
 }
 
 type ProfileState = Pick<Row<'profiles'>, 'id' | 'accountId' | 'review'>;
@@ -42,20 +107,29 @@ export async function audienceOf(
   profile: ProfileState,
   as?: string,
 ): Promise<Audience> {
+  if (profile.review === 'deleted') notFound();
   const isOwner = profile.accountId === caller.id;
   const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
   const looking = isOwner ? undefined : await findViewer(db, caller.id, as);
-  const viewer = looking && (await isVisible(db, looking, profile.id)) ? looking : undefined;
-  if (profile.review === 'deleted' || !(isOwner || isAdmin || viewer)) notFound();
-  return { isOwner, isAdmin, viewer };
+  const sight = looking && (await sightOf(db, looking, profile.id));
+  const sees = isOwner || isAdmin ? EVERYTHING : (sight ?? notFound());
+  return { isOwner, isAdmin, viewer: sight && looking, sees };
+}
+
+/** "See as others do": any subscriber, or a family whose interest was accepted. */
+export function previewAudience(profile: Row<'profiles'>, who: (typeof audiences)[number]): Audience {
+  const contacts = who === 'accepted' || profile.contactAudience === 'subscribers';
+  const photos = who === 'accepted' || profile.photoAudience === 'subscribers';
+  return {
+    isOwner: false,
+    isAdmin: false,
+    viewer: undefined,
+    sees: { photos, contacts, addresses: contacts },
+  };
 }
 
 export function mayEdit({ isOwner, isAdmin }: Audience): boolean {
   return isOwner || isAdmin;
-}
-
-export function seesContacts(audience: Audience, details: Details): boolean {
-  return mayEdit(audience) || details.contactAudience === 'subscribers';
 }
 
 export function hasLockedFields({ isAdmin }: Audience, { review }: ProfileState): boolean {

@@ -1,12 +1,14 @@
-import type { Photo, Profile } from '../../../shared/contract/profiles.ts';
-import { ageOn, weekdayOf } from '../../../shared/rules/dates.ts';
-import { contactFields, lockedFields } from '../../../shared/rules/profile-fields.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import type { Checks, Photo, Profile } from '../../../shared/contract/profiles.ts';
+import { ageOn, dateIn, weekdayOf } from '../../../shared/rules/dates.ts';
+import { addressFields, contactFields, lockedFields } from '../../../shared/rules/profile-fields.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
 import type { PhotoSize } from '../../platform/images/renditions.ts';
-import { readToday } from '../association/queries.ts';
+import { readSettings } from '../association/queries.ts';
+import { horoscopeOf } from '../horoscope/horoscope.ts';
 import { detailsOf } from './details.ts';
-import { type Audience, hasLockedFields, mayEdit, seesContacts } from './policy.ts';
-import { isShortlisted, listPhotos, type StoredProfile } from './queries.ts';
+import { type Audience, hasLockedFields, mayEdit } from './policy.ts';
+import { findShortlistEntry, listPhotos, type StoredProfile } from './queries.ts';
 
 export function photoUrl(photoId: string, size: PhotoSize, as?: string): string {
   return `/api/photos/${photoId}/${size}${as ? `?as=${as}` : ''}`;
@@ -16,6 +18,10 @@ export function presentPhoto({ id }: { id: string }, as?: string): Photo {
   return { id, url: photoUrl(id, 'full', as), cardUrl: photoUrl(id, 'card', as) };
 }
 
+export function presentChecks(profile: Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt'>): Checks {
+  return { phoneChecked: profile.phoneCheckedAt !== null, idSeen: profile.idSeenAt !== null };
+}
+
 export async function presentProfile(
   db: Db,
   profile: StoredProfile,
@@ -23,16 +29,28 @@ export async function presentProfile(
   as?: string,
 ): Promise<Profile> {
   const details = detailsOf(profile);
+  const { timeZone, gunaMilan } = await readSettings(db);
+  const { sees, viewer } = audience;
   const shown: Profile = {
     ...details,
+    ...presentChecks(profile),
     id: profile.id,
-    age: ageOn(await readToday(db), details.birthDate),
+    number: profile.number ?? notFound(),
+    age: ageOn(dateIn(timeZone), details.birthDate),
     birthDay: weekdayOf(details.birthDate),
     status: profile.review,
-    photos: (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo, as)),
+    candidateAgreedAt: profile.candidateAgreedAt ?? notFound(),
+    horoscope: gunaMilan ? horoscopeOf(details) : undefined,
+    photos: sees.photos ? (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo, as)) : [],
+    photosWithheld: !sees.photos,
   };
-  if (!seesContacts(audience, details)) for (const field of contactFields) delete shown[field];
-  if (audience.viewer) shown.shortlisted = await isShortlisted(db, audience.viewer.id, profile.id);
+  if (!sees.contacts) for (const field of contactFields) delete shown[field];
+  if (!sees.addresses) for (const field of addressFields) delete shown[field];
+  if (viewer) {
+    const entry = await findShortlistEntry(db, viewer.id, profile.id);
+    shown.shortlisted = entry !== undefined;
+    if (entry) shown.note = entry.note ?? '';
+  }
   if (mayEdit(audience)) shown.locked = hasLockedFields(audience, profile) ? [...lockedFields] : [];
   return shown;
 }

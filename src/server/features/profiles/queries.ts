@@ -1,6 +1,8 @@
+import type { Expression, SqlBool } from 'kysely';
 import { type RawBuilder, sql } from 'kysely';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import { type Stage, stageOf } from '../../../shared/rules/stages.ts';
+import { fold } from '../../../shared/rules/text.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 
@@ -45,14 +47,13 @@ export function readOwner(db: Db, profile: Pick<StoredProfile, 'accountId'>): Pr
 export async function listOwnProfiles(db: Db, accountId: string): Promise<OwnProfile[]> {
   const profiles = await db
     .selectFrom('profiles')
-    .select(['id', 'name', 'review', 'reviewReason'])
+    .select(['id', 'name', 'number', 'availability', 'pausesAt', 'review', 'reviewReason'])
     .select([paymentOfProfile('status').as('payment'), paymentOfProfile('reason').as('paymentReason')])
     .where('accountId', '=', accountId)
     .orderBy('createdAt')
     .execute();
-  return profiles.map(({ id, name, review, reviewReason, payment, paymentReason }) => ({
-    id,
-    name,
+  return profiles.map(({ review, reviewReason, payment, paymentReason, ...profile }) => ({
+    ...profile,
     stage: stageOf(review, payment),
     reason: review === 'draft' ? paymentReason : reviewReason,
   }));
@@ -62,10 +63,20 @@ export function listPhotos(db: Db, profileId: string): Promise<Row<'photos'>[]> 
   return db.selectFrom('photos').selectAll().where('profileId', '=', profileId).orderBy('position').execute();
 }
 
-export async function isShortlisted(db: Db, profileId: string, targetId: string): Promise<boolean> {
-  const entry = db
+export function findShortlistEntry(
+  db: Db,
+  profileId: string,
+  targetId: string,
+): Promise<Row<'shortlist'> | undefined> {
+  return db
     .selectFrom('shortlist')
-    .select('targetId')
-    .where((eb) => eb.and({ profileId, targetId }));
-  return (await entry.executeTakeFirst()) !== undefined;
+    .selectAll()
+    .where((eb) => eb.and({ profileId, targetId }))
+    .executeTakeFirst();
+}
+
+/** Reads `1042`, `#1042`, `No. 1042` and `१०४२`. */
+export function hasProfileNumber(text: string): Expression<SqlBool> {
+  const number = /^(?:#|no\.?|profile)? ?(\d{4,8})$/.exec(fold(text))?.[1];
+  return number ? sql`profiles.number = ${Number(number)}` : sql`false`;
 }

@@ -1,14 +1,17 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
+import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
+import { setChecks } from './checks.ts';
 import { editProfile, readEditableProfile } from './commands.ts';
+import { recordContactView } from './contact-views.ts';
 import { problemOnStep } from './details.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
 import { addPhoto, photoKey, removePhoto } from './photos.ts';
-import { audienceOf, mayEdit } from './policy.ts';
+import { audienceOf, mayEdit, previewAudience } from './policy.ts';
 import { presentPhoto, presentProfile } from './presenters.ts';
 import { readProfile } from './queries.ts';
 import { reviewProfile } from './review.ts';
@@ -32,7 +35,11 @@ export function profilesRoutes(route: Route, services: Services): void {
   route('GET /api/profiles/{id}', async ({ caller, params, query }) => {
     const profile = await readProfile(db, params.id);
     const audience = await audienceOf(db, caller, profile, query.as);
+    if (query.preview && mayEdit(audience))
+      return presentProfile(db, profile, previewAudience(profile, query.preview));
     if (!mayEdit(audience)) await throttle.spend('profileOpenedByAccount', caller.id);
+    if (audience.viewer && audience.sees.contacts)
+      await recordContactView(services, caller, audience.viewer, profile);
     return presentProfile(db, profile, audience, query.as);
   });
 
@@ -60,9 +67,16 @@ export function profilesRoutes(route: Route, services: Services): void {
         .select(['file', 'profiles.id', 'accountId', 'review'])
         .where('photos.id', '=', params.id)
         .executeTakeFirst()) ?? notFound();
-    await audienceOf(db, caller, profile, query.as);
-    return (await files.read(photoKey(file, size))) ?? notFound();
+    const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
+    const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
+    if (size === 'card' || !viewer) return photo;
+    await throttle.spend('watermarkByAccount', caller.id);
+    return (await watermarked(photo, viewer.number)).webp({ quality: 78, effort: 0 }).toBuffer();
   });
+
+  route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>
+    decide(services, (tx) => setChecks(tx, caller, params.id, body)),
+  );
 
   route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
 

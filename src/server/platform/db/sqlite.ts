@@ -64,6 +64,8 @@ export function openSqlite(dataDir: string): Database {
     'synchronous = FULL',
     'foreign_keys = ON',
     'secure_delete = ON',
+    // As on PostgreSQL.
+    'case_sensitive_like = ON',
   ]) {
     connection.pragma(pragma);
   }

@@ -2,7 +2,15 @@ import type { Generated, Kysely, Selectable } from 'kysely';
 import type { LogCode } from '../../../shared/messages/en/log.ts';
 import type { MailCode } from '../../../shared/messages/en/mails.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
-import type { MailStatus, PaymentStatus, Review } from '../../../shared/rules/stages.ts';
+import type {
+  Availability,
+  InterestStatus,
+  MailStatus,
+  PaymentStatus,
+  Review,
+  reportReasons,
+  reportStatuses,
+} from '../../../shared/rules/stages.ts';
 
 /** ISO 8601 in UTC, which sorts as text. */
 type Instant = string;
@@ -17,6 +25,43 @@ interface Message {
   code: MailCode;
   values: Json;
   createdAt: Instant;
+}
+
+/** Copies from a profile's details, so that lists read only an index. A `Keys` column reads `|one|two|`. */
+export interface DetailCopies {
+  name: string | null;
+  nameKey: string | null;
+  nameSounds: string | null;
+  gender: Gender | null;
+  birthDate: string | null;
+  job: string | null;
+  location: string | null;
+  placeKeys: string | null;
+  heightInches: number | null;
+  educationRank: number | null;
+  incomeThousands: number | null;
+  maritalStatus: string | null;
+  diet: string | null;
+  manglik: string | null;
+  gotraKey: string | null;
+  mothersGotraKey: string | null;
+  contactAudience: string | null;
+  photoAudience: string | null;
+}
+
+/** Copies from a profile's preferences. Null is no preference. */
+export interface PreferenceCopies {
+  wantCount: number | null;
+  wantAgeMin: number | null;
+  wantAgeMax: number | null;
+  wantHeightMin: number | null;
+  wantHeightMax: number | null;
+  wantPlaceKeys: string | null;
+  wantEducationRank: number | null;
+  wantIncomeThousands: number | null;
+  wantMaritalStatusKeys: string | null;
+  wantDietKeys: string | null;
+  wantManglikKeys: string | null;
 }
 
 export interface Tables {
@@ -46,6 +91,10 @@ export interface Tables {
     ip: string | null;
     createdAt: Instant;
     approvedAt: Instant | null;
+    /** To the day. */
+    lastSeenAt: Instant | null;
+    /** Shared by accounts between which a profile was handed over. */
+    familyId: string | null;
   };
   sessions: {
     id: string;
@@ -58,32 +107,39 @@ export interface Tables {
   };
   oneTimeLinks: {
     tokenDigest: string;
-    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup';
+    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover';
+    profileId: string | null;
     accountId: string | null;
     expiresAt: Instant;
   };
-  profiles: {
-    id: string;
-    accountId: string;
-    review: Review;
-    reviewReason: string | null;
-    availability: 'open' | 'paused' | 'closed';
-    /** Answers as typed, until they are submitted. */
-    draft: Json | null;
-    details: Json | null;
-    // Copies from the details, for cards, search and sorting.
-    name: string | null;
-    nameKey: string | null;
-    gender: Gender | null;
-    birthDate: string | null;
-    job: string | null;
-    location: string | null;
-    ip: string | null;
-    createdAt: Instant;
-    /** Also when the declaration was made. */
-    submittedAt: Instant | null;
-    approvedAt: Instant | null;
-  };
+  profiles: DetailCopies &
+    PreferenceCopies & {
+      id: string;
+      /** Given at the first submission, and never given again. */
+      number: number | null;
+      accountId: string;
+      review: Review;
+      reviewReason: string | null;
+      availability: Availability;
+      /** Answers as typed, until they are submitted. */
+      draft: Json | null;
+      details: Json | null;
+      preferences: Json | null;
+      phoneCheckedAt: Instant | null;
+      idSeenAt: Instant | null;
+      /** What the owner changed since an admin last looked, such as `name,photo`. */
+      changed: string | null;
+      ip: string | null;
+      createdAt: Instant;
+      /** Also when the declaration was made. */
+      submittedAt: Instant | null;
+      candidateAgreedAt: Instant | null;
+      approvedAt: Instant | null;
+      /** When its owner last browsed for it, and when the visit before that one ended. */
+      browsedAt: Instant | null;
+      newSince: Instant | null;
+      pausesAt: Instant | null;
+    };
   photos: {
     id: string;
     profileId: string;
@@ -92,7 +148,52 @@ export interface Tables {
     uploadDigest: string;
     createdAt: Instant;
   };
-  shortlist: { profileId: string; targetId: string; createdAt: Instant };
+  shortlist: { profileId: string; targetId: string; note: string | null; createdAt: Instant };
+  /** A pair may have several, of which only the latest can be pending or accepted. */
+  interests: {
+    id: string;
+    fromId: string;
+    toId: string;
+    /** A pending one has lapsed once `lapsesAt` is past. */
+    status: Exclude<InterestStatus, 'lapsed'>;
+    note: string;
+    fromAddresses: 'shared' | 'kept';
+    toAddresses: 'shared' | 'kept';
+    /** Counts a pair's interests from 1. */
+    round: number;
+    /** The profile that declined, withdrew or ended it. */
+    closedBy: string | null;
+    createdAt: Instant;
+    lapsesAt: Instant;
+  };
+  contactViews: { profileId: string; viewerId: string; openedAt: Instant };
+  blocks: {
+    id: string;
+    accountId: string;
+    blockedId: string;
+    /** The profile on which Block was pressed. */
+    profileId: string | null;
+    profileNumber: number;
+    createdAt: Instant;
+  };
+  reports: {
+    id: string;
+    reporterId: string;
+    reporterName: string;
+    profileId: string;
+    profileNumber: number;
+    ownerName: string;
+    reason: (typeof reportReasons)[number];
+    text: string;
+    theirNote: string;
+    searchKey: string;
+    status: (typeof reportStatuses)[number];
+    outcome: string | null;
+    createdAt: Instant;
+  };
+  /** Numbers alone, so that a marriage still counts when its profiles are erased. */
+  closings: { number: number; partnerNumber: number | null; outcome: 'engaged' | 'married' };
+  counters: { name: string; value: number };
   payments: {
     id: string;
     accountId: string;

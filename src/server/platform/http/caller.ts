@@ -1,7 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import type { RouteSpec } from '../../../shared/contract/route.ts';
-import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -14,13 +13,6 @@ export interface Caller extends Account {
   hasTwoStep: boolean;
   /** An admin who lacks the two-step log-in that the association requires. Their `role` reads as a member's. */
   mustSetUpTwoStep: boolean;
-}
-
-/** The approved profile for which a member is looking. */
-export interface Viewer {
-  id: string;
-  accountId: string;
-  gender: Gender;
 }
 
 const agreedToNewestTerms = sql<number | null>`(
@@ -76,17 +68,4 @@ export function authorise(route: RouteSpec, caller: Caller | undefined): void {
   }
   if (caller.status !== 'member') throw new Problem(403, 'notMember');
   if (caller.mustAgree && !route.beforeAgreement) throw new Problem(403, 'agreementNeeded');
-}
-
-/** The profile named by `?as=`, or the oldest approved one. An account with a suspended profile has none. */
-export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
-  const own = await db
-    .selectFrom('profiles')
-    .select(['id', 'gender', 'review'])
-    .where('accountId', '=', accountId)
-    .orderBy('createdAt')
-    .execute();
-  if (own.some(({ review }) => review === 'suspended')) return undefined;
-  const profile = own.find(({ id, review }) => review === 'approved' && (as ?? id) === id);
-  return profile?.gender ? { id: profile.id, accountId, gender: profile.gender } : undefined;
 }

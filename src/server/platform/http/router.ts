@@ -4,9 +4,11 @@ import { type Api, type Checked, contract, type RouteKey } from '../../../shared
 import { id } from '../../../shared/contract/fields.ts';
 import type { ParamsOf, RouteSpec } from '../../../shared/contract/route.ts';
 import type { Services } from '../services.ts';
-import { authorise, type Caller, findCaller, findViewer, type Viewer } from './caller.ts';
+import { authorise, type Caller, findCaller } from './caller.ts';
 import { Problem } from './problem.ts';
 import { readUpload } from './upload.ts';
+import type { Viewer } from './viewer.ts';
+import { readViewer } from './viewer.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -56,10 +58,8 @@ function schemaOf(path: string, spec: RouteSpec): FastifySchema {
 export function createRouter(app: FastifyInstance, services: Services): Route {
   app.decorateRequest('caller').decorateRequest('refusal');
 
-  async function viewerOf({ caller, query }: FastifyRequest): Promise<Viewer> {
-    const viewer = caller && (await findViewer(services.db, caller.id, (query as { as?: string }).as));
-    if (!viewer) throw new Problem(403, 'notSubscribed');
-    return viewer;
+  function viewerOf({ caller, query }: FastifyRequest): Promise<Viewer> {
+    return readViewer(services.db, caller?.id ?? '', (query as { as?: string }).as);
   }
 
   async function admit(request: FastifyRequest, spec: RouteSpec): Promise<void> {

@@ -100,6 +100,28 @@ export const errors = {
   fieldLocked: 'Only the committee can change this once a profile is approved',
   cursorInvalid: 'This page of the list is no longer valid. Start again from the first page.',
 
+  kundliIncomplete: 'Give both the nakshatra and the pada from the kundli, or leave both empty',
+
+  // Looking for a match
+  profilePaused: 'This profile is paused or closed. Resume it on your home page to see other profiles.',
+  ageInvalid: 'Enter an age from 18 to 100',
+  rangeBackwards: 'The upper limit is below the lower one',
+  tooManyPlaces: 'Name up to 10 places, with commas between',
+  notShortlisted: 'Shortlist this profile first. Notes are kept with the shortlist.',
+  interestExists: 'There is already an interest between you.',
+  interestRefused: 'This family has said no, so you cannot write to them again. They can still write to you.',
+  interestLapsed:
+    'This interest has lapsed, since it had no answer for 30 days. Either family can send a new one.',
+  interestChanged: 'This interest has already been answered, withdrawn or ended.',
+  weeklyCapReached:
+    'A profile can send {limit, plural, one {# interest} other {# interests}} in seven days. Please try again in a few days.',
+  weeklyCapInvalid: 'Enter a whole number from 1 to 500',
+  reportClosed: 'This report has already been closed.',
+  profileNumberInvalid: 'Enter a profile number such as 1042, or leave it empty',
+  tooManyProfiles: 'One account can manage up to {limit} profiles.',
+  alreadyYours:
+    'This profile is already in your account. The candidate must open the link while logged in to their own.',
+
   // Photos
   photoRequired: 'Add at least one photo',
   noImages: 'You must upload at least one image before saving your profile.',

@@ -10,13 +10,15 @@ Your payment reference, note and amount: to confirm the fee and to keep the asso
 
 A matrimony profile, with its photos and its birth, work, family and contact details: to show it to other families who are looking for a match.
 
+Your preferences, shortlist, private notes, interests, blocks and reports, whose contact details you opened, and when you last visited: to help you find a match, and to keep other families safe.
+
 Your IP address when you register, log in and submit a profile, and a log of important actions: to look into misuse.
 
 # Who sees it
-The committee's admins see your account and a profile that you have submitted. An approved profile is seen by members who have an approved profile of the opposite gender. You choose who sees its contact details.
+The committee's admins see your account and a profile that you have submitted. An approved profile is seen by members who have an approved profile of the opposite gender. You choose who sees its photos and contact details. A family is told when you open its contact details, and the photos that you open carry your profile number.
 
 # How long we keep it
-Deleting a profile or an account erases its details and photos at once. A sealed record (name, email, phone, IP address, dates and consents) and the log stay for the period shown at the end of this page. Payments stay in the association's books. Automatic backups hold erased details for 30 days at most.
+Deleting a profile or an account erases its details and photos at once. A sealed record (name, email, phone, IP address, dates and consents), reports and the log stay for the period shown at the end of this page. Payments stay in the association's books. Automatic backups hold erased details for 30 days at most.
 
 # Your choices
 Under Settings you can download your data, and delete your profile or your account, which withdraws your consent. You can edit your profile yourself, and the committee will correct your account if you ask. For a complaint, write to the grievance contact below.

@@ -41,7 +41,19 @@ export const log = {
     photoAdded: "A photo was added to {name}'s profile",
     photoRemoved: "A photo was removed from {name}'s profile",
     deleted: "{name}'s profile was deleted",
+    checked:
+      "{name}'s profile was looked over: phone {phone, select, true {checked} other {not checked}}, ID {id, select, true {seen} other {not seen}}",
+    contactsOpened: '{name} opened the contact details of profile {number}',
+    availability:
+      '{name} {availability, select, open {resumed profile {number}} paused {paused profile {number}} engaged {closed profile {number} as engaged} other {closed profile {number} as married}}',
+    pausedWhileAway: 'Profile {number} was paused, since {name} did not confirm it',
+    handoverOffered: "A link was made for the candidate to take over {name}'s profile {number}",
+    takenOver: '{name} took over profile {number} from {from}',
     restarted: '{name} may start a profile again, {fee, select, due {with} other {without}} a new fee',
+  },
+  report: {
+    made: '{name} reported profile {number}',
+    closed: 'A report on profile {number} was closed: {reason}',
   },
   backup: { downloaded: 'A backup was downloaded' },
   logs: { cleared: 'The log was cleared' },

@@ -75,6 +75,66 @@ export const mails = {
     text: 'The committee has opened the matrimony form for you again. {fee, select, due {The fee is payable again.} other {There is no new fee.}}',
     action: 'Open my home page',
   },
+  profileChecked: {
+    subject: "The committee's marks on your profile",
+    text: 'On the profile of {candidate}, the phone is now {phone, select, true {marked as checked} other {not marked}}, and the ID is {id, select, true {marked as seen} other {not marked}}.',
+    action: 'Open my home page',
+  },
+  interestReceived: {
+    subject: 'A family is interested in {candidate}',
+    text: 'Profile {number} has sent an interest for {candidate}. Please answer within 30 days.',
+    action: 'See the interest',
+  },
+  interestAccepted: {
+    subject: 'Your interest is accepted',
+    text: 'Profile {number} has accepted the interest from {candidate}. You can now see their contact details.',
+    action: 'See their profile',
+  },
+  interestDeclined: {
+    subject: 'An answer to your interest',
+    text: 'The family of profile {number} thanks you for your interest, and will not be taking it further. They wish {candidate} well.',
+    action: 'See my interests',
+  },
+  interestEnded: {
+    subject: 'An accepted interest has ended',
+    text: 'The family of profile {number} will not be taking things further. They wish {candidate} well. Please do not contact them again.',
+    action: 'See my interests',
+  },
+  reportWaiting: {
+    subject: 'Profile {number} was reported',
+    text: 'A member has reported profile {number}. Please look at it today: some complaints must be acted on within hours, and all within 7 days.',
+    action: 'See the report',
+  },
+  reportReceived: {
+    subject: 'We have your report',
+    text: 'The committee has your report on profile {number}, and will tell you what it does. That family is not told who reported them.',
+    action: 'Open my home page',
+  },
+  reportClosed: {
+    subject: 'An answer to your report',
+    text: 'The committee has looked into your report on profile {number}. Its answer: {reason}',
+    action: 'Open my home page',
+  },
+  stillLooking: {
+    subject: 'Is {candidate} still looking?',
+    text: 'You have been away for six months. Please confirm on your home page within {days, number} days that the profile of {candidate} should still be shown. Otherwise we will pause it.',
+    action: 'Confirm on my home page',
+  },
+  pausedWhileAway: {
+    subject: 'The profile of {candidate} is paused',
+    text: 'We did not hear from you, so the profile of {candidate} is no longer shown. Nothing is lost, and you can resume it at any time.',
+    action: 'Open my home page',
+  },
+  handoverOffered: {
+    subject: '{candidate} may take over their profile',
+    text: '{admin} has made a link with which {candidate} can move the profile into their own account.',
+    action: 'Open my home page',
+  },
+  profileTakenOver: {
+    subject: 'The profile of {candidate} has moved',
+    text: 'The profile of {candidate} is now in the account of {name}. If this is a mistake, please contact the committee at once.',
+    action: 'Open my home page',
+  },
   accountRemoved: {
     subject: 'Your account was removed',
     text: 'The committee of {association} has removed your account. If you think this is a mistake, please contact them.',
@@ -157,5 +217,9 @@ export type MailCode = keyof typeof mails;
 export const letter = {
   greeting: 'Namaste {name},',
   contact: 'Questions? Call {phone} or write to {email}.',
+  handover:
+    'This link moves your matrimony profile at {association} into your own account. Register first, if you have no account. It works once, for 7 days.',
+  suspendedAfterReport: 'The committee is looking into a complaint about this profile.',
+  reportedProfileSuspended: 'The profile has been suspended.',
   serverOperator: 'The person who runs the server',
 } as const;

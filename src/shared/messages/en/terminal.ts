@@ -107,6 +107,7 @@ export const terminal = {
     logIns: 'Everyone in the demo is invented. The password of every log-in is: {password}',
     approvalLinks: 'Approval links, as an admin would get them by mail:',
     people: {
+      parent: 'manages a daughter and a son, with interests',
       admin: 'an admin, with something waiting in every queue',
       incoming: 'registered, and waiting for approval',
       member: 'a member with no profile',

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { profiles } from '../../../shared/messages/en/matrimony.ts';
 import {
+  audiences,
   bloodGroups,
-  contactAudiences,
   genders,
   jobKinds,
   NOT_APPLICABLE,
@@ -40,7 +40,7 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
     case 'gender':
       return <RadioField {...field} options={optionsOf(genders)} />;
     case 'contactAudience':
-      return <RadioField {...field} options={optionsOf(contactAudiences)} />;
+      return <RadioField {...field} options={optionsOf(audiences)} />;
     case 'jobInfo':
       return <SelectField {...field} options={optionsOf(jobKinds)} />;
     case 'bloodGroup':

@@ -16,6 +16,21 @@ const belongsTo =
   (column) =>
     goesWith(table)(column).notNull();
 
+const namesIn = (list: string): string[] => list.split(/\s+/);
+const allOptional = (list: string): Record<string, Modifier> =>
+  Object.fromEntries(namesIn(list).map((name) => [name, optional]));
+
+const filtered = `nameKey nameSounds number birthDate heightInches educationRank incomeThousands placeKeys
+  maritalStatus diet manglik gotraKey mothersGotraKey`;
+
+/** One for each order of the cards. Each holds every column that a filter reads. */
+const listIndexes = {
+  name: `nameKey id ${filtered}`,
+  age: `birthDate id ${filtered}`,
+  newest: `approvedAt id ${filtered} wantCount wantAgeMin wantAgeMax wantHeightMin wantHeightMax wantPlaceKeys
+    wantEducationRank wantIncomeThousands wantMaritalStatusKeys wantDietKeys wantManglikKeys`,
+};
+
 const messageColumns = {
   id: primary,
   aboutAccountId: goesWith('accounts'),
@@ -34,6 +49,8 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
       (builder, [column, modifier]) => builder.addColumn(column, text, modifier),
       db.schema.createTable(name),
     );
+  const withIntegers = (builder: Table, columns: string[]): Table =>
+    columns.reduce((wider, column) => wider.addColumn(column, 'integer'), builder);
   const index = (on: string, name: string, columns: string[]): Promise<void> =>
     db.schema.createIndex(`${on}_${name}`).on(on).columns(columns).execute();
 
@@ -67,7 +84,11 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     ip: optional,
     createdAt: required,
     approvedAt: optional,
+    lastSeenAt: optional,
+    familyId: optional,
   }).execute();
+  await index('accounts', 'family', ['familyId']);
+  await index('accounts', 'seen', ['lastSeenAt']);
   await index('accounts', 'table', ['status', 'createdAt desc', 'id']);
   await index('accounts', 'phone', ['phone']);
   await index('accounts', 'role', ['role', 'adminSince']);
@@ -89,37 +110,48 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
   }).execute();
   await index('sessions', 'account', ['accountId']);
 
+  const profiles = table('profiles', {
+    id: primary,
+    accountId: belongsTo('accounts'),
+    review: required,
+    availability: required,
+    createdAt: required,
+    ...allOptional(`reviewReason name nameKey nameSounds gender birthDate job location placeKeys maritalStatus diet
+      manglik gotraKey mothersGotraKey contactAudience photoAudience wantPlaceKeys wantMaritalStatusKeys
+      wantDietKeys wantManglikKeys phoneCheckedAt idSeenAt changed ip submittedAt candidateAgreedAt approvedAt
+      browsedAt newSince pausesAt preferences`),
+  });
+  await withIntegers(
+    profiles,
+    namesIn(`number heightInches educationRank incomeThousands wantCount wantAgeMin wantAgeMax wantHeightMin
+      wantHeightMax wantEducationRank wantIncomeThousands`),
+  )
+    // Last, since SQLite reads a row from its start.
+    .addColumn('draft', 'text')
+    .addColumn('details', 'text')
+    .execute();
+  await db.schema.createIndex('profiles_number').unique().on('profiles').column('number').execute();
+  await index('profiles', 'account', ['accountId', 'createdAt', 'id']);
+  await index('profiles', 'table', ['review', 'createdAt']);
+  for (const column of ['changed', 'pausesAt']) await index('profiles', column, [column]);
+  for (const [name, columns] of Object.entries(listIndexes)) {
+    await db.schema
+      .createIndex(`profiles_by_${name}`)
+      .on('profiles')
+      .columns([...new Set(namesIn(`gender ${columns}`))])
+      .where(sql<boolean>`review = 'approved' and availability = 'open'`)
+      .execute();
+  }
+
   await table('oneTimeLinks', {
     tokenDigest: primary,
     purpose: required,
     accountId: goesWith('accounts'),
+    profileId: goesWith('profiles'),
     expiresAt: required,
   }).execute();
   await index('oneTimeLinks', 'account', ['accountId']);
-
-  await table('profiles', {
-    id: primary,
-    accountId: belongsTo('accounts'),
-    review: required,
-    reviewReason: optional,
-    availability: required,
-    name: optional,
-    nameKey: optional,
-    gender: optional,
-    birthDate: optional,
-    job: optional,
-    location: optional,
-    ip: optional,
-    createdAt: required,
-    submittedAt: optional,
-    approvedAt: optional,
-    draft: optional,
-    details: optional,
-  }).execute();
-  await index('profiles', 'account', ['accountId', 'createdAt']);
-  await index('profiles', 'by_name', ['gender', 'review', 'availability', 'nameKey', 'id', 'birthDate']);
-  await index('profiles', 'by_age', ['gender', 'review', 'availability', 'birthDate', 'id', 'nameKey']);
-  await index('profiles', 'table', ['review', 'createdAt']);
+  await index('oneTimeLinks', 'profile', ['profileId']);
 
   await table('photos', {
     id: primary,
@@ -136,11 +168,77 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
   await table('shortlist', {
     profileId: belongsTo('profiles'),
     targetId: belongsTo('profiles'),
+    note: optional,
     createdAt: required,
   })
     .addPrimaryKeyConstraint('shortlist_key', ['profileId', 'targetId'])
     .execute();
   await index('shortlist', 'target', ['targetId']);
+
+  await table('interests', {
+    id: primary,
+    fromId: belongsTo('profiles'),
+    toId: belongsTo('profiles'),
+    status: required,
+    note: required,
+    fromAddresses: required,
+    toAddresses: required,
+    closedBy: optional,
+    createdAt: required,
+    lapsesAt: required,
+  })
+    .addColumn('round', 'integer', required)
+    .execute();
+  await index('interests', 'from', ['fromId', 'toId']);
+  await index('interests', 'to', ['toId', 'fromId']);
+
+  await table('contactViews', {
+    profileId: belongsTo('profiles'),
+    viewerId: belongsTo('profiles'),
+    openedAt: required,
+  })
+    .addPrimaryKeyConstraint('contactViews_key', ['profileId', 'viewerId'])
+    .execute();
+  await index('contactViews', 'viewer', ['viewerId']);
+
+  await table('blocks', {
+    id: primary,
+    accountId: belongsTo('accounts'),
+    blockedId: belongsTo('accounts'),
+    profileId: (column) => column.references('profiles.id').onDelete('set null'),
+    createdAt: required,
+  })
+    .addColumn('profileNumber', 'integer', required)
+    .addUniqueConstraint('blocks_pair', ['accountId', 'blockedId'])
+    .execute();
+  await index('blocks', 'blocked', ['blockedId', 'accountId']);
+  await index('blocks', 'profile', ['profileId']);
+
+  // No foreign keys: erasing a profile must not erase the complaints about it.
+  await table('reports', {
+    id: primary,
+    reporterId: required,
+    reporterName: required,
+    profileId: required,
+    ownerName: required,
+    reason: required,
+    text: required,
+    theirNote: required,
+    searchKey: required,
+    status: required,
+    outcome: optional,
+    createdAt: required,
+  })
+    .addColumn('profileNumber', 'integer', required)
+    .execute();
+  await index('reports', 'profile', ['profileId']);
+
+  await table('closings', { outcome: required })
+    .addColumn('number', 'integer', primary)
+    .addColumn('partnerNumber', 'integer')
+    .execute();
+  await index('closings', 'partner', ['partnerNumber']);
+  await table('counters', { name: primary }).addColumn('value', 'integer', required).execute();
 
   // No foreign keys: the books outlive the accounts and profiles that they name.
   await table('payments', {

@@ -1,0 +1,48 @@
+import type { SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { AvailabilityChange } from '../../../shared/contract/families.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { readOwnProfile } from '../profiles/queries.ts';
+
+export async function changeAvailability(
+  tx: Transaction,
+  owner: Account,
+  id: string,
+  { availability, partnerNumber }: AvailabilityChange,
+): Promise<void> {
+  const profile = await readOwnProfile(tx.db, owner, id);
+  if (profile.review !== 'approved' || !profile.number) throw new Problem(409, 'notSubscribed');
+  const { number } = profile;
+
+  await tx.db.updateTable('profiles').set({ availability, pausesAt: null }).where('id', '=', id).execute();
+  await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', owner.id).execute();
+  await tx.retract({ profileId: id }, ['stillLooking', 'pausedWhileAway']);
+  if (availability === 'engaged' || availability === 'married') {
+    const closing = { outcome: availability, ...(partnerNumber && { partnerNumber }) };
+    await tx.db
+      .insertInto('closings')
+      .values({ number, ...closing })
+      .onConflict((conflict) => conflict.column('number').doUpdateSet(closing))
+      .execute();
+  } else await tx.db.deleteFrom('closings').where('number', '=', number).execute();
+
+  if (availability !== profile.availability)
+    await tx.log(owner, 'profile.availability', owner, { availability, number: String(number) });
+  tx.announce('profiles', owner.id);
+}
+
+/** Two profiles of which one names the other are one couple, married if either says so. */
+export async function countCouples(db: Db): Promise<{ engaged: number; married: number }> {
+  const couples = db.selectFrom('closings').where(sql<SqlBool>`not exists (
+    select 1 from closings as partner
+    where (partner.number = closings."partnerNumber" or partner."partnerNumber" = closings.number)
+    and (partner.outcome, partner.number) > (closings.outcome, closings.number)
+  )`);
+  return {
+    engaged: await countOf(couples.where('outcome', '=', 'engaged')),
+    married: await countOf(couples.where('outcome', '=', 'married')),
+  };
+}

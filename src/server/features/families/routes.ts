@@ -1,0 +1,38 @@
+import { words } from '../../../shared/messages/server-words.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSettings } from '../association/queries.ts';
+import { readEditableProfile } from '../profiles/commands.ts';
+import { readOwner } from '../profiles/queries.ts';
+import { beginAnotherProfile } from './another-profile.ts';
+import { changeAvailability } from './availability.ts';
+import { offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
+
+export function familiesRoutes(route: Route, { db, write, config }: Services): void {
+  route('POST /api/profiles', async ({ caller }) => ({
+    id: await write((tx) => beginAnotherProfile(tx, caller)),
+  }));
+
+  route('PUT /api/profiles/{id}/availability', ({ caller, params, body }) =>
+    write((tx) => changeAvailability(tx, caller, params.id, body)),
+  );
+
+  route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {
+    const link = config.publicUrl + (await write((tx) => offerHandover(tx, caller, params.id)));
+    const text = words('letter.handover', { association: (await readSettings(db)).name });
+    return { link, whatsAppUrl: `https://wa.me/?text=${encodeURIComponent(`${text}\n\n${link}`)}` };
+  });
+
+  route('DELETE /api/profiles/{id}/handover', ({ caller, params }) =>
+    write(async (tx) => revokeHandover(tx, (await readEditableProfile(tx.db, caller, params.id)).profile.id)),
+  );
+
+  route('POST /api/handovers/check', async ({ caller, body }) => {
+    const profile = await readOffered(db, caller, body.token);
+    return { name: profile.name ?? '', manager: (await readOwner(db, profile)).name };
+  });
+
+  route('POST /api/handovers', async ({ caller, body }) => ({
+    id: await write((tx) => takeOver(tx, caller.id, body.token)),
+  }));
+}

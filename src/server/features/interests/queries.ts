@@ -1,0 +1,93 @@
+import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Checked } from '../../../shared/contract/api.ts';
+import type { InterestsQuery } from '../../../shared/contract/interests.ts';
+import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import type { InterestList } from '../../../shared/rules/stages.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import { readSettings } from '../association/queries.ts';
+import { lookingAs, pageWithCards } from '../browsing/cards.ts';
+import { afterCursor } from '../browsing/cursor.ts';
+import { visibleTo } from '../profiles/policy.ts';
+import { presentInterest } from './presenters.ts';
+
+export function latestBetween(db: Db, one: string, other: string): Promise<Row<'interests'> | undefined> {
+  return db
+    .selectFrom('interests')
+    .selectAll()
+    .where((eb) => eb.or([eb.and({ fromId: one, toId: other }), eb.and({ fromId: other, toId: one })]))
+    .orderBy('round', 'desc')
+    .executeTakeFirst();
+}
+
+/** Withdrawn ones count too, or the cap could be passed by sending and withdrawing. */
+export async function leftThisWeek(db: Db, profileId: string): Promise<number> {
+  const sent = db
+    .selectFrom('interests')
+    .where('fromId', '=', profileId)
+    .where('createdAt', '>', fromNow(-7 * DAY));
+  return Math.max(0, (await readSettings(db)).interestsPerWeek - (await countOf(sent)));
+}
+
+function isWaiting(): RawBuilder<SqlBool> {
+  return sql`(status = 'pending' and "lapsesAt" > ${new Date().toISOString()})`;
+}
+
+/** Of each pair only the latest, and only with profiles that the viewer may see. */
+function interestsIn(
+  db: Db,
+  viewer: Viewer,
+  list: InterestList,
+): SelectQueryBuilder<Tables, 'interests' | 'profiles', object> {
+  const isOnList = {
+    received: sql<SqlBool>`"toId" = ${viewer.id} and status not in ('accepted', 'withdrawn')`,
+    sent: sql<SqlBool>`"fromId" = ${viewer.id} and status != 'accepted'`,
+    accepted: sql<SqlBool>`("fromId" = ${viewer.id} or "toId" = ${viewer.id}) and status = 'accepted'`,
+  };
+  return db
+    .selectFrom('interests')
+    .innerJoin('profiles', (join) =>
+      join.on(
+        'profiles.id',
+        '=',
+        sql<string>`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`,
+      ),
+    )
+    .where(isOnList[list])
+    .where(visibleTo(viewer))
+    .where(sql<SqlBool>`not exists (
+      select 1 from interests as later where later.round > interests.round
+      and later."fromId" in (interests."fromId", interests."toId") and later."toId" in (interests."fromId", interests."toId")
+    )`);
+}
+
+export async function listInterests(
+  db: Db,
+  viewer: Viewer,
+  { list, cursor, as }: InterestsQuery,
+): Promise<Checked<'GET /api/interests', 'response'>> {
+  const key = sql`(case when ${isWaiting()} then '1' else '0' end || interests."createdAt")`;
+  const rows = await afterCursor(
+    interestsIn(db, viewer, list).selectAll('interests'),
+    key,
+    'profiles.id',
+    'desc',
+    cursor,
+  ).execute();
+  const { items, next } = await pageWithCards(db, await lookingAs(db, viewer, as), rows);
+  return { items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })), next };
+}
+
+export async function countInterests(
+  db: Db,
+  viewer: Viewer,
+): Promise<Checked<'GET /api/interests/counts', 'response'>> {
+  return {
+    received: await countOf(interestsIn(db, viewer, 'received').where(isWaiting())),
+    sent: await countOf(interestsIn(db, viewer, 'sent').where(isWaiting())),
+    accepted: await countOf(interestsIn(db, viewer, 'accepted')),
+    leftThisWeek: await leftThisWeek(db, viewer.id),
+  };
+}

@@ -1,0 +1,36 @@
+import { notFound } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { sightOf } from '../profiles/policy.ts';
+import { actOnInterest, changeSharing, sendInterest } from './commands.ts';
+import { presentInterest, whyNotSend } from './presenters.ts';
+import { countInterests, latestBetween, listInterests } from './queries.ts';
+
+export function interestsRoutes(route: Route, { db, write }: Services): void {
+  route('GET /api/interests', ({ viewer, query }) => listInterests(db, viewer, query));
+  route('GET /api/interests/counts', ({ viewer }) => countInterests(db, viewer));
+
+  route('GET /api/profiles/{id}/interest', async ({ viewer, params }) => {
+    if (!(await sightOf(db, viewer, params.id))) notFound();
+    const latest = await latestBetween(db, viewer.id, params.id);
+    return {
+      interest: latest ? presentInterest(viewer.id, latest) : null,
+      maySend: !whyNotSend(viewer.id, latest),
+    };
+  });
+
+  route('POST /api/interests', async ({ viewer, body }) =>
+    presentInterest(viewer.id, await write((tx) => sendInterest(tx, viewer, body))),
+  );
+  route('POST /api/interests/{id}/accept', ({ viewer, params, body }) =>
+    write((tx) => actOnInterest(tx, viewer, params.id, 'accept', body.keepAddressesBack)),
+  );
+  for (const action of ['decline', 'withdraw', 'end'] as const) {
+    route(`POST /api/interests/{id}/${action}`, ({ viewer, params }) =>
+      write((tx) => actOnInterest(tx, viewer, params.id, action)),
+    );
+  }
+  route('PUT /api/interests/{id}/sharing', ({ viewer, params, body }) =>
+    write((tx) => changeSharing(tx, viewer, params.id, body.keepAddressesBack)),
+  );
+}

@@ -1,0 +1,76 @@
+import type { SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Criteria, Fit, Match } from '../../../shared/contract/matching.ts';
+import type { Details } from '../../../shared/contract/profile-details.ts';
+import { dateIn } from '../../../shared/rules/dates.ts';
+import type { CriterionName } from '../../../shared/rules/matching.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import { readSettings } from '../association/queries.ts';
+import { gunaMilan } from '../horoscope/guna-milan.ts';
+import { horoscopeOf } from '../horoscope/horoscope.ts';
+import { detailsOf } from '../profiles/details.ts';
+import { visibleTo } from '../profiles/policy.ts';
+import { readProfile } from '../profiles/queries.ts';
+import type { Conditions } from './criteria.ts';
+import { askedBy, askedOf, preferencesOf } from './criteria.ts';
+import { gotraClashesWith, gotraVerdict } from './gotra-rule.ts';
+
+async function fitOf(
+  db: Db,
+  profileId: string,
+  wanted: Criteria,
+  names: CriterionName[],
+  conditions: Conditions,
+): Promise<Fit> {
+  if (names.length === 0) return { wanted, results: [] };
+  const row = await db
+    .selectFrom('profiles')
+    .select(names.map((name) => sql<SqlBool | null>`${conditions[name]}`.as(name)))
+    .where('id', '=', profileId)
+    .executeTakeFirstOrThrow();
+  return {
+    wanted,
+    results: names.map((name) => ({
+      name,
+      result: row[name] === null ? 'unknown' : row[name] ? 'met' : 'missed',
+    })),
+  };
+}
+
+function gunaMilanOf(own: Details, other: Details): Match['gunaMilan'] {
+  const [yours = null, theirs = null] = [horoscopeOf(own), horoscopeOf(other)];
+  const [groom, bride] = own.gender === 'Male' ? [yours, theirs] : [theirs, yours];
+  return { yours, theirs, score: groom && bride && gunaMilan(groom, bride) };
+}
+
+export async function compare(db: Db, viewer: Viewer, profileId: string): Promise<Match> {
+  const settings = await readSettings(db);
+  const today = dateIn(settings.timeZone);
+  const other =
+    (await db
+      .selectFrom('profiles')
+      .select([
+        'details',
+        'preferences',
+        'gotraKey',
+        'mothersGotraKey',
+        gotraClashesWith(viewer, settings).as('clashes'),
+      ])
+      .where('id', '=', profileId)
+      .where(visibleTo(viewer))
+      .executeTakeFirst()) ?? notFound();
+  const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
+  const namesIn = (wanted: Criteria): CriterionName[] =>
+    Object.keys(askedBy(wanted, today)) as CriterionName[];
+
+  return {
+    yours: await fitOf(db, profileId, yours, namesIn(yours), askedBy(yours, today)),
+    theirs: await fitOf(db, profileId, theirs, namesIn(theirs), askedOf(viewer, today)),
+    gotra: gotraVerdict(settings.gotraRule, !!other.clashes, [viewer, other]),
+    gunaMilan: settings.gunaMilan
+      ? gunaMilanOf(detailsOf(await readProfile(db, viewer.id)), detailsOf(other))
+      : undefined,
+  };
+}

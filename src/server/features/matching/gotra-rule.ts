@@ -1,0 +1,44 @@
+import type { RawBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Settings } from '../../../shared/contract/association.ts';
+import type { Match } from '../../../shared/contract/matching.ts';
+import { gotraKeyOf, readGotraList } from '../../../shared/rules/gotra.ts';
+import { anyOf } from '../../platform/db/search.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+
+const comparedColumns = {
+  none: [],
+  own: ['gotraKey'],
+  ownAndMothers: ['gotraKey', 'mothersGotraKey'],
+} as const;
+
+let lastList = { text: '', groups: [] as (string | null)[][] };
+
+function groupsIn(text: string): (string | null)[][] {
+  if (lastList.text !== text)
+    lastList = { text, groups: readGotraList(text).map((line) => line.map(gotraKeyOf)) };
+  return lastList.groups;
+}
+
+/** Whether a profile shares a gotra with the viewer under the association's rule. An unknown one is no clash. */
+export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): RawBuilder<SqlBool> {
+  const columns = comparedColumns[gotraRule];
+  const own = columns.flatMap((column) => viewer[column] ?? []);
+  if (own.length === 0) return sql`false`;
+  const listed = groupsIn(gotras).filter((group) => own.some((key) => group.includes(key)));
+  const spellings = sql.join([...new Set([...own, ...listed.flat()])]);
+  return sql`coalesce(${anyOf(columns.map((column) => sql`${sql.ref(column)} in (${spellings})`))}, false)`;
+}
+
+/** Without a clash, a pair is clear only if every gotra that the rule compares is known. */
+export function gotraVerdict(
+  rule: Settings['gotraRule'],
+  clashes: boolean,
+  pair: Pick<Viewer, 'gotraKey' | 'mothersGotraKey'>[],
+): Match['gotra'] {
+  if (rule === 'none') return undefined;
+  if (clashes) return 'clash';
+  return pair.every((profile) => comparedColumns[rule].every((column) => profile[column]))
+    ? 'clear'
+    : 'unknown';
+}

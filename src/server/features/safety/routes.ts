@@ -1,0 +1,28 @@
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { decide } from '../notices/decide.ts';
+import { block, listBlocks, unblock } from './blocks.ts';
+import { closeReport, listReports, report, suspendReported } from './reports.ts';
+
+export function safetyRoutes(route: Route, services: Services): void {
+  const { db, write, throttle } = services;
+
+  route('POST /api/blocks', ({ viewer, body }) => write((tx) => block(tx, viewer, body.profileId)));
+  route('GET /api/blocks', async ({ caller }) => ({ items: await listBlocks(db, caller.id) }));
+  route('DELETE /api/blocks/{id}', ({ caller, params }) => write((tx) => unblock(tx, caller.id, params.id)));
+
+  route('POST /api/reports', async ({ caller, viewer, body }) => {
+    await throttle.spend('reportByAccount', caller.id);
+    await write(async (tx) => {
+      await report(tx, caller, viewer, body);
+      if (body.block) await block(tx, viewer, body.profileId);
+    });
+  });
+  route('GET /api/admin/reports', ({ query }) => listReports(db, query));
+  route('POST /api/admin/reports/{id}/close', ({ caller, params, body }) =>
+    decide(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
+  );
+  route('POST /api/admin/reports/{id}/suspend', ({ caller, params }) =>
+    decide(services, (tx) => suspendReported(tx, caller, params.id)),
+  );
+}

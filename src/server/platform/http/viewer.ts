@@ -1,0 +1,65 @@
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import type { Db, Row } from '../db/tables.ts';
+import { Problem } from './problem.ts';
+
+const columns = [
+  'id',
+  'accountId',
+  'number',
+  'review',
+  'availability',
+  'gender',
+  'birthDate',
+  'placeKeys',
+  'heightInches',
+  'educationRank',
+  'incomeThousands',
+  'maritalStatus',
+  'diet',
+  'manglik',
+  'gotraKey',
+  'mothersGotraKey',
+  'preferences',
+  'approvedAt',
+  'browsedAt',
+  'newSince',
+] as const;
+
+/** The approved, open profile for which a member is looking. */
+export type Viewer = Pick<Row<'profiles'>, (typeof columns)[number]> & {
+  number: number;
+  gender: Gender;
+  birthDate: string;
+  approvedAt: string;
+};
+
+/**
+ * The profile named by `?as=`, or the oldest approved one that is open. Whoever is hidden does not look:
+ * a paused or closed profile is no viewer, and an account with a suspended profile has none.
+ */
+async function chooseViewer(
+  db: Db,
+  accountId: string,
+  as?: string,
+): Promise<Viewer | 'notSubscribed' | 'profilePaused'> {
+  const own = await db
+    .selectFrom('profiles')
+    .select(columns)
+    .where('accountId', '=', accountId)
+    .orderBy('createdAt')
+    .execute();
+  const approved = own.filter(({ id, review }) => review === 'approved' && (as ?? id) === id) as Viewer[];
+  if (approved.length === 0 || own.some(({ review }) => review === 'suspended')) return 'notSubscribed';
+  return approved.find(({ availability }) => availability === 'open') ?? 'profilePaused';
+}
+
+export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
+  const viewer = await chooseViewer(db, accountId, as);
+  return typeof viewer === 'string' ? undefined : viewer;
+}
+
+export async function readViewer(db: Db, accountId: string, as?: string): Promise<Viewer> {
+  const viewer = await chooseViewer(db, accountId, as);
+  if (typeof viewer === 'string') throw new Problem(403, viewer);
+  return viewer;
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { reportReasons, reportStatuses, reviews } from '../rules/stages.ts';
+import { decision, tablePage, tableQuery } from './admin.ts';
+import * as field from './fields.ts';
+import type { Contract } from './route.ts';
+
+const newReport = z.object({
+  profileId: field.id,
+  reason: z.enum(reportReasons, 'choiceRequired'),
+  text: field.optionalLongText().default(''),
+  block: z.boolean().default(false),
+});
+export type NewReport = z.infer<typeof newReport>;
+
+const reportRow = z.object({
+  id: z.string(),
+  status: z.enum(reportStatuses),
+  reason: z.enum(reportReasons),
+  text: z.string(),
+  theirNote: z
+    .string()
+    .describe('The note of the last interest that the reported profile sent to the reporter'),
+  reportedAt: z.string(),
+  outcome: z.string().nullable(),
+  reporter: z.object({ name: z.string(), phone: z.string().nullable() }),
+  profile: z.object({
+    id: z.string(),
+    number: z.number(),
+    ownerName: z.string(),
+    name: z.string().nullable(),
+    status: z.enum(reviews),
+    reports: z.number(),
+  }),
+});
+export type ReportRow = z.infer<typeof reportRow>;
+
+const reportsQuery = tableQuery.extend({ status: z.enum(reportStatuses).optional() });
+export type ReportsQuery = z.infer<typeof reportsQuery>;
+
+export const safetyContract = {
+  'POST /api/blocks': {
+    access: 'subscriber',
+    summary: "Hide the caller's account and a profile's from each other, and end their interests",
+    query: field.actingProfile,
+    body: z.object({ profileId: field.id }),
+  },
+  'GET /api/blocks': {
+    access: 'member',
+    summary: 'Whom the caller has blocked',
+    response: z.object({
+      items: z.array(
+        z.object({ id: z.string(), number: z.number(), name: z.string().nullable(), at: z.string() }),
+      ),
+    }),
+  },
+  'DELETE /api/blocks/{id}': { access: 'member', summary: 'Unblock' },
+  'POST /api/reports': {
+    access: 'subscriber',
+    summary: 'Report a profile to the admins',
+    query: field.actingProfile,
+    body: newReport,
+  },
+  'GET /api/admin/reports': {
+    access: 'admin',
+    summary: 'The reports, with the oldest open one first',
+    query: reportsQuery,
+    response: tablePage(reportRow),
+  },
+  'POST /api/admin/reports/{id}/close': {
+    access: 'admin',
+    summary: 'Close a report, and tell the reporter what was done',
+    body: field.reason,
+    response: decision,
+  },
+  'POST /api/admin/reports/{id}/suspend': {
+    access: 'admin',
+    summary: 'Suspend the reported profile, and close the report',
+    response: decision,
+  },
+} satisfies Contract;

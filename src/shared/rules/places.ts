@@ -1,0 +1,25 @@
+import { soundsOf, wordsOf } from './name-sounds.ts';
+
+function keysOf(words: string[]): string[] {
+  const whole = words.join('');
+  const sounds = soundsOf(whole);
+  return sounds.length > 0 ? sounds : [whole];
+}
+
+export function splitPlaces(text: string): string[] {
+  return text.split(/[,;/]/).filter((place) => wordsOf(place).length > 0);
+}
+
+/** The keys of each place in a list such as `Pune, नवी मुंबई`. */
+export function keysOfWantedPlaces(text: string): string[] {
+  return [...new Set(splitPlaces(text).flatMap((place) => keysOf(wordsOf(place))))];
+}
+
+/** The keys under which a location is found: `Vashi, Navi Mumbai` is in Vashi, in Navi Mumbai and in Mumbai. */
+export function keysOfLocation(text: string): string[] {
+  const runs = splitPlaces(text).flatMap((place) => {
+    const words = wordsOf(place).slice(0, 8);
+    return [words, ...words.flatMap((_, at) => [words.slice(at, at + 1), words.slice(at, at + 2)])];
+  });
+  return [...new Set(runs.flatMap(keysOf))];
+}
