@@ -44,7 +44,9 @@ async function decidePayment(admin, name, verdict, fields = {}) {
 async function fillBasics(page, name, gender) {
   await fill(page, { Name: name, Location: 'Pune', 'Residing Address': '12 Example Lane' });
   await page.getByLabel(gender, { exact: true }).check();
-  await page.getByLabel('All approved families').check();
+  await page.getByLabel('A parent').check();
+  await expect(page.getByRole('radio', { name: /families/, checked: true })).toHaveCount(0);
+  for (const question of await page.getByLabel('All approved families').all()) await question.check();
 }
 
 async function fillTheRest(page, year) {

@@ -7,7 +7,12 @@ import { button, fill, logIn, rowOf } from './fixtures.ts';
 const press = (name) => (page) => button(page, name).first().click();
 
 async function firstProfile(client) {
-  return (await ok(client.get('/api/profiles?q=aditi'))).items[0].id;
+  return (await ok(client.get('/api/profiles'))).items.find(({ photo }) => photo).id;
+}
+
+async function acceptedProfile(client) {
+  const { items } = await ok(client.get('/api/interests?list=accepted'));
+  return `/matrimony/view/profile?id=${items[0].profile.id}`;
 }
 
 async function filledForm(client, step) {
@@ -59,7 +64,29 @@ export const screens = [
   ['change-password', 'groom', '/settings/password'],
   ['browse', 'groom', '/matrimony'],
   ['browse-empty', 'groom', '/matrimony?q=nobody'],
-  ['shortlist', 'bride', '/matrimony/view/shortlist'],
+  ['shortlist', 'parent', '/matrimony/view/shortlist'],
+  ['home-parent', 'parent', '/'],
+  ['best-fit', 'parent', '/matrimony?sort=fit&diet=vegetarian'],
+  ['filters', 'parent', '/matrimony?ageMax=30', press('Filters (1)')],
+  ['preferences', 'parent', '/matrimony/preferences'],
+  ['interests', 'parent', '/matrimony/interests'],
+  ['accept', 'parent', '/matrimony/interests', press('Accept')],
+  ['profile-accepted', 'parent', acceptedProfile],
+  ['report', 'parent', acceptedProfile, press('Report')],
+  ['contact-views', 'parent', '/matrimony/contact-views'],
+  ['preview', 'bride', '/my-profile/preview'],
+  ['profile-options', 'parent', '/my-profile/options'],
+  ['blocked', 'parent', '/settings/blocked'],
+  [
+    'take-over',
+    'member',
+    async (_, demo) => {
+      const parent = await demo.as('parent');
+      const [{ id }] = (await ok(parent.get('/api/session'))).profiles;
+      return (await ok(parent.post(`/api/profiles/${id}/handover`))).link;
+    },
+  ],
+  ['reports', 'admin', '/admin/manage/reports'],
   ['profile', 'groom', async (client) => `/matrimony/view/profile?id=${await firstProfile(client)}`],
   ['profile-withheld', 'groom', async (_, demo) => `/matrimony/view/profile?id=${await brideForAdmin(demo)}`],
   ['manage-profile', 'bride', '/matrimony/manage/profile', press('Edit Height')],

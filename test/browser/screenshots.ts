@@ -32,7 +32,7 @@ for (const screen of screens) {
     };
     const page = await openScreen(screen, demo, phoneOf, { storageState });
     for (const { width, theme, file } of shots) {
-      await page.setViewportSize({ width, height: isForDocs ? 860 : width === 360 ? 1700 : 1100 });
+      await page.setViewportSize({ width, height: isForDocs ? 860 : width === 360 ? 1700 : 1500 });
       await setTheme(page, theme);
       await expect
         .poll(() =>

@@ -4,10 +4,16 @@ import { admins, backups, logs, mail, notices, overview } from './en/committee.t
 import { common, shell } from './en/common.ts';
 import { errors, errorTitles } from './en/errors.ts';
 import { labels } from './en/labels.ts';
+import { families, horoscope, interests, matching, safety } from './en/matchmaking.ts';
 import { browsing, home, payments, profiles } from './en/matrimony.ts';
 
 /** The part of the catalogue that the browser loads. Mails and log entries are worded on the server. */
 export const screenMessages = {
+  families,
+  horoscope,
+  interests,
+  matching,
+  safety,
   accounts,
   admins,
   association,

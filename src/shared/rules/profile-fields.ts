@@ -157,3 +157,66 @@ export function answersOf(details: Partial<Record<ProfileField, string | number>
   }
   return answers;
 }
+
+/** The order in which a biodata is read. */
+export const sections = {
+  basic: [
+    'name',
+    'gender',
+    'birthDate',
+    'birthTime',
+    'birthPlace',
+    'birthTimeZone',
+    'heightInches',
+    'maritalStatus',
+    'gotra',
+    'manglik',
+    'kundliNakshatra',
+    'kundliPada',
+    'bloodGroup',
+    'motherTongue',
+    'diet',
+    'location',
+    'hobbies',
+    'aboutMe',
+    'expectations',
+    'phone',
+    'mobile',
+    'email',
+    'residingAddress',
+    'contactAudience',
+    'photoAudience',
+    'managedBy',
+  ],
+  professional: [
+    'educationLevel',
+    'education',
+    'job',
+    'jobInfo',
+    'workingAs',
+    'organization',
+    'workplace',
+    'annualIncome',
+    'business',
+  ],
+  family: [
+    'fathersName',
+    'fathersProfession',
+    'mothersName',
+    'mothersProfession',
+    'mothersGotra',
+    'siblings',
+    'nativePlace',
+    'fathersAddress',
+    'fathersPhone',
+    'fathersMobile',
+  ],
+} as const satisfies Record<string, ProfileField[]>;
+
+/** The owner's settings, which are no rows of a biodata. */
+export const unlistedFields: readonly ProfileField[] = [
+  'contactAudience',
+  'photoAudience',
+  'managedBy',
+  ...horoscopeFields,
+];

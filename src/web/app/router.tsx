@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, createPath, Navigate, type RouteObject } from 'react-router';
 import { LogInPage } from '../features/accounts/log-in-page.tsx';
+import { LookingFor, OpenProfileOnly } from '../features/families/looking-for.tsx';
 import { Spinner } from '../ui/loaded.tsx';
 import { CrashPage, NotFoundPage } from './error-pages.tsx';
 import { AdminsOnly, AgreedOnly, GuestsOnly, MembersOnly, SetUpOnly, SubscribersOnly } from './guards.tsx';
@@ -58,12 +59,23 @@ const beforeAgreement = [
 ];
 
 const forMembers = [
+  screen('/my-profile/preview', 'PreviewPage', () => import('../features/profiles/own-profile-page.tsx')),
+  screen('/my-profile/options', 'ProfileOptionsPage', () => import('../features/families/options-page.tsx')),
+  screen('/take-over', 'TakeOverPage', () => import('../features/families/handover.tsx')),
+  screen('/settings/blocked', 'BlockedPage', () => import('../features/safety/blocked-page.tsx')),
   screen('/my-profile', 'OwnProfilePage', () => import('../features/profiles/own-profile-page.tsx')),
   screen('/', 'HomePage', () => import('../features/home/home-page.tsx')),
   screen('/register-profile/:step?', 'ProfileFormPage', () => import('../features/profiles/form-page.tsx')),
 ];
 
-const forSubscribers = [
+const whileLooking = [
+  screen('/matrimony/interests', 'InterestsPage', () => import('../features/interests/interests-page.tsx')),
+  screen(
+    '/matrimony/preferences',
+    'PreferencesPage',
+    () => import('../features/matching/preferences-page.tsx'),
+  ),
+  screen('/matrimony/contact-views', 'ContactViewsPage', () => import('../features/browsing/list-pages.tsx')),
   screen('/matrimony', 'BrowsePage', () => import('../features/browsing/list-pages.tsx')),
   screen('/matrimony/view/shortlist', 'ShortlistPage', () => import('../features/browsing/list-pages.tsx')),
   screen(
@@ -71,6 +83,10 @@ const forSubscribers = [
     'ViewProfilePage',
     () => import('../features/browsing/view-profile-page.tsx'),
   ),
+];
+
+const forSubscribers = [
+  { Component: OpenProfileOnly, children: whileLooking },
   screen(
     '/matrimony/manage/profile',
     'ManageProfilePage',
@@ -91,6 +107,7 @@ const forAdmins = [
     'AdminEditProfilePage',
     () => import('../features/profiles/manage-pages.tsx'),
   ),
+  screen('/admin/manage/reports', 'ReportsPage', () => import('../features/safety/reports-page.tsx')),
   screen('/admin/manage/info', 'InfoPage', () => import('../features/association/info-page.tsx')),
   screen('/admin/manage/terms', 'EditTermsPage', () => import('../features/terms/edit-terms-page.tsx')),
   screen('/admin/manage/mail', 'MailPage', () => import('../features/mail/mail-page.tsx')),
@@ -99,7 +116,7 @@ const forAdmins = [
 
 const afterAgreement = [
   ...forMembers,
-  { Component: SubscribersOnly, children: forSubscribers },
+  { Component: SubscribersOnly, children: [{ Component: LookingFor, children: forSubscribers }] },
   { Component: AdminsOnly, children: forAdmins },
 ];
 

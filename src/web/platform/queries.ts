@@ -1,5 +1,13 @@
-import { keepPreviousData, QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { RouteKey } from '../../shared/contract/api.ts';
+import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  QueryClient,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from '@tanstack/react-query';
+import type { RouteKey, Sent } from '../../shared/contract/api.ts';
+import { MINUTE } from '../../shared/rules/dates.ts';
 import { api, codeOf, type Inputs, type Output } from './api.ts';
 
 /** The only place where the browser holds the server's data. A query's key is its route and its input. */
@@ -34,5 +42,26 @@ export function useTableApi<Key extends RouteKey>(
 export function refresh(...paths: string[]): Promise<void> {
   return queryClient.invalidateQueries({
     predicate: ({ queryKey }) => paths.some((path) => String(queryKey[0]).startsWith(`GET ${path}`)),
+  });
+}
+
+type PagedKey = { [Key in RouteKey]: Output<Key> extends { next: string | null } ? Key : never }[RouteKey];
+
+/** A list that grows by its cursor. Back from a profile finds it as it was. */
+export function usePagedApi<Key extends PagedKey>(
+  key: Key,
+  query: Sent<Key, 'query'> & { as?: string | undefined },
+): UseInfiniteQueryResult<InfiniteData<Output<Key>>> {
+  return useInfiniteQuery({
+    queryKey: [key, query],
+    queryFn: ({ pageParam: cursor }) =>
+      api(key, ...([{ query: { ...query, cursor } }] as unknown as Inputs<Key>)),
+    initialPageParam: '',
+    getNextPageParam: (page) => (page as { next: string | null }).next,
+    staleTime: MINUTE,
+    gcTime: 30 * MINUTE,
+    // The last search stays on screen while the next loads, but never one child's list under another's name.
+    placeholderData: (earlier, last) =>
+      (last?.queryKey[1] as typeof query | undefined)?.as === query.as ? earlier : undefined,
   });
 }

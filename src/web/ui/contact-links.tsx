@@ -1,5 +1,7 @@
+import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../shared/rules/display.ts';
+import { buttonClass } from './button.tsx';
 
 const LINK = 'link inline-flex min-h-11 items-center';
 
@@ -15,6 +17,15 @@ export function EmailLink({ email }: { email: string }): ReactNode {
   return (
     <a className={LINK} href={`mailto:${email}`}>
       {email}
+    </a>
+  );
+}
+
+export function WhatsAppLink({ url, children }: { url: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={url} target="_blank" rel="noreferrer" className={buttonClass('secondary')}>
+      <MessageCircle className="size-5" />
+      {children}
     </a>
   );
 }

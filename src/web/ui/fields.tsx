@@ -75,13 +75,17 @@ export function Options({ blank, options }: { blank: string; options: Option[] }
   ));
 }
 
-export function SelectField({ options, ...field }: FieldProps & { options: Option[] }): ReactNode {
+export function SelectField({
+  options,
+  blank = t('common.choose'),
+  ...field
+}: FieldProps & { options: Option[]; blank?: string }): ReactNode {
   const { register } = useFormContext();
   return (
     <Field {...field}>
       {(control) => (
         <select className="control max-w-64" {...control} {...register(field.name)}>
-          <Options blank={t('common.choose')} options={options} />
+          <Options blank={blank} options={options} />
         </select>
       )}
     </Field>
@@ -113,7 +117,12 @@ export function CheckboxField(field: FieldProps): ReactNode {
   );
 }
 
-export function RadioField({ options, ...field }: FieldProps & { options: Option[] }): ReactNode {
+/** With `several`, the options are tick boxes and the answer is a list. */
+export function RadioField({
+  options,
+  several,
+  ...field
+}: FieldProps & { options: Option[]; several?: boolean }): ReactNode {
   const { register } = useFormContext();
   return (
     <FieldGroup {...field}>
@@ -121,7 +130,7 @@ export function RadioField({ options, ...field }: FieldProps & { options: Option
         options.map(({ value, label }, index) => (
           <Choice
             key={value}
-            type="radio"
+            type={several ? 'checkbox' : 'radio'}
             id={index === 0 ? id : undefined}
             label={label}
             value={value}

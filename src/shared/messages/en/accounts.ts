@@ -153,6 +153,7 @@ export const erasure = {
   },
   profile: {
     action: 'Delete Matrimony Profile',
+    unfinished: 'Erases the profile that you have not finished. You stay a member.',
     lead: 'Erases the profile of {name} and its photos. You stay a member.',
     confirm:
       'The matrimony profile of {name} will be erased at once, with its photos, and taken off every shortlist.',

@@ -13,7 +13,7 @@ export const association = {
     points: {
       privacy: {
         title: 'Privacy',
-        text: 'Profiles and photos are seen only by approved families and the committee. You choose who sees your contact details.',
+        text: 'Profiles and photos are seen only by approved families and the committee. You choose who sees your photos and contact details.',
       },
       security: {
         title: 'Security',
@@ -29,7 +29,7 @@ export const association = {
       },
       search: {
         title: 'Advanced search',
-        text: 'Search by name or age, and keep a shortlist to talk over at home.',
+        text: 'Search by name in any spelling, filter by what matters to you, and keep a shortlist to talk over at home.',
       },
       interface: {
         title: 'User-friendly interface',
@@ -39,6 +39,29 @@ export const association = {
   },
   help: {
     title: 'Help',
+    more: 'More about matchmaking',
+    topics: {
+      privacy: {
+        title: 'Who sees your photos and phone numbers',
+        text: 'You choose, under Manage My Profile. See as others do shows the result, and Who opened my contacts lists the families that did. When you send or accept an interest, you can keep your addresses back.',
+      },
+      fit: {
+        title: 'Preferences, gotra and guna milan',
+        text: 'Set your Partner Preferences under Manage My Profile, and sort by Best fit. Each profile then shows what it meets of yours, and what you meet of theirs. If the association uses them, a gotra clash and the guna milan score are shown there too.',
+      },
+      safety: {
+        title: 'If someone troubles you',
+        text: 'At the end of their profile, press Report to tell the committee, or Block so that you no longer see each other. The marks "Phone checked" and "ID seen" mean only that an admin did just that.',
+      },
+      several: {
+        title: 'More than one son or daughter',
+        text: 'Press Register another profile on your home page. Choose whom you are looking for at the top of the matrimony pages. A candidate can take their profile into their own account with a link from you or the committee.',
+      },
+      pause: {
+        title: 'Taking a break, or good news',
+        text: 'On your home page, press Pause, close or hand over. If you stay away for six months, we ask whether you are still looking, and pause the profile if you do not answer.',
+      },
+    },
     questions: {
       create: {
         question: 'How do I create an account?',
@@ -48,7 +71,7 @@ export const association = {
       search: {
         question: 'How do I search for matches?',
         answer:
-          'On your home page, pay the one-time fee and fill in the matrimony form. Once the committee approves the profile, press View Profiles. Type a name or an age in the search box, and press Shortlist to keep a profile.',
+          'On your home page, pay the one-time fee and fill in the matrimony form. Once the committee approves the profile, press View Profiles. Type a name, an age or a profile number in the search box, or press Filters. Press Shortlist to keep a profile, with a private note if you like.',
       },
       edit: {
         question: 'How do I edit my profile?',
@@ -58,7 +81,7 @@ export const association = {
       contact: {
         question: 'How do I contact a member?',
         answer:
-          'Open their profile. If the family shows its contact details, you will see the phone numbers and email there. If it keeps them back, ask the committee to introduce you. Never send money to someone you met here.',
+          'Open their profile and press Send Interest. They have 30 days to answer. Some families show their phone numbers to everyone, and the others once they accept. Then press Call or WhatsApp. Never send money to someone you met here.',
       },
       delete: {
         question: 'How do I delete my account?',
@@ -82,6 +105,9 @@ export const association = {
     removeImage: 'Remove image',
     association: 'The association',
     aboutHint: 'Shown on the About page. Leave it empty for the standard words.',
+    matchmaking: 'Matchmaking',
+    gotraRuleHint: 'A clash is flagged, and members can filter it out. Nobody is hidden by it.',
+    gotrasHint: 'One gotra on each line, followed by its other spellings, such as: Kashyap, Kasyap, कश्यप',
     rules: 'Rules',
     ageHint: 'Indian law sets 21 for men and 18 for women.',
     confirmedEmailHint: 'Applies only while mail is set up, and never to admins.',

@@ -16,11 +16,16 @@ export const overview = {
       title: 'Matrimony',
       text: '{count, plural, one {# approved profile} other {# approved profiles}}',
     },
+    reports: { title: 'Reports', text: '{count, plural, one {# report} other {# reports}} from members' },
     mail: { title: 'Mail', text: 'What is waiting, sent and failed' },
     admin: { title: 'Admin', text: '{count, plural, one {# admin} other {# admins}}' },
     logs: { title: 'Logs', text: '{count, plural, one {# entry} other {# entries}}' },
     info: { title: 'Info', text: 'The fee of {fee}, contacts and settings' },
   },
+  couples:
+    '{married, plural, one {# marriage} other {# marriages}} and {engaged, plural, one {# engagement} other {# engagements}} so far',
+  changed:
+    '{count, plural, one {# approved profile has} other {# approved profiles have}} a new name, photo or phone',
   chart: {
     title: 'Registrations and approvals by month',
     registered: 'Registered',

@@ -69,7 +69,7 @@ export function useAccount(): Session['account'] {
   return session.account;
 }
 
-/** The profile that `?as=` names, or the oldest approved one, or the oldest. `search` passes the choice on. */
+/** The profile that `?as=` names, or the one that the server would choose. `search` passes the choice on. */
 export function useActingProfile(): {
   profile: OwnProfile | undefined;
   as: string | undefined;
@@ -78,6 +78,8 @@ export function useActingProfile(): {
   const profiles = useSession()?.profiles ?? [];
   const named = useSearchParams()[0].get('as');
   const chosen = profiles.find(({ id }) => id === named);
-  const profile = chosen ?? profiles.find(({ stage }) => stage === 'approved') ?? profiles[0];
+  const approved = profiles.filter(({ stage }) => stage === 'approved');
+  const profile =
+    chosen ?? approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
   return { profile, as: chosen?.id, search: chosen ? `?as=${chosen.id}` : '' };
 }

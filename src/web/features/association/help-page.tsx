@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../platform/words.ts';
-import { Page } from '../../ui/page.tsx';
+import { Page, Section } from '../../ui/page.tsx';
 import { ContactBlock } from './contact-block.tsx';
 
 const topics = ['create', 'search', 'edit', 'contact', 'delete'] as const;
@@ -20,6 +20,14 @@ export function HelpPage(): ReactNode {
           </details>
         ))}
       </div>
+      <Section title={t('association.help.more')}>
+        {(['privacy', 'fit', 'safety', 'several', 'pause'] as const).map((topic) => (
+          <div key={topic}>
+            <h3>{t(`association.help.topics.${topic}.title`)}</h3>
+            <p>{t(`association.help.topics.${topic}.text`)}</p>
+          </div>
+        ))}
+      </Section>
       <ContactBlock />
     </Page>
   );

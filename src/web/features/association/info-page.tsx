@@ -24,6 +24,7 @@ const groups = {
     'requireConfirmedEmail',
     'requireTwoStepOfAdmins',
   ],
+  matchmaking: ['interestsPerWeek', 'gunaMilan', 'gotraRule', 'gotras'],
   grievance: ['grievanceName', 'grievanceEmail', 'grievancePhone'],
 } as const satisfies Record<string, SettingName[]>;
 
@@ -94,6 +95,7 @@ export function InfoPage(): ReactNode {
               <ImageSetting kind="logo" url={settings.logo} save={saveImage('logo')} />
             </SettingsGroup>
             <SettingsGroup group="rules" settings={settings} />
+            <SettingsGroup group="matchmaking" settings={settings} />
             <SettingsGroup group="grievance" settings={settings}>
               <ButtonLink look="secondary" to="/admin/manage/terms">
                 {t('terms.edit.open')}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../shared/contract/association.ts';
+import { gotraRules } from '../../../shared/rules/matching.ts';
 import { t } from '../../platform/words.ts';
-import { CheckboxField, TextArea, TextField, verbatim } from '../../ui/fields.tsx';
+import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../ui/fields.tsx';
 
 export type SettingName = keyof Settings;
 
@@ -19,9 +20,15 @@ const inputs = {
   minimumAgeMale: number,
   minimumAgeFemale: number,
   retentionDays: number,
+  interestsPerWeek: number,
 } as const;
 
-const switches: SettingName[] = ['offerUpiApp', 'requireConfirmedEmail', 'requireTwoStepOfAdmins'];
+const switches: SettingName[] = [
+  'offerUpiApp',
+  'gunaMilan',
+  'requireConfirmedEmail',
+  'requireTwoStepOfAdmins',
+];
 
 const hints = {
   contactEmail: 'setup.contactHint',
@@ -34,6 +41,8 @@ const hints = {
   vision: 'association.info.aboutHint',
   requireConfirmedEmail: 'association.info.confirmedEmailHint',
   grievanceName: 'association.info.grievanceHint',
+  gotraRule: 'association.info.gotraRuleHint',
+  gotras: 'association.info.gotrasHint',
 } as const;
 
 /** The same questions serve setup and the Info screen. */
@@ -48,6 +57,16 @@ export function SettingFields({
     const hint = name in hints ? t(hints[name as keyof typeof hints]) : undefined;
     const field = { name: prefix + name, label: t(`labels.settings.${name}`), hint };
     if (switches.includes(name)) return <CheckboxField key={name} {...field} />;
+    if (name === 'gotraRule') {
+      return (
+        <RadioField
+          key={name}
+          {...field}
+          options={gotraRules.map((value) => ({ value, label: t(`matching.gotra.${value}`) }))}
+        />
+      );
+    }
+    if (name === 'gotras') return <TextArea key={name} rows={8} {...field} />;
     if (name === 'mission' || name === 'vision') return <TextArea key={name} {...field} />;
     return <TextField key={name} {...field} {...inputs[name as keyof typeof inputs]} />;
   });

@@ -1,28 +1,43 @@
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
+import { useId } from 'react';
 import { Link } from 'react-router';
+import type { Sent } from '../../../shared/contract/api.ts';
 import type { Card } from '../../../shared/contract/browsing.ts';
-import { MINUTE } from '../../../shared/rules/dates.ts';
-import { api } from '../../platform/api.ts';
+import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Empty, Loaded } from '../../ui/loaded.tsx';
-import { ProblemNote } from '../../ui/problem.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
-import { type ListRoute, ShortlistButton } from './shortlist-button.tsx';
+import { CheckBadges, useProfilePath, WithheldPhoto, wordNumber } from '../profiles/profile-parts.tsx';
+import { PrivateNote } from './private-note.tsx';
+import type { ListRoute } from './shortlist-button.tsx';
+import { ShortlistButton } from './shortlist-button.tsx';
 
-function ProfileCard({ card, isShortlisted }: { card: Card; isShortlisted: boolean }): ReactNode {
-  const { as } = useActingProfile();
+function FitLine({ yours, yoursMet, theirs, theirsMet }: NonNullable<Card['fit']>): ReactNode {
+  return (
+    <div className="mt-1 border-line border-t pt-1 empty:hidden">
+      {yours > 0 && <p className="font-medium">{t('matching.fit.yours', { met: yoursMet, count: yours })}</p>}
+      {theirs > 0 && (
+        <p className="text-soft">{t('matching.fit.theirsOf', { met: theirsMet, count: theirs })}</p>
+      )}
+    </div>
+  );
+}
+
+function ProfileCard({ card }: { card: Card }): ReactNode {
   const nameId = useId();
-  const to = `/matrimony/view/profile?id=${card.id}${as ? `&as=${as}` : ''}`;
+  const to = useProfilePath(card.id);
+  const isShortlisted = card.note !== undefined;
   return (
     <article
       aria-labelledby={nameId}
-      className="flex flex-col overflow-hidden rounded-card border border-line bg-paper"
+      className="relative flex flex-col overflow-hidden rounded-card border border-line bg-paper"
     >
       <Link to={to} tabIndex={-1} aria-hidden="true" className="block aspect-4/5 bg-wash">
-        {card.photo && (
+        {card.photo ? (
           <img src={card.photo} alt="" loading="lazy" width={480} height={600} className="w-full" />
+        ) : (
+          <WithheldPhoto className="h-full">{t('profiles.sheet.photoPrivate')}</WithheldPhoto>
         )}
       </Link>
       <div className="flex grow flex-col gap-2 p-2.5 sm:p-4">
@@ -30,69 +45,51 @@ function ProfileCard({ card, isShortlisted }: { card: Card; isShortlisted: boole
           <h2 id={nameId} className="line-clamp-3 text-lg">
             {card.name}
           </h2>
+          {card.isNew && (
+            <p className="absolute top-2 left-2 rounded-card bg-action px-2.5 font-semibold text-on-action">
+              {t('browsing.isNew')}
+            </p>
+          )}
           <p>{t('profiles.sheet.age', { age: card.age })}</p>
           <p className="line-clamp-2 text-soft">{card.job}</p>
           <p className="line-clamp-2 text-soft">{card.location}</p>
+          <p className="text-soft">{wordNumber(card.number)}</p>
+          <CheckBadges {...card} />
+          {card.gotraClash && <p className="font-semibold text-danger">{t('matching.gotra.flag')}</p>}
+          {card.fit && <FitLine {...card.fit} />}
         </div>
+        {isShortlisted && <PrivateNote {...card} />}
         <ButtonLink to={to} className="px-2!" aria-describedby={nameId}>
           {t('browsing.view')}
         </ButtonLink>
-        <ShortlistButton id={card.id} name={card.name} isShortlisted={isShortlisted} />
+        <ShortlistButton id={card.id} name={card.name} note={card.note} />
       </div>
     </article>
   );
 }
 
-export function CardList({
-  route,
-  q = '',
-  empty,
-}: {
+interface CardListProps {
   route: ListRoute;
-  q?: string;
+  query?: Sent<ListRoute, 'query'>;
   empty: string;
-}): ReactNode {
-  const { as } = useActingProfile();
-  const query = useInfiniteQuery({
-    queryKey: [route, { q, as }],
-    queryFn: ({ pageParam }) => api(route, { query: { q, as, cursor: pageParam } }),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    placeholderData: keepPreviousData,
-    // Back from a profile finds the list as it was.
-    staleTime: MINUTE,
-    gcTime: 30 * MINUTE,
-  });
+}
 
+export function CardList({ route, query, empty }: CardListProps): ReactNode {
+  const { as } = useActingProfile();
   return (
-    <Loaded query={query}>
-      {({ pages }) => {
-        const cards = pages.flatMap(({ items }) => items);
-        if (cards.length === 0 && !query.hasNextPage) return <Empty>{empty}</Empty>;
-        return (
-          <>
-            <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.1rem),1fr))] gap-3 sm:grid-cols-[repeat(auto-fill,minmax(min(100%,12rem),1fr))] sm:gap-5">
-              {cards.map((card) => (
-                <ProfileCard key={card.id} card={card} isShortlisted={route === 'GET /api/shortlist'} />
-              ))}
-            </div>
-            <p role="status" className="text-center text-soft">
-              {t('browsing.shown', { count: cards.length })}
-            </p>
-            {query.isFetchNextPageError && <ProblemNote error={query.error} />}
-            {query.hasNextPage && (
-              <Button
-                look="secondary"
-                className="sm:self-center"
-                busy={query.isFetchingNextPage}
-                onClick={() => query.fetchNextPage()}
-              >
-                {t('browsing.more')}
-              </Button>
-            )}
-          </>
-        );
-      }}
-    </Loaded>
+    <PagedList query={usePagedApi(route, { ...query, as })} empty={empty}>
+      {(cards) => (
+        <>
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.1rem),1fr))] gap-3 sm:grid-cols-[repeat(auto-fill,minmax(min(100%,12rem),1fr))] sm:gap-5">
+            {cards.map((card) => (
+              <ProfileCard key={card.id} card={card} />
+            ))}
+          </div>
+          <p role="status" className="text-center text-soft">
+            {t('browsing.shown', { count: cards.length })}
+          </p>
+        </>
+      )}
+    </PagedList>
   );
 }

@@ -1,39 +1,44 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { formatDay } from '../../platform/dates.ts';
+import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
-import { SearchBox } from '../../ui/search-box.tsx';
+import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { InterestsLink } from '../interests/interests-link.tsx';
+import { FilterBar, useFinding } from '../matching/filter-bar.tsx';
+import { ProfileLine } from '../profiles/profile-parts.tsx';
 import { CardList } from './card-list.tsx';
 
 export function BrowsePage(): ReactNode {
-  const { search } = useActingProfile();
-  const q = useSearchParams()[0].get('q')?.trim() ?? '';
-  const actions = (
-    <>
-      <ButtonLink
-        look="secondary"
-        className="grow basis-[8rem] px-2! sm:basis-auto sm:px-4!"
-        to={`/matrimony/view/shortlist${search}`}
-      >
-        {t('browsing.viewShortlist')}
-      </ButtonLink>
-      <ButtonLink
-        look="secondary"
-        className="grow basis-[8rem] px-2! sm:basis-auto sm:px-4!"
-        to={`/matrimony/manage/profile${search}`}
-      >
-        {t('browsing.manage')}
-      </ButtonLink>
-    </>
-  );
+  const { as, search } = useActingProfile();
+  const { q, filters, sort } = useFinding();
+  const isFiltered = Object.keys(filters).length > 0;
   return (
-    <Page title={t('browsing.title')} actions={actions}>
-      <div className="max-w-xl">
-        <SearchBox placeholder={t('browsing.search')} />
+    <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>
+      <div className="actions -mt-2">
+        <ButtonLink
+          look="secondary"
+          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
+          to={`/matrimony/view/shortlist${search}`}
+        >
+          {t('browsing.viewShortlist')}
+        </ButtonLink>
+        <ButtonLink
+          look="secondary"
+          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
+          to={`/matrimony/manage/profile${search}`}
+        >
+          {t('browsing.manage')}
+        </ButtonLink>
       </div>
-      <CardList route="GET /api/profiles" q={q} empty={t(q ? 'browsing.noMatch' : 'browsing.noProfiles')} />
+      <FilterBar />
+      <CardList
+        route="GET /api/profiles"
+        query={{ ...filters, q, sort }}
+        empty={t(isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles')}
+      />
     </Page>
   );
 }
@@ -46,6 +51,33 @@ export function ShortlistPage(): ReactNode {
       above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
     >
       <CardList route="GET /api/shortlist" empty={t('browsing.emptyShortlist')} />
+    </Page>
+  );
+}
+
+export function ContactViewsPage(): ReactNode {
+  const { as, search } = useActingProfile();
+  return (
+    <Page
+      narrow
+      title={t('browsing.contactViews.title')}
+      lead={t('browsing.contactViews.lead')}
+      above={<BackLink to={`/matrimony/manage/profile${search}`}>{t('common.back')}</BackLink>}
+    >
+      <PagedList
+        query={usePagedApi('GET /api/contact-views', { as })}
+        empty={t('browsing.contactViews.empty')}
+      >
+        {(views) => (
+          <ul className="stack gap-3">
+            {views.map(({ at, profile }) => (
+              <ProfileLine key={profile.id} card={profile}>
+                <p>{t('browsing.contactViews.at', { date: formatDay(at) })}</p>
+              </ProfileLine>
+            ))}
+          </ul>
+        )}
+      </PagedList>
     </Page>
   );
 }

@@ -1,16 +1,24 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import type { Match } from '../../../shared/contract/matching.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
+import type { Output } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Note } from '../../ui/status.tsx';
+import { Badge, Note } from '../../ui/status.tsx';
 import { useActingProfile } from '../accounts/session.ts';
-import { ContactBlock } from '../association/contact-block.tsx';
-import { ProfileSheet, ProfileSummary } from '../profiles/profile-sheet.tsx';
+import { InterestPanel } from '../interests/interest-state.tsx';
+import { MatchPanel } from '../matching/match-panel.tsx';
+import { ProfileSummary } from '../profiles/profile-parts.tsx';
+import { ProfileSheet } from '../profiles/profile-sheet.tsx';
+import { SafetyButtons } from '../safety/safety-buttons.tsx';
+import { ContactButtons } from './contact-buttons.tsx';
+import { PrivateNote } from './private-note.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
 
 function BackButton(): ReactNode {
@@ -25,19 +33,40 @@ function BackButton(): ReactNode {
   );
 }
 
-function Biodata({ profile }: { profile: Profile }): ReactNode {
-  const { id, name, shortlisted } = profile;
+/** Both are asked for beside the profile, and not after it. */
+function useRelation(id: string): {
+  interest: UseQueryResult<Output<'GET /api/profiles/{id}/interest'>>;
+  match: UseQueryResult<Match>;
+} {
+  const input = { params: { id }, query: { as: useActingProfile().as } };
+  return {
+    interest: useApi('GET /api/profiles/{id}/interest', input),
+    match: useApi('GET /api/profiles/{id}/match', input),
+  };
+}
+
+function Biodata({
+  profile,
+  interest,
+  match,
+}: { profile: Profile } & ReturnType<typeof useRelation>): ReactNode {
+  const { id, name, note, shortlisted } = profile;
+  if (shortlisted === undefined) return <ProfileSheet profile={profile} />;
+  const aside = (
+    <div className="flex flex-col gap-3">
+      {match.data?.gotra === 'clash' && <Badge tone="danger">{t('matching.gotra.flag')}</Badge>}
+      <Loaded query={interest}>{(state) => <InterestPanel {...state} person={profile} />}</Loaded>
+      <ShortlistButton id={id} name={name} note={note} />
+      {shortlisted && <PrivateNote {...profile} />}
+      <ContactButtons {...profile} />
+    </div>
+  );
   return (
     <>
-      <ProfileSheet
-        profile={profile}
-        aside={
-          shortlisted !== undefined && <ShortlistButton id={id} name={name} isShortlisted={shortlisted} />
-        }
-      />
-      {profile.phone === undefined && <p>{t('profiles.sheet.withheldHelp')}</p>}
+      <ProfileSheet profile={profile} aside={aside} />
+      <Loaded query={match}>{(found) => <MatchPanel match={found} />}</Loaded>
       <Note>{t('profiles.sheet.caution')}</Note>
-      <ContactBlock />
+      <SafetyButtons id={id} name={name} />
     </>
   );
 }
@@ -46,6 +75,7 @@ export function ViewProfilePage(): ReactNode {
   const { as, profile: own } = useActingProfile();
   const id = useSearchParams()[0].get('id') || (own?.id ?? '');
   const query = useApi('GET /api/profiles/{id}', { params: { id }, query: { as } });
+  const relation = useRelation(id);
   const shown = query.error ? undefined : query.data;
   return (
     <div className="mx-auto max-w-5xl">
@@ -55,7 +85,7 @@ export function ViewProfilePage(): ReactNode {
         lead={shown && <ProfileSummary {...shown} />}
         above={<BackButton />}
       >
-        <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} />}</Loaded>
+        <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
       </Page>
     </div>
   );

@@ -6,7 +6,12 @@ import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Badge, Note, type Tone } from '../../ui/status.tsx';
+import { useAccount } from '../accounts/session.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
+import { AgeBands } from '../browsing/age-bands.tsx';
+import { ResumeButton, StillLooking } from '../families/availability.tsx';
+import { InterestsLink } from '../interests/interests-link.tsx';
+import { wordNumber } from '../profiles/profile-parts.tsx';
 
 const tones: Record<Stage, Tone> = {
   noClaim: 'plain',
@@ -26,7 +31,7 @@ const destinations = {
   paymentRejected: '/register-profile/1',
   paymentApproved: '/register-profile',
   returned: '/register-profile/2',
-  approved: '/matrimony',
+
   submitted: '/my-profile',
   suspended: '/my-profile',
 } satisfies Partial<Record<Stage, string>>;
@@ -50,21 +55,34 @@ function Fee(): ReactNode {
   );
 }
 
-export function EntryCard({
-  profile,
-  isOneOfSeveral,
-}: {
-  profile?: OwnProfile;
-  isOneOfSeveral?: boolean;
-}): ReactNode {
-  const stage = profile?.stage ?? 'noClaim';
-  const name = isOneOfSeveral && profile?.name;
+function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined }): ReactNode {
+  const search = as ? `?as=${as}` : '';
+  const isOpen = profile.availability === 'open';
+  const { isSubscribed } = useAccount();
   return (
-    <section aria-live="polite" className="card stack gap-4 border-t-4 border-t-marigold">
-      <div className="actions justify-between">
-        <h2>{name ? t('home.card.titleFor', { name }) : t('home.card.title')}</h2>
-        {stage !== 'noClaim' && <Badge tone={tones[stage]}>{t(`home.card.${stage}.status`)}</Badge>}
+    <>
+      <p>{t(isOpen ? 'home.card.approved.text' : `families.text.${profile.availability}`)}</p>
+      <StillLooking {...profile} />
+      <div className="actions max-sm:*:grow">
+        {!isOpen && <ResumeButton id={profile.id} />}
+        {isOpen && isSubscribed && (
+          <>
+            <ButtonLink to={`/matrimony${search}`}>{t('home.card.approved.action')}</ButtonLink>
+            <InterestsLink as={as} />
+          </>
+        )}
+        <ButtonLink look="text" to={`/my-profile/options${search}`}>
+          {t('families.options')}
+        </ButtonLink>
       </div>
+    </>
+  );
+}
+
+function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: string | undefined }): ReactNode {
+  const stage = profile?.stage ?? 'noClaim';
+  return (
+    <>
       <p>{t(`home.card.${stage}.text`)}</p>
       {profile?.reason && <Note tone="danger">{t('common.reasonGiven', { reason: profile.reason })}</Note>}
       {mayClaim(stage) && <Fee />}
@@ -72,12 +90,46 @@ export function EntryCard({
         <ButtonLink
           look={destinations[stage] === '/my-profile' ? 'secondary' : 'primary'}
           className="sm:self-start"
-          to={destinations[stage] + (isOneOfSeveral ? `?as=${profile?.id}` : '')}
+          to={destinations[stage] + (as ? `?as=${as}` : '')}
         >
           {t(`home.card.${stage}.action`)}
         </ButtonLink>
       )}
+      {stage === 'noClaim' && <AgeBands />}
       {withContact.includes(stage) && <ContactBlock />}
+    </>
+  );
+}
+
+function Status({ stage, availability }: OwnProfile): ReactNode {
+  if (stage === 'approved' && availability !== 'open')
+    return <Badge>{t(`families.status.${availability}`)}</Badge>;
+  return stage !== 'noClaim' && <Badge tone={tones[stage]}>{t(`home.card.${stage}.status`)}</Badge>;
+}
+
+export function EntryCard({
+  profile,
+  isOneOfSeveral,
+}: {
+  profile?: OwnProfile;
+  isOneOfSeveral?: boolean;
+}): ReactNode {
+  const as = isOneOfSeveral ? profile?.id : undefined;
+  const ownTitle = profile?.name ? t('home.card.titleFor', { name: profile.name }) : t('families.newProfile');
+  return (
+    <section aria-live="polite" className="card stack gap-4 border-t-4 border-t-marigold">
+      <div className="actions justify-between">
+        <div>
+          <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('home.card.title')}</h2>
+          {profile?.number && <p className="text-soft">{wordNumber(profile.number)}</p>}
+        </div>
+        {profile && <Status {...profile} />}
+      </div>
+      {profile?.stage === 'approved' ? (
+        <Approved profile={profile} as={as} />
+      ) : (
+        <Unfinished profile={profile} as={as} />
+      )}
     </section>
   );
 }

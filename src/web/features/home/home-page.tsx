@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { useApi } from '../../platform/queries.ts';
+import { useNavigate } from 'react-router';
+import { api } from '../../platform/api.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Toran } from '../../ui/ornaments.tsx';
 import { usePageHeading } from '../../ui/page.tsx';
@@ -11,7 +14,13 @@ import { EntryCard } from './entry-card.tsx';
 
 function WaitingForAdmin(): ReactNode {
   const { data } = useApi('GET /api/admin/overview');
-  const count = data && data.users.waiting + data.payments.waiting + data.profiles.waiting;
+  const count =
+    data &&
+    data.users.waiting +
+      data.payments.waiting +
+      data.profiles.waiting +
+      data.reports.waiting +
+      data.changedProfiles;
   return (
     <div className="card actions justify-between">
       <p className="font-semibold">
@@ -20,6 +29,23 @@ function WaitingForAdmin(): ReactNode {
       <ButtonLink look={count ? 'primary' : 'secondary'} to="/admin/overview">
         {t('home.adminLink')}
       </ButtonLink>
+    </div>
+  );
+}
+
+function AnotherProfile(): ReactNode {
+  const navigate = useNavigate();
+  async function begin(): Promise<void> {
+    const { id } = await api('POST /api/profiles');
+    await refresh('/api/session');
+    await navigate(`/register-profile/1?as=${id}`);
+  }
+  return (
+    <div className="text-center">
+      <ActionButton look="text" run={begin}>
+        {t('families.another')}
+      </ActionButton>
+      <p className="text-soft">{t('families.anotherLead')}</p>
     </div>
   );
 }
@@ -49,6 +75,7 @@ export function HomePage(): ReactNode {
         <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />
       ))}
       <NoticeList />
+      {profiles.length > 0 && profiles.every(({ stage }) => stage !== 'noClaim') && <AnotherProfile />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
-import { MessageCircle, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Decision } from '../../../shared/contract/admin.ts';
 import { refresh } from '../../platform/queries.ts';
 import { createStore } from '../../platform/store.ts';
 import { t } from '../../platform/words.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { WhatsAppLink } from '../../ui/contact-links.tsx';
 import { toast } from '../../ui/toast.tsx';
 
 const toTell = createStore<Decision['told']>([]);
@@ -26,15 +27,6 @@ export async function decide(
 
 export function dismissWhatsAppOffer(): void {
   toTell.set([]);
-}
-
-export function WhatsAppLink({ url, children }: { url: string; children: ReactNode }): ReactNode {
-  return (
-    <a href={url} target="_blank" rel="noreferrer" className={buttonClass('secondary')}>
-      <MessageCircle className="size-5" />
-      {children}
-    </a>
-  );
 }
 
 export function WhatsAppOffer(): ReactNode {

@@ -1,4 +1,5 @@
 import {
+  Flag,
   HeartHandshake,
   IndianRupee,
   type LucideIcon,
@@ -16,6 +17,7 @@ import { formatRupees } from '../../../shared/rules/display.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Rangoli } from '../../ui/ornaments.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
 import { useAssociation } from '../association/association.ts';
@@ -49,6 +51,7 @@ function Tile({ name, to, Icon, values, waiting, failed = 0 }: TileProps): React
 }
 
 function Tiles({
+  reports,
   users,
   payments,
   profiles,
@@ -81,6 +84,13 @@ function Tiles({
         values={{ count: profiles.total }}
         waiting={profiles.waiting}
       />
+      <Tile
+        name="reports"
+        to="/admin/manage/reports"
+        Icon={Flag}
+        values={{ count: reports.total }}
+        waiting={reports.waiting}
+      />
       <Tile name="admin" to="/admin/manage/admin" Icon={ShieldCheck} values={{ count: admins }} />
       <Tile name="logs" to="/admin/view/logs" Icon={ScrollText} values={{ count: logEntries }} />
       <Tile name="info" to="/admin/manage/info" Icon={Settings} values={{ fee: formatRupees(feePaise) }} />
@@ -97,7 +107,18 @@ export function OverviewPage(): ReactNode {
       <Loaded query={useApi('GET /api/admin/overview')}>
         {(data) => (
           <>
+            {data.changedProfiles > 0 && (
+              <Note tone="wait">
+                <Link className="link" to="/admin/manage/matrimony?status=changed">
+                  {t('overview.changed', { count: data.changedProfiles })}
+                </Link>
+              </Note>
+            )}
             <Tiles {...data} />
+            <p className="card flex items-center justify-center gap-3 font-semibold font-serif text-lg">
+              <Rangoli className="size-8" />
+              {t('overview.couples', data.couples)}
+            </p>
             {!sendsMail && <Note>{t('overview.noMail')}</Note>}
             <MonthsChart months={data.months} />
           </>

@@ -1,5 +1,8 @@
 import { profiles } from '../../../shared/messages/en/matrimony.ts';
+import { splitHeight } from '../../../shared/rules/height.ts';
 import { t } from '../../platform/words.ts';
+
+import type { Option } from '../../ui/fields.tsx';
 
 function isChoice(value: string): value is keyof typeof profiles.choices {
   return Object.hasOwn(profiles.choices, value);
@@ -8,4 +11,20 @@ function isChoice(value: string): value is keyof typeof profiles.choices {
 /** A stored choice in the reader's words. Any other text is the member's own, and stays as it is. */
 export function wordChoice(value: string): string {
   return isChoice(value) ? t(`profiles.choices.${value}`) : value;
+}
+
+export function optionsOf(values: readonly string[]): Option[] {
+  return values.map((value) => ({ value, label: wordChoice(value) }));
+}
+
+export function wordHeight(inches: number): string {
+  return t('profiles.sheet.height', splitHeight(inches));
+}
+
+export function wordNakshatra(number: number | string): string {
+  return t(`horoscope.nakshatras.${number}` as 'horoscope.title');
+}
+
+export function wordPhotoAudience(audience: string): string {
+  return t(audience === 'accepted' ? 'profiles.choices.acceptedOrWrittenTo' : 'profiles.choices.subscribers');
 }

@@ -114,10 +114,11 @@ export function HeightField(field: FieldProps): ReactNode {
 interface ExcusableProps extends FieldProps {
   excuse: typeof NOT_KNOWN | typeof NOT_APPLICABLE;
   type?: 'text' | 'tel' | 'time' | 'lines';
+  list?: string;
 }
 
 /** A required question that can be answered with a tick, so that nobody has to invent an answer. */
-export function ExcusableField({ excuse, type = 'text', ...frame }: ExcusableProps): ReactNode {
+export function ExcusableField({ excuse, type = 'text', list, ...frame }: ExcusableProps): ReactNode {
   const { field } = useController({ name: frame.name, defaultValue: '' });
   const typedBeforeTick = useRef('');
   const isExcused = field.value === excuse;
@@ -138,6 +139,7 @@ export function ExcusableField({ excuse, type = 'text', ...frame }: ExcusablePro
             <input
               className={`control ${type === 'time' ? 'max-w-[10rem]' : ''}`}
               type={type}
+              list={list}
               {...control}
               {...input}
             />

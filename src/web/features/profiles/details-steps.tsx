@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import type { Draft, Photo } from '../../../shared/contract/profiles.ts';
@@ -122,9 +122,11 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
     <Form key={step} form={form} onSubmit={goOn} failure="uploadFailed">
       <div className="card stack">
         {stepFields[step].map((name) => (
-          <ProfileInput key={name} name={name} />
+          <Fragment key={name}>
+            {name === 'photoAudience' && photos.field}
+            <ProfileInput name={name} />
+          </Fragment>
         ))}
-        {step === 2 && photos.field}
       </div>
       {step === 5 && (
         <>

@@ -2,12 +2,23 @@ import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { ProfileEditor } from './profile-editor.tsx';
 
-function EditorPage({ id, title, back }: { id: string; title: string; back: string }): ReactNode {
+function EditorPage({
+  id,
+  title,
+  back,
+  children,
+}: {
+  id: string;
+  title: string;
+  back: string;
+  children?: ReactNode;
+}): ReactNode {
   // A new key after a save or a discard starts the editor afresh.
   const [round, setRound] = useState(0);
   return (
@@ -17,6 +28,7 @@ function EditorPage({ id, title, back }: { id: string; title: string; back: stri
         lead={t('profiles.manage.lead')}
         above={<BackLink to={back}>{t('common.back')}</BackLink>}
       >
+        {children}
         <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
           {(profile) => (
             <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
@@ -27,10 +39,25 @@ function EditorPage({ id, title, back }: { id: string; title: string; back: stri
   );
 }
 
+const links = [
+  ['/my-profile/preview', 'profiles.preview.open'],
+  ['/matrimony/preferences', 'matching.preferences.title'],
+  ['/matrimony/contact-views', 'browsing.contactViews.open'],
+  ['/my-profile/options', 'families.options'],
+] as const;
+
 export function ManageProfilePage(): ReactNode {
   const { profile, search } = useActingProfile();
   return (
-    <EditorPage id={profile?.id ?? ''} title={t('profiles.manage.title')} back={`/matrimony${search}`} />
+    <EditorPage id={profile?.id ?? ''} title={t('profiles.manage.title')} back={`/matrimony${search}`}>
+      <div className="-my-2 flex flex-wrap gap-x-6">
+        {links.map(([path, label]) => (
+          <ButtonLink key={path} look="text" to={path + search}>
+            {t(label)}
+          </ButtonLink>
+        ))}
+      </div>
+    </EditorPage>
   );
 }
 

@@ -3,7 +3,12 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Sent } from '../../../shared/contract/api.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import { answersOf, type ProfileField } from '../../../shared/rules/profile-fields.ts';
+import {
+  answersOf,
+  horoscopeFields,
+  type ProfileField,
+  phoneFields,
+} from '../../../shared/rules/profile-fields.ts';
 import { api, refusal } from '../../platform/api.ts';
 import { forgetForm, useKeptForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
@@ -13,9 +18,11 @@ import { ask } from '../../ui/confirm.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { toast } from '../../ui/toast.tsx';
+import { useAssociation } from '../association/association.ts';
+import { FieldValue } from './field-value.tsx';
 import { PhotoField } from './photo-field.tsx';
 import { ProfileInput } from './profile-input.tsx';
-import { FieldValue, ProfileSheet } from './profile-sheet.tsx';
+import { ProfileSheet } from './profile-sheet.tsx';
 import { type NewPhotos, useNewPhotos } from './use-new-photos.ts';
 
 function EditableRow({
@@ -91,6 +98,7 @@ async function savePhotos(profile: Profile, removedIds: string[], added: NewPhot
 export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone(): void }): ReactNode {
   const form = useKeptForm(`profile:${profile.id}`, answersOf(profile));
   const added = useNewPhotos(profile.id);
+  const { gunaMilan } = useAssociation();
   const [removedIds, setRemovedIds] = useState<string[]>([]);
   const kept = profile.photos.filter(({ id }) => !removedIds.includes(id));
   form.watch();
@@ -106,7 +114,13 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
 
   async function save(): Promise<void> {
     if (kept.length + added.photos.length === 0) throw refusal('noImages');
-    if (!(await ask(t('profiles.manage.confirm', { name: profile.name })))) return;
+    const changesIdentity = hasPhotoChanges || ['name', ...phoneFields].some((field) => field in changes);
+    const losesChecks = changesIdentity && (profile.phoneChecked || profile.idSeen);
+    const lines = [
+      t('profiles.manage.confirm', { name: profile.name }),
+      losesChecks ? t('profiles.manage.clearsChecks') : '',
+    ];
+    if (!(await ask(lines.join(' ').trim()))) return;
     try {
       // The answers are as typed. The server reads them, and names what is wrong.
       const body = changes as Sent<'PATCH /api/profiles/{id}', 'body'>;
@@ -137,9 +151,11 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
           />
         }
         rows={(fields) =>
-          fields.map((field) => (
-            <EditableRow key={field} profile={profile} field={field} isChanged={field in changes} />
-          ))
+          fields
+            .filter((field) => gunaMilan || !horoscopeFields.includes(field))
+            .map((field) => (
+              <EditableRow key={field} profile={profile} field={field} isChanged={field in changes} />
+            ))
         }
       />
       <div className="actions sticky bottom-0 -mx-4 justify-end border-line border-t bg-ground px-4 py-3">

@@ -4,22 +4,20 @@ import {
   audiences,
   bloodGroups,
   genders,
-  jobKinds,
+  managers,
   NOT_APPLICABLE,
   NOT_KNOWN,
+  optionalChoices,
   optionalFields,
   type ProfileField,
 } from '../../../shared/rules/profile-fields.ts';
 import { t } from '../../platform/words.ts';
-import { type Option, RadioField, SelectField, TextArea, TextField } from '../../ui/fields.tsx';
+import { RadioField, SelectField, TextArea, TextField } from '../../ui/fields.tsx';
 import { emailInput } from '../accounts/account-fields.tsx';
 import { useAccount } from '../accounts/session.ts';
-import { wordChoice } from './choices.ts';
+import { optionsOf, wordPhotoAudience } from './choices.ts';
 import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
-
-function optionsOf(values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: wordChoice(value) }));
-}
+import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
 
 function hasHint(name: string): name is keyof typeof profiles.hints {
   return name in profiles.hints;
@@ -41,8 +39,25 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
       return <RadioField {...field} options={optionsOf(genders)} />;
     case 'contactAudience':
       return <RadioField {...field} options={optionsOf(audiences)} />;
+    case 'photoAudience':
+      return (
+        <RadioField
+          {...field}
+          options={audiences.map((value) => ({ value, label: wordPhotoAudience(value) }))}
+        />
+      );
+    case 'managedBy':
+      return <RadioField {...field} options={optionsOf(managers)} />;
     case 'jobInfo':
-      return <SelectField {...field} options={optionsOf(jobKinds)} />;
+    case 'maritalStatus':
+    case 'diet':
+    case 'manglik':
+    case 'educationLevel':
+      return <SelectField {...field} options={optionsOf(optionalChoices[name])} />;
+    case 'birthTimeZone':
+    case 'kundliNakshatra':
+    case 'kundliPada':
+      return <HoroscopeInput {...field} />;
     case 'bloodGroup':
       return <SelectField {...field} options={optionsOf([...bloodGroups, NOT_KNOWN])} />;
     case 'birthDate':
@@ -52,7 +67,13 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
     case 'birthTime':
       return <ExcusableField {...field} excuse={NOT_KNOWN} type="time" />;
     case 'gotra':
-      return <ExcusableField {...field} excuse={NOT_KNOWN} />;
+    case 'mothersGotra':
+      return (
+        <>
+          <ExcusableField {...field} excuse={NOT_KNOWN} list={`${name}-list`} />
+          <GotraSuggestions id={`${name}-list`} />
+        </>
+      );
     case 'organization':
     case 'workingAs':
     case 'workplace':
@@ -65,6 +86,7 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
       return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="tel" />;
     case 'residingAddress':
     case 'aboutMe':
+    case 'expectations':
       return <TextArea {...field} />;
     case 'phone':
     case 'mobile':

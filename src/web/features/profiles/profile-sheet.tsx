@@ -1,79 +1,17 @@
-import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile } from '../../../shared/contract/profiles.ts';
-import { splitHeight } from '../../../shared/rules/height.ts';
-import { longFields, NOT_KNOWN, type ProfileField } from '../../../shared/rules/profile-fields.ts';
-import { formatBirthDate, formatClockTime } from '../../platform/dates.ts';
+import {
+  longFields,
+  type ProfileField,
+  sections,
+  unlistedFields,
+} from '../../../shared/rules/profile-fields.ts';
+import { formatDay } from '../../platform/dates.ts';
 import { t } from '../../platform/words.ts';
-import { EmailLink, PhoneLink } from '../../ui/contact-links.tsx';
 import { Rangoli } from '../../ui/ornaments.tsx';
 import { Carousel } from './carousel.tsx';
-import { wordChoice } from './choices.ts';
-
-const sections = {
-  basic: [
-    'name',
-    'gender',
-    'birthDate',
-    'birthTime',
-    'birthPlace',
-    'heightInches',
-    'gotra',
-    'bloodGroup',
-    'location',
-    'hobbies',
-    'aboutMe',
-    'phone',
-    'mobile',
-    'email',
-    'residingAddress',
-    'contactAudience',
-  ],
-  professional: [
-    'education',
-    'job',
-    'jobInfo',
-    'workingAs',
-    'organization',
-    'workplace',
-    'annualIncome',
-    'business',
-  ],
-  family: [
-    'fathersName',
-    'fathersProfession',
-    'mothersName',
-    'mothersProfession',
-    'fathersAddress',
-    'fathersPhone',
-    'fathersMobile',
-  ],
-} as const satisfies Record<string, ProfileField[]>;
-
-export function FieldValue({ profile, field }: { profile: Profile; field: ProfileField }): ReactNode {
-  const value = profile[field];
-  if (value === undefined) {
-    return (
-      <span className="flex gap-2 font-normal text-soft">
-        <LockKeyhole className="mt-1.5 size-4 shrink-0" />
-        {t('profiles.sheet.withheld')}
-      </span>
-    );
-  }
-  if (value === '') return <span className="font-normal text-soft">{t('profiles.sheet.notGiven')}</span>;
-  if (typeof value === 'number') {
-    if (field === 'heightInches') return t('profiles.sheet.height', splitHeight(value));
-    return value === 0 ? t('profiles.sheet.noIncome') : t('profiles.sheet.income', { lakhs: value });
-  }
-  if (field === 'birthDate') return formatBirthDate(value);
-  if (field === 'birthTime' && value !== NOT_KNOWN) return formatClockTime(value);
-  if (field === 'email') return <EmailLink email={value} />;
-  return /phone|mobile/i.test(field) && /^\+\d+$/.test(value) ? (
-    <PhoneLink phone={value} />
-  ) : (
-    wordChoice(value)
-  );
-}
+import { FieldValue } from './field-value.tsx';
+import { CheckBadges, WithheldPhoto } from './profile-parts.tsx';
 
 /** These take the whole width of a phone. */
 const wideFields: readonly ProfileField[] = [...longFields, 'email'];
@@ -82,7 +20,7 @@ const rowClass =
   'grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] items-baseline gap-x-3 py-2 sm:grid-cols-[minmax(0,1fr)_minmax(0,2fr)]';
 
 function ReadRow({ profile, field }: { profile: Profile; field: ProfileField }): ReactNode {
-  if (profile[field] === '' || field === 'contactAudience') return null;
+  if (profile[field] === '' || unlistedFields.includes(field)) return null;
   return (
     <div className={`${rowClass} ${wideFields.includes(field) ? 'max-sm:block' : ''}`}>
       <dt className="text-soft">{t(`labels.profile.${field}`)}</dt>
@@ -91,10 +29,6 @@ function ReadRow({ profile, field }: { profile: Profile; field: ProfileField }):
       </dd>
     </div>
   );
-}
-
-export function ProfileSummary({ age, job, location }: Pick<Profile, 'age' | 'job' | 'location'>): ReactNode {
-  return [t('profiles.sheet.age', { age }), job, location].join(' · ');
 }
 
 interface SheetProps {
@@ -110,7 +44,12 @@ export function ProfileSheet({ profile, aside, rows }: SheetProps): ReactNode {
   return (
     <div className="grid items-start gap-5 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:gap-8">
       <div className="stack">
-        <Carousel photos={profile.photos} name={profile.name} />
+        {profile.photosWithheld ? (
+          <WithheldPhoto className="rounded-card py-10">{t('profiles.sheet.photosWithheld')}</WithheldPhoto>
+        ) : (
+          <Carousel photos={profile.photos} name={profile.name} />
+        )}
+        <CheckBadges {...profile} />
         {aside}
       </div>
       <div className="card stack border-t-4 border-t-marigold">
@@ -129,6 +68,12 @@ export function ProfileSheet({ profile, aside, rows }: SheetProps): ReactNode {
             )}
           </section>
         ))}
+        <p className="border-line border-t pt-3 text-soft">
+          {[
+            t('profiles.sheet.managedBy', { manager: profile.managedBy }),
+            t('profiles.sheet.agreed', { date: formatDay(profile.candidateAgreedAt) }),
+          ].join(' ')}
+        </p>
       </div>
     </div>
   );

@@ -7,9 +7,12 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { AdminPage } from '../../ui/page.tsx';
 import { actionsColumn, type Column, idColumn, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
 import { wordChoice } from './choices.ts';
+import { wordNumber } from './profile-parts.tsx';
 import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
 
-function Candidate({ name, photo, gender, age, location }: ProfileRow): ReactNode {
+const statuses = [...reviews, 'changed'] as const;
+
+function Candidate({ name, number, photo, gender, age, location }: ProfileRow): ReactNode {
   if (!name || !gender || age === null) return <p className="text-soft">{t('profiles.admin.unnamed')}</p>;
   return (
     <div className="flex items-baseline gap-3">
@@ -26,7 +29,9 @@ function Candidate({ name, photo, gender, age, location }: ProfileRow): ReactNod
       <div>
         <p className="font-semibold font-serif text-lg">{name}</p>
         <p className="text-soft">
-          {[wordChoice(gender), t('profiles.sheet.age', { age }), location].join(' · ')}
+          {[wordNumber(number ?? 0), wordChoice(gender), t('profiles.sheet.age', { age }), location].join(
+            ' · ',
+          )}
         </p>
       </div>
     </div>
@@ -66,12 +71,12 @@ export function ProfilesPage(): ReactNode {
   return (
     <AdminPage title={t('profiles.admin.title')}>
       <Table
-        query={useTableApi('GET /api/admin/profiles', { query: useTableQuery(reviews) })}
+        query={useTableApi('GET /api/admin/profiles', { query: useTableQuery(statuses) })}
         columns={columns}
         keyOf={({ id }) => id}
         searchFor={t('profiles.admin.search')}
         empty={t('profiles.admin.empty')}
-        filter={<StatusFilter statuses={reviews} label={(status) => t(`profiles.admin.status.${status}`)} />}
+        filter={<StatusFilter statuses={statuses} label={(status) => t(`profiles.admin.status.${status}`)} />}
       />
     </AdminPage>
   );

@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import type { ProfileRow } from '../../../shared/contract/profiles.ts';
 import type { ProfileAction, Review } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
-
 import { t } from '../../platform/words.ts';
 import { Button, type Look } from '../../ui/button.tsx';
 import { confirm, confirmWithReason } from '../../ui/confirm.tsx';
-
 import { Badge, type Tone } from '../../ui/status.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { decide } from '../notices/decide.tsx';
+import { ChangedBadge } from './checks-form.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
 const tones: Record<Review, Tone> = {
@@ -21,12 +20,15 @@ const tones: Record<Review, Tone> = {
   deleted: 'plain',
 };
 
-export function ReviewStatus({ status, reason }: ProfileRow): ReactNode {
+export function ReviewStatus(row: ProfileRow): ReactNode {
+  const { status, reason, availability } = row;
   return (
-    <>
+    <div className="flex flex-col gap-1">
       <Badge tone={tones[status]}>{t(`profiles.admin.status.${status}`)}</Badge>
+      {availability !== 'open' && <Badge>{t(`families.status.${availability}`)}</Badge>}
+      <ChangedBadge {...row} />
       {reason && <p className="text-soft">{reason}</p>}
-    </>
+    </div>
   );
 }
 

@@ -11,6 +11,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
+import { HandoverButton } from '../families/handover.tsx';
+import { ChecksForm } from './checks-form.tsx';
 import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
@@ -44,10 +46,12 @@ function Review({ row, isLink }: { row: ProfileRow; isLink: boolean }): ReactNod
         <ReviewActions row={row} except="approve" />
         {hasDetails(row) && (
           <ButtonLink look="plain" to={`/admin/manage/profile?id=${row.id}`}>
-            {t('profiles.admin.edit')}
+            {t('profiles.admin.edit')}{' '}
           </ButtonLink>
         )}
+        {row.status === 'approved' && <HandoverButton id={row.id} name={row.name ?? name} />}
       </div>
+      {hasDetails(row) && <ChecksForm row={row} />}
     </>
   );
 }

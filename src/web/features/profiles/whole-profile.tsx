@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
+import type { audiences } from '../../../shared/rules/profile-fields.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { ProfileSheet } from './profile-sheet.tsx';
 
-export function WholeProfile({ id }: { id: string }): ReactNode {
+export function WholeProfile({
+  id,
+  preview,
+}: {
+  id: string;
+  preview?: (typeof audiences)[number];
+}): ReactNode {
   return (
-    <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
+    <Loaded query={useApi('GET /api/profiles/{id}', { params: { id }, query: { preview } })}>
       {(profile) => <ProfileSheet profile={profile} />}
     </Loaded>
   );

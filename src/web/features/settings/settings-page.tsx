@@ -43,13 +43,23 @@ export function SettingsPage(): ReactNode {
             {t('security.title')}
           </ButtonLink>
         </Setting>
+        {profiles.length > 0 && (
+          <Setting lead={t('safety.block.lead')}>
+            <ButtonLink look="secondary" to="/settings/blocked">
+              {t('safety.block.title')}
+            </ButtonLink>
+          </Setting>
+        )}
         <Setting lead={t('settings.download.lead')}>
           <ActionButton look="secondary" run={() => downloadData(account.username)}>
             {t('settings.download.title')}
           </ActionButton>
         </Setting>
         {profiles.map(({ id, name }) => (
-          <Setting key={id} lead={t('erasure.profile.lead', { name: name ?? account.name })}>
+          <Setting
+            key={id}
+            lead={name ? t('erasure.profile.lead', { name }) : t('erasure.profile.unfinished')}
+          >
             <Button
               look="danger"
               onClick={() => erasure.deleteOwnProfile({ id, name: name ?? account.name })}

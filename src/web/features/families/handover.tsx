@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { api } from '../../platform/api.ts';
+import { useLinkToken } from '../../platform/link-token.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+import { closeDialog } from '../../ui/dialog.tsx';
+import { LinkDialog } from '../../ui/link-dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { CardPage } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
+
+export function HandoverButton({ id, name }: { id: string; name: string }): ReactNode {
+  const params = { id };
+  async function cancel(): Promise<void> {
+    await api('DELETE /api/profiles/{id}/handover', { params });
+    closeDialog();
+    toast(t('families.handover.cancelled'));
+  }
+  const offer = (): void =>
+    confirm({
+      text: t('families.handover.lead', { name }),
+      reversible: true,
+      run: () => api('POST /api/profiles/{id}/handover', { params }),
+      next: (made) => (
+        <LinkDialog
+          title={t('families.handover.title')}
+          lead={t('families.handover.linkLead', { name })}
+          {...made}
+        >
+          <ActionButton look="danger" run={cancel}>
+            {t('families.handover.cancel')}
+          </ActionButton>
+        </LinkDialog>
+      ),
+    });
+  return (
+    <Button look="plain" onClick={offer}>
+      {t('families.handover.make')}
+    </Button>
+  );
+}
+
+export function TakeOverPage(): ReactNode {
+  const body = { token: useLinkToken() };
+  const navigate = useNavigate();
+  async function takeOver(): Promise<void> {
+    await api('POST /api/handovers', { body });
+    await refresh('/api/');
+    toast(t('families.handover.taken'));
+    await navigate('/', { replace: true });
+  }
+  return (
+    <CardPage title={t('families.handover.takeTitle')}>
+      <Loaded query={useApi('POST /api/handovers/check', { body })}>
+        {(offer) => (
+          <>
+            <p>{t('families.handover.takeLead', offer)}</p>
+            <ActionButton run={takeOver}>{t('families.handover.take', offer)}</ActionButton>
+          </>
+        )}
+      </Loaded>
+    </CardPage>
+  );
+}

@@ -1,0 +1,99 @@
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Interest } from '../../../shared/contract/interests.ts';
+import type { InterestAction, InterestStatus } from '../../../shared/rules/stages.ts';
+import type { Output } from '../../platform/api.ts';
+import { api } from '../../platform/api.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+import { openDialog } from '../../ui/dialog.tsx';
+import type { Tone } from '../../ui/status.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useActingProfile } from '../accounts/session.ts';
+import { ApproachDialog } from './approach-dialog.tsx';
+
+const tones: Partial<Record<InterestStatus, Tone>> = { pending: 'wait', accepted: 'good' };
+
+interface StateProps {
+  interest: Interest;
+  person: { id: string; name: string };
+}
+
+/** Where an interest stands, with what the server says can be done about it. */
+export function InterestState({ interest, person }: StateProps): ReactNode {
+  const { id, status, direction, note, actions, keepsAddressesBack } = interest;
+  const input = { params: { id }, query: { as: useActingProfile().as } };
+
+  function press(action: InterestAction): void {
+    if (action === 'accept') openDialog(<ApproachDialog person={person} acceptingId={id} />);
+    else {
+      confirm({
+        text: t(`interests.confirm.${action}`, { name: person.name }),
+        reversible: true,
+        async run() {
+          await api(`POST /api/interests/{id}/${action}`, input);
+          toast(t(`interests.done.${action}`));
+          await refresh('/api/');
+        },
+      });
+    }
+  }
+
+  async function toggleAddresses(): Promise<void> {
+    await api('PUT /api/interests/{id}/sharing', {
+      ...input,
+      body: { keepAddressesBack: !keepsAddressesBack },
+    });
+    toast(t(keepsAddressesBack ? 'interests.shares.shared' : 'interests.shares.kept'));
+    await refresh('/api/');
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <Badge tone={tones[status]}>{t(`interests.status.${status}`, { direction })}</Badge>
+      {note && (
+        <blockquote className="whitespace-pre-line border-marigold border-l-4 pl-3">{note}</blockquote>
+      )}
+      <p className="text-soft">
+        {status === 'pending'
+          ? t('interests.lapsesOn', { date: formatDay(interest.lapsesAt) })
+          : t('interests.sentOn', { date: formatDay(interest.sentAt) })}
+      </p>
+      <div className="actions empty:hidden">
+        {actions.map((action) => (
+          <Button key={action} look={action === 'accept' ? 'primary' : 'plain'} onClick={() => press(action)}>
+            {t(`interests.actions.${action}`)}
+          </Button>
+        ))}
+        {status === 'accepted' && (
+          <ActionButton look="text" run={toggleAddresses}>
+            {t(keepsAddressesBack ? 'interests.shares.share' : 'interests.shares.keep')}
+          </ActionButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function InterestPanel({
+  interest,
+  maySend,
+  person,
+}: Output<'GET /api/profiles/{id}/interest'> & Pick<StateProps, 'person'>): ReactNode {
+  return (
+    <>
+      {interest && <InterestState interest={interest} person={person} />}
+      {maySend && (
+        <Button onClick={() => openDialog(<ApproachDialog person={person} />)}>
+          <Send className="size-5" />
+          {t('interests.send')}
+        </Button>
+      )}
+    </>
+  );
+}

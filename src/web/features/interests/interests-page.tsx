@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { InterestList } from '../../../shared/rules/stages.ts';
+import { interestLists } from '../../../shared/rules/stages.ts';
+import { usePagedApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { BackLink, Page } from '../../ui/page.tsx';
+import { PagedList } from '../../ui/paged-list.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { useActingProfile } from '../accounts/session.ts';
+import { ProfileLine } from '../profiles/profile-parts.tsx';
+import { InterestState } from './interest-state.tsx';
+import { useInterestCounts } from './interests-link.tsx';
+
+function List({ list }: { list: InterestList }): ReactNode {
+  const { as } = useActingProfile();
+  return (
+    <PagedList query={usePagedApi('GET /api/interests', { list, as })} empty={t(`interests.empty.${list}`)}>
+      {(items) => (
+        <ul className="grid items-start gap-3 md:grid-cols-2 md:gap-5">
+          {items.map((interest) => (
+            <ProfileLine key={interest.id} card={interest.profile}>
+              <InterestState interest={interest} person={interest.profile} />
+            </ProfileLine>
+          ))}
+        </ul>
+      )}
+    </PagedList>
+  );
+}
+
+export function InterestsPage(): ReactNode {
+  const { as, search } = useActingProfile();
+  const asked = useSearchParams()[0].get('list');
+  const current = interestLists.find((list) => list === asked) ?? 'received';
+  const counts = useInterestCounts(as);
+  const tabs = interestLists.map((list) => ({
+    to: `?list=${list}${as ? `&as=${as}` : ''}`,
+    label: counts
+      ? t('interests.tab', { list: t(`interests.lists.${list}`), count: counts[list] })
+      : t(`interests.lists.${list}`),
+    isCurrent: list === current,
+  }));
+  return (
+    <Page
+      title={t('interests.title')}
+      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
+    >
+      <Tabs label={t('interests.title')} tabs={tabs} />
+      {current === 'sent' && counts && <p>{t('interests.left', { count: counts.leftThisWeek })}</p>}
+      <List key={current} list={current} />
+    </Page>
+  );
+}

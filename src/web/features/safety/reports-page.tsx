@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import type { ReportRow } from '../../../shared/contract/safety.ts';
+import { HOUR } from '../../../shared/rules/dates.ts';
+import { reportStatuses } from '../../../shared/rules/stages.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { confirmWithReason } from '../../ui/confirm.tsx';
+import { PhoneLink } from '../../ui/contact-links.tsx';
+import { AdminPage } from '../../ui/page.tsx';
+import { Badge } from '../../ui/status.tsx';
+import type { Column } from '../../ui/table.tsx';
+import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
+import { decide } from '../notices/decide.tsx';
+import { wordNumber } from '../profiles/profile-parts.tsx';
+
+function Reported({ profile }: ReportRow): ReactNode {
+  return (
+    <>
+      <p className="font-semibold font-serif text-lg">{profile.name ?? profile.ownerName}</p>
+      <p className="text-soft">
+        {[wordNumber(profile.number), t(`profiles.admin.status.${profile.status}`)].join(' · ')}
+      </p>
+      {profile.reports > 1 && (
+        <Badge tone="danger">{t('safety.queue.times', { count: profile.reports })}</Badge>
+      )}
+    </>
+  );
+}
+
+function Complaint({ reason, text, theirNote }: ReportRow): ReactNode {
+  return (
+    <div className="whitespace-pre-line">
+      <p className="font-semibold">{t(`safety.report.reasons.${reason}`)}</p>
+      <p>{text}</p>
+      {theirNote && <p className="text-soft">{t('safety.queue.theirNote', { note: theirNote })}</p>}
+    </div>
+  );
+}
+
+function Reporter({ reporter, reportedAt }: ReportRow): ReactNode {
+  return (
+    <>
+      <p>{reporter.name}</p>
+      {reporter.phone && <PhoneLink phone={reporter.phone} />}
+      <p className="text-soft">{formatInstant(reportedAt)}</p>
+    </>
+  );
+}
+
+function Age({ status, reportedAt, outcome }: ReportRow): ReactNode {
+  if (status === 'closed') {
+    return (
+      <>
+        <Badge>{t('safety.queue.status.closed')}</Badge>
+        <p className="text-soft">{outcome}</p>
+      </>
+    );
+  }
+  const hours = Math.max(0, Math.floor((Date.now() - Date.parse(reportedAt)) / HOUR));
+  const age =
+    hours < 48
+      ? t('safety.queue.hours', { hours })
+      : t('safety.queue.days', { days: Math.floor(hours / 24) });
+  return <Badge tone={hours < 24 ? 'wait' : 'danger'}>{age}</Badge>;
+}
+
+function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
+  const params = { id };
+  const suspend = (): Promise<void> =>
+    decide(api('POST /api/admin/reports/{id}/suspend', { params }), t('profiles.admin.done.suspend'));
+  const close = (): void =>
+    confirmWithReason(t('safety.queue.closeConfirm', { name: reporter.name }), (body) =>
+      decide(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
+    );
+  return (
+    <>
+      {profile.name && (
+        <ButtonLink look="plain" to={`/admin/view/profile?id=${profile.id}`}>
+          {t('profiles.admin.read')}
+        </ButtonLink>
+      )}
+      {status === 'open' && profile.status === 'approved' && (
+        <ActionButton look="danger" run={suspend}>
+          {t('profiles.admin.actions.suspend')}
+        </ActionButton>
+      )}
+      {status === 'open' && (
+        <Button look="secondary" onClick={close}>
+          {t('safety.queue.close')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function ReportsPage(): ReactNode {
+  const columns: Column<ReportRow>[] = [
+    { header: t('profiles.admin.profile'), bare: true, className: 'lg:min-w-44', cell: Reported },
+    { header: t('safety.queue.complaint'), bare: true, className: 'lg:w-[28%]', cell: Complaint },
+    { header: t('safety.queue.reporter'), cell: Reporter },
+    { header: t('common.table.status'), className: 'lg:max-w-56', cell: Age },
+    actionsColumn(Actions),
+  ];
+  return (
+    <AdminPage title={t('safety.queue.title')} lead={t('safety.queue.lead')}>
+      <Table
+        query={useTableApi('GET /api/admin/reports', { query: useTableQuery(reportStatuses) })}
+        columns={columns}
+        keyOf={({ id }) => id}
+        searchFor={t('safety.queue.search')}
+        empty={t('safety.queue.empty')}
+        filter={
+          <StatusFilter statuses={reportStatuses} label={(status) => t(`safety.queue.status.${status}`)} />
+        }
+      />
+    </AdminPage>
+  );
+}
