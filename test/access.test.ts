@@ -11,7 +11,11 @@ const everyone = roles;
 const signedIn = roles.slice(1);
 const members = roles.slice(2);
 const subscribers = ['peer', 'match', 'owner'];
+const pair = ['match', 'owner'];
 const admin = ['admin'];
+
+/** A body that names the owner's profile, once there is one. */
+const ofOwner = { reason: 'fake', profileId: '' };
 
 // Each row: who is let in, and the status that they get from a request which changes nothing that matters.
 const table = {
@@ -57,6 +61,31 @@ const table = {
   'GET /api/profiles/{id}/draft': [['owner'], 409],
   'PATCH /api/profiles/{id}/draft': [['owner'], 409, { answers: {} }],
   'POST /api/profiles/{id}/submit': [['owner'], 409],
+  'GET /api/profile-count': [subscribers, 200],
+  'GET /api/age-bands': [members, 200],
+  'GET /api/contact-views': [subscribers, 200],
+  'GET /api/gotras': [members, 200],
+  'GET /api/preferences': [subscribers, 200],
+  'PUT /api/preferences': [subscribers, 204],
+  'GET /api/profiles/{id}/match': [['match'], 200],
+  'PUT /api/shortlist/{profileId}/note': [['match'], 409, { note: '' }],
+  'GET /api/interests': [subscribers, 200],
+  'GET /api/interests/counts': [subscribers, 200],
+  'GET /api/profiles/{id}/interest': [['match'], 200],
+  'POST /api/interests': [['match'], 200, ofOwner],
+  'POST /api/interests/{id}/accept': [pair, 409],
+  'POST /api/interests/{id}/decline': [pair, 409],
+  'POST /api/interests/{id}/end': [pair, 409],
+  'POST /api/interests/{id}/withdraw': [pair, { match: 204, owner: 409 }],
+  'PUT /api/interests/{id}/sharing': [pair, 204],
+  'GET /api/blocks': [members, 200],
+  'DELETE /api/blocks/{id}': [members, 204],
+  'POST /api/reports': [['match'], 204, ofOwner],
+  'PUT /api/profiles/{id}/availability': [['owner'], 204, { availability: 'open' }],
+  'POST /api/profiles/{id}/handover': [['owner', 'admin'], 200],
+  'DELETE /api/profiles/{id}/handover': [['owner', 'admin'], 204],
+  'POST /api/handovers/check': [members, 400],
+  'POST /api/handovers': [members, 400],
   'GET /api/admin/overview': [admin, 200],
   'GET /api/admin/settings': [admin, 200],
   'PATCH /api/admin/settings': [admin, 204],
@@ -84,6 +113,9 @@ const table = {
   'POST /api/admin/profiles/{id}/suspend': [admin, 400],
   'POST /api/admin/profiles/{id}/unsuspend': [admin, 409],
   'POST /api/admin/profiles/{id}/restart': [admin, 400],
+  'PUT /api/admin/profiles/{id}/checks': [admin, 400],
+  'GET /api/admin/reports': [admin, 200],
+  'POST /api/admin/reports/{id}/close': [admin, 400],
   'POST /api/admin/backups': [admin, 400],
   'GET /api/admin/backups/{token}': [admin, 410],
   'GET /api/admin/logs': [admin, 200],
@@ -92,6 +124,9 @@ const table = {
   'POST /api/admin/mails/{id}/retry': [admin, 409],
   'POST /api/admin/test-mail': [admin, 204],
   // These use their subject up, so they come last.
+  'POST /api/profiles': [members, 200],
+  'POST /api/blocks': [['match'], 204, ofOwner],
+  'POST /api/admin/reports/{id}/suspend': [admin, 200],
   'DELETE /api/profiles/{id}': [['owner'], 204],
   'DELETE /api/admin/profiles/{id}': [admin, 409],
   'DELETE /api/admin/accounts/{id}': [admin, 200],
@@ -101,6 +136,8 @@ const table = {
 let site;
 let people;
 let stop;
+let interest;
+let report;
 
 beforeAll(async () => {
   site = await openSite({ whenDone: (close) => (stop = close) });
@@ -117,6 +154,11 @@ beforeAll(async () => {
   await ok(
     site.admin.upload('/api/admin/settings/logo', await anyPhoto(), { method: 'PUT', field: 'image' }),
   );
+  ofOwner.profileId = people.owner.profileId;
+  interest = await ok(people.match.post('/api/interests', ofOwner));
+  await ok(people.match.post(`/api/interests/${interest.id}/withdraw`));
+  await ok(people.match.post('/api/reports', ofOwner));
+  [report] = (await ok(site.admin.get('/api/admin/reports'))).rows;
 });
 afterAll(() => stop());
 
@@ -126,6 +168,8 @@ function addressOf(path) {
     .replace(/photos\/\{\w+\}/, `photos/${photo.id}`)
     .replace(/(profiles|shortlist)\/\{\w+\}/, `$1/${profileId}`)
     .replace('payments/{id}', `payments/${paymentId}`)
+    .replace('interests/{id}', `interests/${interest.id}`)
+    .replace('reports/{id}', `reports/${report.id}`)
     .replace('{size}', 'full')
     .replace(/\{\w+\}/, id);
 }
@@ -175,5 +219,5 @@ test.each(Object.entries(table))('%s', async (key, [allowed, status, given = {}]
     expect(role === 'guest' ? [401] : [403, 404], role).toContain(refusal.status);
     expect(refusal.headers.get('content-type')).toContain('application/problem+json');
   }
-  for (const role of allowed) expect((await call(role)).status, role).toBe(status);
+  for (const role of allowed) expect((await call(role)).status, role).toBe(status[role] ?? status);
 });

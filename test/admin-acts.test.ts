@@ -57,6 +57,16 @@ test('every admin act is logged, and the person affected is told by mail', async
   const ofOwner = { id: owner.profileId, body: { ...reason, newFee: true }, tells: owner };
   for (const action of ['approve', 'suspend', 'unsuspend'])
     await act(`POST /api/admin/profiles/{id}/${action}`, ofOwner);
+  await act('PUT /api/admin/profiles/{id}/checks', {
+    ...ofOwner,
+    body: { phoneChecked: true, idSeen: false },
+  });
+  const reporter = await site.groom();
+  for (const [action, tells] of Object.entries({ close: reporter, suspend: owner })) {
+    await ok(reporter.post('/api/reports', { profileId: owner.profileId, reason: 'fake' }));
+    const [{ id }] = (await ok(admin.get('/api/admin/reports'))).rows;
+    await act(`POST /api/admin/reports/{id}/${action}`, { id, body: reason, tells });
+  }
   await act('DELETE /api/admin/profiles/{id}', ofOwner);
   await act('POST /api/admin/profiles/{id}/restart', ofOwner);
 

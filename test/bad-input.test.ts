@@ -53,7 +53,7 @@ function valuesFor(schema, examples, wrong) {
   const fields = Object.entries(schema.properties ?? {});
   const values = fields.map(([name, inner]) => {
     if (inner.properties) return [name, valuesFor(inner, examples, wrong)];
-    const right = examples[name] ?? inner.enum?.[0];
+    const right = inner.enum && !inner.enum.includes(examples[name]) ? inner.enum[0] : examples[name];
     return [
       name,
       right === undefined && fields.length > 5
@@ -88,7 +88,11 @@ test('generated bad input on every route of the contract never gives a 500', {
     await site.member('submitted'),
     await site.member('paymentUnderReview'),
   ];
+  const interest = await ok(bride.post('/api/interests', { profileId: caller.profileId }));
+  await ok(caller.post('/api/reports', { profileId: bride.profileId, reason: 'fake' }));
   const ids = [
+    interest.id,
+    (await ok(caller.get('/api/admin/reports'))).rows[0].id,
     bride.id,
     bride.profileId,
     bride.photo.id,
@@ -101,6 +105,7 @@ test('generated bad input on every route of the contract never gives a 500', {
     ...registration(),
     login: bride.email,
     currentPassword: PASSWORD,
+    profileId: bride.profileId,
     token: 'abc',
     reason: 'Why',
     newFee: true,
@@ -115,8 +120,11 @@ test('generated bad input on every route of the contract never gives a 500', {
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), operation })),
   );
-  // Whatever ends the caller's sign-in comes last.
-  const order = ({ method, path }) => (/deletion|session/.test(path) ? 2 : Number(method === 'DELETE'));
+  // Whatever hides a profile comes late, and whatever ends the caller's sign-in last.
+  const order = ({ method, path }) =>
+    /deletion|session/.test(path)
+      ? 2
+      : Number(method === 'DELETE' || /blocks|suspend|\/api\/reports/.test(path));
   const statuses = new Set();
 
   for (const { path, method, operation } of routes.sort((one, other) => order(one) - order(other))) {

@@ -110,7 +110,12 @@ test('the demo has a log-in for every state and something in every queue, and is
     payments: { waiting: 3 },
     profiles: { waiting: 3, total: 50 },
     mails: { failed: 1, waiting: 0 },
+    reports: { waiting: 1 },
+    couples: { married: 1 },
   });
+  const parent = await as('parent');
+  expect((await ok(parent.get('/api/session'))).profiles).toHaveLength(2);
+  expect(await ok(parent.get('/api/interests/counts'))).toMatchObject({ received: 2, sent: 1, accepted: 1 });
   const [groom, bride] = [await as('groom'), await as('bride')];
   const seen = await ok(groom.get(`/api/profiles/${(await ok(bride.get('/api/session'))).profiles[0].id}`));
   expect([seen.photos.length, seen.phone, (await groom.get(seen.photos[0].url)).status]).toEqual([

@@ -6,6 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
+import { retractNewsOf } from '../interests/news.ts';
 import { carryFeeOver, waiveFee } from '../payments/commands.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { discardPhotoFiles } from '../profiles/photos.ts';
@@ -64,6 +65,7 @@ async function eraseProfile(
       },
     );
   }
+  await retractNewsOf(tx, profile);
   const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { sendInterest, setAvailability } from '../../../../test/support/matchmaking.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { filesUnder, rowsOf } from '../../../../test/support/storage.ts';
 
@@ -41,8 +42,17 @@ async function shortlistedBride() {
   const [groom, bride] = [await site.groom(), await site.bride(details, account)];
   await ok(bride.patch(`/api/profiles/${bride.profileId}`, { hobbies: 'Zqhobby' }));
   await ok(groom.put(`/api/shortlist/${bride.profileId}`));
+  await ok(groom.put(`/api/shortlist/${bride.profileId}/note`, { note: 'Zqprivate' }));
+  await ok(bride.put('/api/preferences', { place: 'Zqplace' }));
+  await ok(sendInterest(bride, groom, { note: 'Zqnote' }));
+  await ok(bride.get(`/api/profiles/${groom.profileId}`));
+  await ok(bride.post(`/api/profiles/${bride.profileId}/handover`));
   await site.mailIsSent();
-  expect(await routesHolding(groom, /zq/i)).toEqual(['/api/shortlist']);
+  expect(await routesHolding(groom, /zq/i)).toEqual([
+    '/api/contact-views',
+    '/api/interests',
+    '/api/shortlist',
+  ]);
   return { site, groom, bride };
 }
 
@@ -61,7 +71,7 @@ test.each(Object.entries(deletions))(
     const { site, groom, bride } = await shortlistedBride();
     await ok(erase(site, bride));
 
-    const marks = /zq(candidate|lane|father|gotra|hobby)/i;
+    const marks = /zq(candidate|lane|father|gotra|hobby|private|place|note)/i;
     expect(await tablesHolding(site, marks)).toEqual([]);
     expect(filesHolding(site, marks)).toEqual([]);
     expect(filesUnder(join(site.dataDir, 'files'))).toHaveLength(2);
@@ -70,7 +80,8 @@ test.each(Object.entries(deletions))(
       for (const path of [bride.photo.url, bride.photo.cardUrl, `/api/profiles/${bride.profileId}`])
         expect([401, 404]).toContain((await person.get(path)).status);
     }
-    expect(await site.services.db.selectFrom('shortlist').selectAll().execute()).toEqual([]);
+    expect(await rowsOf(site.services.db)).toMatchObject({ shortlist: [], interests: [], contactViews: [] });
+    expect(await routesHolding(groom, /Profile 1002/)).toEqual([]);
   },
 );
 
@@ -166,5 +177,26 @@ test("download my data holds one's own details and photos, and no secret or othe
     `data:image/webp;base64,${(await bride.get(bride.photo.url)).bytes.toString('base64')}`,
   ]);
   expect(own.text).not.toMatch(/argon2|tokenDigest/);
-  expect((await groom.post('/api/account/data')).text).not.toMatch(/Zqcandidate|Yxowner/);
+  expect(own.body.profiles[0]).toMatchObject({
+    preferences: { place: 'Zqplace' },
+    interestsSent: [{ toId: groom.profileId, note: 'Zqnote', addresses: 'shared' }],
+  });
+  expect(own.text).not.toContain('Zqprivate');
+
+  const his = await groom.post('/api/account/data');
+  expect(his.text).not.toMatch(/Zqcandidate|Yxowner|Zqnote/);
+  expect(his.body.profiles[0]).toMatchObject({
+    shortlist: [{ note: 'Zqprivate' }],
+    interestsReceived: [{ fromId: bride.profileId }],
+    contactsOpenedBy: [{ viewerId: bride.profileId }],
+  });
+  await ok(groom.post('/api/reports', { profileId: bride.profileId, reason: 'fake', block: true }));
+  await ok(setAvailability(groom, 'engaged', { partnerNumber: 1042 }));
+  expect(await ok(groom.post('/api/account/data'))).toMatchObject({
+    blocks: [{ profileNumber: 1002 }],
+    reportsMade: [{ profileNumber: 1002, reason: 'fake' }],
+    profiles: [
+      { closing: { outcome: 'engaged', partnerNumber: 1042 }, interestsReceived: [], contactsOpenedBy: [] },
+    ],
+  });
 });

@@ -10,9 +10,14 @@ import { notHiddenFrom } from '../profiles/policy.ts';
 import { listPhotos } from '../profiles/queries.ts';
 
 /** Other families appear by id alone: their names and notes are theirs, and they may have withdrawn them. */
-async function tiesOf(db: Db, { id, accountId }: Row<'profiles'>): Promise<object> {
+async function tiesOf(db: Db, { id, accountId, number }: Row<'profiles'>): Promise<object> {
   const unblocked = db.selectFrom('profiles').select('id').where(notHiddenFrom(accountId));
   return {
+    closing: await db
+      .selectFrom('closings')
+      .select(['outcome', 'partnerNumber'])
+      .where('number', '=', number)
+      .executeTakeFirst(),
     shortlist: await db
       .selectFrom('shortlist')
       .select(['targetId', 'note', 'createdAt'])
@@ -20,12 +25,12 @@ async function tiesOf(db: Db, { id, accountId }: Row<'profiles'>): Promise<objec
       .execute(),
     interestsSent: await db
       .selectFrom('interests')
-      .select(['toId', 'note', 'createdAt', 'lapsesAt', 'status'])
+      .select(['toId', 'note', 'createdAt', 'lapsesAt', 'status', 'fromAddresses as addresses'])
       .where('fromId', '=', id)
       .execute(),
     interestsReceived: await db
       .selectFrom('interests')
-      .select(['fromId', 'createdAt', 'lapsesAt', 'status'])
+      .select(['fromId', 'createdAt', 'lapsesAt', 'status', 'toAddresses as addresses'])
       .where('toId', '=', id)
       .where((eb) => eb.exists(unblocked.where(sql<SqlBool>`profiles.id = "fromId"`)))
       .execute(),

@@ -5,6 +5,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { announceToPartners } from '../interests/news.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 
 export async function changeAvailability(
@@ -29,8 +30,10 @@ export async function changeAvailability(
       .execute();
   } else await tx.db.deleteFrom('closings').where('number', '=', number).execute();
 
-  if (availability !== profile.availability)
+  if (availability !== profile.availability) {
     await tx.log(owner, 'profile.availability', owner, { availability, number: String(number) });
+  }
+  if ((availability === 'open') !== (profile.availability === 'open')) await announceToPartners(tx, id);
   tx.announce('profiles', owner.id);
 }
 

@@ -5,6 +5,7 @@ import { limits } from '../../../shared/rules/limits.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { announceToPartners } from '../interests/news.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner } from '../profiles/queries.ts';
 
@@ -28,8 +29,11 @@ async function changeAndTell(
     .execute();
   for (const profile of profiles) {
     const owner = await readOwner(tx.db, profile);
-    if (code === 'pausedWhileAway')
+    if (code === 'pausedWhileAway') {
       await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
+      await tx.retract({ profileId: profile.id }, ['stillLooking']);
+      await announceToPartners(tx, profile.id);
+    }
     await tx.tell({
       to: owner,
       profileId: profile.id,

@@ -1,6 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { NewInterest } from '../../../shared/contract/interests.ts';
-import type { MailCode } from '../../../shared/messages/en/mails.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { InterestAction } from '../../../shared/rules/stages.ts';
@@ -11,48 +10,17 @@ import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
 import { requireVisible } from '../profiles/policy.ts';
-import { readOwner, readProfile } from '../profiles/queries.ts';
+import { readProfile } from '../profiles/queries.ts';
+import { tellOtherSide } from './news.ts';
 import { actionsFor, statusOf, whyNotSend } from './presenters.ts';
-import { latestBetween, leftThisWeek } from './queries.ts';
+import { isLive, latestBetween, leftThisWeek } from './queries.ts';
 
 type Stored = Row<'interests'>;
-
-const news = {
-  send: { code: 'interestReceived', list: 'received' },
-  accept: { code: 'interestAccepted', list: 'accepted' },
-  decline: { code: 'interestDeclined', list: 'sent' },
-  end: { code: 'interestEnded', list: 'accepted' },
-} as const;
-
-export const interestNews: MailCode[] = Object.values(news).map(({ code }) => code);
 
 const outcomes = { accept: 'accepted', decline: 'declined', withdraw: 'withdrawn', end: 'ended' } as const;
 
 function addressChoice(keepAddressesBack: boolean): Stored['toAddresses'] {
   return keepAddressesBack ? 'kept' : 'shared';
-}
-
-/** Mail is forwarded and inboxes are shared, so it names the other family only by its profile number. */
-async function tellOtherSide(
-  tx: Transaction,
-  viewer: Viewer,
-  otherId: string,
-  act: 'send' | InterestAction,
-): Promise<void> {
-  const other = await readProfile(tx.db, otherId);
-  tx.announce('session', viewer.accountId);
-  tx.announce('session', other.accountId);
-  await tx.retract({ aboutAccountId: other.accountId, profileId: viewer.id }, ['interestReceived']);
-  await tx.retract({ aboutAccountId: viewer.accountId, profileId: otherId }, ['interestReceived']);
-  if (act === 'withdraw') return;
-  await tx.tell({
-    to: await readOwner(tx.db, other),
-    aboutAccountId: viewer.accountId,
-    profileId: otherId,
-    code: news[act].code,
-    values: { candidate: other.name ?? '', number: String(viewer.number) },
-    path: `/matrimony/interests?list=${news[act].list}&as=${otherId}`,
-  });
 }
 
 async function readOwnInterest(db: Db, viewer: Viewer, id: string): Promise<Stored & { otherId: string }> {
@@ -87,7 +55,7 @@ export async function actOnInterest(
     )
     .where('id', '=', id)
     .execute();
-  await tellOtherSide(tx, viewer, interest.otherId, action);
+  await tellOtherSide(tx, viewer, interest, action);
 }
 
 export async function sendInterest(
@@ -122,7 +90,7 @@ export async function sendInterest(
     lapsesAt: fromNow(limits.interestDays * DAY),
   };
   await tx.db.insertInto('interests').values(interest).execute();
-  await tellOtherSide(tx, viewer, profileId, 'send');
+  await tellOtherSide(tx, viewer, interest, 'send');
   return interest;
 }
 
@@ -139,6 +107,7 @@ export async function changeSharing(
     .set(column, addressChoice(keepAddressesBack))
     .where('id', '=', id)
     .execute();
+  tx.announce('session', viewer.accountId);
   tx.announce('session', (await readProfile(tx.db, interest.otherId)).accountId);
 }
 
@@ -160,7 +129,7 @@ export async function endInterestsBetween(
       .set((eb) => ({ status: 'ended', closedBy: eb.ref(own) }))
       .where(own, 'in', profilesOf(blockerId))
       .where(other, 'in', profilesOf(blockedId))
-      .where('status', 'in', ['pending', 'accepted'])
+      .where(isLive())
       .returning('id')
       .execute();
     count += ended.length;

@@ -35,6 +35,10 @@ function isWaiting(): RawBuilder<SqlBool> {
   return sql`(status = 'pending' and "lapsesAt" > ${new Date().toISOString()})`;
 }
 
+export function isLive(): RawBuilder<SqlBool> {
+  return sql`(status = 'accepted' or ${isWaiting()})`;
+}
+
 /** Of each pair only the latest, and only with profiles that the viewer may see. */
 function interestsIn(
   db: Db,

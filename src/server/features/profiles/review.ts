@@ -1,6 +1,7 @@
 import { reviewsAllowing, whyNotAddMatrimony } from '../../../shared/rules/stages.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { announceToPartners } from '../interests/news.ts';
 import { readOwner, readProfile } from './queries.ts';
 
 const outcomes = {
@@ -28,6 +29,8 @@ export async function reviewProfile(
     .set({
       review: outcome.review,
       reviewReason: reason ?? null,
+      // A suspended profile cannot be confirmed, so its owner is asked afresh.
+      pausesAt: null,
       ...(action === 'approve' && { approvedAt: tx.now }),
     })
     .where('id', '=', id)
@@ -43,5 +46,7 @@ export async function reviewProfile(
   const values = reason ? { reason } : undefined;
   await tx.log(admin, outcome.log, owner, values);
   await tx.tell({ to: owner, profileId: id, code: outcome.mail, values, path: outcome.path });
+  await tx.retract({ profileId: id }, ['stillLooking']);
+  await announceToPartners(tx, id);
   tx.announce('profiles', owner.id);
 }

@@ -85,7 +85,9 @@ export async function closeReport(tx: Transaction, admin: Actor, id: string, out
 /** One press: the reason that the owner reads names neither the reporter nor their words. */
 export async function suspendReported(tx: Transaction, admin: Actor, id: string): Promise<void> {
   const { profileId } = await readOpenReport(tx.db, id);
-  await reviewProfile(tx, admin, profileId, 'suspend', words('letter.suspendedAfterReport'));
+  // Another report on the same profile may have come first.
+  if ((await readProfile(tx.db, profileId)).review !== 'suspended')
+    await reviewProfile(tx, admin, profileId, 'suspend', words('letter.suspendedAfterReport'));
   await closeReport(tx, admin, id, words('letter.reportedProfileSuspended'));
 }
 
@@ -105,7 +107,8 @@ export async function listReports(db: Db, { q, status, page }: ReportsQuery): Pr
     .where((eb) => (status ? eb('reports.status', '=', status) : eb.lit(true)))
     .orderBy('reports.status', 'desc')
     .orderBy(sql`case when reports.status = 'open' then reports."createdAt" else '' end`)
-    .orderBy('reports.createdAt', 'desc');
+    .orderBy('reports.createdAt', 'desc')
+    .orderBy('reports.id');
   const found = await pageOf(matching, page);
   const rows = found.rows.map((row) => ({
     id: row.id,

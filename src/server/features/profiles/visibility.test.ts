@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { ok } from '../../../../test/support/client.ts';
+import { itemsOf, open, sendInterest, withoutMail } from '../../../../test/support/matchmaking.ts';
+import { anyPhoto } from '../../../../test/support/pictures.ts';
+import { openSite } from '../../../../test/support/site.ts';
+
+test('private photos go only to those whom the owner wrote to or accepted, as the preview shows', async () => {
+  const site = await openSite(withoutMail);
+  const [groom, bride] = [
+    await site.groom(),
+    await site.bride({ photoAudience: 'accepted', contactAudience: 'accepted' }),
+  ];
+  async function expectPhotos(areShown) {
+    for (const { text } of [await open(groom, bride), await groom.get('/api/profiles')])
+      expect(text.includes(bride.photo.id)).toBe(areShown);
+    for (const url of [bride.photo.url, bride.photo.cardUrl])
+      expect((await groom.get(url)).status).toBe(areShown ? 200 : 404);
+  }
+  async function expectPreview(audience) {
+    const { shortlisted: _, ...seen } = await ok(open(groom, bride));
+    expect(await ok(bride.get(`/api/profiles/${bride.profileId}?preview=${audience}`))).toEqual(seen);
+  }
+
+  await expectPhotos(false);
+  await expectPreview('subscribers');
+  expect(await ok(groom.get(`/api/profiles/${bride.profileId}?preview=accepted`))).toEqual(
+    await ok(open(groom, bride)),
+  );
+  const hers = await ok(sendInterest(bride, groom));
+  await expectPhotos(true);
+  await ok(bride.post(`/api/interests/${hers.id}/withdraw`));
+  const his = await ok(sendInterest(groom, bride));
+  await expectPhotos(false);
+  await ok(bride.post(`/api/interests/${his.id}/accept`, {}));
+  await expectPhotos(true);
+  await expectPreview('accepted');
+  await ok(bride.post(`/api/interests/${his.id}/end`));
+  await expectPhotos(false);
+});
+
+test("a full-size photo carries the viewer's own watermark, and the owner's carries none", async () => {
+  const site = await openSite(withoutMail);
+  const [bride, one, other] = [await site.bride(), await site.groom(), await site.groom()];
+  const { file } = await site.services.db
+    .selectFrom('photos')
+    .select('file')
+    .where('id', '=', bride.photo.id)
+    .executeTakeFirst();
+  const stored = (await site.services.files.read(`photos/${file}-full.webp`)).toString('base64');
+  async function copyFor(person) {
+    const { status, headers, bytes } = await person.get(bride.photo.url);
+    expect([status, headers.get('cache-control')]).toEqual([200, expect.stringMatching(/no-store|no-cache/)]);
+    return bytes.toString('base64');
+  }
+  expect([await copyFor(bride), await copyFor(site.admin)]).toEqual([stored, stored]);
+  // One viewer's copies are alike, so what differs between viewers is the number.
+  expect(await copyFor(one)).toBe(await copyFor(one));
+  expect(new Set([stored, await copyFor(one), await copyFor(other)]).size).toBe(3);
+});
+
+test("a changed name, phone or photo clears the admin's marks and waits for a second look", async () => {
+  const site = await openSite(withoutMail);
+  const [groom, bride] = [await site.groom(), await site.bride()];
+  const path = `/api/profiles/${bride.profileId}`;
+  const both = { phoneChecked: true, idSeen: true };
+  const changes = [
+    [undefined, () => bride.patch(path, { hobbies: 'Chess', name: 'Kavya Joshi', phone: '5550001111' })],
+    ['name', () => bride.patch(path, { name: 'Kavita Joshi' })],
+    ['phone', () => bride.patch(path, { mobile: '5550003333' })],
+    ['phone', () => bride.patch(path, { fathersPhone: '5550004444' })],
+    ['photo', async () => bride.upload(`${path}/photos`, await anyPhoto())],
+    ['photo', () => bride.delete(`${path}/photos/${bride.photo.id}`)],
+  ];
+  for (const [what, change] of changes) {
+    await ok(site.admin.put(`/api/admin/profiles/${bride.profileId}/checks`, both));
+    await ok(change());
+    expect(await itemsOf(groom, '/api/profiles')).toMatchObject([{ phoneChecked: !what, idSeen: !what }]);
+    const { rows } = await ok(site.admin.get('/api/admin/profiles?status=changed'));
+    expect(rows.map(({ changed }) => changed)).toEqual(what ? [[what]] : []);
+    expect((await ok(site.admin.get('/api/admin/overview'))).changedProfiles).toBe(rows.length);
+  }
+});
