@@ -16,11 +16,23 @@ postgres_tool() {
 resume_postgres() { postgres_tool pg_ctl -l "$TEST_POSTGRES_DIR/log" -w start; }
 halt_postgres() { postgres_tool pg_ctl -m fast -w stop; }
 
+install_postgres() {
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null && return
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
+}
+
+seaweedfs="${XDG_CACHE_HOME:-$HOME/.cache}/aangan/seaweedfs"
+install_s3() { [ -x "$seaweedfs/bin/weed" ] || micromamba create -y -q -p "$seaweedfs" -c conda-forge seaweedfs; }
+
+install_servers() {
+  node --input-type=module -e "await (await import('./scripts/chromium.mjs')).ensureChromium()"
+  install_postgres
+  install_s3
+}
+
 start_postgres() {
-  if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
-  fi
+  install_postgres
   local port
   port=$(free_port)
   export TEST_POSTGRES_DIR="$scratch/postgres" TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres"
@@ -34,11 +46,10 @@ start_postgres() {
 }
 
 start_s3() {
-  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/aangan/seaweedfs"
-  [ -x "$prefix/bin/weed" ] || micromamba create -y -q -p "$prefix" -c conda-forge seaweedfs
+  install_s3
   export AWS_ACCESS_KEY_ID=test-key AWS_SECRET_ACCESS_KEY=test-secret TEST_S3_URL=http://127.0.0.1:8333
   mkdir "$scratch/s3"
-  "$prefix/bin/weed" server -dir="$scratch/s3" -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false \
+  "$seaweedfs/bin/weed" server -dir="$scratch/s3" -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false \
     -master.peers=none -master.volumeSizeLimitMB=64 -volume.max=100 -s3 -s3.port.iceberg=0 >"$scratch/s3.log" 2>&1 &
   on_exit+=("kill -9 $!")
   for _ in $(seq 60); do

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Client, ok } from '../support/client.ts';
 import { fillForm } from '../support/people.ts';
-import { button, fill, link, rowOf, see, test } from './fixtures.ts';
+import { button, confirm, fill, link, rowOf, see, test } from './fixtures.ts';
 
 test('from a filter to an accepted interest, a report and a block', async ({ site, phoneOf }) => {
   const holdsBack = { contactAudience: 'accepted', photoAudience: 'accepted' };
@@ -94,7 +94,8 @@ test('preferences and notes belong to one child, who can pause and take the prof
   const neel = await phoneOf(await site.member());
   await neel.goto(await page.getByText(/take-over#/).innerText());
   await button(neel, 'I am Neel Joshi. Move it to my account').click();
+  await see(neel, 'The profile is now yours');
+  await link(neel, 'Back').click();
   await button(neel, 'Resume').click();
-  await link(neel, 'View Profiles').click();
   await see(neel, 'Nothing here');
 });

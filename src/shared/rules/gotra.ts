@@ -23,3 +23,14 @@ export function readGotraList(text: string): string[][] {
     )
     .filter((spellings) => spellings.length > 0);
 }
+
+/** A spelling that stands on two lines, which would make two gotras one. */
+export function spellingListedTwice(text: string): string | undefined {
+  const seen = new Set<string | null>();
+  for (const line of readGotraList(text)) {
+    const repeated = line.find((spelling) => seen.has(gotraKeyOf(spelling)));
+    if (repeated) return repeated;
+    for (const spelling of line) seen.add(gotraKeyOf(spelling));
+  }
+  return undefined;
+}

@@ -1,7 +1,27 @@
 import { soundsOf, wordsOf } from './name-sounds.ts';
 
+/** Older names and English spellings that no rule of sound leads to. */
+const presentNames = new Map(
+  Object.entries({
+    allahabad: 'prayagraj',
+    amdavad: 'ahmedabad',
+    banaras: 'varanasi',
+    bangalore: 'bengaluru',
+    baroda: 'vadodara',
+    bombay: 'mumbai',
+    calcutta: 'kolkata',
+    delhi: 'dilli',
+    gurgaon: 'gurugram',
+    lucknow: 'lakhnau',
+    madras: 'chennai',
+    mysore: 'mysuru',
+    poona: 'pune',
+  }),
+);
+
 function keysOf(words: string[]): string[] {
-  const whole = words.join('');
+  const typed = words.join('');
+  const whole = presentNames.get(typed) ?? typed;
   const sounds = soundsOf(whole);
   return sounds.length > 0 ? sounds : [whole];
 }

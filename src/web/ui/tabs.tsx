@@ -10,14 +10,14 @@ interface Tab {
 /** Links between views of one page, each with its own address. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-2">
+    <nav aria-label={label} className="flex flex-wrap gap-2 max-sm:w-full">
       {tabs.map((tab) => (
         <ButtonLink
           key={tab.to}
           to={tab.to}
           replace
           look={tab.isCurrent ? 'primary' : 'plain'}
-          className="px-2.5! max-sm:grow sm:px-4!"
+          className="px-1! max-sm:min-w-[5.2rem] max-sm:flex-1 sm:px-4!"
           aria-current={tab.isCurrent ? 'page' : undefined}
         >
           {tab.label}

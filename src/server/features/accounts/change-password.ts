@@ -10,7 +10,7 @@ import { endSessions } from './sessions.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ passwordHash }).where('id', '=', account.id).execute();
-  await revokeLinks(tx, ['reset'], account.id);
+  await revokeLinks(tx, ['reset', 'handover'], account.id);
   await tx.tell({ to: account, code: 'passwordChanged', path: '/help' });
 }
 

@@ -1,6 +1,7 @@
 import type { Settings } from '../../../shared/contract/association.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
+import { spellingListedTwice } from '../../../shared/rules/gotra.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
 import type { Caller } from '../../platform/http/caller.ts';
@@ -46,6 +47,8 @@ export async function changeSettings(
   if (changed.length === 0) return;
   const next = { ...settings, ...changes };
   requireWayToPay(next, qrFile);
+  const spelling = spellingListedTwice(changes.gotras ?? '');
+  if (spelling) throw invalid([{ field: 'gotras', code: 'gotraListedTwice', values: { spelling } }]);
   if (next.requireTwoStepOfAdmins && !admin.hasTwoStep) {
     throw invalid([{ field: 'requireTwoStepOfAdmins', code: 'ownTwoStepFirst' }]);
   }

@@ -116,6 +116,7 @@ export const errors = {
   weeklyCapReached:
     'A profile can send {limit, plural, one {# interest} other {# interests}} in seven days. Please try again in a few days.',
   weeklyCapInvalid: 'Enter a whole number from 1 to 500',
+  gotraListedTwice: '{spelling} stands on two lines. Keep all the spellings of one gotra on one line.',
   reportClosed: 'This report has already been closed.',
   profileNumberInvalid: 'Enter a profile number such as 1042, or leave it empty',
   tooManyProfiles: 'One account can manage up to {limit} profiles.',

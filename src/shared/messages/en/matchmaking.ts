@@ -57,7 +57,7 @@ export const matching = {
     flag: 'Gotra clash',
     clash: "Gotra clash: you share a gotra under the association's rule.",
     clear: 'No gotra clash, going by what both families wrote.',
-    unknown: 'Gotra unknown: one of you has not given a gotra that the rule needs. Please ask the family.',
+    unknown: 'Gotra unknown: one is not given, or two may be spellings of the same. Please ask the family.',
   },
   bands: {
     title: 'Profiles here today',
@@ -148,6 +148,8 @@ export const interests = {
     sent: 'Open a profile that you like, and press Send Interest.',
     accepted: 'Once an interest is accepted, by you or by them, the family appears here.',
   },
+  hidden: 'A family leaves these lists while its profile is paused or closed.',
+  onBehalf: 'For {name}',
   left: 'You can send {count, number} more this week.',
   status: {
     pending: '{direction, select, sent {Waiting for their answer} other {Waiting for your answer}}',
@@ -281,5 +283,7 @@ export const families = {
       '{manager} manages the profile of {name}. It will move into your account, with its shortlist and interests, and only you will manage it.',
     take: 'I am {name}. Move it to my account',
     taken: 'The profile is now in your account',
+    checkContacts:
+      'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
   },
 } as const;

@@ -308,6 +308,7 @@ export const browsing = {
   more: 'Show more profiles',
   shown: '{count, plural, one {# profile} other {# profiles}} shown',
   isNew: 'New',
+  alsoOnShortlist: 'On your shortlist',
   note: {
     label: 'Private note',
     hint: 'Only you see it. It goes if you take the profile off the shortlist.',

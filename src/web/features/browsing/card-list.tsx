@@ -15,7 +15,7 @@ import { ShortlistButton } from './shortlist-button.tsx';
 
 function FitLine({ yours, yoursMet, theirs, theirsMet }: NonNullable<Card['fit']>): ReactNode {
   return (
-    <div className="mt-1 border-line border-t pt-1 empty:hidden">
+    <div className="mt-1 border-line border-t pt-1 text-small empty:hidden">
       {yours > 0 && <p className="font-medium">{t('matching.fit.yours', { met: yoursMet, count: yours })}</p>}
       {theirs > 0 && (
         <p className="text-soft">{t('matching.fit.theirsOf', { met: theirsMet, count: theirs })}</p>
@@ -53,7 +53,7 @@ function ProfileCard({ card }: { card: Card }): ReactNode {
           <p>{t('profiles.sheet.age', { age: card.age })}</p>
           <p className="line-clamp-2 text-soft">{card.job}</p>
           <p className="line-clamp-2 text-soft">{card.location}</p>
-          <p className="text-soft">{wordNumber(card.number)}</p>
+          <p className="text-small text-soft">{wordNumber(card.number)}</p>
           <CheckBadges {...card} />
           {card.gotraClash && <p className="font-semibold text-danger">{t('matching.gotra.flag')}</p>}
           {card.fit && <FitLine {...card.fit} />}

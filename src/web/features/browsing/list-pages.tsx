@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Card } from '../../../shared/contract/browsing.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
@@ -8,8 +9,31 @@ import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { FilterBar, useFinding } from '../matching/filter-bar.tsx';
-import { ProfileLine } from '../profiles/profile-parts.tsx';
+import { ProfileLine, useProfilePath } from '../profiles/profile-parts.tsx';
 import { CardList } from './card-list.tsx';
+
+function NameLink({ id, name }: Card): ReactNode {
+  return (
+    <ButtonLink look="text" to={useProfilePath(id)}>
+      {name}
+    </ButtonLink>
+  );
+}
+
+/** The list leaves out whoever is shortlisted, and a number said on the phone must still lead to them. */
+function FoundOnShortlist({ q }: { q: string }): ReactNode {
+  const found =
+    usePagedApi('GET /api/shortlist', { q, as: useActingProfile().as }).data?.pages[0]?.items ?? [];
+  if (found.length === 0) return null;
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 rounded-control bg-wash px-3 py-1">
+      <p className="font-semibold">{t('browsing.alsoOnShortlist')}</p>
+      {found.map((card) => (
+        <NameLink key={card.id} {...card} />
+      ))}
+    </div>
+  );
+}
 
 export function BrowsePage(): ReactNode {
   const { as, search } = useActingProfile();
@@ -34,6 +58,7 @@ export function BrowsePage(): ReactNode {
         </ButtonLink>
       </div>
       <FilterBar />
+      {q && <FoundOnShortlist q={q} />}
       <CardList
         route="GET /api/profiles"
         query={{ ...filters, q, sort }}

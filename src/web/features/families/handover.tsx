@@ -48,10 +48,10 @@ export function TakeOverPage(): ReactNode {
   const body = { token: useLinkToken() };
   const navigate = useNavigate();
   async function takeOver(): Promise<void> {
-    await api('POST /api/handovers', { body });
+    const { id } = await api('POST /api/handovers', { body });
     await refresh('/api/');
     toast(t('families.handover.taken'));
-    await navigate('/', { replace: true });
+    await navigate(`/matrimony/manage/profile?as=${id}`, { replace: true, state: { takenOver: true } });
   }
   return (
     <CardPage title={t('families.handover.takeTitle')}>

@@ -13,9 +13,11 @@ export function LookingFor(): ReactNode {
   const { pathname } = useLocation();
   // What one child is reading is no page for another.
   const page = pathname === '/matrimony/view/profile' ? '/matrimony' : pathname;
-  const tabs = approved.map(({ id, name }) => ({
+  const tabs = approved.map(({ id, name, availability }) => ({
     to: `${page}?as=${id}`,
-    label: name ?? '',
+    label: [name, availability !== 'open' && t(`families.status.${availability}`)]
+      .filter(Boolean)
+      .join(' · '),
     isCurrent: id === profile?.id,
   }));
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import type { Availability } from '../../../shared/rules/stages.ts';
+import { availabilities } from '../../../shared/rules/stages.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
@@ -37,7 +38,7 @@ export function ProfileOptionsPage(): ReactNode {
         <div className="actions">
           {availability !== 'open' && <ResumeButton id={id} />}
           {(['paused', 'engaged', 'married'] as const)
-            .filter((next) => next !== availability && (next !== 'paused' || availability === 'open'))
+            .filter((next) => availabilities.indexOf(next) > availabilities.indexOf(availability))
             .map((next) => (
               <Button key={next} look="secondary" onClick={() => confirmHiding(profile, next)}>
                 {t(`families.actions.${next}`)}

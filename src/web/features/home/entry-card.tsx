@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { mayClaim, type Stage } from '../../../shared/rules/stages.ts';
-import { useApi } from '../../platform/queries.ts';
+import { api } from '../../platform/api.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Badge, Note, type Tone } from '../../ui/status.tsx';
 import { useAccount } from '../accounts/session.ts';
@@ -83,7 +85,7 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
   const stage = profile?.stage ?? 'noClaim';
   return (
     <>
-      <p>{t(`home.card.${stage}.text`)}</p>
+      <p>{t(stage === 'noClaim' && as ? 'families.anotherLead' : `home.card.${stage}.text`)}</p>
       {profile?.reason && <Note tone="danger">{t('common.reasonGiven', { reason: profile.reason })}</Note>}
       {mayClaim(stage) && <Fee />}
       {leadsOn(stage) && (
@@ -96,6 +98,16 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
         </ButtonLink>
       )}
       {stage === 'noClaim' && <AgeBands />}
+      {stage === 'noClaim' && as && (
+        <ActionButton
+          look="text"
+          run={() =>
+            api('DELETE /api/profiles/{id}', { params: { id: as } }).then(() => refresh('/api/session'))
+          }
+        >
+          {t('common.remove')}
+        </ActionButton>
+      )}
       {withContact.includes(stage) && <ContactBlock />}
     </>
   );

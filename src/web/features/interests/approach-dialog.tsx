@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
@@ -11,6 +12,7 @@ import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { useProfilePath } from '../profiles/profile-parts.tsx';
 import { useInterestCounts } from './interests-link.tsx';
 
 interface ApproachProps {
@@ -42,6 +44,7 @@ function Sharing({ own, isAccepting }: { own: Profile; isAccepting: boolean }): 
 export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNode {
   const { profile, as } = useActingProfile();
   const own = useApi('GET /api/profiles/{id}', { params: { id: profile?.id ?? '' } });
+  const [navigate, { pathname }, profilePath] = [useNavigate(), useLocation(), useProfilePath(person.id)];
   const left = useInterestCounts(as)?.leftThisWeek;
   const form = useKeptForm(`interest:${profile?.id}:${person.id}`, { note: '', keepAddressesBack: false });
 
@@ -53,6 +56,8 @@ export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNod
     form.markSaved();
     closeDialog();
     toast(t(sent?.status === 'pending' ? 'interests.done.send' : 'interests.done.accept'));
+    // An accepted interest leaves the list, and the profile has the buttons to call.
+    if (acceptingId && pathname !== '/matrimony/view/profile') await navigate(profilePath);
     await refresh('/api/');
   }
 
@@ -61,6 +66,7 @@ export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNod
       <Loaded query={own}>
         {(shown) => (
           <Form form={form} onSubmit={submit}>
+            <p className="-my-2 text-soft">{t('interests.onBehalf', { name: shown.name })}</p>
             {!acceptingId && (
               <TextArea
                 name="note"

@@ -5,7 +5,7 @@ import type { InterestAction, InterestStatus } from '../../../shared/rules/stage
 import type { Output } from '../../platform/api.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -27,7 +27,9 @@ interface StateProps {
 /** Where an interest stands, with what the server says can be done about it. */
 export function InterestState({ interest, person }: StateProps): ReactNode {
   const { id, status, direction, note, actions, keepsAddressesBack } = interest;
-  const input = { params: { id }, query: { as: useActingProfile().as } };
+  const { profile, as } = useActingProfile();
+  const input = { params: { id }, query: { as } };
+  const own = useApi('GET /api/profiles/{id}', { params: { id: profile?.id ?? '' } }).data;
 
   function press(action: InterestAction): void {
     if (action === 'accept') openDialog(<ApproachDialog person={person} acceptingId={id} />);
@@ -70,7 +72,7 @@ export function InterestState({ interest, person }: StateProps): ReactNode {
             {t(`interests.actions.${action}`)}
           </Button>
         ))}
-        {status === 'accepted' && (
+        {status === 'accepted' && (keepsAddressesBack || own?.contactAudience === 'accepted') && (
           <ActionButton look="text" run={toggleAddresses}>
             {t(keepsAddressesBack ? 'interests.shares.share' : 'interests.shares.keep')}
           </ActionButton>

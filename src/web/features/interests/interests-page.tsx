@@ -49,6 +49,7 @@ export function InterestsPage(): ReactNode {
       <Tabs label={t('interests.title')} tabs={tabs} />
       {current === 'sent' && counts && <p>{t('interests.left', { count: counts.leftThisWeek })}</p>}
       <List key={current} list={current} />
+      <p className="text-soft">{t('interests.hidden')}</p>
     </Page>
   );
 }

@@ -62,7 +62,7 @@ export function FilterBar(): ReactNode {
     const others = [...new URLSearchParams(window.location.search)].filter(
       ([name]) => !filterNames.includes(name),
     );
-    setParams([...others, ...Object.entries(next)], { replace: true });
+    setParams([...others, ...Object.entries(next)]);
   }
 
   return (

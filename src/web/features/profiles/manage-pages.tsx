@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { ProfileEditor } from './profile-editor.tsx';
 
@@ -50,6 +51,7 @@ export function ManageProfilePage(): ReactNode {
   const { profile, search } = useActingProfile();
   return (
     <EditorPage id={profile?.id ?? ''} title={t('profiles.manage.title')} back={`/matrimony${search}`}>
+      {useLocation().state?.takenOver && <Note tone="wait">{t('families.handover.checkContacts')}</Note>}
       <div className="-my-2 flex flex-wrap gap-x-6">
         {links.map(([path, label]) => (
           <ButtonLink key={path} look="text" to={path + search}>

@@ -27,12 +27,12 @@ export function useProfilePath(id: string): string {
 export function CheckBadges({ phoneChecked, idSeen }: Checks): ReactNode {
   if (!phoneChecked && !idSeen) return null;
   return (
-    <p className="flex flex-wrap gap-x-4 font-medium text-good">
+    <p className="flex flex-wrap gap-x-4 font-medium text-good text-small">
       {[phoneChecked && t('profiles.sheet.phoneChecked'), idSeen && t('profiles.sheet.idSeen')].map(
         (mark) =>
           mark && (
             <span key={mark} className="flex gap-1">
-              <Check className="mt-1.5 size-4 shrink-0" />
+              <Check className="mt-1 size-3.5 shrink-0" />
               {mark}
             </span>
           ),
