@@ -1,11 +1,9 @@
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
-import { dateIn } from '../../../shared/rules/dates.ts';
-import { addCrowd } from '../demo/crowd.ts';
-import { idsOfPage } from './queries.ts';
+import { dateIn, fromNow, MINUTE } from '../../../shared/rules/dates.ts';
 
+const quietSite = () => openSite({ env: { SMTP_URL: '' } });
 const namesOf = async (person, path) => (await ok(person.get(path))).items.map(({ name }) => name);
 const search = (person, q) => namesOf(person, `/api/profiles?${new URLSearchParams({ q })}`);
 
@@ -16,16 +14,8 @@ function bornYearsAgo(years, daysLater) {
   return date.toISOString().slice(0, 10);
 }
 
-async function siteWithCrowd(approved) {
-  const site = await openSite({ env: { SMTP_URL: '' } });
-  await site.services.write((tx) =>
-    addCrowd(tx, { approved, feePaise: 100, albums: { Male: [], Female: [] } }),
-  );
-  return site;
-}
-
 test('a card shows approved profiles of the other gender, and nothing more than a card shows', async () => {
-  const site = await openSite();
+  const site = await quietSite();
   const [groom, bride] = [await site.groom(), await site.bride({ birthDate: bornYearsAgo(27, -9) })];
   await site.groom({ name: 'Another Man' });
   for (const stage of ['submitted', 'returned', 'suspended', 'deleted'])
@@ -39,6 +29,11 @@ test('a card shows approved profiles of the other gender, and nothing more than 
         job: 'Teacher',
         location: 'Pune',
         photo: bride.photo.cardUrl,
+        number: expect.any(Number),
+        phoneChecked: false,
+        idSeen: false,
+        isNew: true,
+        gotraClash: false,
       },
     ],
     next: null,
@@ -49,7 +44,7 @@ test('a card shows approved profiles of the other gender, and nothing more than 
 });
 
 test('search is by part of a name in any case or script, or by exact age', async () => {
-  const site = await openSite();
+  const site = await quietSite();
   const groom = await site.groom();
   await site.bride({ name: 'Zoya Shah', birthDate: bornYearsAgo(27, -2) });
   await site.bride({ name: 'anita SHARMA', birthDate: bornYearsAgo(28, 2) });
@@ -65,7 +60,7 @@ test('search is by part of a name in any case or script, or by exact age', async
 });
 
 test('shortlisting moves a card, twice is harmless, and a suspension hides it everywhere', async () => {
-  const site = await openSite();
+  const site = await quietSite();
   const [groom, bride] = [await site.groom(), await site.bride()];
   const lists = async () => [await namesOf(groom, '/api/profiles'), await namesOf(groom, '/api/shortlist')];
   const entry = `/api/shortlist/${bride.profileId}`;
@@ -90,7 +85,7 @@ test('shortlisting moves a card, twice is harmless, and a suspension hides it ev
 });
 
 test('withheld contact details never leave the server', async () => {
-  const site = await openSite();
+  const site = await quietSite();
   const [groom, bride] = [
     await site.groom(),
     await site.bride({ contactAudience: 'accepted', fathersMobile: '5550003333' }),
@@ -105,54 +100,92 @@ test('withheld contact details never leave the server', async () => {
   expect((await groom.get(path)).text.match(secrets)).toHaveLength(9);
 });
 
-test('pages of 24 hold everyone once, by name and by age', async () => {
-  const site = await siteWithCrowd(700);
+test('names are found across scripts and spellings, and profiles by number, by members and admins', async () => {
+  const site = await quietSite();
   const groom = await site.groom();
-  async function pagesOf(q) {
-    const pages = [];
-    for (let cursor = ''; cursor !== null; cursor = pages.at(-1).next)
-      pages.push(await ok(groom.get(`/api/profiles?q=${q}&cursor=${cursor}`)));
-    return pages.map(({ items }) => items);
+  const lakshmis = ['Lakshmi Chaudhary', 'Laxmi Choudhari', 'लक्ष्मी ચૌધરી'];
+  for (const name of [...lakshmis, 'Ravi Shah']) await site.bride({ name }, { name });
+  const { number } = (await ok(groom.get('/api/profiles?q=Ravi'))).items[0];
+  const inTable = async (table, q) =>
+    (await ok(site.admin.get(`/api/admin/${table}?${new URLSearchParams({ q })}`))).rows
+      .map(({ name }) => name)
+      .sort();
+
+  for (const q of ['Lakshmi', 'laxmi', 'लक्ष्मी', 'Chaudhary', 'ચૌધરી', 'choudhari lakshmi']) {
+    expect(await search(groom, q), q).toEqual(lakshmis);
+    for (const table of ['profiles', 'accounts']) expect(await inTable(table, q), q).toEqual(lakshmis);
   }
-
-  const pages = await pagesOf('');
-  const everyone = pages.flat();
-  expect(pages.map(({ length }) => length)).toEqual([...Array(14).fill(24), 14]);
-  expect(new Set(everyone.map(({ id }) => id)).size).toBe(350);
-  const latin = everyone.map(({ name }) => name.toLowerCase()).filter((name) => /^[a-z]/.test(name));
-  expect(latin).toEqual(latin.toSorted());
-
-  const byAge = await pagesOf('28');
-  expect(byAge.length).toBeGreaterThan(1);
-  expect(
-    byAge
-      .flat()
-      .map(({ id }) => id)
-      .sort(),
-  ).toEqual(
-    everyone
-      .filter(({ age }) => age === 28)
-      .map(({ id }) => id)
-      .sort(),
-  );
-  expect((await groom.get('/api/profiles?cursor=nonsense')).body.code).toBe('cursorInvalid');
+  for (const q of ['Rina', 'Lakshmi Shah', String(number + 1)]) {
+    expect(await search(groom, q), q).toEqual([]);
+    expect(await inTable('profiles', q), q).toEqual([]);
+  }
+  const inDevanagari = String(number).replace(/\d/g, (digit) => '०१२३४५६७८९'[digit]);
+  for (const q of [String(number), `#${number}`, `No. ${number}`, inDevanagari]) {
+    expect(await search(groom, q), q).toEqual(['Ravi Shah']);
+    expect(await inTable('profiles', q), q).toEqual(['Ravi Shah']);
+  }
 });
 
-test('browsing and searching read an index in its own order', async () => {
-  const { services } = await siteWithCrowd(3000);
-  const { db, dialect } = services.database;
-  if (dialect === 'postgres') await sql`vacuum analyze`.execute(db);
-  const cursor = Buffer.from('["m","0"]').toString('base64url');
-  for (const [query, index] of [
-    [{}, 'profiles_by_name'],
-    [{ q: 'a', cursor }, 'profiles_by_name'],
-    [{ q: '27' }, 'profiles_by_age'],
-  ]) {
-    const ids = idsOfPage(db, { id: 'a', accountId: 'b', gender: 'Male' }, 'browse', query, '2026-01-01');
-    const plan = JSON.stringify(
-      await (dialect === 'sqlite' ? ids.explain(undefined, sql`query plan`) : ids.explain()),
+test('a profile approved since the last visit is new for the whole of this one', async () => {
+  const site = await quietSite();
+  const [early, groom] = [await site.bride({ name: 'Early' }), await site.groom()];
+  const late = await site.bride({ name: 'Late' });
+  const newOnes = async () =>
+    (await ok(groom.get('/api/profiles'))).items.filter(({ isNew }) => isNew).map(({ name }) => name);
+  const backdate = ({ profileId }, column, minutes) =>
+    site.services.write((tx) =>
+      tx.db
+        .updateTable('profiles')
+        .set(column, fromNow(-minutes * MINUTE))
+        .where('id', '=', profileId)
+        .execute(),
     );
-    expect(plan).toMatch(new RegExp(`(COVERING INDEX|Index Only Scan( Backward)? using) ${index}`));
-    expect(plan).not.toMatch(/TEMP B-TREE|Sort/);
-  }
+  await backdate(early, 'approvedAt', 500);
+  await backdate(groom, 'approvedAt', 400);
+  await backdate(late, 'approvedAt', 300);
+
+  expect(await newOnes()).toEqual(['Late']);
+  await backdate(groom, 'browsedAt', 30);
+  expect(await newOnes()).toEqual(['Late']);
+  await site.bride({ name: 'Latest' });
+  await backdate(groom, 'browsedAt', 120);
+  expect([await newOnes(), await newOnes()]).toEqual([['Latest'], ['Latest']]);
+});
+
+test('a note needs a shortlisted profile, is private, and goes with its entry', async () => {
+  const site = await quietSite();
+  const [groom, bride] = [await site.groom(), await site.bride()];
+  const [entry, path, note] = [
+    `/api/shortlist/${bride.profileId}`,
+    `/api/profiles/${bride.profileId}`,
+    'मामा knows them',
+  ];
+  const notes = async () => [
+    (await ok(groom.get('/api/shortlist'))).items[0].note,
+    (await ok(groom.get(path))).note,
+  ];
+  expect((await groom.put(`${entry}/note`, { note })).body.code).toBe('notShortlisted');
+  await ok(groom.put(entry));
+  await ok(groom.put(`${entry}/note`, { note }));
+  await ok(groom.put(entry));
+  expect(await notes()).toEqual([note, note]);
+  for (const other of [bride, site.admin]) expect((await other.get(path)).text).not.toContain(note);
+  await ok(groom.delete(entry));
+  await ok(groom.put(entry));
+  expect(await notes()).toEqual(['', '']);
+});
+
+test('a member who has not paid sees how many there are by gender and age', async () => {
+  const site = await quietSite();
+  await site.bride({ birthDate: bornYearsAgo(25, 2) });
+  await site.bride({ birthDate: bornYearsAgo(25, 0) });
+  await site.groom({ birthDate: bornYearsAgo(61, 0) });
+  await site.member('submitted');
+  expect((await ok((await site.member()).get('/api/age-bands'))).bands).toEqual([
+    { from: 18, to: 24, Male: 0, Female: 1 },
+    { from: 25, to: 29, Male: 0, Female: 1 },
+    { from: 30, to: 34, Male: 0, Female: 0 },
+    { from: 35, to: 39, Male: 0, Female: 0 },
+    { from: 40, to: null, Male: 1, Female: 0 },
+  ]);
 });

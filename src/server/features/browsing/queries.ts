@@ -4,12 +4,12 @@ import type { Cards, CardsQuery } from '../../../shared/contract/browsing.ts';
 import type { Filters } from '../../../shared/contract/matching.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { fold } from '../../../shared/rules/text.ts';
-import { allOf, anyOf, contains, soundsLike } from '../../platform/db/search.ts';
+import { allOf, anyOf, contains, rowByRow, soundsLike } from '../../platform/db/search.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
-import { visibleTo } from '../profiles/policy.ts';
+import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
 import { hasProfileNumber } from '../profiles/queries.ts';
 import type { Listed, Looking } from './cards.ts';
 import { pageWithCards } from './cards.ts';
@@ -23,7 +23,7 @@ function hasNameAgeOrNumber(text: string, today: string): Expression<SqlBool> {
   return anyOf([hasAge, hasProfileNumber(text), contains('nameKey', text), soundsLike('nameSounds', text)]);
 }
 
-/** It reads only a covering index, however many rows it passes over. */
+/** Browsing reads only the covering index of its order, however many rows it passes over. */
 export function matchingProfiles(
   db: Db,
   { viewer, settings, today }: Looking,
@@ -35,17 +35,23 @@ export function matchingProfiles(
   const conditions = Object.values(askedBy(filters, today));
   if (filters.gotra) conditions.push(sql`not ${gotraClashesWith(viewer, settings)}`);
   if (filters.q) conditions.push(hasNameAgeOrNumber(filters.q, today));
-  conditions.push(
-    visibleTo(viewer),
-    list === 'shortlist' ? sql`id in ${shortlisted}` : sql`id not in ${shortlisted}`,
-  );
-  return db.selectFrom('profiles').where(allOf(conditions));
+  const onList: Expression<SqlBool>[] =
+    list === 'shortlist'
+      ? [visibleTo(viewer), sql`id in ${shortlisted}`]
+      : [allVisibleTo(viewer), sql`id not in ${shortlisted}`];
+  return db.selectFrom('profiles').where(allOf([rowByRow(allOf(conditions)), ...onList]));
 }
 
 /** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */
 function rankOfFit({ viewer, today }: Looking): RawBuilder<number> {
   const missedTheirs = sql`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
   return sql`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
+}
+
+function rankIn(cursor: string): number {
+  const [rank] = decodeCursor(cursor);
+  if (!/^-?\d{1,9}$/.test(rank)) throw new Problem(400, 'cursorInvalid');
+  return Number(rank);
 }
 
 export function idsOfPage(
@@ -57,10 +63,7 @@ export function idsOfPage(
   const matching = matchingProfiles(db, looking, list, query);
   if (query.sort === 'fit') {
     const rank = rankOfFit(looking);
-    const last = query.cursor && Number(decodeCursor(query.cursor)[0]);
-    if (last && !(Math.abs(last) < 2 ** 31 && Number.isInteger(last)))
-      throw new Problem(400, 'cursorInvalid');
-    return (last ? matching.where(rank, '<', last) : matching)
+    return (query.cursor ? matching.where(rank, '<', rankIn(query.cursor)) : matching)
       .select(['id as profileId', rank.as('key')])
       .orderBy('key', 'desc')
       .limit(limits.cardsPerPage + 1);

@@ -8,7 +8,8 @@ import { keysOfWantedPlaces } from '../../../shared/rules/places.ts';
 import { hasAnyKey, joinKeys } from '../../platform/db/search.ts';
 import type { PreferenceCopies, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
-import { educationRankOf, KEY_LENGTH, thousandsOf } from '../profiles/details.ts';
+import { digestOf } from '../../platform/ids.ts';
+import { educationRankOf, thousandsOf } from '../profiles/details.ts';
 
 // A condition here is null, neither true nor false, when the answer that it needs was not given.
 
@@ -17,6 +18,12 @@ export type Conditions = Partial<Record<CriterionName, Condition>>;
 
 const UNKNOWN: Condition = sql`cast(null as boolean)`;
 const NO_LIMIT = 200;
+const LONGEST_KEY = 8;
+
+/** So that every wanted place fits in an index entry, whose size PostgreSQL limits. */
+function shortened(placeKey: string): string {
+  return placeKey.length > LONGEST_KEY ? digestOf(placeKey).slice(0, LONGEST_KEY) : placeKey;
+}
 
 export function preferencesOf({ preferences }: Pick<Row<'profiles'>, 'preferences'>): Criteria {
   return JSON.parse(preferences ?? '{}');
@@ -50,7 +57,7 @@ export function askedOf(viewer: Viewer, today: string): Required<Conditions> {
   return {
     age: sql`${ageOn(today, viewer.birthDate)} between "wantAgeMin" and "wantAgeMax"`,
     height: sql`${viewer.heightInches} between "wantHeightMin" and "wantHeightMax"`,
-    place: hasAnyKey('wantPlaceKeys', viewer.placeKeys?.split('|').filter(Boolean) ?? []),
+    place: hasAnyKey('wantPlaceKeys', viewer.placeKeys?.split('|').filter(Boolean).map(shortened) ?? []),
     education: sql`"wantEducationRank" <= ${viewer.educationRank}`,
     income: sql`"wantIncomeThousands" <= ${viewer.incomeThousands}`,
     maritalStatus: among('wantMaritalStatusKeys', viewer.maritalStatus),
@@ -79,11 +86,7 @@ export function preferenceColumns(
     wantAgeMax: asked.age ? (wanted.ageMax ?? NO_LIMIT) : null,
     wantHeightMin: asked.height ? (wanted.heightMin ?? 0) : null,
     wantHeightMax: asked.height ? (wanted.heightMax ?? NO_LIMIT) : null,
-    wantPlaceKeys: asked.place
-      ? joinKeys(keysOfWantedPlaces(wanted.place ?? ''))
-          .slice(0, 2 * KEY_LENGTH)
-          .toWellFormed()
-      : null,
+    wantPlaceKeys: asked.place ? joinKeys(keysOfWantedPlaces(wanted.place ?? '').map(shortened)) : null,
     wantEducationRank: wanted.education ? educationRankOf(wanted.education) : null,
     wantIncomeThousands: wanted.incomeMin ? thousandsOf(wanted.incomeMin) : null,
     wantMaritalStatusKeys: keys('maritalStatus'),

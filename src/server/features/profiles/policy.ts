@@ -1,6 +1,7 @@
-import type { RawBuilder, SqlBool } from 'kysely';
+import type { Expression, RawBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { audiences } from '../../../shared/rules/profile-fields.ts';
+import { rowByRow } from '../../platform/db/search.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
@@ -25,9 +26,15 @@ export function notHiddenFrom(accountId: string): Condition {
   )`;
 }
 
-export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
+/** For a query that goes through all the profiles that a viewer may see, by one of the list indexes. */
+export function allVisibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
   const gender = viewer.gender === 'Male' ? 'Female' : 'Male';
   return sql`profiles.gender = ${gender} and ${isListed} and ${notHiddenFrom(viewer.accountId)}`;
+}
+
+/** For a query that reaches its profiles by their ids. */
+export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Expression<SqlBool> {
+  return rowByRow(allVisibleTo(viewer));
 }
 
 /** Whether an interest runs between the profile and the viewer, with a condition for each direction. */

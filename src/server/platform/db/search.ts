@@ -16,6 +16,11 @@ export function anyOf(conditions: Condition[]): Condition {
   return conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : sql`false`;
 }
 
+/** The same condition, checked row by row. SQLite has no statistics, and would choose a poor index to suit it. */
+export function rowByRow(condition: Condition): Condition {
+  return sql`(${condition}) is true`;
+}
+
 /** A % or _ in the text stands for itself. */
 function holds(column: string, text: string): Condition {
   return sql`${sql.ref(column)} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;

@@ -1,0 +1,69 @@
+// Families act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
+
+import { expect, test } from 'vitest';
+import { seededRandom } from '../src/server/features/demo/random.ts';
+import { contract } from '../src/shared/contract/api.ts';
+import { actions } from './policy/actions.ts';
+import { addFamily } from './policy/families.ts';
+import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/inspect.ts';
+import { Markers } from './policy/markers.ts';
+import { Model } from './policy/model.ts';
+import { routes } from './policy/routes.ts';
+import { ok } from './support/client.ts';
+import { openSite } from './support/site.ts';
+
+const SEED = Number(process.env.SEED ?? 2026);
+const RUNS = Number(process.env.RUNS ?? 3);
+const ACTIONS_IN_BATCH = 45;
+/** Handovers and refusals add up until nobody can approach anybody, so a long run starts afresh. */
+const BATCHES_ON_SITE = 4;
+
+const weighted = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
+
+async function openWorld(seed) {
+  const site = await openSite({ env: { RATE_LIMITS: 'off', SMTP_URL: '' } });
+  const world = { site, model: new Model(), markers: new Markers(), random: seededRandom(seed), owed: [] };
+  await ok(site.admin.patch('/api/admin/settings', { interestsPerWeek: 500, gunaMilan: true }));
+  for (const genders of [
+    ['Male', 'Female'],
+    ['Female', 'Female'],
+    ['Male'],
+    ['Male'],
+    ['Male'],
+    ['Female'],
+    [],
+  ])
+    await addFamily(world, genders);
+  // Only now, since delivering the mail of all those approvals would take longer than the test.
+  await site.restart({ SMTP_URL: site.mailbox.url });
+  return world;
+}
+
+async function act(world, name) {
+  await listen(world);
+  const outcome = await actions[name][1](world);
+  const { concerns = [], news } = outcome ?? {};
+  // A later act may rightly take back news that has not been read.
+  world.owed = world.owed.filter(({ from, to }) => !concerns.includes(from) && !concerns.includes(to));
+  if (news) for (const list of [world.owed, news.to.mailed, news.to.notices]) list.push(news);
+  await inspectEvents(world, name, outcome);
+}
+
+test('every route that a member can read has a line in policy/routes.ts', () => {
+  const readable = Object.keys(contract).filter(
+    (key) => key.startsWith('GET') && contract[key].access !== 'admin',
+  );
+  expect(readable.filter((key) => !routes[key])).toEqual([]);
+});
+
+const seeds = Array.from({ length: Math.ceil(RUNS / BATCHES_ON_SITE) }, (_, index) => SEED + index);
+
+test.each(seeds)('everyone sees what the model allows, and no more: seed %i', async (seed) => {
+  const world = await openWorld(seed);
+  for (let batch = 0; batch < Math.min(RUNS, BATCHES_ON_SITE); batch++) {
+    for (let count = 0; count < ACTIONS_IN_BATCH; count++) await act(world, world.random.pick(weighted));
+    await inspectRoutes(world);
+    await inspectEvents(world, 'looking');
+  }
+  await inspectMail(world);
+});

@@ -1,0 +1,304 @@
+import { expect } from 'vitest';
+import { ok, PASSWORD } from '../support/client.ts';
+import { tokenOf } from '../support/mailbox.ts';
+import { addDraft, addFamily, advance, audiences } from './families.ts';
+
+// Each action changes the server and the model alike. It gives the accounts that it `concerns`, which alone may get
+// an event, and the `news` that one of them is owed. It gives nothing if it had nothing to act on.
+
+const ANY_PAST_INSTANT = '2020-01-01T00:00:00.000Z';
+
+/** An action on one of the items, if there are any. */
+const onOneOf = (itemsIn, act) => (world) => {
+  const items = itemsIn(world.model);
+  return items.length > 0 ? act(world, world.random.pick(items)) : undefined;
+};
+
+const profilesIn =
+  (...reviews) =>
+  (model) =>
+    model.profiles.filter(({ review }) => reviews.includes(review));
+
+const interestsIn =
+  (...statuses) =>
+  (model) =>
+    model.interests.filter(
+      (interest) =>
+        statuses.includes(interest.status) && interest === model.interestBetween(interest.from, interest.to),
+    );
+
+const pairs = (model) => {
+  const approved = profilesIn('approved', 'suspended')(model);
+  return approved.flatMap((one) =>
+    approved.filter(({ gender }) => gender !== one.gender).map((other) => [one, other]),
+  );
+};
+
+/** Tried whether or not it is allowed. Gives the answer if it was. */
+async function attempt({ model }, [actor, target], method, path, body, isInOrder = true) {
+  const viewer = model.viewerOf(actor.owner, actor);
+  const refusal = (!viewer && 403) || (!model.sees(viewer, target) && 404) || (!isInOrder && 409);
+  const response = await actor.owner.client.send(method, `${path}?as=${actor.id}`, body);
+  expect(response.status >= 300 && response.status, `${actor.label}: ${method} ${path}`).toBe(refusal);
+  return refusal ? undefined : response;
+}
+
+function telling(actor, target) {
+  const news = { to: target.owner, from: actor.owner, number: actor.number };
+  return { concerns: [actor.owner, target.owner], news };
+}
+
+function keepBack(interest, profile, isKept) {
+  interest.keptBackBy[isKept ? 'add' : 'delete'](profile);
+}
+
+async function send(world, [actor, target]) {
+  const { model, markers, random } = world;
+  const latest = model.interestBetween(actor, target);
+  const crosses = latest?.status === 'pending' && latest.to === actor;
+  if (!crosses && ['pending', 'accepted'].includes(latest?.status)) return undefined;
+  const [note, keepAddressesBack] = [
+    markers.word(`${actor.label}'s note to ${target.label}`),
+    random.chance(0.5),
+  ];
+  const body = { profileId: target.id, note, keepAddressesBack };
+  const sent = await attempt(
+    world,
+    [actor, target],
+    'POST',
+    '/api/interests',
+    body,
+    crosses || model.maySend(actor, target),
+  );
+  if (!sent) return undefined;
+  if (crosses) latest.status = 'accepted';
+  else {
+    const id = markers.add(`the interest of ${actor.label} in ${target.label}`, sent.body.id);
+    model.interests.push({ id, from: actor, to: target, note, status: 'pending', keptBackBy: new Set() });
+  }
+  keepBack(model.interestBetween(actor, target), actor, keepAddressesBack);
+  return telling(actor, target);
+}
+
+const sidesOf = ({ from, to }, isSender) => (isSender ? [from, to] : [to, from]);
+
+const answer = (action, before, after) =>
+  onOneOf(interestsIn(before), async (world, interest) => {
+    const [actor, target] = sidesOf(
+      interest,
+      action === 'withdraw' || (action === 'end' && world.random.chance(0.5)),
+    );
+    const body = action === 'accept' ? { keepAddressesBack: world.random.chance(0.5) } : undefined;
+    if (!(await attempt(world, [actor, target], 'POST', `/api/interests/${interest.id}/${action}`, body)))
+      return undefined;
+    Object.assign(interest, { status: after, closedBy: actor });
+    if (body) keepBack(interest, actor, body.keepAddressesBack);
+    return action === 'withdraw' ? { concerns: [actor.owner, target.owner] } : telling(actor, target);
+  });
+
+async function lapse({ site }, interest) {
+  await site.services.write((tx) =>
+    tx.db
+      .updateTable('interests')
+      .set({ lapsesAt: ANY_PAST_INSTANT })
+      .where('id', '=', interest.id)
+      .execute(),
+  );
+  interest.status = 'lapsed';
+  return { concerns: [] };
+}
+
+async function changeSharing(world, interest) {
+  const [actor, target] = sidesOf(interest, world.random.chance(0.5));
+  const keepAddressesBack = !interest.keptBackBy.has(actor);
+  if (
+    !(await attempt(world, [actor, target], 'PUT', `/api/interests/${interest.id}/sharing`, {
+      keepAddressesBack,
+    }))
+  )
+    return undefined;
+  keepBack(interest, actor, keepAddressesBack);
+  return { concerns: [actor.owner, target.owner] };
+}
+
+async function changeAudiences({ random }, profile) {
+  const choices = { contactAudience: random.pick(audiences), photoAudience: random.pick(audiences) };
+  await ok(profile.owner.client.patch(`/api/profiles/${profile.id}`, choices));
+  Object.assign(profile, choices);
+  return { concerns: [profile.owner] };
+}
+
+async function shortlist(world, [actor, target]) {
+  const { model, markers } = world;
+  const path = `/api/shortlist/${target.id}`;
+  if (!(await attempt(world, [actor, target], 'PUT', path))) return undefined;
+  const entry = model.entryOf(actor, target);
+  if (entry) {
+    await attempt(world, [actor, target], 'DELETE', path);
+    model.shortlist = model.shortlist.filter((other) => other !== entry);
+  } else {
+    const note = markers.word(`${actor.label}'s private note on ${target.label}`);
+    await attempt(world, [actor, target], 'PUT', `${path}/note`, { note });
+    model.shortlist.push({ of: actor, target, note });
+  }
+  return { concerns: [actor.owner] };
+}
+
+async function report(world, [actor, target]) {
+  const text = world.markers.word(`${actor.label}'s report on ${target.label}`);
+  if (
+    !(await attempt(world, [actor, target], 'POST', '/api/reports', {
+      profileId: target.id,
+      reason: 'other',
+      text,
+    }))
+  )
+    return undefined;
+  actor.owner.actedOn.push(text);
+  actor.owner.past.push(target.number);
+  return { concerns: [actor.owner] };
+}
+
+const isLive = ({ status }) => status === 'pending' || status === 'accepted';
+
+/** What a block does besides hiding. Gives the accounts whose interests it ended. */
+function cutTies(model, { by, of }) {
+  by.notices = by.notices.filter(({ from }) => from !== of);
+  of.notices = of.notices.filter(({ from }) => from !== by);
+  const ended = model.interests
+    .filter(isLive)
+    .filter(({ from, to }) => [by, of].every((side) => side === from.owner || side === to.owner));
+  for (const interest of ended)
+    Object.assign(interest, {
+      status: 'ended',
+      closedBy: interest.from.owner === by ? interest.from : interest.to,
+    });
+  return ended.length > 0 ? [by, of] : [];
+}
+
+/** A profile's owner, and those whose counts change when it is hidden or shown. */
+function inTouchWith(model, profile) {
+  const interests = model.interests
+    .filter(isLive)
+    .filter(({ from, to }) => from === profile || to === profile);
+  return [profile.owner, ...interests.flatMap(({ from, to }) => [from.owner, to.owner])];
+}
+
+async function block(world, [actor, target]) {
+  const { model } = world;
+  const held = { by: actor.owner, of: target.owner, profile: target };
+  if (model.blocks.some(({ by, profile }) => by === held.by && profile === target)) return undefined;
+  if (!(await attempt(world, [actor, target], 'POST', '/api/blocks', { profileId: target.id })))
+    return undefined;
+  model.blocks.push(held);
+  return { concerns: [held.by, ...cutTies(model, held)] };
+}
+
+async function unblock({ model }, held) {
+  const { items } = await ok(held.by.client.get('/api/blocks'));
+  const { id } = items.find(({ number }) => String(number) === held.profile.number);
+  await ok(held.by.client.delete(`/api/blocks/${id}`));
+  model.blocks = model.blocks.filter(({ by, profile }) => by !== held.by || profile !== held.profile);
+  return { concerns: [held.by] };
+}
+
+const makeAvailable =
+  (...choices) =>
+  async ({ model, random }, profile) => {
+    const availability = random.pick(choices);
+    await ok(profile.owner.client.put(`/api/profiles/${profile.id}/availability`, { availability }));
+    profile.availability = availability;
+    return { concerns: inTouchWith(model, profile) };
+  };
+
+const review =
+  (action, outcome, body) =>
+  async ({ site, model }, profile) => {
+    await ok(site.admin.post(`/api/admin/profiles/${profile.id}/${action}`, body));
+    profile.review = outcome;
+    return { concerns: inTouchWith(model, profile) };
+  };
+
+/** A new draft takes its place, so that the site does not empty. */
+async function deleteProfile(world, profile) {
+  await ok(profile.owner.client.delete(`/api/profiles/${profile.id}`));
+  const concerns = inTouchWith(world.model, profile);
+  world.model.erase(profile);
+  await addDraft(world, profile.owner, profile.gender);
+  return { concerns };
+}
+
+async function deleteAccount(world, { owner, gender }) {
+  const { model } = world;
+  await ok(owner.client.post('/api/account/deletion', { password: PASSWORD }));
+  const concerns = model.profilesOf(owner).flatMap((profile) => inTouchWith(model, profile));
+  for (const profile of model.profilesOf(owner)) model.erase(profile);
+  model.blocks = model.blocks.filter(({ by, of }) => by !== owner && of !== owner);
+  owner.isGone = true;
+  await addFamily(world, [gender]);
+  return { concerns };
+}
+
+async function handOver({ model, random }, profile) {
+  const giver = profile.owner;
+  if (model.isSuspended(giver)) return undefined;
+  const others = model.accounts.filter((account) => account !== giver && !account.isGone);
+  const taker = others.find((account) => model.profilesOf(account).length === 0) ?? random.pick(others);
+  const { link } = await ok(giver.client.post(`/api/profiles/${profile.id}/handover`));
+  await ok(taker.client.post('/api/handovers', { token: tokenOf(link) }));
+
+  profile.owner = taker;
+  for (const relative of model.accounts.filter(({ family }) => family === taker.family))
+    relative.family = giver.family;
+  const moved = (account) => (account === giver ? taker : account);
+  for (const held of [...model.blocks]) {
+    const [by, of] = [moved(held.by), moved(held.of)];
+    if (by !== of && !model.blocks.some((other) => other.by === by && other.of === of))
+      model.blocks.push({ ...held, by, of });
+  }
+  giver.past.push(taker.name);
+  taker.past.push(giver.name, profile.id, profile.name, profile.number);
+  const cutOff = model.blocks
+    .filter(({ by, of }) => by === taker || of === taker)
+    .flatMap((held) => cutTies(model, held));
+  return { concerns: [giver, taker, ...cutOff] };
+}
+
+async function changeSettings({ site, model, random }) {
+  model.gunaMilan = !model.gunaMilan;
+  const gotraRule = random.pick(['none', 'own', 'ownAndMothers']);
+  await ok(site.admin.patch('/api/admin/settings', { gunaMilan: model.gunaMilan, gotraRule }));
+  return { concerns: [], isForEveryone: true };
+}
+
+async function moveOn(world, profile) {
+  await advance(world, profile);
+  return { concerns: [profile.owner] };
+}
+
+const resting = (model) => profilesIn('approved')(model).filter((profile) => !model.isListed(profile));
+
+/** Each with its weight. What undoes an action is likelier than the action, so that most profiles stay in sight. */
+export const actions = {
+  send: [30, onOneOf(pairs, send)],
+  accept: [8, answer('accept', 'pending', 'accepted')],
+  decline: [2, answer('decline', 'pending', 'declined')],
+  withdraw: [3, answer('withdraw', 'pending', 'withdrawn')],
+  end: [2, answer('end', 'accepted', 'ended')],
+  lapse: [5, onOneOf(interestsIn('pending'), lapse)],
+  changeSharing: [4, onOneOf(interestsIn('pending', 'accepted'), changeSharing)],
+  changeAudiences: [10, onOneOf(profilesIn('approved'), changeAudiences)],
+  shortlist: [8, onOneOf(pairs, shortlist)],
+  report: [1, onOneOf(pairs, report)],
+  block: [3, onOneOf(pairs, block)],
+  unblock: [3, onOneOf(({ blocks }) => blocks, unblock)],
+  pauseOrClose: [2, onOneOf(profilesIn('approved'), makeAvailable('paused', 'engaged', 'married'))],
+  resume: [5, onOneOf(resting, makeAvailable('open'))],
+  suspend: [2, onOneOf(profilesIn('approved'), review('suspend', 'suspended', { reason: 'Checking' }))],
+  unsuspend: [5, onOneOf(profilesIn('suspended'), review('unsuspend', 'approved'))],
+  deleteProfile: [1, onOneOf(profilesIn('approved', 'suspended'), deleteProfile)],
+  deleteAccount: [1, onOneOf(profilesIn('approved'), deleteAccount)],
+  moveOn: [5, onOneOf(profilesIn('draft', 'submitted'), moveOn)],
+  handOver: [1, onOneOf(profilesIn('approved'), handOver)],
+  changeSettings: [2, changeSettings],
+};

@@ -1,0 +1,102 @@
+import { ok } from '../support/client.ts';
+import { answers } from '../support/people.ts';
+import { anyPhoto } from '../support/pictures.ts';
+
+// Makes accounts and profiles on the server and in the model, with a marker for each private value.
+
+export const audiences = ['subscribers', 'accepted'];
+
+let payments = 0;
+
+export async function addAccount({ site, model, markers }) {
+  const label = `account ${model.accounts.length}`;
+  const [name, username, mail] = ['name', 'username', 'email'].map((what) =>
+    markers.word(`${label}'s ${what}`),
+  );
+  const phone = markers.phone(`${label}'s phone`);
+  const client = await site.member('noClaim', {}, { name, username, phone, email: `${mail}@example.org` });
+  const account = {
+    ...{ label, client, name, family: label },
+    own: [markers.add(`${label}'s id`, client.id), name, username, mail, phone],
+    /** What its own history may mention: the profiles that it has held, and the relatives who took them. */
+    past: [],
+    /** The numbers of the profiles whose contacts it opened, or that it blocked or reported. */
+    actedOn: [],
+    /** News of other families, as `{ from, number }`. A block takes back a notice, but cannot unsend a mail. */
+    mailed: [],
+    notices: [],
+  };
+  model.accounts.push(account);
+  return account;
+}
+
+export async function addDraft({ site, model, markers, random }, owner, gender) {
+  const label = `profile ${model.profiles.length}`;
+  const each = (kind, fields) =>
+    Object.fromEntries(fields.map((field) => [field, markers[kind](`${label}'s ${field}`)]));
+  const card = each('word', ['name', 'job']);
+  const biodata = each('word', ['fathersName', 'birthPlace', 'aboutMe']);
+  const contacts = {
+    ...each('phone', ['phone', 'mobile', 'fathersPhone', 'fathersMobile']),
+    ...each('word', ['email']),
+  };
+  const addresses = each('word', ['residingAddress', 'fathersAddress', 'organization', 'workplace']);
+  const choices = { gender, contactAudience: random.pick(audiences), photoAudience: random.pick(audiences) };
+
+  const { client } = owner;
+  const { id } = await ok(client.post('/api/profiles'));
+  const payment = await ok(
+    client.post(`/api/payments?as=${id}`, { reference: String(700_000_000_000 + ++payments) }),
+  );
+  await ok(site.admin.post(`/api/admin/payments/${payment.id}/approve`));
+  const form = {
+    ...card,
+    ...biodata,
+    ...contacts,
+    ...addresses,
+    ...choices,
+    email: `${contacts.email}@example.org`,
+  };
+  await ok(client.patch(`/api/profiles/${id}/draft`, { answers: answers(form) }));
+  const photo = await ok(client.upload(`/api/profiles/${id}/photos`, await anyPhoto()));
+  const bytes = { full: (await client.get(photo.url)).bytes, card: (await client.get(photo.cardUrl)).bytes };
+
+  const profile = {
+    ...{ label, owner, ...card, ...choices, review: 'draft', availability: 'open', bytes },
+    id: markers.add(`${label}'s id`, id),
+    photoId: markers.add(`${label}'s photo id`, photo.id),
+    photoData: markers.add(`${label}'s photo`, bytes.full.toString('base64')),
+    biodata: Object.values(biodata),
+    contacts: Object.values(contacts),
+    addresses: Object.values(addresses),
+  };
+  owner.past.push(profile.id, profile.name);
+  model.profiles.push(profile);
+  return profile;
+}
+
+/** From a draft to submitted, or from there to approved. */
+export async function advance({ site, markers }, profile) {
+  const { id, owner, label } = profile;
+  if (profile.review === 'submitted') {
+    await ok(site.admin.post(`/api/admin/profiles/${id}/approve`));
+    profile.review = 'approved';
+    return;
+  }
+  await ok(owner.client.post(`/api/profiles/${id}/submit`, { declaration: true }));
+  profile.review = 'submitted';
+  profile.number = markers.add(
+    `${label}'s number`,
+    (await ok(owner.client.get(`/api/profiles/${id}`))).number,
+  );
+  owner.past.push(profile.number);
+}
+
+export async function addFamily(world, genders) {
+  const account = await addAccount(world);
+  for (const gender of genders) {
+    const profile = await addDraft(world, account, gender);
+    while (profile.review !== 'approved') await advance(world, profile);
+  }
+  return account;
+}

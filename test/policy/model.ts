@@ -1,0 +1,93 @@
+// Who may see what, in the words of the rules. It shares no code with the server.
+
+export class Model {
+  accounts = [];
+  /** Oldest first. Deleted ones stay, so that they can still be asked for. */
+  profiles = [];
+  /** Oldest first. */
+  interests = [];
+  blocks = [];
+  shortlist = [];
+  contactViews = [];
+  gunaMilan = true;
+
+  profilesOf(account) {
+    return this.profiles.filter(({ owner, review }) => owner === account && review !== 'deleted');
+  }
+
+  isListed({ review, availability }) {
+    return review === 'approved' && availability === 'open';
+  }
+
+  isSuspended(account) {
+    return this.profilesOf(account).some(({ review }) => review === 'suspended');
+  }
+
+  /** Whoever is hidden does not look. */
+  viewerOf(account, as) {
+    if (this.isSuspended(account)) return undefined;
+    return this.profilesOf(account).find((own) => this.isListed(own) && (as ?? own) === own);
+  }
+
+  areApart(one, other) {
+    const isBlock = ({ by, of }) => (by === one && of === other) || (by === other && of === one);
+    return one.family === other.family || this.blocks.some(isBlock);
+  }
+
+  sees(viewer, profile) {
+    if (!viewer || viewer.gender === profile.gender) return false;
+    return this.isListed(profile) && !this.areApart(viewer.owner, profile.owner);
+  }
+
+  seenBy(viewer) {
+    return this.profiles.filter((profile) => this.sees(viewer, profile));
+  }
+
+  interestBetween(one, other) {
+    return this.interests.findLast(({ from, to }) =>
+      [one, other].every((side) => side === from || side === to),
+    );
+  }
+
+  /** Nothing, if the profile is hidden. */
+  sight(viewer, profile) {
+    if (!this.sees(viewer, profile)) return undefined;
+    const interest = this.interestBetween(viewer, profile);
+    const isAccepted = interest?.status === 'accepted';
+    const hasReachedOut = isAccepted || (interest?.status === 'pending' && interest.from === profile);
+    const contacts = profile.contactAudience === 'subscribers' || isAccepted;
+    return {
+      photos: profile.photoAudience === 'subscribers' || hasReachedOut,
+      contacts,
+      addresses: contacts && !(hasReachedOut && interest.keptBackBy.has(profile)),
+    };
+  }
+
+  entryOf(viewer, profile) {
+    return this.shortlist.find(({ of, target }) => of === viewer && target === profile);
+  }
+
+  /** Pairs of the other profile and the latest interest with it. */
+  interestList(viewer, list) {
+    const listOf = ({ status, from }) => {
+      if (status === 'accepted') return 'accepted';
+      if (from === viewer) return 'sent';
+      return status === 'withdrawn' ? undefined : 'received';
+    };
+    return this.seenBy(viewer)
+      .map((other) => [other, this.interestBetween(viewer, other)])
+      .filter(([, interest]) => interest && listOf(interest) === list);
+  }
+
+  maySend(viewer, profile) {
+    const { status, closedBy } = this.interestBetween(viewer, profile) ?? {};
+    if (status === 'declined' || status === 'ended') return closedBy === viewer;
+    return status !== 'pending' && status !== 'accepted';
+  }
+
+  erase(profile) {
+    profile.review = 'deleted';
+    for (const ties of ['interests', 'shortlist', 'contactViews'])
+      this[ties] = this[ties].filter((tie) => !Object.values(tie).includes(profile));
+  }
+}

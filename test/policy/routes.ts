@@ -1,0 +1,254 @@
+// What each route may give. A line takes a look, `{ model, account, viewer, target }`, and gives what to expect:
+//   status   200 unless given; null for any that is not the server's fault
+//   shows    the markers that must be in the answer
+//   may      the markers that may be. Any other is a leak.
+//   body     a part of the JSON
+//   check    a further test of the response
+//   read     how to get text out of the response, if it is not text already
+//   query    added to the address
+// A list of these is one request each. A route with `{id}` is asked about several targets.
+
+import { expect } from 'vitest';
+
+const EVERYTHING = { photos: true, contacts: true, addresses: true };
+const NOT_FOUND = { status: 404 };
+
+const nothingPrivate = () => ({});
+const cardOf = (profile, { photos }) => [
+  profile.id,
+  profile.number,
+  profile.name,
+  profile.job,
+  photos && profile.photoId,
+];
+const wholeOf = (profile, sight) => [
+  cardOf(profile, sight),
+  profile.biodata,
+  sight.contacts && profile.contacts,
+  sight.addresses && profile.addresses,
+];
+const numbersIn = (news) => news.map(({ number }) => number);
+const noteOf = (viewer, { id, note, status, from }) => [
+  id,
+  (from === viewer || status !== 'withdrawn') && note,
+];
+
+/** For a route that a subscriber may ask about a profile in sight. */
+const ifSeen = (expected) => (look) =>
+  look.model.sees(look.viewer, look.target) ? expected(look) : NOT_FOUND;
+
+/** For a route that the owner may ask too. */
+const ifOwnOrSeen = (expected) => (look) => {
+  const { model, account, viewer, target } = look;
+  const isOwn = model.profilesOf(account).includes(target);
+  const sight = isOwn ? EVERYTHING : model.sight(viewer, target);
+  return sight ? expected({ ...look, isOwn, sight }) : NOT_FOUND;
+};
+
+function cards({ model, viewer }, profiles) {
+  const shows = profiles.map((profile) => cardOf(profile, model.sight(viewer, profile)));
+  const check = ({ body }) => expect(body.items).toHaveLength(profiles.length);
+  return { shows, check };
+}
+
+/** A search finds a profile by its name or number if it is in the list, and never by a phone. */
+function searches({ target }, profiles) {
+  const found = profiles.filter((profile) => profile === target);
+  return [
+    [{}, profiles],
+    [{ q: target.name, sort: 'newest' }, found],
+    [{ q: target.number ?? target.contacts[0], sort: 'fit' }, found],
+  ];
+}
+
+const browsed = ({ model, viewer }) =>
+  model.seenBy(viewer).filter((profile) => !model.entryOf(viewer, profile));
+
+function shortlist(look) {
+  const { model, viewer } = look;
+  const listed = model.seenBy(viewer).filter((profile) => model.entryOf(viewer, profile));
+  const { shows, check } = cards(look, listed);
+  return { shows: [shows, listed.map((profile) => model.entryOf(viewer, profile).note)], check };
+}
+
+function interests(look) {
+  return ['received', 'sent', 'accepted'].map((list) => {
+    const pairs = look.model.interestList(look.viewer, list);
+    const { shows, check } = cards(
+      look,
+      pairs.map(([other]) => other),
+    );
+    return {
+      query: { list },
+      shows: [shows, pairs.map(([, interest]) => noteOf(look.viewer, interest))],
+      check,
+    };
+  });
+}
+
+function interestCounts({ model, viewer }) {
+  const count = (list, status) =>
+    model.interestList(viewer, list).filter(([, one]) => one.status === status).length;
+  return {
+    body: {
+      received: count('received', 'pending'),
+      sent: count('sent', 'pending'),
+      accepted: count('accepted', 'accepted'),
+    },
+  };
+}
+
+function interest({ model, viewer, target }) {
+  const latest = model.interestBetween(viewer, target);
+  const body = {
+    interest: latest ? { status: latest.status } : null,
+    maySend: model.maySend(viewer, target),
+  };
+  return { shows: latest ? noteOf(viewer, latest) : [], body };
+}
+
+function contactViews(look) {
+  const { model, viewer } = look;
+  const hasOpened = (other) => model.contactViews.some(({ by, of }) => by === other && of === viewer);
+  return cards(look, model.seenBy(viewer).filter(hasOpened));
+}
+
+function profile({ model, account, viewer, target, isOwn, sight }) {
+  if (target.review === 'draft') return NOT_FOUND;
+  const check = ({ body }) => expect('horoscope' in body).toBe(model.gunaMilan);
+  if (isOwn) {
+    const contacts = target.contactAudience === 'subscribers';
+    const preview = { photos: target.photoAudience === 'subscribers', contacts, addresses: contacts };
+    return [
+      { shows: wholeOf(target, sight), check },
+      { query: { preview: 'subscribers' }, shows: wholeOf(target, preview) },
+    ];
+  }
+  if (sight.contacts) {
+    model.contactViews.push({ by: viewer, of: target });
+    account.actedOn.push(target.number);
+  }
+  // A preview is the owner's, and must make no difference to anyone else.
+  return {
+    query: { preview: 'accepted' },
+    shows: [wholeOf(target, sight), model.entryOf(viewer, target)?.note],
+    check,
+  };
+}
+
+function photo({ target, isOwn, sight }) {
+  return ['card', 'full'].map((size) => {
+    const isWatermarked = size === 'full' && !isOwn;
+    const check = ({ bytes }) => expect(bytes.equals(target.bytes[size])).toBe(!isWatermarked);
+    return { params: { id: target.photoId, size }, ...(sight.photos ? { check } : NOT_FOUND) };
+  });
+}
+
+function draft({ model, account, target }) {
+  if (!model.profilesOf(account).includes(target)) return { status: target.owner === account ? null : 404 };
+  const may = wholeOf(target, EVERYTHING);
+  return target.review === 'draft'
+    ? { shows: [target.contacts, target.photoId], may }
+    : { status: null, may };
+}
+
+function ageBands({ model, account }) {
+  const listed = model.profiles.filter(
+    (other) => model.isListed(other) && !model.areApart(account, other.owner),
+  );
+  const check = ({ body }) => {
+    for (const gender of ['Male', 'Female']) {
+      const total = body.bands.reduce((sum, band) => sum + band[gender], 0);
+      expect(total).toBe(listed.filter((other) => other.gender === gender).length);
+    }
+  };
+  return { check };
+}
+
+/** On purpose, the blocker's own list names whom they blocked. */
+function blocks({ model, account }) {
+  const blocked = model.blocks.filter(({ by }) => by === account).map((held) => held.profile);
+  return { shows: blocked.map(({ number, name, review }) => [number, review !== 'deleted' && name]) };
+}
+
+function session({ model, account }) {
+  const own = model.profilesOf(account);
+  const erased = model.profiles.filter(({ owner }) => owner === account).map(({ id }) => id);
+  return {
+    shows: own.map(({ id }) => id),
+    may: [account.own, erased, own.map(({ name, number }) => [name, number])],
+  };
+}
+
+/** On purpose, it has the ids of the account's own ties, even with a profile that is now out of sight. */
+function download({ model, account }) {
+  const own = model.profilesOf(account);
+  const from = (ties, side) => ties.filter((tie) => own.includes(tie[side]));
+  const approached = [
+    ...from(model.interests, 'to').map((tie) => tie.from),
+    ...from(model.contactViews, 'of').map(({ by }) => by),
+  ];
+  return {
+    shows: [
+      account.own,
+      own.map((one) => [wholeOf(one, { ...EVERYTHING, photos: false }), one.photoData]),
+      from(model.shortlist, 'of').map(({ target, note }) => [target.id, note]),
+      from(model.interests, 'from').map(({ to, note }) => [to.id, note]),
+      approached
+        .filter((other) => model.isListed(other) && !model.areApart(account, other.owner))
+        .map(({ id }) => id),
+    ],
+    may: [
+      account.past,
+      account.actedOn,
+      model.blocks.filter(({ by }) => by === account).map((held) => held.profile.number),
+      approached.filter(({ owner }) => !model.areApart(account, owner)).map(({ id }) => id),
+    ],
+  };
+}
+
+export const routes = {
+  'GET /api/health': nothingPrivate,
+  'GET /api/openapi.json': nothingPrivate,
+  'GET /api/association': nothingPrivate,
+  'GET /api/association/logo': () => NOT_FOUND,
+  'GET /api/terms': nothingPrivate,
+  'GET /api/fee': ({ account }) => ({ may: account.own }),
+  'GET /api/fee/qr': nothingPrivate,
+  'GET /api/gotras': nothingPrivate,
+  'GET /api/account/security': nothingPrivate,
+  'GET /api/preferences': nothingPrivate,
+  // What it then carries is checked after every action.
+  'GET /api/events': nothingPrivate,
+  'GET /api/session': session,
+  'GET /api/notices': ({ account, owed }) => ({
+    shows: numbersIn(owed),
+    may: [account.past, numbersIn(account.notices)],
+  }),
+  'GET /api/blocks': blocks,
+  'GET /api/age-bands': ageBands,
+  'GET /api/profiles': (look) =>
+    searches(look, browsed(look)).map(([query, found]) => ({ query, ...cards(look, found) })),
+  'GET /api/profile-count': (look) =>
+    searches(look, browsed(look)).map(([{ q = '' }, found]) => ({
+      query: { q },
+      body: { total: found.length },
+    })),
+  'GET /api/shortlist': shortlist,
+  'GET /api/interests': interests,
+  'GET /api/interests/counts': interestCounts,
+  'GET /api/profiles/{id}': ifOwnOrSeen(profile),
+  'GET /api/profiles/{id}/draft': draft,
+  'GET /api/profiles/{id}/interest': ifSeen(interest),
+  'GET /api/profiles/{id}/match': ifSeen(({ model }) => ({
+    check: ({ body }) => expect('gunaMilan' in body).toBe(model.gunaMilan),
+  })),
+  'GET /api/photos/{id}/{size}': ifOwnOrSeen(photo),
+  'GET /api/contact-views': contactViews,
+  'POST /api/account/data': download,
+};
+
+/** Mail names another family by its profile number alone. */
+export function mailTo(account, owed) {
+  return { shows: numbersIn(owed), may: [account.own, account.past, numbersIn(account.mailed)] };
+}
