@@ -37,9 +37,12 @@ export function keysOfWantedPlaces(text: string): string[] {
 
 /** The keys under which a location is found: `Vashi, Navi Mumbai` is in Vashi, in Navi Mumbai and in Mumbai. */
 export function keysOfLocation(text: string): string[] {
-  const runs = splitPlaces(text).flatMap((place) => {
-    const words = wordsOf(place).slice(0, 8);
-    return [words, ...words.flatMap((_, at) => [words.slice(at, at + 1), words.slice(at, at + 2)])];
-  });
+  // The town ends a long address, and only the first keys are kept.
+  const runs = splitPlaces(text)
+    .reverse()
+    .flatMap((place) => {
+      const words = wordsOf(place).slice(0, 8);
+      return [words, ...words.flatMap((_, at) => [words.slice(at, at + 1), words.slice(at, at + 2)])];
+    });
   return [...new Set(runs.flatMap(keysOf))];
 }

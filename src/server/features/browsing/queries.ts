@@ -62,11 +62,14 @@ export function idsOfPage(
 ): SelectQueryBuilder<Tables, 'profiles', Listed> {
   const matching = matchingProfiles(db, looking, list, query);
   if (query.sort === 'fit') {
-    const rank = rankOfFit(looking);
-    return (query.cursor ? matching.where(rank, '<', rankIn(query.cursor)) : matching)
-      .select(['id as profileId', rank.as('key')])
-      .orderBy('key', 'desc')
-      .limit(limits.cardsPerPage + 1);
+    const ranked = matching.select(['id as profileId', rankOfFit(looking).as('key')]);
+    // A limit keeps SQLite from merging the two queries, which would work each rank out twice.
+    const rest = (cursor: string): typeof ranked =>
+      db
+        .selectFrom(ranked.limit(2 ** 31 - 1).as('ranked'))
+        .selectAll()
+        .where('key', '<', rankIn(cursor)) as unknown as typeof ranked;
+    return (query.cursor ? rest(query.cursor) : ranked).orderBy('key', 'desc').limit(limits.cardsPerPage + 1);
   }
   const byDefault = !query.sort && /^\d/.test(fold(query.q ?? '')) ? 'birthDate' : 'nameKey';
   const key = query.sort === 'newest' ? 'approvedAt' : byDefault;

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import type { Match } from '../../../shared/contract/matching.ts';
 import { gotraKeyOf, readGotraList } from '../../../shared/rules/gotra.ts';
+import { soundsOf } from '../../../shared/rules/name-sounds.ts';
 import { anyOf } from '../../platform/db/search.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 
@@ -30,7 +31,7 @@ export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings
   return sql`coalesce(${anyOf(columns.map((column) => sql`${sql.ref(column)} in (${spellings})`))}, false)`;
 }
 
-/** Without a clash, a pair is clear only if every gotra that the rule compares is known. */
+/** Without a clash, a pair is clear only if every gotra that the rule compares is known, and no two sound alike. */
 export function gotraVerdict(
   rule: Settings['gotraRule'],
   clashes: boolean,
@@ -38,7 +39,10 @@ export function gotraVerdict(
 ): Match['gotra'] {
   if (rule === 'none') return undefined;
   if (clashes) return 'clash';
-  return pair.every((profile) => comparedColumns[rule].every((column) => profile[column]))
-    ? 'clear'
-    : 'unknown';
+  const [yours = [], theirs = []] = pair.map((profile) =>
+    comparedColumns[rule].map((column) => profile[column]),
+  );
+  if ([...yours, ...theirs].includes(null)) return 'unknown';
+  const [ourSounds, theirSounds] = [yours, theirs].map((keys) => keys.flatMap((key) => soundsOf(key ?? '')));
+  return ourSounds?.some((sound) => theirSounds?.includes(sound)) ? 'unknown' : 'clear';
 }

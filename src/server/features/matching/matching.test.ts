@@ -83,6 +83,7 @@ test("the gotra rule follows the association's spellings, and unknown stays unkn
     ['own', 'कश्यप', '', 'clash'],
     ['own', 'Garg', 'Kashyap', 'clear'],
     ['own', 'Not known', 'Garg', 'unknown'],
+    ['own', 'કશ્યપ', '', 'unknown'],
     ['ownAndMothers', 'गर्ग', '', 'clash'],
     ['ownAndMothers', 'Not known', 'Kasyapa', 'clash'],
     ['ownAndMothers', 'Atri', 'Garg', 'clash'],
