@@ -15,6 +15,7 @@ import { membershipRoutes } from './features/membership/routes.ts';
 import { noticesRoutes } from './features/notices/routes.ts';
 import { overviewRoutes } from './features/overview/routes.ts';
 import { paymentsRoutes } from './features/payments/routes.ts';
+import { printRoutes } from './features/print/routes.ts';
 import { profilesRoutes } from './features/profiles/routes.ts';
 import { safetyRoutes } from './features/safety/routes.ts';
 import { setupRoutes } from './features/setup/routes.ts';
@@ -35,6 +36,7 @@ const features = [
   paymentsRoutes,
   profilesRoutes,
   browsingRoutes,
+  printRoutes,
   matchingRoutes,
   interestsRoutes,
   safetyRoutes,

@@ -14,6 +14,7 @@ import { membershipContract } from './membership.ts';
 import { noticesContract } from './notices.ts';
 import { overviewContract } from './overview.ts';
 import { paymentsContract } from './payments.ts';
+import { printContract } from './print.ts';
 import { profilesContract } from './profiles.ts';
 import { safetyContract } from './safety.ts';
 import { securityContract } from './security.ts';
@@ -34,6 +35,7 @@ export const contract = {
   ...paymentsContract,
   ...profilesContract,
   ...browsingContract,
+  ...printContract,
   ...matchingContract,
   ...interestsContract,
   ...safetyContract,

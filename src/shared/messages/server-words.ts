@@ -1,14 +1,15 @@
 import { createTranslator } from 'use-intl/core';
 import type { Values } from '../contract/problem.ts';
-import { errors, errorTitles } from './en/errors.ts';
 import { firstTerms } from './en/first-terms.ts';
-import { labels } from './en/labels.ts';
+import type { labels } from './en/labels.ts';
 import { log } from './en/log.ts';
 import { letter, mails } from './en/mails.ts';
+import { pdf } from './en/print.ts';
 import { terminal } from './en/terminal.ts';
 import type { MessageKey } from './message-key.ts';
+import { screenMessages } from './screens.ts';
 
-const messages = { errors, errorTitles, firstTerms, labels, log, letter, mails, terminal };
+const messages = { ...screenMessages, firstTerms, log, letter, mails, pdf, terminal };
 
 // Values are read back from the database, so they cannot be typed message by message.
 const translate = createTranslator({ locale: 'en-IN', messages }) as unknown as (
@@ -20,6 +21,14 @@ const translate = createTranslator({ locale: 'en-IN', messages }) as unknown as 
 export function words(key: MessageKey<typeof messages>, values?: Values): string {
   return translate(key, values);
 }
+
+/** One language's words, and the locale of its dates and numbers. */
+export interface Voice {
+  locale: string;
+  say: typeof words;
+}
+
+export const english: Voice = { locale: 'en-IN', say: words };
 
 /** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
 export function withFieldLabels(values: Values): Values {

@@ -4,11 +4,12 @@ import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import * as first from './migrations/001-first.ts';
 import * as twoStepAndBackups from './migrations/002-two-step-and-backups.ts';
+import * as print from './migrations/003-print.ts';
 import { tablesInOrder } from './schema.ts';
 import type { Db } from './tables.ts';
 
 /** In order, and forward only. One that a release contains is never edited. */
-const migrations = { '001-first': first, '002-two-step-and-backups': twoStepAndBackups };
+const migrations = { '001-first': first, '002-two-step-and-backups': twoStepAndBackups, '003-print': print };
 
 export const migrationNames: string[] = Object.keys(migrations);
 

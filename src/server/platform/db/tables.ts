@@ -11,6 +11,7 @@ import type {
   reportReasons,
   reportStatuses,
 } from '../../../shared/rules/stages.ts';
+import type { PrintTables } from './print-tables.ts';
 
 /** ISO 8601 in UTC, which sorts as text. */
 type Instant = string;
@@ -64,7 +65,7 @@ export interface PreferenceCopies {
   wantManglikKeys: string | null;
 }
 
-export interface Tables {
+export interface Tables extends PrintTables {
   association: {
     id: 1;
     settings: Json;

@@ -1,6 +1,14 @@
+import { printErrors } from './print.ts';
+import { tableErrors } from './table-errors.ts';
+
 /** By the code that the API gives. */
 export const errors = {
+  ...tableErrors,
+  ...printErrors,
+
   // Any request
+  taskTooLarge:
+    'This needs more than the limit of {megabytes} MB of memory or {seconds} seconds. Nothing was changed. Please try a smaller part.',
   validation: 'Check the answers marked below.',
   badRequest: 'The request could not be read. Send a JSON object, with the content type application/json.',
   bodyTooLarge: 'The request is larger than the limit of {limit} kB.',

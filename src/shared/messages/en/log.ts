@@ -1,3 +1,5 @@
+import { printLog } from './print.ts';
+
 /** The action log stores one of these codes with its values. */
 export const log = {
   association: {
@@ -55,6 +57,7 @@ export const log = {
     made: '{name} reported profile {number}',
     closed: 'A report on profile {number} was closed: {reason}',
   },
+  print: printLog,
   backup: { downloaded: 'A backup was downloaded' },
   logs: { cleared: 'The log was cleared' },
   mail: { retried: 'A mail to {name} was queued again', tested: 'A test mail was queued' },

@@ -1,0 +1,84 @@
+import { fork } from 'node:child_process';
+import { setPriority } from 'node:os';
+import { Problem } from '../http/problem.ts';
+import { packagePath } from '../package.ts';
+
+/** The `run` that a task's module exports. Its input and output must survive a structured clone. */
+type Task = (input: never, report: (done: number) => void) => unknown;
+
+export type TaskMessage =
+  | { progress: number }
+  | { output: unknown }
+  | { problem: Pick<Problem, 'status' | 'code' | 'values' | 'errors'> }
+  | { failure: { message: string; code: unknown; stack: string | undefined } };
+
+interface TaskOptions {
+  megabytes: number;
+  seconds: number;
+  onProgress?(done: number): void;
+  signal?: AbortSignal;
+}
+
+const queues = new Map<string, Promise<unknown>>();
+
+function start(
+  module: string,
+  input: unknown,
+  { megabytes, seconds, onProgress, signal }: TaskOptions,
+): Promise<unknown> {
+  const child = fork(
+    packagePath('dist/server/platform/tasks/task-process.js'),
+    [packagePath(`dist/server/${module}.js`)],
+    {
+      execArgv: [`--max-old-space-size=${megabytes}`],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      timeout: seconds * 1000,
+      killSignal: 'SIGKILL',
+      signal,
+    },
+  );
+  child.once('spawn', () => {
+    if (child.pid) setPriority(child.pid, 10);
+    child.send({ input });
+  });
+  return new Promise((resolve, reject) => {
+    child.on('message', (message: TaskMessage) => {
+      if ('progress' in message) onProgress?.(message.progress);
+      else if ('output' in message) resolve(message.output);
+      else if ('failure' in message) reject(Object.assign(new Error(), message.failure));
+      else
+        reject(
+          new Problem(
+            message.problem.status,
+            message.problem.code,
+            message.problem.values,
+            message.problem.errors,
+          ),
+        );
+    });
+    child
+      .on('error', reject)
+      .on('close', () => reject(new Problem(413, 'taskTooLarge', { megabytes, seconds })));
+  });
+}
+
+/**
+ * Runs heavy work in a process of its own, under a cap on memory and time, so that requests go on meanwhile.
+ * `module` is a path under src/server, without its extension. Runs of one module take turns.
+ */
+export function runApart<Run extends Task>(
+  module: string,
+  input: Parameters<Run>[0],
+  options: TaskOptions,
+): Promise<Awaited<ReturnType<Run>>> {
+  const result = (queues.get(module) ?? Promise.resolve()).then(() => start(module, input, options));
+  queues.set(
+    module,
+    result.then(
+      () => {},
+      () => {},
+    ),
+  );
+  return result as Promise<Awaited<ReturnType<Run>>>;
+}
