@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { binOf, root, runNode } from './run.mjs';
@@ -8,6 +8,20 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 runNode([binOf('typescript', 'tsc'), '--noCheck']);
 runNode([binOf('vite', 'vite'), 'build', '--logLevel', 'warn'], { NODE_ENV: 'production' });
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+
+// The PDFs' fonts. Their packages hold every weight, so they are not installed with the program.
+const fonts = {
+  fraunces: ['Fraunces_600SemiBold'],
+  'noto-sans': ['NotoSans_400Regular', 'NotoSans_600SemiBold'],
+  'noto-sans-devanagari': ['NotoSansDevanagari_400Regular', 'NotoSansDevanagari_600SemiBold'],
+  'noto-sans-gujarati': ['NotoSansGujarati_400Regular', 'NotoSansGujarati_600SemiBold'],
+};
+for (const [family, names] of Object.entries(fonts)) {
+  const from = join(root, 'node_modules/@expo-google-fonts', family);
+  cpSync(join(from, 'LICENSE_FONT'), join(root, `dist/fonts/${family}-LICENSE.txt`));
+  for (const name of names)
+    cpSync(join(from, name.split('_')[1], `${name}.ttf`), join(root, `dist/fonts/${name}.ttf`));
+}
 
 const assets = join(root, 'dist/web/assets');
 for (const name of readdirSync(assets).filter((name) => /\.(js|css|svg)$/.test(name))) {

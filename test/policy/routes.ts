@@ -9,6 +9,7 @@
 // A list of these is one request each. A route with `{id}` is asked about several targets.
 
 import { expect } from 'vitest';
+import { photosIn, textOf } from '../support/pdf.ts';
 
 const EVERYTHING = { photos: true, contacts: true, addresses: true };
 const NOT_FOUND = { status: 404 };
@@ -136,6 +137,26 @@ function profile({ model, account, viewer, target, isOwn, sight }) {
   };
 }
 
+/** Paper has no ids. Another family's copy carries the number of the profile that asked for it. */
+function biodata({ model, account, viewer, target, isOwn, sight }) {
+  if (target.review === 'draft') return NOT_FOUND;
+  if (!isOwn && sight.contacts) {
+    model.contactViews.push({ by: viewer, of: target });
+    account.actedOn.push(target.number);
+  }
+  const printed = wholeOf({ ...target, id: undefined, photoId: undefined }, sight);
+  return {
+    read: ({ bytes }) => textOf(bytes),
+    shows: [printed, !isOwn && viewer.number],
+    check: ({ bytes }) => expect(photosIn(bytes)).toHaveLength(sight.photos ? 1 : 0),
+  };
+}
+
+function printConsent({ model, account, target }) {
+  if (model.profilesOf(account).includes(target)) return { body: { detailsAt: null } };
+  return { status: target.owner === account ? null : 404 };
+}
+
 function photo({ target, isOwn, sight }) {
   return ['card', 'full'].map((size) => {
     const isWatermarked = size === 'full' && !isOwn;
@@ -238,6 +259,8 @@ export const routes = {
   'GET /api/interests': interests,
   'GET /api/interests/counts': interestCounts,
   'GET /api/profiles/{id}': ifOwnOrSeen(profile),
+  'GET /api/profiles/{id}/biodata.pdf': ifOwnOrSeen(biodata),
+  'GET /api/profiles/{id}/print-consent': printConsent,
   'GET /api/profiles/{id}/draft': draft,
   'GET /api/profiles/{id}/interest': ifSeen(interest),
   'GET /api/profiles/{id}/match': ifSeen(({ model }) => ({

@@ -5,7 +5,7 @@ export const MANIFEST = 'manifest.json';
 /** The layout of the archive. The schema of its rows is told apart, by the migrations. */
 export const FORMAT = 1;
 
-/** Sign-ins, one-time links, mail, and the state of this one installation. Every other table is saved. */
+/** Sign-ins, one-time links, mail, booklets, and the state of this one installation. Every other table is saved. */
 export const LEFT_OUT = [
   'sessions',
   'oneTimeLinks',
@@ -14,6 +14,8 @@ export const LEFT_OUT = [
   'jobs',
   'backups',
   'looseFiles',
+  'booklets',
+  'bookletEntries',
   'migrations',
 ];
 

@@ -1,7 +1,7 @@
 import { DAY, fromNow, HOUR } from '../../../shared/rules/dates.ts';
 import type { Job } from '../../platform/jobs.ts';
 import { findAssociation } from '../association/queries.ts';
-import { filesInUse } from './files-in-use.ts';
+import { filesKept } from './files-in-use.ts';
 
 /** Deletes what is kept only for the retention period, and whatever has expired. */
 export const purgeJob: Job = {
@@ -35,7 +35,7 @@ export const sweepJob: Job = {
     const cutOff = fromNow(-HOUR);
     const loose = await db.selectFrom('looseFiles').select('key').where('since', '<', cutOff).execute();
     if (loose.length === 0) return;
-    const inUse = await filesInUse(db);
+    const inUse = await filesKept(db);
     for (const { key } of loose) if (!inUse.has(key)) await files.remove(key);
     await write((tx) => tx.db.deleteFrom('looseFiles').where('since', '<', cutOff).execute());
   },

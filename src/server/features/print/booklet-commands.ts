@@ -1,0 +1,121 @@
+import { Readable } from 'node:stream';
+import type { BookletOrder } from '../../../shared/contract/print.ts';
+import type { Voice } from '../../../shared/messages/server-words.ts';
+import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { runApart } from '../../platform/tasks/run-apart.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { readToday } from '../association/queries.ts';
+import { partKeysOf } from './booklet-files.ts';
+import { countForBooklet, passing, printable, printableIn } from './booklet-queries.ts';
+import type { run } from './booklet-task.ts';
+import { removeBooklet } from './forget.ts';
+import { failBooklet, tidyBooklets } from './jobs.ts';
+
+/** Its profiles are fixed here, so that a withdrawal finds the booklet from its first moment. */
+async function addBooklet(
+  tx: Transaction,
+  admin: Actor,
+  title: string,
+  order: BookletOrder,
+): Promise<Row<'booklets'>> {
+  const another = await tx.db
+    .selectFrom('booklets')
+    .select('id')
+    .where('status', '=', 'making')
+    .executeTakeFirst();
+  if (another) throw new Problem(409, 'bookletInMaking');
+  const { profiles: total, limit } = await countForBooklet(tx.db, order);
+  if (total === 0) throw new Problem(409, 'bookletEmpty');
+  if (total > limit) throw new Problem(409, 'bookletTooLarge', { limit });
+
+  const times = { createdAt: tx.now, touchedAt: tx.now, expiresAt: fromNow(DAY) };
+  const booklet = {
+    id: newId(),
+    title,
+    status: 'making',
+    total,
+    done: 0,
+    parts: 0,
+    bytes: 0,
+    ...times,
+  } as const;
+  const entries = printable(tx.db)
+    .select((eb) => [eb.cast(eb.val(booklet.id), 'text').as('bookletId'), 'profiles.id'])
+    .where(passing(order, await readToday(tx.db)));
+  await tx.db.insertInto('booklets').values(booklet).execute();
+  await tx.db.insertInto('bookletEntries').columns(['bookletId', 'profileId']).expression(entries).execute();
+  await tx.log(admin, 'print.bookletMade', null, { count: total });
+  return booklet;
+}
+
+/** Answers at once. The making goes on in a process of its own, which keeps its progress in the row. */
+export async function startBooklet(
+  services: Services,
+  voice: Voice,
+  admin: Actor,
+  order: BookletOrder,
+): Promise<Row<'booklets'>> {
+  const { config, write, logger } = services;
+  await tidyBooklets(services);
+  const booklet = await write((tx) =>
+    addBooklet(tx, admin, order.title || voice.say('pdf.booklet.title'), order),
+  );
+  const { id, title } = booklet;
+  const input = { config, id, title, photos: order.photos, contacts: order.contacts };
+  runApart<typeof run>('features/print/booklet-task', input, { megabytes: 192, seconds: 1800 })
+    .catch((err: unknown) => {
+      logger.error({ err }, 'a booklet could not be made');
+      return write((tx) => failBooklet(tx, services, id));
+    })
+    .catch((err: unknown) => logger.error({ err }, 'a failed booklet is left for its job'));
+  return booklet;
+}
+
+export async function deleteBooklet(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<void> {
+  if (!(await removeBooklet(tx, services, id))) notFound();
+  await tx.log(admin, 'print.bookletDeleted', null);
+}
+
+async function takeBooklet(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<Row<'booklets'> | undefined> {
+  const booklet = await tx.db
+    .selectFrom('booklets')
+    .selectAll()
+    .where((eb) => eb.and({ id, status: 'ready' }))
+    .where('expiresAt', '>', tx.now)
+    .executeTakeFirst();
+  if (!booklet) return undefined;
+  // Whatever has hidden a profile since, it must not leave on paper.
+  if ((await printableIn(tx.db, id).select('profiles.id').execute()).length < booklet.total) {
+    await removeBooklet(tx, services, id);
+    await tx.log(null, 'print.bookletWithdrawn', null);
+    return undefined;
+  }
+  await tx.log(admin, 'print.bookletDownloaded', null, { count: booklet.total });
+  return booklet;
+}
+
+export async function downloadBooklet(
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<{ bytes: number; content: Readable }> {
+  const booklet = (await services.write((tx) => takeBooklet(tx, services, admin, id))) ?? notFound();
+  async function* parts(): AsyncGenerator<Buffer> {
+    for (const key of partKeysOf(booklet)) yield (await services.files.read(key)) ?? notFound();
+  }
+  return { bytes: booklet.bytes, content: Readable.from(parts(), { objectMode: false }) };
+}

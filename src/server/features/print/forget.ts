@@ -1,0 +1,25 @@
+import { discardFiles } from '../../platform/files/loose-files.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { partKeysOf } from './booklet-files.ts';
+
+/** One that is in the making finds its row gone, and stops. */
+export async function removeBooklet(tx: Transaction, services: Services, id: string): Promise<boolean> {
+  const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
+  if (booklet) await discardFiles(tx, services, partKeysOf(booklet));
+  return booklet !== undefined;
+}
+
+/** Removes every booklet that holds the profile. Call it before the profile's row is deleted. */
+export async function forgetPrinted(tx: Transaction, services: Services, profileId: string): Promise<void> {
+  const entries = await tx.db
+    .selectFrom('bookletEntries')
+    .select('bookletId')
+    .where('profileId', '=', profileId)
+    .execute();
+  for (const { bookletId } of entries) {
+    await removeBooklet(tx, services, bookletId);
+    // So that an admin can learn where it went.
+    await tx.log(null, 'print.bookletWithdrawn', null);
+  }
+}

@@ -1,0 +1,94 @@
+import { colours, type Pdf } from './document.ts';
+import { type Face, printable, runsOf } from './fonts.ts';
+
+// pdfkit wraps text in one font only, so lines are broken here.
+
+export interface Style {
+  size: number;
+  width: number;
+  face?: Face;
+  colour?: string;
+  align?: 'left' | 'centre' | 'right';
+  /** What does not fit in this many lines is cut off, with an ellipsis. */
+  lines?: number;
+  /** The size to which the text may shrink before it is cut off. */
+  smallest?: number;
+}
+
+/** Something measured, which can then be put anywhere by its top left corner. */
+export interface Block {
+  height: number;
+  draw(x: number, y: number): void;
+}
+
+/** Room for the vowel signs above and below an Indian script's letters. */
+export const LEADING = 1.42;
+
+const graphemes = new Intl.Segmenter();
+
+export function widthOf(pdf: Pdf, text: string, { size, face = 'regular' }: Omit<Style, 'width'>): number {
+  return runsOf(text, face).reduce((sum, run) => sum + pdf.font(run.font, size).widthOfString(run.text), 0);
+}
+
+/** Words, each with its space. One that is wider than a line comes apart between its syllables. */
+function* piecesOf(pdf: Pdf, text: string, style: Style): Generator<string> {
+  for (const word of text.split(/(?<= )/)) {
+    if (word.length < 60 && widthOf(pdf, word.trimEnd(), style) <= style.width) yield word;
+    else for (const { segment } of graphemes.segment(word)) yield segment;
+  }
+}
+
+/** Stops at one line more than the style allows. */
+function wrap(pdf: Pdf, text: string, style: Style): string[] {
+  const lines: string[] = [];
+  let [line, used] = ['', 0];
+  for (const piece of piecesOf(pdf, text, style)) {
+    if (line && used + widthOf(pdf, piece.trimEnd(), style) > style.width) {
+      if (lines.push(line.trim()) === style.lines) return [...lines, piece];
+      [line, used] = ['', 0];
+    }
+    line += piece;
+    used += widthOf(pdf, piece, style);
+  }
+  return line.trim() ? [...lines, line.trim()] : lines;
+}
+
+function withEllipsis(pdf: Pdf, line: string, style: Style): string {
+  const width = style.width - widthOf(pdf, '…', style);
+  const [kept = ''] = wrap(pdf, line, { ...style, width, lines: 1 });
+  return `${kept}…`;
+}
+
+function drawLine(pdf: Pdf, line: string, x: number, baseline: number, style: Style): void {
+  const { size, face = 'regular', align = 'left', colour = colours.ink } = style;
+  const spare = align === 'left' ? 0 : style.width - widthOf(pdf, line, style);
+  let left = x + (align === 'centre' ? spare / 2 : spare);
+  pdf.fillColor(colour);
+  for (const { font, text } of runsOf(line, face)) {
+    pdf.font(font, size).text(text, left, baseline, { lineBreak: false, baseline: 'alphabetic' });
+    left += pdf.widthOfString(text);
+  }
+}
+
+export function paragraph(pdf: Pdf, text: string, style: Style): Block {
+  const { size, smallest = size, lines: most = Number.POSITIVE_INFINITY } = style;
+  const lines = wrap(pdf, printable(text), style);
+  if (lines.length > most) {
+    if (size > smallest) return paragraph(pdf, text, { ...style, size: Math.max(smallest, size * 0.9) });
+    lines.splice(most - 1, 2, withEllipsis(pdf, lines[most - 1] ?? '', style));
+  }
+  return {
+    height: lines.length * size * LEADING,
+    draw(x, y) {
+      for (const [at, line] of lines.entries())
+        drawLine(pdf, line, x, y + (at * LEADING + 1.05) * size, style);
+    },
+  };
+}
+
+/** Sets a paragraph, and gives the height on the page at which it ends. */
+export function write(pdf: Pdf, text: string, x: number, y: number, style: Style): number {
+  const block = paragraph(pdf, text, style);
+  block.draw(x, y);
+  return y + block.height;
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Navigate } from 'react-router';
+import type { PrintChoices, PrintConsent } from '../../../shared/contract/print.ts';
+import { api } from '../../platform/api.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { CheckboxField } from '../../ui/fields.tsx';
+import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { BackLink, Page } from '../../ui/page.tsx';
+import { Note } from '../../ui/status.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useActingProfile } from '../accounts/session.ts';
+
+function hintOf(agreedAt: string | null, hint = ''): string {
+  return `${hint} ${agreedAt ? t('print.consent.agreedOn', { date: formatDay(agreedAt) }) : ''}`.trim();
+}
+
+function ConsentForm({ id, detailsAt, photoAt, contactsAt }: PrintConsent & { id: string }): ReactNode {
+  const form = useForm({ values: { details: !!detailsAt, photo: !!photoAt, contacts: !!contactsAt } });
+
+  async function save(body: PrintChoices): Promise<void> {
+    await api('PUT /api/profiles/{id}/print-consent', { params: { id }, body });
+    await refresh('/api/profiles/{id}/print-consent');
+    toast(t('common.saved'));
+  }
+  return (
+    <Form form={form} onSubmit={save}>
+      <div className="card stack">
+        <CheckboxField
+          name="details"
+          label={t('print.consent.details')}
+          hint={hintOf(detailsAt, t('print.consent.detailsHint'))}
+        />
+        <CheckboxField name="photo" label={t('print.consent.photo')} hint={hintOf(photoAt)} />
+        <CheckboxField
+          name="contacts"
+          label={t('print.consent.contacts')}
+          hint={hintOf(contactsAt, t('print.consent.contactsHint'))}
+        />
+      </div>
+      <Note>{t('print.consent.caution')}</Note>
+      <SubmitButton className="min-w-36 self-start">{t('common.save')}</SubmitButton>
+    </Form>
+  );
+}
+
+function SavedConsent({ id }: { id: string }): ReactNode {
+  const query = useApi('GET /api/profiles/{id}/print-consent', { params: { id } });
+  return <Loaded query={query}>{(consent) => <ConsentForm key={id} id={id} {...consent} />}</Loaded>;
+}
+
+export function PrintConsentPage(): ReactNode {
+  const { profile, search } = useActingProfile();
+  if (!profile?.name) return <Navigate to="/" replace />;
+  return (
+    <Page
+      narrow
+      title={t('print.consent.title')}
+      lead={t('print.consent.lead', { name: profile.name })}
+      above={<BackLink to={`/my-profile${search}`}>{t('common.back')}</BackLink>}
+    >
+      <SavedConsent id={profile.id} />
+    </Page>
+  );
+}
