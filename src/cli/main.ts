@@ -53,6 +53,28 @@ program
   .option('--remove-two-step', words('terminal.help.removeTwoStep'))
   .action(async (login, options) => (await import('./reset-link.ts')).resetLink(login, options));
 
+program
+  .command('import')
+  .description(words('terminal.help.import'))
+  .command('members')
+  .description(words('terminal.help.import'))
+  .argument('<FILE>', words('terminal.help.table'))
+  .option('--dry-run', words('terminal.help.dryRun'))
+  .option('--json', words('terminal.help.json'))
+  .option('--column <FIELD=N>', words('terminal.help.column'), (choice, earlier: string[] = []) => [
+    ...earlier,
+    choice,
+  ])
+  .action(async (file, options) => (await import('./import-members.ts')).importMembers(file, options));
+
+program
+  .command('reconcile')
+  .description(words('terminal.help.reconcile'))
+  .argument('<FILE>', words('terminal.help.table'))
+  .option('--dry-run', words('terminal.help.dryRun'))
+  .option('--json', words('terminal.help.json'))
+  .action(async (file, options) => (await import('./reconcile.ts')).reconcileFile(file, options));
+
 if (existsSync('.env')) {
   // A byte-order mark, as Notepad writes, would hide the first setting.
   const settings = parseEnv(storable(readFileSync('.env', 'utf8')));

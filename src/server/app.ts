@@ -17,8 +17,10 @@ import { overviewRoutes } from './features/overview/routes.ts';
 import { paymentsRoutes } from './features/payments/routes.ts';
 import { printRoutes } from './features/print/routes.ts';
 import { profilesRoutes } from './features/profiles/routes.ts';
+import { rollRoutes } from './features/roll/routes.ts';
 import { safetyRoutes } from './features/safety/routes.ts';
 import { setupRoutes } from './features/setup/routes.ts';
+import { statementsRoutes } from './features/statements/routes.ts';
 import { termsRoutes } from './features/terms/routes.ts';
 import { createRouter } from './platform/http/router.ts';
 import { createServer } from './platform/http/server.ts';
@@ -36,6 +38,8 @@ const features = [
   paymentsRoutes,
   profilesRoutes,
   browsingRoutes,
+  statementsRoutes,
+  rollRoutes,
   printRoutes,
   matchingRoutes,
   interestsRoutes,

@@ -6,6 +6,7 @@ import { backupJob } from './features/backups/automatic.ts';
 import { rotationJob } from './features/backups/rotation.ts';
 import { purgeJob, sweepJob } from './features/erasure/jobs.ts';
 import { awayJob } from './features/families/away-job.ts';
+import { bookletJob } from './features/print/jobs.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
 import { OperatorError } from './platform/operator-error.ts';
@@ -27,7 +28,7 @@ export async function startServer(services: Services): Promise<RunningServer> {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw isTaken ? new OperatorError(words('terminal.portTaken', { port: String(port) })) : error;
   }
-  const jobs = startJobs(services, [purgeJob, awayJob, backupJob, rotationJob, sweepJob]);
+  const jobs = startJobs(services, [purgeJob, bookletJob, awayJob, backupJob, rotationJob, sweepJob]);
   const mailSender = await startMailSender(services, () => readSettings(services.db));
 
   return {

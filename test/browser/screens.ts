@@ -2,9 +2,16 @@ import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
 import { answers } from '../support/people.ts';
 import { anyPhoto } from '../support/pictures.ts';
-import { button, fill, logIn, rowOf } from './fixtures.ts';
+import { button, confirm, fill, logIn, rowOf } from './fixtures.ts';
 
 const press = (name) => (page) => button(page, name).first().click();
+
+const choose = (text) => async (page) => {
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'invented.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await page.getByText('invented.csv').waitFor();
+};
 
 async function firstProfile(client) {
   return (await ok(client.get('/api/profiles'))).items.find(({ photo }) => photo).id;
@@ -86,6 +93,41 @@ export const screens = [
       return (await ok(parent.post(`/api/profiles/${id}/handover`))).link;
     },
   ],
+  [
+    'roll',
+    'admin',
+    '/admin/manage/roll',
+    choose(
+      'Name,Mobile,Email\nMeena Rao,5550007001,rao@example.org\nआशा राव,5550007001,rao@example.org\nVijay Soni,9.19877E+11,',
+    ),
+  ],
+  [
+    'invitation',
+    'admin',
+    '/admin/manage/user?status=notJoined&q=kanti',
+    (page) => press('Invite')(page).then(() => confirm(page)),
+  ],
+  [
+    'join',
+    'guest',
+    async (_, demo) => {
+      const admin = await demo.as('admin');
+      const { rows } = await ok(admin.get('/api/admin/accounts?status=notJoined&q=sushila'));
+      return (await ok(admin.post(`/api/admin/accounts/${rows[0].id}/invitation`))).link;
+    },
+  ],
+  [
+    'statement',
+    'treasurer',
+    '/admin/manage/statement',
+    choose(
+      'Date,Narration,Debit,Credit\n01/04/2026,UPI/612345678903/NILESH PAREKH,,501.00\n02/04/2026,UPI/612345670000/S RAO,,501.00',
+    ),
+  ],
+  ['record-payment', 'treasurer', '/admin/manage/record-payment?q=rekha', press('Record')],
+  ['totals', 'treasurer', '/admin/view/totals'],
+  ['booklet', 'admin', '/admin/manage/booklet'],
+  ['print-consent', 'bride', '/my-profile/print'],
   ['reports', 'admin', '/admin/manage/reports'],
   ['profile', 'groom', async (client) => `/matrimony/view/profile?id=${await firstProfile(client)}`],
   ['profile-withheld', 'groom', async (_, demo) => `/matrimony/view/profile?id=${await brideForAdmin(demo)}`],

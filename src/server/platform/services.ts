@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import type { Database } from './db/database.ts';
@@ -22,6 +23,8 @@ export interface Services {
   db: Db;
   /** Every other write waits for this one, so hash passwords and resize photos before calling it. */
   write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  /** For noting a visit: a read neither waits long for this write nor fails with it. */
+  writeInPassing(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
   files: FileStore;
   events: Events;
   throttle: Throttle;
@@ -62,6 +65,11 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
     database,
     db: database.db,
     write,
+    writeInPassing: (work) =>
+      Promise.race([
+        write(work).catch((err: unknown) => logger.warn({ err }, 'a visit could not be noted')),
+        sleep(100, undefined, { ref: false }),
+      ]),
     files: config.s3 ? s3Store(config.s3) : diskStore(join(config.dataDir, 'files')),
     events,
     throttle: createThrottle(database, config.rateLimits),

@@ -76,8 +76,13 @@ export class Transaction {
   }
 
   /** Mails every admin about something that waits for them on the overview. */
-  async mailAdmins(message: Message): Promise<void> {
-    for (const to of await this.#admins()) await this.mail({ ...message, to });
+  async mailAdmins(message: Message, also?: 'treasurer'): Promise<void> {
+    for (const to of await this.#admins(also)) await this.mail({ ...message, to });
+  }
+
+  /** Treasurers and the one who acted too, whose account may be in someone else's hands. */
+  async tellEveryAdmin(message: Message): Promise<void> {
+    for (const to of await this.#admins('treasurer')) await this.tell({ ...message, to });
   }
 
   /** Tells the admins, other than the one who acted, by mail and on their home page. */
@@ -115,8 +120,8 @@ export class Transaction {
     this.followUps.push(followUp);
   }
 
-  #admins(): Promise<Account[]> {
-    return this.db.selectFrom('accounts').selectAll().where('role', '=', 'admin').execute();
+  #admins(also: Account['role'] = 'admin'): Promise<Account[]> {
+    return this.db.selectFrom('accounts').selectAll().where('role', 'in', ['admin', also]).execute();
   }
 
   #columnsOf(message: Message): Omit<Insertable<Tables['notices']>, 'accountId'> {

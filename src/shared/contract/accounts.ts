@@ -4,7 +4,7 @@ import { decision } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
-const newPasswordFields = {
+export const newPasswordFields = {
   password: field.password('passwordRequired').refine(field.isStrongPassword, 'passwordWeak'),
   confirmPassword: field.password('confirmPasswordRequired'),
 };
@@ -88,6 +88,7 @@ const session = z.object({
     phone: z.string(),
     status: z.enum(['incoming', 'member']),
     isAdmin: z.boolean(),
+    isTreasurer: z.boolean().describe('An admin who is limited to payments. `isAdmin` is then false.'),
     isSubscribed: z.boolean(),
     mustAgree: z.boolean(),
     mustSetUpTwoStep: z.boolean().describe('An admin who has no admin rights until they do'),

@@ -9,6 +9,7 @@ const adminRow = z.object({
   email: z.string().nullable(),
   adminSince: z.string(),
   addedBy: z.string().nullable(),
+  paymentsOnly: z.boolean(),
 });
 export type AdminRow = z.infer<typeof adminRow>;
 
@@ -22,7 +23,16 @@ export const adminsContract = {
   'POST /api/admin/admins': {
     access: 'admin',
     summary: 'Make a member an admin, by e-mail or username',
-    body: z.object({ login: field.shortText('emailOrUsernameRequired') }),
+    body: z.object({
+      login: field.shortText('emailOrUsernameRequired'),
+      paymentsOnly: z.boolean().default(false),
+    }),
+    response: decision,
+  },
+  'PATCH /api/admin/admins/{id}': {
+    access: 'admin',
+    summary: 'Limit an admin to payments, or lift that limit',
+    body: z.object({ paymentsOnly: z.boolean() }),
     response: decision,
   },
   'DELETE /api/admin/admins/{id}': {

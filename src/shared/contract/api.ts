@@ -16,9 +16,11 @@ import { overviewContract } from './overview.ts';
 import { paymentsContract } from './payments.ts';
 import { printContract } from './print.ts';
 import { profilesContract } from './profiles.ts';
+import { rollContract } from './roll.ts';
 import { safetyContract } from './safety.ts';
 import { securityContract } from './security.ts';
 import { setupContract } from './setup.ts';
+import { statementsContract } from './statements.ts';
 import { systemContract } from './system.ts';
 import { termsContract } from './terms.ts';
 
@@ -35,6 +37,8 @@ export const contract = {
   ...paymentsContract,
   ...profilesContract,
   ...browsingContract,
+  ...statementsContract,
+  ...rollContract,
   ...printContract,
   ...matchingContract,
   ...interestsContract,

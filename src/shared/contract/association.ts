@@ -2,25 +2,23 @@ import { z } from 'zod';
 import { isTimeZone } from '../rules/dates.ts';
 import { limits } from '../rules/limits.ts';
 import { gotraRules } from '../rules/matching.ts';
-import { parseNumber } from '../rules/text.ts';
 import { isUpiId } from '../rules/upi.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
 const minimumAge = field.typedNumber(field.isWholeBetween(limits.youngestAge, 60), 'minimumAgeInvalid');
 
-function paiseOf(rupees: string): number | undefined {
-  const amount = parseNumber(rupees);
-  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
-}
-
 export const settingsInput = z.object({
   name: field.shortText('associationNameRequired'),
   contactEmail: field.email(),
   contactNumber: field.phone(),
-  feePaise: field
-    .typedNumber(field.isWholeBetween(0, 10_000_000), 'feeInvalid', paiseOf)
-    .describe('A number is paise. Text is rupees, as a person types them.'),
+  feePaise: field.paise(0, 'feeInvalid'),
+  feeFemalePaise: z
+    .preprocess(
+      (fee: number | string | null) => (fee === '' ? null : fee),
+      field.paise(0, 'feeInvalid').nullable(),
+    )
+    .describe("For a woman's profile. Null is the same fee."),
   upiId: field.optionalShortText.refine((text) => text === '' || isUpiId(text), 'upiIdInvalid'),
   offerUpiApp: z.boolean(),
   minimumAgeMale: minimumAge,
@@ -47,6 +45,7 @@ const settings = z.object({
   contactEmail: z.string(),
   contactNumber: z.string(),
   feePaise: z.number(),
+  feeFemalePaise: z.number().nullable(),
   upiId: z.string(),
   offerUpiApp: z.boolean(),
   minimumAgeMale: z.number(),
@@ -73,6 +72,7 @@ export type AdminSettings = z.infer<typeof adminSettings>;
 const publicAssociation = settings
   .omit({
     feePaise: true,
+    feeFemalePaise: true,
     gotras: true,
     upiId: true,
     offerUpiApp: true,

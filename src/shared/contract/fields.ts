@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ErrorCode } from '../messages/en/errors.ts';
+import { parseDate } from '../rules/dates.ts';
 import { limits } from '../rules/limits.ts';
 import { parsePhone } from '../rules/phone.ts';
 import { asciiDigits, oneLine, parseNumber, storable } from '../rules/text.ts';
@@ -95,3 +96,18 @@ export const reason = z.object({ reason: longText('reasonRequired') });
 export const actingProfile = z.object({ as: id.optional() });
 
 export const cursor = z.string().max(8000).optional();
+
+function paiseOf(rupees: string): number | undefined {
+  const amount = parseNumber(rupees);
+  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
+}
+
+export function paise(least: number, invalid: ErrorCode): z.ZodType<number, number | string> {
+  return typedNumber(isWholeBetween(least, 10_000_000), invalid, paiseOf).describe(
+    'A number is paise. Text is rupees, as a person types them.',
+  );
+}
+
+export const date = shortText('dateInvalid')
+  .transform(readWith(parseDate, 'dateInvalid'))
+  .describe('YYYY-MM-DD');

@@ -22,13 +22,25 @@ const userRow = z.object({
   status: z.enum(userStatuses),
   stage: z.enum(stages),
   isAdmin: z.boolean(),
+  hasJoined: z.boolean().describe('False for someone on the roll who has not used an invitation'),
+  rollEntries: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        phone: z.string(),
+        email: z.string().nullable(),
+        isLikely: z.boolean(),
+      }),
+    )
+    .describe('For an incoming account: those on the roll with its phone or e-mail'),
   profileId: z.string().nullable(),
   profileName: z.string().nullable(),
   removedBefore: z.boolean().describe('The e-mail, phone or username is that of an account an admin removed'),
 });
 export type UserRow = z.infer<typeof userRow>;
 
-const usersQuery = tableQuery.extend({ status: z.enum(userStatuses).optional() });
+const usersQuery = tableQuery.extend({ status: z.enum([...userStatuses, 'notJoined']).optional() });
 export type UsersQuery = z.infer<typeof usersQuery>;
 
 export const membershipContract = {
@@ -48,6 +60,12 @@ export const membershipContract = {
   'POST /api/admin/accounts/{id}/approve': {
     access: 'admin',
     summary: 'Make an incoming account a member',
+    body: z.object({
+      rollEntryId: field.id
+        .nullable()
+        .optional()
+        .describe('The entry to join it with, or null for none. By default the likely one.'),
+    }),
     response: decision,
   },
   'POST /api/admin/approvals': {

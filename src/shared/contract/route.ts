@@ -11,6 +11,8 @@ export interface RouteSpec {
   summary: string;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** An admin's route that an admin who is limited to payments may call too. */
+  forTreasurers?: true;
   /** The multipart field that carries a file. */
   upload?: string;
   /** Without this or `produces`, the answer is 204. */

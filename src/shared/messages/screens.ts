@@ -6,10 +6,13 @@ import { errors, errorTitles } from './en/errors.ts';
 import { labels } from './en/labels.ts';
 import { families, horoscope, interests, matching, safety } from './en/matchmaking.ts';
 import { browsing, home, payments, profiles } from './en/matrimony.ts';
+import { roll, statements } from './en/paperwork.ts';
 import { print } from './en/print.ts';
 
 /** The part of the catalogue that the browser loads. Mails and log entries are worded on the server. */
 export const screenMessages = {
+  roll,
+  statements,
   print,
   families,
   horoscope,

@@ -4,12 +4,13 @@ import { firstTerms } from './en/first-terms.ts';
 import type { labels } from './en/labels.ts';
 import { log } from './en/log.ts';
 import { letter, mails } from './en/mails.ts';
+import { sheets } from './en/paperwork.ts';
 import { pdf } from './en/print.ts';
 import { terminal } from './en/terminal.ts';
 import type { MessageKey } from './message-key.ts';
 import { screenMessages } from './screens.ts';
 
-const messages = { ...screenMessages, firstTerms, log, letter, mails, pdf, terminal };
+const messages = { ...screenMessages, firstTerms, log, letter, mails, pdf, sheets, terminal };
 
 // Values are read back from the database, so they cannot be typed message by message.
 const translate = createTranslator({ locale: 'en-IN', messages }) as unknown as (

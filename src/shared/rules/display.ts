@@ -4,5 +4,5 @@ export function formatPhone(phone: string): string {
 
 export function formatRupees(paise: number): string {
   const digits = paise % 100 === 0 ? 0 : 2;
-  return `₹${(paise / 100).toLocaleString('en-IN', { minimumFractionDigits: digits })}`;
+  return `${paise < 0 ? '-' : ''}₹${(Math.abs(paise) / 100).toLocaleString('en-IN', { minimumFractionDigits: digits })}`;
 }

@@ -20,6 +20,7 @@ export const limits = {
   profilesPerAccount: 8,
   interestNote: 300,
   interestDays: 30,
+  invitationDays: 90,
   /** Days without a visit after which an owner is asked whether they are still looking. */
   awayDays: 183,
   daysToConfirm: 14,

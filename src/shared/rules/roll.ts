@@ -4,3 +4,14 @@ export type RollField = (typeof rollFields)[number];
 
 /** The column of each field, counted from 0. */
 export type RollColumns = Partial<Record<RollField, number>>;
+
+export const importActions = ['add', 'change', 'same', 'refuse'] as const;
+export const exportKinds = ['members', 'profiles', 'payments'] as const;
+
+/** A link to such an address opens only on the server itself, or on its own network. */
+export function isLocalUrl(url: string): boolean {
+  const { hostname } = new URL(url);
+  return /^(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|^\[(::1?\]|f[cde])|^[^.[]+$|\.(local|localhost|lan|internal)$/.test(
+    hostname,
+  );
+}

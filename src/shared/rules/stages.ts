@@ -1,5 +1,18 @@
-export const paymentStatuses = ['underReview', 'approved', 'rejected'] as const;
+export const paymentStatuses = ['underReview', 'approved', 'rejected', 'refunded', 'cancelled'] as const;
 export type PaymentStatus = (typeof paymentStatuses)[number];
+
+export const moneyMethods = ['upi', 'cash', 'cheque'] as const;
+export const paymentMethods = [...moneyMethods, 'waiver', 'free'] as const;
+export type PaymentMethod = (typeof paymentMethods)[number];
+
+export const claimVerdicts = [
+  'matched',
+  'wrongAmount',
+  'referenceReused',
+  'noCredit',
+  'onlyDebit',
+  'noReference',
+] as const;
 
 export const reviews = ['draft', 'submitted', 'returned', 'approved', 'suspended', 'deleted'] as const;
 export type Review = (typeof reviews)[number];
@@ -22,6 +35,8 @@ const stageByPayment = {
   underReview: 'paymentUnderReview',
   approved: 'paymentApproved',
   rejected: 'paymentRejected',
+  refunded: 'paymentRejected',
+  cancelled: 'paymentRejected',
 } as const;
 
 export function stageOf(review: Review | null, payment: PaymentStatus | null): Stage {

@@ -43,5 +43,11 @@ export function SubscribersOnly(): ReactNode {
 }
 
 export function AdminsOnly(): ReactNode {
-  return useAccount().isAdmin ? <Outlet /> : <Navigate to="/" replace />;
+  const { isAdmin, isTreasurer } = useAccount();
+  return isAdmin ? <Outlet /> : <Navigate to={isTreasurer ? '/admin/manage/payments' : '/'} replace />;
+}
+
+export function TreasurersToo(): ReactNode {
+  const { isAdmin, isTreasurer } = useAccount();
+  return isAdmin || isTreasurer ? <Outlet /> : <Navigate to="/" replace />;
 }

@@ -33,7 +33,7 @@ function Navigation({ className }: { className: string }): ReactNode {
   const links = [
     { to: '/', name: 'home', isShown: account },
     { to: '/matrimony', name: 'matrimony', isShown: isMember && account.isSubscribed },
-    { to: '/admin', name: 'admin', isShown: isMember && account.isAdmin },
+    { to: '/admin', name: 'admin', isShown: isMember && (account.isAdmin || account.isTreasurer) },
     { to: '/settings', name: 'settings', isShown: isMember },
     { to: '/login', name: 'logIn', isShown: !account },
     { to: '/register', name: 'register', isShown: !account },

@@ -4,7 +4,15 @@ import { LogInPage } from '../features/accounts/log-in-page.tsx';
 import { LookingFor, OpenProfileOnly } from '../features/families/looking-for.tsx';
 import { Spinner } from '../ui/loaded.tsx';
 import { CrashPage, NotFoundPage } from './error-pages.tsx';
-import { AdminsOnly, AgreedOnly, GuestsOnly, MembersOnly, SetUpOnly, SubscribersOnly } from './guards.tsx';
+import {
+  AdminsOnly,
+  AgreedOnly,
+  GuestsOnly,
+  MembersOnly,
+  SetUpOnly,
+  SubscribersOnly,
+  TreasurersToo,
+} from './guards.tsx';
 import { lazyScreen } from './lazy-screen.ts';
 import { Shell } from './shell.tsx';
 
@@ -18,6 +26,7 @@ function screen<Name extends string>(
 }
 
 const forEveryone = [
+  screen('/join', 'JoinPage', () => import('../features/roll/join-page.tsx')),
   screen('/about', 'AboutPage', () => import('../features/association/about-page.tsx')),
   screen('/help', 'HelpPage', () => import('../features/association/help-page.tsx')),
   screen('/privacy', 'PrivacyPage', () => import('../features/terms/terms-pages.tsx')),
@@ -59,6 +68,7 @@ const beforeAgreement = [
 ];
 
 const forMembers = [
+  screen('/my-profile/print', 'PrintConsentPage', () => import('../features/print/consent-page.tsx')),
   screen('/my-profile/preview', 'PreviewPage', () => import('../features/profiles/own-profile-page.tsx')),
   screen('/my-profile/options', 'ProfileOptionsPage', () => import('../features/families/options-page.tsx')),
   screen('/take-over', 'TakeOverPage', () => import('../features/families/handover.tsx')),
@@ -94,12 +104,28 @@ const forSubscribers = [
   ),
 ];
 
+const forTreasurers = [
+  screen('/admin/manage/payments', 'PaymentsPage', () => import('../features/payments/payments-page.tsx')),
+  screen(
+    '/admin/manage/statement',
+    'StatementPage',
+    () => import('../features/statements/statement-page.tsx'),
+  ),
+  screen(
+    '/admin/manage/record-payment',
+    'RecordPaymentPage',
+    () => import('../features/payments/record-page.tsx'),
+  ),
+  screen('/admin/view/totals', 'TotalsPage', () => import('../features/payments/totals-page.tsx')),
+];
+
 const forAdmins = [
   { path: '/admin', element: <Navigate to="/admin/overview" replace /> },
   screen('/admin/overview', 'OverviewPage', () => import('../features/overview/overview-page.tsx')),
   screen('/admin/manage/user', 'UsersPage', () => import('../features/membership/users-page.tsx')),
   screen('/admin/manage/admin', 'AdminsPage', () => import('../features/admins/admins-page.tsx')),
-  screen('/admin/manage/payments', 'PaymentsPage', () => import('../features/payments/payments-page.tsx')),
+  screen('/admin/manage/roll', 'RollPage', () => import('../features/roll/roll-page.tsx')),
+  screen('/admin/manage/booklet', 'BookletPage', () => import('../features/print/booklet-page.tsx')),
   screen('/admin/manage/matrimony', 'ProfilesPage', () => import('../features/profiles/profiles-page.tsx')),
   screen('/admin/view/profile', 'AdminProfilePage', () => import('../features/profiles/review-pages.tsx')),
   screen(
@@ -118,6 +144,7 @@ const afterAgreement = [
   ...forMembers,
   { Component: SubscribersOnly, children: [{ Component: LookingFor, children: forSubscribers }] },
   { Component: AdminsOnly, children: forAdmins },
+  { Component: TreasurersToo, children: forTreasurers },
 ];
 
 export const router: ReturnType<typeof createBrowserRouter> = createBrowserRouter([

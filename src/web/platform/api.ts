@@ -2,6 +2,7 @@ import type { Api, Checked, RouteKey, Sent } from '../../shared/contract/api.ts'
 import type { ProblemBody } from '../../shared/contract/problem.ts';
 import type { ParamsOf } from '../../shared/contract/route.ts';
 import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import { saveFile } from './save-file.ts';
 
 // Only the contract's types are imported, which keeps zod out of the browser.
 
@@ -55,7 +56,9 @@ export const accessChanges = new EventTarget();
 
 function requestFor(key: RouteKey, { params = {}, query = {} }: AnyInput): { method: string; url: string } {
   const [method = '', path = ''] = key.split(' ');
-  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value || value === 0 ? [[name, String(value)]] : [],
+  );
   const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
   return {
     method,
@@ -78,21 +81,24 @@ function answerOf<Key extends RouteKey>(
   throw new ApiError(body?.code ? body : { status, code: 'offline' });
 }
 
-export async function api<Key extends RouteKey>(key: Key, ...[given]: Inputs<Key>): Promise<Output<Key>> {
-  const input = (given ?? {}) as AnyInput;
+function offline(): never {
+  throw refusal('offline');
+}
+
+function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promise<Response> {
   const { method, url } = requestFor(key, input);
   const body = input.body === undefined ? undefined : JSON.stringify(input.body);
-  const offline = (): never => {
-    throw refusal('offline');
-  };
-  const response = await fetch(url, {
+  return fetch(url, {
     method,
     body,
     headers: body ? { 'content-type': 'application/json' } : {},
     // Lets a small save finish while the tab closes. Browsers allow this up to 64 kB.
     keepalive: body !== undefined && body.length < 10_000,
-    signal: AbortSignal.timeout?.(TIMEOUT),
+    signal,
   }).catch(offline);
+}
+
+async function read<Key extends RouteKey>(key: Key, response: Response): Promise<Output<Key>> {
   return answerOf(
     key,
     response.status,
@@ -101,13 +107,26 @@ export async function api<Key extends RouteKey>(key: Key, ...[given]: Inputs<Key
   );
 }
 
+export async function api<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
+  return read(key, await send(key, (input ?? {}) as AnyInput, AbortSignal.timeout?.(TIMEOUT)));
+}
+
+/** Saves a file under the server's name for it. A link would show a refusal as a page of JSON. */
+export async function download<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<void> {
+  const response = await send(key, (input ?? {}) as AnyInput);
+  if (!response.ok) await read(key, response);
+  const url = URL.createObjectURL(await response.blob().catch(offline));
+  saveFile(url, /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '')?.[1]);
+  setTimeout(() => URL.revokeObjectURL(url), TIMEOUT);
+}
+
 type UploadKey = { [Key in RouteKey]: Api[Key] extends { upload: string } ? Key : never }[RouteKey];
 
 /** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */
 export async function upload<Key extends UploadKey>(
   key: Key,
   input: Input<Key>,
-  field: 'photo' | 'image',
+  field: 'photo' | 'image' | 'file',
   file: Blob,
   onProgress?: (share: number) => void,
 ): Promise<Output<Key>> {

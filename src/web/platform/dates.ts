@@ -1,3 +1,4 @@
+import { dateIn } from '../../shared/rules/dates.ts';
 import { locale } from './words.ts';
 
 /** A calendar date has no time zone. Reading it as UTC keeps it from moving a day. */
@@ -32,4 +33,12 @@ export function formatDay(instant: string): string {
 
 export function formatInstant(instant: string): string {
   return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short', timeZone });
+}
+
+export function formatDate(date: string): string {
+  return formatCalendar(date, { dateStyle: 'medium' });
+}
+
+export function today(): string {
+  return dateIn(timeZone ?? 'UTC');
 }

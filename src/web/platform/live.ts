@@ -5,7 +5,7 @@ import { refresh } from './queries.ts';
 const ADMIN = ['/api/admin/'];
 
 const stalePaths: Record<Topic, string[]> = {
-  session: ['/api/session', '/api/notices', '/api/interests', '/api/profiles/{id}'],
+  session: ['/api/session', '/api/notices', '/api/interests', '/api/payments', '/api/profiles/{id}'],
   reports: ADMIN,
   association: ['/api/association', '/api/fee', '/api/terms', '/api/session', ...ADMIN],
   accounts: ADMIN,

@@ -1,11 +1,13 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../shared/rules/display.ts';
+import { t } from '../platform/words.ts';
 import { buttonClass } from './button.tsx';
 
 const LINK = 'link inline-flex min-h-11 items-center';
 
 export function PhoneLink({ phone }: { phone: string }): ReactNode {
+  if (!phone) return t('common.none');
   return (
     <a className={`${LINK} wrap-normal lg:whitespace-nowrap`} href={`tel:${phone}`}>
       {formatPhone(phone)}

@@ -1,15 +1,16 @@
-import { ImagePlus } from 'lucide-react';
+import { FileSpreadsheet, ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { buttonClass } from './button.tsx';
 
 interface FileButtonProps {
   id?: string;
   multiple?: boolean;
+  kind?: 'image' | 'table';
   onChoose(files: File[]): void;
   children: ReactNode;
 }
 
-export function ImageFileButton({ onChoose, children, ...input }: FileButtonProps): ReactNode {
+export function FileButton({ onChoose, kind = 'image', children, ...input }: FileButtonProps): ReactNode {
   return (
     <label
       className={buttonClass(
@@ -17,12 +18,13 @@ export function ImageFileButton({ onChoose, children, ...input }: FileButtonProp
         'relative cursor-pointer outline-offset-2 outline-ink has-focus-visible:outline-3',
       )}
     >
-      <ImagePlus className="size-5" />
+      {kind === 'image' ? <ImagePlus className="size-5" /> : <FileSpreadsheet className="size-5" />}
       {children}
       <input
         {...input}
         type="file"
-        accept="image/*,.heic,.heif"
+        // Phones know a bank's file by many types, so any may be chosen and the server tells by content.
+        accept={kind === 'image' ? 'image/*,.heic,.heif' : undefined}
         className="sr-only"
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];

@@ -87,7 +87,7 @@ interface RowsProps<Row> {
 }
 
 /** A table on a wide screen, and a card for each row on a narrow one. */
-function Rows<Row>({ rows, columns, keyOf }: RowsProps<Row> & { rows: Row[] }): ReactNode {
+export function Rows<Row>({ rows, columns, keyOf }: RowsProps<Row> & { rows: Row[] }): ReactNode {
   return (
     <div className="lg:overflow-hidden lg:rounded-card lg:border lg:border-line lg:bg-paper">
       <table className="w-full text-left max-lg:block">

@@ -36,7 +36,8 @@ export async function resetMail(tx: Transaction, account: Account): Promise<Mail
 
 /** For an admin, or with none for the command line, to hand over. Everyone concerned hears who made it. */
 export async function makeResetLink(tx: Transaction, admin: Actor | null, account: Account): Promise<Mail> {
-  if (admin && account.role === 'admin') throw new Problem(403, 'resetLinkForAdmin');
+  if (admin && account.role !== 'member') throw new Problem(403, 'resetLinkForAdmin');
+  if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
   const values = { name: account.name, admin: admin?.name ?? words('letter.serverOperator') };
   const mentions = admin ? { actorId: admin.id } : {};
 

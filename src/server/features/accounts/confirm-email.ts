@@ -7,7 +7,8 @@ import { createLink, revokeLinks } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 
 export async function mustConfirmEmail({ db, config }: Services, account: Account): Promise<boolean> {
-  if (!config.smtpUrl || account.role === 'admin' || !account.email || account.emailConfirmedAt) return false;
+  if (!config.smtpUrl || account.role !== 'member' || !account.email || account.emailConfirmedAt)
+    return false;
   return (await readSettings(db)).requireConfirmedEmail;
 }
 

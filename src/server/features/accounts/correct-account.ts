@@ -15,8 +15,9 @@ export async function correctAccount(
   accountId: string,
   correction: Correction,
 ): Promise<void> {
-  const before = await readAccount(tx.db, accountId);
-  if (before.role === 'admin' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
+  const stored = await readAccount(tx.db, accountId);
+  const before = { ...stored, email: stored.email ?? stored.rollEmail };
+  if (before.role !== 'member' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
   const changed = changedFields({ ...before, email: before.email ?? '' }, correction);
   if (changed.length === 0) return;
 
@@ -29,13 +30,22 @@ export async function correctAccount(
   const hasNewEmail = changed.includes('email');
   await tx.db
     .updateTable('accounts')
-    .set({ ...identityColumns(after), ...(hasNewEmail && { emailConfirmedAt: null }) })
+    .set({
+      ...identityColumns(after),
+      ...(hasNewEmail && { emailConfirmedAt: null }),
+      ...(before.unjoinedSince && { email: null, rollEmail: after.email }),
+    })
     .where('id', '=', accountId)
     .execute();
 
   const values = { name: after.name, admin: admin.name, fields: fieldList('account', changed) };
   const message: Message = { actorId: admin.id, code: 'accountCorrected', values, path: '/settings' };
   await tx.log(admin, 'account.corrected', after, { fields: values.fields });
+  if (before.unjoinedSince) {
+    // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
+    if (hasNewEmail || changed.includes('phone')) await revokeLinks(tx, ['invitation'], accountId);
+    return tx.announce('accounts', accountId);
+  }
   await tx.tell({ ...message, to: after });
   await tx.tellOtherAdmins({
     ...message,

@@ -8,7 +8,7 @@ import type { Services } from '../../platform/services.ts';
 import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
 import { knownDevice } from './known-devices.ts';
 import { isRightPassword } from './passwords.ts';
-import { findAccountByLogin, findRemovedAccount } from './queries.ts';
+import { findAccountByLogin, findRemovedAccount, findUnjoined } from './queries.ts';
 import { findAuthenticator, useCode } from './two-step.ts';
 
 type Count = [Allowance, string];
@@ -69,6 +69,7 @@ export async function checkLogIn(services: Services, request: FastifyRequest, fo
   const isRight = await countIfWrong(services, countsFor(services, request, passwordHash), () =>
     isRightPassword(passwordHash, form.password),
   );
+  if (!account && (await findUnjoined(services.db, form.login))) throw new Problem(401, 'notJoinedYet');
   if (!account) throw isRight ? new Problem(403, 'accountDeleted') : new Problem(401, 'userNotFound');
   if (!isRight) throw new Problem(401, 'wrongPassword');
 

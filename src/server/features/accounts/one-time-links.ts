@@ -1,4 +1,5 @@
 import { DAY, fromNow, HOUR, MINUTE } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { digestOf, newToken } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -11,12 +12,14 @@ const lifetimes = {
   confirmEmail: 7 * DAY,
   backup: 5 * MINUTE,
   handover: 7 * DAY,
+  invitation: limits.invitationDays * DAY,
 };
 const pages = {
   setup: '/setup',
   reset: '/reset-password',
   confirmEmail: '/confirm-email',
   handover: '/take-over',
+  invitation: '/join',
 };
 
 export async function createToken(
@@ -48,6 +51,24 @@ export async function createLink(
   profileId: string | null = null,
 ): Promise<string> {
   return `${pages[purpose]}#${await createToken(tx, purpose, accountId, profileId)}`;
+}
+
+/** As `createLink`, for many accounts in one statement. */
+export async function createLinks(
+  tx: Transaction,
+  purpose: keyof typeof pages,
+  accountIds: string[],
+): Promise<string[]> {
+  const tokens = accountIds.map(() => newToken());
+  const expiresAt = fromNow(lifetimes[purpose]);
+  const links = tokens.map((token, index) => ({
+    tokenDigest: digestOf(token),
+    purpose,
+    accountId: accountIds[index],
+    expiresAt,
+  }));
+  if (links.length > 0) await tx.db.insertInto('oneTimeLinks').values(links).execute();
+  return tokens.map((token) => `${pages[purpose]}#${token}`);
 }
 
 export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {

@@ -16,6 +16,7 @@ export async function presentSession(db: Db, caller: Caller): Promise<Session> {
       phone: caller.phone,
       status: caller.status,
       isAdmin: caller.role === 'admin',
+      isTreasurer: caller.role === 'treasurer',
       isSubscribed: stages.includes('approved') && !stages.includes('suspended'),
       mustAgree: caller.mustAgree,
       mustSetUpTwoStep: caller.mustSetUpTwoStep,

@@ -7,11 +7,13 @@ import { decide, whatsAppUrl } from '../notices/decide.ts';
 import { changePassword, makeResetLink, resetMail, resetPassword } from './change-password.ts';
 import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
 import { correctAccount } from './correct-account.ts';
+import { invitationMail } from './invitation-mail.ts';
 import { markDevice } from './known-devices.ts';
 import { checkLogIn, reauthenticate } from './log-in.ts';
+import { createLink } from './one-time-links.ts';
 import { hashNewPassword } from './passwords.ts';
 import { presentSession } from './presenters.ts';
-import { findAccountBy, readAccount, readAccountOfLink } from './queries.ts';
+import { findAccountBy, findUnjoined, readAccount, readAccountOfLink } from './queries.ts';
 import { endSessionOf, forgetSignIn, noteSeen, signIn } from './sessions.ts';
 
 export function accountsRoutes(route: Route, services: Services): void {
@@ -46,7 +48,10 @@ export function accountsRoutes(route: Route, services: Services): void {
     await throttle.spend('linkMailByAccount', `reset ${body.email}`);
     await write(async (tx) => {
       const account = await findAccountBy(tx.db, 'email', body.email);
+      const unjoined = account ? undefined : await findUnjoined(tx.db, body.email);
       if (account) await tx.mail(await resetMail(tx, account));
+      else if (unjoined)
+        await tx.mail(invitationMail(unjoined, await createLink(tx, 'invitation', unjoined.id)));
     });
   });
 

@@ -32,12 +32,10 @@ async function markSeen(tx: Transaction, accountId: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', accountId).execute();
 }
 
-/** Once a day at most. The site goes on working when nothing can be written, as on a full disk. */
-export async function noteSeen({ write, logger }: Services, account: Account): Promise<void> {
+/** Once a day at most. */
+export async function noteSeen({ writeInPassing }: Services, account: Account): Promise<void> {
   if (account.lastSeenAt !== null && account.lastSeenAt > fromNow(-DAY)) return;
-  await write((tx) => markSeen(tx, account.id)).catch((err: unknown) =>
-    logger.warn({ err }, 'a visit could not be noted'),
-  );
+  await writeInPassing((tx) => markSeen(tx, account.id));
 }
 
 /** Sets the cookie of a new sign-in, and gives its token. */

@@ -15,29 +15,60 @@ export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Ac
     .executeTakeFirstOrThrow();
 }
 
-export async function addAdmin(tx: Transaction, admin: Actor, login: string): Promise<void> {
+export async function addAdmin(
+  tx: Transaction,
+  admin: Actor,
+  login: string,
+  paymentsOnly: boolean,
+): Promise<void> {
   const isEmail = login.includes('@');
   const account = await findAccountBy(tx.db, isEmail ? 'email' : 'username', fold(login));
   if (!account) throw new Problem(404, isEmail ? 'noUserWithEmail' : 'noUserWithUsername', { login });
   if (account.status !== 'member') throw new Problem(409, 'onlyMembersAdmin', { name: account.name });
-  if (account.role === 'admin') throw new Problem(409, 'alreadyAdmin', { name: account.name });
+  if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
+  if (account.role !== 'member') throw new Problem(409, 'alreadyAdmin', { name: account.name });
 
   await tx.db
     .updateTable('accounts')
-    .set({ role: 'admin', adminSince: tx.now, adminAddedBy: admin.id })
+    .set({ role: paymentsOnly ? 'treasurer' : 'admin', adminSince: tx.now, adminAddedBy: admin.id })
     .where('id', '=', account.id)
     .execute();
   // An admin may hold a reset link from before, and must not keep a way into another admin's account.
   await revokeLinks(tx, ['reset'], account.id);
-  await tx.log(admin, 'admin.added', account);
+  await tellOfRole(tx, admin, account, paymentsOnly);
+}
+
+async function tellOfRole(
+  tx: Transaction,
+  admin: Actor,
+  account: Account,
+  paymentsOnly: boolean,
+): Promise<void> {
+  await tx.log(admin, paymentsOnly ? 'admin.limited' : 'admin.added', account);
+  const code = paymentsOnly ? 'adminLimited' : 'adminAdded';
   await tx.tell({
     to: account,
     actorId: admin.id,
-    code: 'adminAdded',
+    code,
     values: { admin: admin.name },
     path: '/admin/overview',
   });
   tx.announce('accounts', account.id);
+}
+
+export async function limitAdmin(
+  tx: Transaction,
+  admin: Actor,
+  accountId: string,
+  paymentsOnly: boolean,
+): Promise<void> {
+  const account = await readAccount(tx.db, accountId);
+  const role = paymentsOnly ? 'treasurer' : 'admin';
+  if (account.role === 'member') throw new Problem(409, 'cannotPerform');
+  if (account.role === role) return;
+  await keepAnotherAdmin(tx, account);
+  await tx.db.updateTable('accounts').set({ role }).where('id', '=', accountId).execute();
+  await tellOfRole(tx, admin, account, paymentsOnly);
 }
 
 /** Call this before an account loses its role or is erased. */
@@ -48,7 +79,7 @@ export async function keepAnotherAdmin(tx: Transaction, leaving: Account): Promi
 
 export async function removeAdmin(tx: Transaction, admin: Actor, accountId: string): Promise<void> {
   const account = await readAccount(tx.db, accountId);
-  if (account.role !== 'admin') throw new Problem(409, 'cannotPerform');
+  if (account.role === 'member') throw new Problem(409, 'cannotPerform');
   await keepAnotherAdmin(tx, account);
 
   await tx.db

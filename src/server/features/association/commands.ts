@@ -1,4 +1,5 @@
 import type { Settings } from '../../../shared/contract/association.ts';
+import type { Values } from '../../../shared/contract/problem.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import { spellingListedTwice } from '../../../shared/rules/gotra.ts';
@@ -22,7 +23,7 @@ export async function storeImage(services: Services, png: Buffer): Promise<strin
 }
 
 export function requireWayToPay(settings: FirstSettings, qrFile: string | null, field = 'upiId'): void {
-  if (settings.feePaise > 0 && !settings.upiId && !qrFile)
+  if ((settings.feePaise > 0 || settings.feeFemalePaise) && !settings.upiId && !qrFile)
     throw invalid([{ field, code: 'wayToPayRequired' }]);
 }
 
@@ -35,6 +36,16 @@ export async function createAssociation(
     .insertInto('association')
     .values({ id: 1, settings: JSON.stringify(settings), qrFile, origin, createdAt: tx.now })
     .execute();
+}
+
+/** Whoever can change where the money goes can steal it, so nobody does so unseen. */
+function tellOfNewWayToPay(
+  tx: Transaction,
+  admin: Actor,
+  code: 'upiIdChanged' | 'qrChanged',
+  values: Values = {},
+): Promise<void> {
+  return tx.tellEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/admin/manage/info' });
 }
 
 export async function changeSettings(
@@ -58,6 +69,11 @@ export async function changeSettings(
     .set({ settings: JSON.stringify(next) })
     .execute();
   await tx.log(admin, 'association.changed', null, { fields: fieldList('settings', changed) });
+  if (changed.includes('upiId'))
+    await tellOfNewWayToPay(tx, admin, 'upiIdChanged', {
+      from: settings.upiId || '—',
+      to: next.upiId || '—',
+    });
   tx.announce('association');
 }
 
@@ -77,5 +93,6 @@ export async function replaceImage(
   await tx.db.updateTable('association').set(`${image}File`, file).execute();
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
   tx.announce('association');
+  if (image === 'qr') await tellOfNewWayToPay(tx, admin, 'qrChanged');
   if (previous) await discardFiles(tx, services, [imageKey(previous)]);
 }

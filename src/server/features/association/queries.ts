@@ -7,6 +7,7 @@ import { Problem } from '../../platform/http/problem.ts';
 /** A setting that was never saved has its default, so a new one needs no migration. */
 const defaults = {
   offerUpiApp: false,
+  feeFemalePaise: null,
   minimumAgeMale: limits.youngestAge,
   minimumAgeFemale: limits.youngestAge,
   timeZone: 'Asia/Kolkata',

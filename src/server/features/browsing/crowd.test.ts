@@ -6,6 +6,7 @@ import { ok } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
 import { readViewer } from '../../platform/http/viewer.ts';
+import { readSettings } from '../association/queries.ts';
 import { addCrowd } from '../demo/crowd.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import { lookingAs } from './cards.ts';
@@ -15,7 +16,9 @@ import { idsOfPage } from './queries.ts';
 let [site, groom, brides, closeSite] = [];
 
 const grow = ({ services }, approved) =>
-  services.write((tx) => addCrowd(tx, { approved, feePaise: 100, albums: { Male: [], Female: [] } }));
+  services.write(async (tx) =>
+    addCrowd(tx, { approved, settings: await readSettings(tx.db), albums: { Male: [], Female: [] } }),
+  );
 
 beforeAll(async () => {
   const whenDone = (close) => {

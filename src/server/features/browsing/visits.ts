@@ -12,15 +12,13 @@ export function newSinceFor({ browsedAt, newSince, approvedAt }: Viewer): string
   return (isSameVisit ? newSince : browsedAt) ?? approvedAt;
 }
 
-export async function noteVisit({ write, logger }: Services, viewer: Viewer): Promise<void> {
+export async function noteVisit({ writeInPassing }: Services, viewer: Viewer): Promise<void> {
   if (viewer.browsedAt !== null && viewer.browsedAt > fromNow(-NOTED_EVERY)) return;
-  await write(
-    (tx) =>
-      tx.db
-        .updateTable('profiles')
-        .set({ browsedAt: tx.now, newSince: newSinceFor(viewer) })
-        .where('id', '=', viewer.id)
-        .execute(),
-    // Browsing goes on when nothing can be written, as on a full disk.
-  ).catch((err: unknown) => logger.warn({ err }, 'a visit could not be noted'));
+  await writeInPassing((tx) =>
+    tx.db
+      .updateTable('profiles')
+      .set({ browsedAt: tx.now, newSince: newSinceFor(viewer) })
+      .where('id', '=', viewer.id)
+      .execute(),
+  );
 }

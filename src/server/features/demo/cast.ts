@@ -5,9 +5,10 @@ import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import type { NewAccount } from '../accounts/create-account.ts';
+import { addAdmin } from '../admins/commands.ts';
 import { deleteAccount, deleteProfile } from '../erasure/commands.ts';
 import { approveMember, register } from '../membership/commands.ts';
-import { claimPayment, decidePayment } from '../payments/commands.ts';
+import { approvePayment, claimPayment, rejectPayment } from '../payments/commands.ts';
 import { saveDraft, submitProfile } from '../profiles/form.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
@@ -30,6 +31,7 @@ const cast = {
   deleted: ['Payal Mehta', 'Female'],
   removed: ['Lalit Jain', 'Male'],
   parent: ['Hema Desai', 'Female'],
+  treasurer: ['Prakash Bhatt', 'Male'],
 } as const;
 
 export type CastName = keyof typeof cast;
@@ -72,6 +74,7 @@ export async function play(
   if (username === 'incoming') return;
   if (username === 'removed') return deleteAccount(tx, services, admin, account.id);
   await approveMember(tx, admin, account.id);
+  if (username === 'treasurer') return addAdmin(tx, admin, username, true);
   if (username === 'member' || username === 'parent') return;
 
   const { id, profileId } = await claimPayment(tx, account, {
@@ -80,12 +83,9 @@ export async function play(
   });
   if (username === 'claimed') return;
   if (username === 'rejected') {
-    return decidePayment(tx, admin, id, {
-      status: 'rejected',
-      reason: 'This reference is not on our statement.',
-    });
+    return rejectPayment(tx, admin, id, 'This reference is not on our statement.');
   }
-  await decidePayment(tx, admin, id, { status: 'approved' });
+  await approvePayment(tx, admin, id);
   if (username === 'paid') return;
 
   const [name, gender] = cast[username];

@@ -1,13 +1,15 @@
 import type { Insertable } from 'kysely';
+import type { Settings } from '../../../shared/contract/association.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
-import { searchKeyOf } from '../../platform/db/search.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { identityColumns } from '../accounts/create-account.ts';
 import { readToday } from '../association/queries.ts';
 import { preferenceColumns } from '../matching/criteria.ts';
+import { searchKeyOfPayment } from '../payments/commands.ts';
+import { receiptColumns, takeReceiptSerials } from '../payments/receipts.ts';
 import { detailColumns } from '../profiles/details.ts';
 import { takeProfileNumbers } from '../profiles/form.ts';
 import { inventDetails, inventName, inventPhone, inventPreferences } from './people.ts';
@@ -24,7 +26,7 @@ const BATCH = 400;
 
 interface Crowd {
   approved: number;
-  feePaise: number;
+  settings: Settings;
   albums: Albums;
 }
 
@@ -33,6 +35,7 @@ interface Place {
   id: string;
   number: number;
   today: string;
+  nextReceipt(): number;
 }
 
 /** Beyond the approved profiles, a few wait in each of the admins' queues. */
@@ -41,8 +44,8 @@ const WAITING = ['incoming', 'incoming', 'incoming', 'claimed', 'claimed', 'subm
 function addPerson(
   rows: Rows,
   random: Random,
-  { serial, id, number, today }: Place,
-  { approved, feePaise, albums }: Crowd,
+  { serial, id, number, today, nextReceipt }: Place,
+  { approved, settings, albums }: Crowd,
 ): void {
   const state = WAITING[serial - approved] ?? 'approved';
   const gender: Gender = serial % 2 === 0 ? 'Female' : 'Male';
@@ -73,15 +76,23 @@ function addPerson(
 
   const reference = String(600_000_000_000 + serial * 7919);
   const isPaid = state !== 'claimed';
+  const isCash = isPaid && random.chance(0.15);
+  const payment = {
+    payerName: name,
+    method: isCash ? 'cash' : 'upi',
+    amountPaise: settings.feePaise,
+    reference: isCash ? null : reference,
+    takenBy: isCash ? 'Prakash Bhatt' : null,
+    receivedOn: createdAt.slice(0, 10),
+  } as const;
+  const receipt = isPaid ? receiptColumns(settings, payment, today, nextReceipt()) : { receivedOn: null };
   rows.payments.push({
+    ...payment,
+    ...receipt,
     id: `${id}2`,
     accountId,
     profileId,
-    payerName: name,
-    searchKey: searchKeyOf(name, reference),
-    method: 'upi',
-    amountPaise: feePaise,
-    reference,
+    searchKey: searchKeyOfPayment({ ...payment, ...receipt }),
     status: isPaid ? 'approved' : 'underReview',
     createdAt,
     decidedAt: isPaid ? decidedAt : null,
@@ -120,14 +131,22 @@ export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
   const ids = Array.from({ length: size }, () => newId().slice(1)).sort();
   const firstNumber = (await takeProfileNumbers(tx.db, size)) - size + 1;
   const today = await readToday(tx.db);
+  let receipts = await takeReceiptSerials(tx.db, today, 0);
+  const receiptsBefore = receipts;
   for (let first = 0; first < size; first += BATCH) {
     const rows: Rows = { accounts: [], agreements: [], profiles: [], photos: [], payments: [] };
     for (const [offset, id] of ids.slice(first, first + BATCH).entries()) {
       const serial = first + offset;
-      addPerson(rows, random, { serial, id, number: firstNumber + serial, today }, crowd);
+      addPerson(
+        rows,
+        random,
+        { serial, id, number: firstNumber + serial, today, nextReceipt: () => ++receipts },
+        crowd,
+      );
     }
     for (const table of tables) {
       if (rows[table].length > 0) await tx.db.insertInto(table).values(rows[table]).execute();
     }
   }
+  await takeReceiptSerials(tx.db, today, receipts - receiptsBefore);
 }

@@ -12,7 +12,7 @@ import { addToShortlist, saveNote } from '../browsing/shortlist.ts';
 import { beginAnotherProfile } from '../families/another-profile.ts';
 import { sendInterest } from '../interests/commands.ts';
 import { preferenceColumns } from '../matching/criteria.ts';
-import { claimPayment, decidePayment } from '../payments/commands.ts';
+import { approvePayment, claimPayment } from '../payments/commands.ts';
 import { takeProfileNumbers } from '../profiles/form.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import { reviewProfile } from '../profiles/review.ts';
@@ -87,7 +87,7 @@ export async function addFamily(
       { reference: String(612_345_679_000 + index), note: '' },
       profileId,
     );
-    await decidePayment(tx, admin, payment.id, { status: 'approved' });
+    await approvePayment(tx, admin, payment.id);
     const details: Details = {
       ...inventDetails(random, { ...child, email: parent.email ?? '', phone: parent.phone }),
       ...{ gotra: 'Kashyap', mothersGotra: 'Garg', mothersName: parent.name, fathersName: 'Girish Desai' },

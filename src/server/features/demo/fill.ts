@@ -4,9 +4,12 @@ import type { Db } from '../../platform/db/tables.ts';
 import { photoRenditions } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashPassword } from '../accounts/passwords.ts';
+import { readSettings } from '../association/queries.ts';
 import { listUsers } from '../membership/queries.ts';
+import { consentForDemo } from '../print/demo-consent.ts';
 import { listProfileRows } from '../profiles/admin-table.ts';
 import { storePhotoFiles } from '../profiles/photos.ts';
+import { enrol } from '../roll/invitations.ts';
 import { setUp } from '../setup/commands.ts';
 import { castAccount, castNames, play } from './cast.ts';
 import { type Albums, addCrowd } from './crowd.ts';
@@ -71,11 +74,15 @@ export async function fillDemo(services: Services, profiles: number): Promise<vo
     // The groom and the bride are two of the profiles.
     const hasFamily = profiles >= FEWEST_FOR_FAMILY;
     const approved = Math.max(0, profiles - 2 - (hasFamily ? CHILDREN : 0));
-    await addCrowd(tx, { approved, feePaise: settings.feePaise, albums });
+    await addCrowd(tx, { approved, settings: await readSettings(tx.db), albums });
     const portraitFor = (gender: Gender): string => spare[gender].pop()?.[0] ?? albums[gender][0]?.[0] ?? '';
     for (const name of castNames) if (name !== 'admin') await play(tx, services, admin, name, portraitFor);
     if (hasFamily) await addFamily(tx, admin, portraitFor);
+    for (const [index, name] of ['Kanti Parekh', 'सुशीला देशमुख', 'ભાવના શાહ'].entries())
+      await enrol(tx, admin, { name, phone: inventPhone(90 + index), email: '' });
     await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('lastSeenAt', 'is', null).execute();
+
+    await consentForDemo(tx);
 
     // Nothing is ever sent to the invented people of the past.
     await tx.db.deleteFrom('mails').where('accountId', 'is', null).execute();

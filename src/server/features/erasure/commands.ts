@@ -8,6 +8,7 @@ import { readAccount } from '../accounts/queries.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
 import { retractNewsOf } from '../interests/news.ts';
 import { carryFeeOver, waiveFee } from '../payments/commands.ts';
+import { forgetPrinted } from '../print/forget.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { discardPhotoFiles } from '../profiles/photos.ts';
 import {
@@ -66,6 +67,7 @@ async function eraseProfile(
     );
   }
   await retractNewsOf(tx, profile);
+  await forgetPrinted(tx, services, profile.id);
   const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);

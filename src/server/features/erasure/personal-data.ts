@@ -5,6 +5,7 @@ import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { preferencesOf } from '../matching/criteria.ts';
+import { printConsentOf } from '../print/consent.ts';
 import { photoKey } from '../profiles/photos.ts';
 import { notHiddenFrom } from '../profiles/policy.ts';
 import { listPhotos } from '../profiles/queries.ts';
@@ -52,6 +53,7 @@ async function profileData({ db, files }: Services, profile: Row<'profiles'>): P
     details: JSON.parse(profile.details ?? 'null'),
     draft: JSON.parse(profile.draft ?? 'null'),
     preferences: preferencesOf(profile),
+    printConsent: await printConsentOf(db, id),
     ...(await tiesOf(db, profile)),
     photos: await Promise.all(
       (await listPhotos(db, id)).map(async ({ file }) => {
@@ -98,6 +100,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
       .execute(),
     payments: await db
       .selectFrom('payments')
+      .select(['method', 'receivedOn', 'receiptNumber', 'refundPaise', 'refundedOn', 'takenBy', 'credit'])
       .select(['amountPaise', 'reference', 'note', 'status', 'reason', 'createdAt', 'decidedAt'])
       .where('accountId', '=', id)
       .execute(),
@@ -112,6 +115,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
       .where('accountId', '=', id)
       .execute(),
     lastSeenAt: account.lastSeenAt,
+    joinedOn: account.joinedOn,
     blocks: await db
       .selectFrom('blocks')
       .select(['profileNumber', 'createdAt'])

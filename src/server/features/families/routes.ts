@@ -2,19 +2,24 @@ import { words } from '../../../shared/messages/server-words.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { forgetPrinted } from '../print/forget.ts';
 import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
 import { beginAnotherProfile } from './another-profile.ts';
 import { changeAvailability } from './availability.ts';
 import { offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
 
-export function familiesRoutes(route: Route, { db, write, config }: Services): void {
+export function familiesRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
   route('POST /api/profiles', async ({ caller }) => ({
     id: await write((tx) => beginAnotherProfile(tx, caller)),
   }));
 
   route('PUT /api/profiles/{id}/availability', ({ caller, params, body }) =>
-    write((tx) => changeAvailability(tx, caller, params.id, body)),
+    write(async (tx) => {
+      await changeAvailability(tx, caller, params.id, body);
+      if (body.availability !== 'open') await forgetPrinted(tx, services, params.id);
+    }),
   );
 
   route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {

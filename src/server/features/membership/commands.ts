@@ -6,6 +6,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
+import { joinWithRollEntry } from '../roll/registrants.ts';
 import { readUser } from './queries.ts';
 
 export async function register(tx: Transaction, person: NewAccount): Promise<Account> {
@@ -22,7 +23,12 @@ export async function register(tx: Transaction, person: NewAccount): Promise<Acc
 }
 
 /** Approves those of the accounts that still wait, and says how many that was. */
-export async function approveMembers(tx: Transaction, admin: Actor, accountIds: string[]): Promise<number> {
+export async function approveMembers(
+  tx: Transaction,
+  admin: Actor,
+  accountIds: string[],
+  rollEntryId?: string | null,
+): Promise<number> {
   const approved = await tx.db
     .updateTable('accounts')
     .set({ status: 'member', approvedAt: tx.now })
@@ -31,6 +37,7 @@ export async function approveMembers(tx: Transaction, admin: Actor, accountIds: 
     .returningAll()
     .execute();
   for (const account of approved) {
+    if (rollEntryId !== null) await joinWithRollEntry(tx, admin, account, rollEntryId);
     await tx.log(admin, 'member.approved', account);
     await tx.tell({ to: account, code: 'memberApproved', path: '/' });
     tx.announce('accounts', account.id);
@@ -38,8 +45,13 @@ export async function approveMembers(tx: Transaction, admin: Actor, accountIds: 
   return approved.length;
 }
 
-export async function approveMember(tx: Transaction, admin: Actor, accountId: string): Promise<void> {
-  if (await approveMembers(tx, admin, [accountId])) return;
+export async function approveMember(
+  tx: Transaction,
+  admin: Actor,
+  accountId: string,
+  rollEntryId?: string | null,
+): Promise<void> {
+  if (await approveMembers(tx, admin, [accountId], rollEntryId)) return;
   const { status } = await readUser(tx.db, accountId);
   throw new Problem(409, whyNotAddUser(status) ?? 'cannotApproveUser');
 }

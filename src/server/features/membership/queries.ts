@@ -13,6 +13,7 @@ import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { matchesProfileOrAccount } from '../profiles/admin-table.ts';
 import { paymentOfProfile } from '../profiles/queries.ts';
+import { rollEntriesOf } from '../roll/registrants.ts';
 
 type Joined = Omit<Tables, 'profiles'> & {
   profiles: { [Column in keyof Row<'profiles'>]: Row<'profiles'>[Column] | null };
@@ -54,12 +55,17 @@ function users(db: Db): SelectQueryBuilder<Joined, JoinedTable, User> {
     ]);
 }
 
-function hasStatus(eb: ExpressionBuilder<Joined, JoinedTable>, status: UserStatus): Expression<SqlBool> {
+function hasStatus(
+  eb: ExpressionBuilder<Joined, JoinedTable>,
+  status: UserStatus | 'notJoined',
+): Expression<SqlBool> {
   const isDraft = eb(eb.fn.coalesce('profiles.review', eb.val('draft')), '=', 'draft');
   const isPaid = eb(eb.fn.coalesce(paymentOfProfile('status'), eb.val('')), '=', 'approved');
   switch (status) {
     case 'incoming':
       return eb('accounts.status', '=', 'incoming');
+    case 'notJoined':
+      return eb('accounts.unjoinedSince', 'is not', null);
     case 'member':
       return eb.and([eb('accounts.status', '=', 'member'), isDraft, eb.not(isPaid)]);
     case 'paid':
@@ -69,19 +75,21 @@ function hasStatus(eb: ExpressionBuilder<Joined, JoinedTable>, status: UserStatu
   }
 }
 
-function presentUser(user: User): UserRow {
+async function presentUser(db: Db, user: User): Promise<UserRow> {
   const stage = stageOf(user.review, user.payment);
   return {
     id: user.id,
     name: user.name,
     username: user.username,
-    email: user.email,
+    email: user.email ?? user.rollEmail,
+    hasJoined: user.unjoinedSince === null,
+    rollEntries: user.status === 'incoming' ? await rollEntriesOf(db, user) : [],
     emailConfirmed: user.emailConfirmedAt !== null,
     phone: user.phone,
     registeredAt: user.createdAt,
     status: user.status === 'incoming' ? 'incoming' : userStatusByStage[stage],
     stage,
-    isAdmin: user.role === 'admin',
+    isAdmin: user.role !== 'member',
     profileId: user.profileId,
     profileName: user.profileName,
     removedBefore: user.status === 'incoming' && user.removedId !== null,
@@ -97,7 +105,7 @@ export async function listUsers(db: Db, { q, status, page }: UsersQuery): Promis
     .orderBy('accounts.createdAt', 'desc')
     .orderBy('accounts.id');
   const found = await pageOf(matching, page);
-  return { ...found, rows: found.rows.map(presentUser) };
+  return { ...found, rows: await Promise.all(found.rows.map((user) => presentUser(db, user))) };
 }
 
 export async function readUser(db: Db, accountId: string): Promise<UserRow> {
@@ -105,5 +113,5 @@ export async function readUser(db: Db, accountId: string): Promise<UserRow> {
     .where('accounts.id', '=', accountId)
     .orderBy('profiles.createdAt')
     .executeTakeFirst();
-  return presentUser(user ?? notFound());
+  return presentUser(db, user ?? notFound());
 }

@@ -23,8 +23,8 @@ export function membershipRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/accounts/{id}', ({ params }) => readUser(db, params.id));
 
-  route('POST /api/admin/accounts/{id}/approve', ({ caller, params }) =>
-    decide(services, (tx) => approveMember(tx, caller, params.id)),
+  route('POST /api/admin/accounts/{id}/approve', ({ caller, params, body }) =>
+    decide(services, (tx) => approveMember(tx, caller, params.id, body.rollEntryId)),
   );
 
   route('POST /api/admin/approvals', ({ caller, body }) =>

@@ -26,7 +26,13 @@ function countByMonth(db: Db, timeZone: string): Promise<Overview['months']> {
     months.map(async (month) => {
       const [start, end] = [startOfDay(month, timeZone), startOfDay(monthFrom(month, 1), timeZone)];
       const count = (column: 'createdAt' | 'approvedAt'): Promise<number> =>
-        countOf(db.selectFrom('accounts').where(column, '>=', start).where(column, '<', end));
+        countOf(
+          db
+            .selectFrom('accounts')
+            .where(column, '>=', start)
+            .where(column, '<', end)
+            .where('unjoinedSince', 'is', null),
+        );
       return {
         month: month.slice(0, 7),
         registered: await count('createdAt'),
@@ -66,7 +72,7 @@ export function overviewRoutes(route: Route, { db }: Services): void {
         waiting: await countOf(mails.where('status', '=', 'waiting')),
         failed: await countOf(mails.where('status', '=', 'failed')),
       },
-      admins: await countOf(accounts.where('role', '=', 'admin')),
+      admins: await countOf(accounts.where('role', 'in', ['admin', 'treasurer'])),
       logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
       feePaise,
       lastBackup: (await lastBackup(db)) ?? null,

@@ -1,44 +1,49 @@
 import type { Claim } from '../../../shared/contract/payments.ts';
+import { dateIn } from '../../../shared/rules/dates.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
-import { mayClaim, type PaymentStatus } from '../../../shared/rules/stages.ts';
+import type { PaymentStatus } from '../../../shared/rules/stages.ts';
+import { mayClaim } from '../../../shared/rules/stages.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
-import { readSettings } from '../association/queries.ts';
+import { readSettings, readToday } from '../association/queries.ts';
 import { createProfile } from '../profiles/commands.ts';
+import { saveDraft } from '../profiles/form.ts';
 import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
+import { differsByGender, feeFor } from './fee.ts';
+import { creditOf } from './queries.ts';
+import { issueReceipt } from './receipts.ts';
+
+type Payment = Row<'payments'>;
+type NewPayment = Pick<Payment, 'profileId' | 'method' | 'amountPaise'> & Partial<Payment>;
+
+export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial<Payment>): string {
+  return searchKeyOf(payment.payerName, payment.reference, payment.note, payment.receiptNumber);
+}
 
 async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
   const own = await listOwnProfiles(tx.db, account.id);
-  const profile = as ? (own.find(({ id }) => id === as) ?? notFound()) : own[0];
+  const profile = as
+    ? (own.find(({ id }) => id === as) ?? notFound())
+    : (own.find(({ stage }) => mayClaim(stage)) ?? own[0]);
   if (!profile) return createProfile(tx, account.id, 'draft');
   if (!mayClaim(profile.stage)) throw new Problem(409, 'alreadyClaimed');
   return profile.id;
 }
 
-function insertPayment(
-  tx: Transaction,
-  payer: Account,
-  profileId: string,
-  amountPaise: number,
-  { reference, note }: Partial<Claim> = {},
-): Promise<Row<'payments'>> {
-  const isFree = amountPaise === 0;
+export function insertPayment(tx: Transaction, payer: Account, payment: NewPayment): Promise<Payment> {
+  const isFree = payment.method === 'free';
   return tx.db
     .insertInto('payments')
     .values({
+      ...payment,
       id: newId(),
       accountId: payer.id,
-      profileId,
       payerName: payer.name,
-      searchKey: searchKeyOf(payer.name, reference, note),
-      method: isFree ? 'free' : 'upi',
-      amountPaise,
-      reference: reference || null,
-      note: note || null,
+      searchKey: searchKeyOfPayment({ ...payment, payerName: payer.name }),
       status: isFree ? 'approved' : 'underReview',
       createdAt: tx.now,
       decidedAt: isFree ? tx.now : null,
@@ -50,62 +55,108 @@ function insertPayment(
 export async function claimPayment(
   tx: Transaction,
   account: Account,
-  { reference, note }: Claim,
+  { reference, note, ...claim }: Claim,
   as?: string,
-): Promise<Row<'payments'>> {
+): Promise<Payment> {
   const profileId = await profileToPayFor(tx, account, as);
-  const { feePaise } = await readSettings(tx.db);
-  const isFree = feePaise === 0;
+  const settings = await readSettings(tx.db);
+  const gender = differsByGender(settings) ? claim.gender : null;
+  if (gender === undefined) throw invalid([{ field: 'gender', code: 'choiceRequired' }]);
+  const amountPaise = feeFor(settings, gender);
+  const isFree = amountPaise === 0;
   if (!isFree && !reference && !note)
     throw invalid([{ field: 'reference', code: 'referenceOrNoteRequired' }]);
 
-  const payment = await insertPayment(tx, account, profileId, feePaise, { reference, note });
-  const amount = formatRupees(feePaise);
+  const method = isFree ? 'free' : 'upi';
+  const payment = await insertPayment(tx, account, {
+    profileId,
+    method,
+    amountPaise,
+    gender,
+    reference: reference || null,
+    note: note || null,
+  });
+  if (gender) await saveDraft(tx, account, profileId, { gender });
+  const amount = formatRupees(amountPaise);
   await tx.log(account, isFree ? 'payment.free' : 'payment.claimed', account, { amount });
   if (!isFree) {
-    await tx.mailAdmins({
-      aboutAccountId: account.id,
-      code: 'paymentWaiting',
-      values: { name: account.name, amount },
-      path: '/admin/manage/payments',
-    });
+    const values = { name: account.name, amount };
+    await tx.mailAdmins(
+      { aboutAccountId: account.id, code: 'paymentWaiting', values, path: '/admin/manage/payments' },
+      'treasurer',
+    );
   }
   tx.announce('payments', account.id);
   return payment;
 }
 
-type Verdict = { status: 'approved' } | { status: 'rejected'; reason: string };
+export async function readPayment(db: Db, id: string): Promise<Payment> {
+  return (await db.selectFrom('payments').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+}
 
-export async function decidePayment(
+export async function readWaiting(db: Db, id: string): Promise<Payment> {
+  const payment = await readPayment(db, id);
+  if (payment.status !== 'underReview') throw new Problem(409, 'paymentDecided');
+  return payment;
+}
+
+export async function requirePastDay(db: Db, field: string, day: string): Promise<void> {
+  if (day > (await readToday(db)) || day < '2000') throw invalid([{ field, code: 'dayNotPast' }]);
+}
+
+const mailCodes = {
+  approved: 'paymentApproved',
+  waived: 'feeWaived',
+  rejected: 'paymentRejected',
+  refunded: 'paymentRefunded',
+  cancelled: 'paymentCancelled',
+} as const;
+
+/** Saves an admin's decision on a payment, logs it and tells the payer. */
+export async function settle(
+  tx: Transaction,
+  admin: Actor,
+  payment: Payment,
+  act: keyof typeof mailCodes,
+  changes: Partial<Payment>,
+): Promise<void> {
+  const settled = { ...payment, ...changes };
+  await tx.db
+    .updateTable('payments')
+    .set({ ...changes, searchKey: searchKeyOfPayment(settled) })
+    .where('id', '=', payment.id)
+    .execute();
+  const paise = act === 'refunded' ? settled.refundPaise : settled.amountPaise;
+  const values = { amount: formatRupees(paise ?? 0), reason: settled.reason ?? '' };
+  await tx.log(admin, `payment.${act}`, { id: payment.accountId, name: payment.payerName }, values);
+  // The books outlive an account, so there may be nobody to tell.
+  const payer = await findAccountBy(tx.db, 'id', payment.accountId);
+  if (payer) await tx.tell({ to: payer, code: mailCodes[act], values, path: '/' });
+  tx.announce('payments', payment.accountId);
+}
+
+export async function approvePayment(tx: Transaction, admin: Actor, id: string, day?: string): Promise<void> {
+  const payment = await readWaiting(tx.db, id);
+  if (day) await requirePastDay(tx.db, 'receivedOn', day);
+  const settings = await readSettings(tx.db);
+  const receivedOn = day ?? creditOf(payment)?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
+  const receipt = await issueReceipt(tx, settings, { ...payment, receivedOn });
+  await settle(tx, admin, payment, 'approved', {
+    status: 'approved',
+    decidedAt: tx.now,
+    receivedOn,
+    ...receipt,
+  });
+}
+
+export async function rejectPayment(
   tx: Transaction,
   admin: Actor,
   id: string,
-  verdict: Verdict,
+  reason: string,
 ): Promise<void> {
-  const payment = await tx.db
-    .updateTable('payments')
-    .set({ ...verdict, decidedAt: tx.now })
-    .where('id', '=', id)
-    .where('status', '=', 'underReview')
-    .returningAll()
-    .executeTakeFirst();
-  if (!payment) {
-    const decided = await tx.db.selectFrom('payments').select('id').where('id', '=', id).executeTakeFirst();
-    throw decided ? new Problem(409, 'paymentDecided') : notFound();
-  }
-
-  const values = { amount: formatRupees(payment.amountPaise), reason: payment.reason ?? '' };
-  await tx.log(
-    admin,
-    `payment.${verdict.status}`,
-    { id: payment.accountId, name: payment.payerName },
-    values,
-  );
-  // The books outlive an account, so there may be nobody to tell.
-  const payer = await findAccountBy(tx.db, 'id', payment.accountId);
-  const code = verdict.status === 'approved' ? 'paymentApproved' : 'paymentRejected';
-  if (payer) await tx.tell({ to: payer, code, values, path: '/' });
-  tx.announce('payments', payment.accountId);
+  const changes = { status: 'rejected', reason, decidedAt: tx.now, credit: null, creditKey: null } as const;
+  await settle(tx, admin, await readWaiting(tx.db, id), 'rejected', changes);
 }
 
 /** Makes the payments of a deleted profile, if they are in these states, count for its successor. */
@@ -125,5 +176,6 @@ export async function carryFeeOver(
 
 /** Lets a profile go ahead without a fee, unless a payment already stands for it. */
 export async function waiveFee(tx: Transaction, owner: Account, profileId: string): Promise<void> {
-  if (mayClaim((await readProfile(tx.db, profileId)).stage)) await insertPayment(tx, owner, profileId, 0);
+  if (mayClaim((await readProfile(tx.db, profileId)).stage))
+    await insertPayment(tx, owner, { profileId, method: 'free', amountPaise: 0 });
 }

@@ -1,9 +1,56 @@
 import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
+import type { Checked } from '../../../shared/contract/api.ts';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/contract/payments.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+
+type Payment = Row<'payments'>;
+
+export function creditOf({ credit }: Pick<Payment, 'credit'>): PaymentRow['credit'] {
+  return JSON.parse(credit ?? 'null');
+}
+
+export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
+  if (status === 'underReview') return ['approve', 'reject'];
+  if (method === 'free' || (status !== 'approved' && status !== 'refunded')) return [];
+  return method === 'waiver' || refundPaise !== null ? ['cancel'] : ['refund', 'cancel'];
+}
+
+export function presentOwnPayment(
+  payment: Payment,
+): Checked<'GET /api/payments', 'response'>['items'][number] {
+  const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
+  return { id, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+}
+
+export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
+  const withSameReference = await db
+    .selectFrom('payments')
+    .select(['id', 'reference', 'payerName'])
+    .where('reference', 'in', ['', ...payments.flatMap(({ reference }) => reference ?? [])])
+    .execute();
+  const payers = await db
+    .selectFrom('accounts')
+    .select(['id', 'phone'])
+    .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
+    .execute();
+  return payments.map((payment) => {
+    const { payerName, reference, note, reason, takenBy, receivedOn } = payment;
+    const others = withSameReference.filter(
+      (other) => other.reference === reference && other.id !== payment.id,
+    );
+    return {
+      ...presentOwnPayment(payment),
+      ...{ payerName, reference, note, reason, takenBy, receivedOn },
+      phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
+      referenceAlsoUsedBy: others.map((other) => other.payerName),
+      credit: creditOf(payment),
+      actions: actionsOnPayment(payment),
+    };
+  });
+}
 
 export async function listPayments(
   db: Db,
@@ -11,23 +58,7 @@ export async function listPayments(
 ): Promise<TablePage<PaymentRow>> {
   const matching = db
     .selectFrom('payments')
-    .select([
-      'id',
-      'payerName',
-      'amountPaise',
-      'reference',
-      'note',
-      'status',
-      'reason',
-      'createdAt as claimedAt',
-    ])
-    .select((eb) =>
-      eb
-        .selectFrom('accounts')
-        .select('phone')
-        .whereRef('accounts.id', '=', 'payments.accountId')
-        .as('phone'),
-    )
+    .selectAll()
     .where('method', '!=', 'free')
     .where(matchesSearch('searchKey', q))
     .where((eb) => (status ? eb('status', '=', status) : eb.lit(true)))
@@ -35,17 +66,5 @@ export async function listPayments(
     .orderBy('createdAt', 'desc')
     .orderBy('id');
   const found = await pageOf(matching, page);
-
-  const claimsWithTheseReferences = await db
-    .selectFrom('payments')
-    .select(['id', 'reference', 'payerName'])
-    .where('reference', 'in', ['', ...found.rows.flatMap(({ reference }) => reference ?? [])])
-    .execute();
-  const rows = found.rows.map((row) => ({
-    ...row,
-    referenceAlsoUsedBy: claimsWithTheseReferences
-      .filter((other) => other.reference === row.reference && other.id !== row.id)
-      .map(({ payerName }) => payerName),
-  }));
-  return { ...found, rows };
+  return { ...found, rows: await presentPayments(db, found.rows) };
 }

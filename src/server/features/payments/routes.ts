@@ -1,3 +1,4 @@
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import { upiLink } from '../../../shared/rules/upi.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -6,16 +7,20 @@ import type { Services } from '../../platform/services.ts';
 import { imageKey } from '../association/commands.ts';
 import { type Association, readAssociation } from '../association/queries.ts';
 import { decide } from '../notices/decide.ts';
-import { claimPayment, decidePayment } from './commands.ts';
-import { listPayments } from './queries.ts';
+import { cancelPayment, findPayers, recordPayment, refundPayment } from './bookkeeping.ts';
+import { approvePayment, claimPayment, readPayment, rejectPayment } from './commands.ts';
+import { differsByGender, feeFor } from './fee.ts';
+import { listPayments, presentOwnPayment } from './queries.ts';
+import { drawReceipt } from './receipts.ts';
+import { totalsOf } from './totals.ts';
 
 /** The note is the username, which helps a treasurer whose bank prints it. */
-function linkFor({ settings }: Association, payer: Account): string | null {
+function linkFor({ settings }: Association, payer: Account, gender: Gender | undefined): string | null {
   if (!settings.upiId) return null;
   return upiLink({
     upiId: settings.upiId,
     payee: settings.name,
-    paise: settings.feePaise,
+    paise: feeFor(settings, gender),
     note: payer.username,
   });
 }
@@ -23,26 +28,30 @@ function linkFor({ settings }: Association, payer: Account): string | null {
 export function paymentsRoutes(route: Route, services: Services): void {
   const { db, write, files } = services;
 
-  route('GET /api/fee', async ({ caller }) => {
+  route('GET /api/fee', async ({ caller, query: { gender } }) => {
     const association = await readAssociation(db);
     const { settings, qrFile } = association;
     // The address changes with the code, so that an open page never keeps showing an old one.
-    const edition = qrFile ?? `${settings.feePaise}-${settings.upiId}`;
+    const edition =
+      qrFile ?? `${feeFor(settings, gender)}-${settings.upiId}${gender ? `&gender=${gender}` : ''}`;
     return {
-      amountPaise: settings.feePaise,
+      amountPaise: feeFor(settings, gender),
+      byGender: differsByGender(settings)
+        ? { Male: feeFor(settings, 'Male'), Female: feeFor(settings, 'Female') }
+        : null,
       payee: settings.name,
       upiId: settings.upiId || null,
-      upiLink: settings.offerUpiApp ? linkFor(association, caller) : null,
+      upiLink: settings.offerUpiApp ? linkFor(association, caller, gender) : null,
       qrImage: qrFile || settings.upiId ? `/api/fee/qr?v=${edition}` : null,
     };
   });
 
-  route('GET /api/fee/qr', async ({ caller }) => {
+  route('GET /api/fee/qr', async ({ caller, query }) => {
     const association = await readAssociation(db);
     // An uploaded code wins, since a bank's may be signed.
     if (association.qrFile) return (await files.read(imageKey(association.qrFile))) ?? notFound();
     const { default: qrcode } = await import('qrcode');
-    return qrcode.toBuffer(linkFor(association, caller) ?? notFound(), { scale: 10 });
+    return qrcode.toBuffer(linkFor(association, caller, query.gender) ?? notFound(), { scale: 10 });
   });
 
   route('POST /api/payments', ({ caller, body, query }) =>
@@ -51,13 +60,42 @@ export function paymentsRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/payments', ({ query }) => listPayments(db, query));
 
-  route('POST /api/admin/payments/{id}/approve', ({ caller, params }) =>
-    decide(services, (tx) => decidePayment(tx, caller, params.id, { status: 'approved' })),
-  );
+  route('GET /api/payments', async ({ caller }) => {
+    const own = db
+      .selectFrom('payments')
+      .selectAll()
+      .where('accountId', '=', caller.id)
+      .where('method', '!=', 'free');
+    return { items: (await own.orderBy('createdAt', 'desc').execute()).map(presentOwnPayment) };
+  });
 
+  route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
+    const payment = await readPayment(db, params.id);
+    if (payment.accountId !== caller.id && caller.role === 'member') notFound();
+    await services.throttle.spend('profileOpenedByAccount', caller.id);
+    const pdf = await drawReceipt(payment);
+    reply.header(
+      'content-disposition',
+      `attachment; filename="receipt-${payment.receiptNumber?.replace('/', '-')}.pdf"`,
+    );
+    return pdf;
+  });
+
+  route('GET /api/admin/payers', async ({ query }) => ({ items: await findPayers(db, query.q) }));
+  route('GET /api/admin/payment-totals', ({ query }) => totalsOf(db, query.year));
+  route('POST /api/admin/payments', ({ caller, body }) =>
+    decide(services, (tx) => recordPayment(tx, caller, body)),
+  );
+  route('POST /api/admin/payments/{id}/approve', ({ caller, params, body }) =>
+    decide(services, (tx) => approvePayment(tx, caller, params.id, body.receivedOn)),
+  );
   route('POST /api/admin/payments/{id}/reject', ({ caller, params, body }) =>
-    decide(services, (tx) =>
-      decidePayment(tx, caller, params.id, { status: 'rejected', reason: body.reason }),
-    ),
+    decide(services, (tx) => rejectPayment(tx, caller, params.id, body.reason)),
+  );
+  route('POST /api/admin/payments/{id}/refund', ({ caller, params, body }) =>
+    decide(services, (tx) => refundPayment(tx, caller, params.id, body)),
+  );
+  route('POST /api/admin/payments/{id}/cancel', ({ caller, params, body }) =>
+    decide(services, (tx) => cancelPayment(tx, caller, params.id, body.reason)),
   );
 }

@@ -8,6 +8,7 @@ import { type FieldError, invalid, Problem } from '../../platform/http/problem.t
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
+import { genderErrors } from '../payments/fee.ts';
 import { noteIdentityChange } from './checks.ts';
 import { ageErrors, detailColumns, detailsOf, kundliErrors } from './details.ts';
 import { type Audience, audienceOf, hasLockedFields, mayEdit } from './policy.ts';
@@ -86,6 +87,8 @@ export async function editProfile(
     errors.push({ field: 'email', code: 'answerRequired' });
   }
   errors.push(...kundliErrors(details));
+  if (changed.includes('gender') && !audience.isAdmin)
+    errors.push(...(await genderErrors(tx.db, id, details.gender)));
   if (errors.length > 0) throw invalid(errors);
 
   await tx.db.updateTable('profiles').set(detailColumns(details)).where('id', '=', id).execute();

@@ -79,6 +79,7 @@ export function ageErrors(birthDate: string, gender: Gender, settings: Settings)
 export interface Form {
   answers: Answers;
   photoCount: number;
+  genderErrors: FieldError[];
   owner: Account;
   settings: Settings;
 }
@@ -115,6 +116,7 @@ export function problemOnStep(form: Form, step: DetailStep): Problem | undefined
   const gender = detailsInput.shape.gender.safeParse(form.answers.gender).data;
   if (step === 3 && birthDate && gender) errors.unshift(...ageErrors(birthDate, gender, form.settings));
 
+  if (step === 2) errors.push(...form.genderErrors);
   if (step === 3) errors.push(...kundliErrors(form.answers));
   if (errors.length === 0) return undefined;
   const isIncomplete = lacksPhoto || fields.some((field) => isMissing(form, field));

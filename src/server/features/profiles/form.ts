@@ -7,6 +7,7 @@ import type { Account, Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
+import { genderErrors } from '../payments/fee.ts';
 import { noChecks } from './checks.ts';
 import { detailColumns, detailsFrom, detailsOf, type Form, problemOnStep } from './details.ts';
 import { presentPhoto } from './presenters.ts';
@@ -34,6 +35,7 @@ async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<F
     answers: answersIn(profile),
     photos,
     photoCount: photos.length,
+    genderErrors: await genderErrors(db, profile.id, answersIn(profile).gender),
     owner,
     settings: await readSettings(db),
   };

@@ -6,13 +6,13 @@ import { fold } from '../../../shared/rules/text.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 
-/** A column of the payment that counts for a profile: the one that stands, or else the last one rejected. */
+/** A column of the payment that counts for a profile: the one that stands, or else the latest. */
 export function paymentOfProfile<Column extends 'status' | 'reason'>(
   column: Column,
 ): RawBuilder<Row<'payments'>[Column] | null> {
   return sql`(
     select ${sql.ref(`payments.${column}`)} from payments where payments."profileId" = profiles.id
-    order by payments.status = 'rejected', payments."createdAt" desc limit 1
+    order by payments.status not in ('underReview', 'approved'), payments."createdAt" desc limit 1
   )`;
 }
 
@@ -55,7 +55,7 @@ export async function listOwnProfiles(db: Db, accountId: string): Promise<OwnPro
   return profiles.map(({ review, reviewReason, payment, paymentReason, ...profile }) => ({
     ...profile,
     stage: stageOf(review, payment),
-    reason: review === 'draft' ? paymentReason : reviewReason,
+    reason: stageOf(review, payment) === 'paymentRejected' ? paymentReason : reviewReason,
   }));
 }
 

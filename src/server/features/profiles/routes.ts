@@ -4,6 +4,7 @@ import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts
 import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
+import { forgetPrinted } from '../print/forget.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
 import { setChecks } from './checks.ts';
 import { editProfile, readEditableProfile } from './commands.ts';
@@ -90,7 +91,10 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   for (const action of ['return', 'suspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
-      decide(services, (tx) => reviewProfile(tx, caller, params.id, action, body.reason)),
+      decide(services, async (tx) => {
+        await reviewProfile(tx, caller, params.id, action, body.reason);
+        await forgetPrinted(tx, services, params.id);
+      }),
     );
   }
 }

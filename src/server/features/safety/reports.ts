@@ -8,8 +8,10 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
+import { forgetPrinted } from '../print/forget.ts';
 import { requireVisible } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
@@ -83,11 +85,17 @@ export async function closeReport(tx: Transaction, admin: Actor, id: string, out
 }
 
 /** One press: the reason that the owner reads names neither the reporter nor their words. */
-export async function suspendReported(tx: Transaction, admin: Actor, id: string): Promise<void> {
+export async function suspendReported(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<void> {
   const { profileId } = await readOpenReport(tx.db, id);
   // Another report on the same profile may have come first.
   if ((await readProfile(tx.db, profileId)).review !== 'suspended')
     await reviewProfile(tx, admin, profileId, 'suspend', words('letter.suspendedAfterReport'));
+  await forgetPrinted(tx, services, profileId);
   await closeReport(tx, admin, id, words('letter.reportedProfileSuspended'));
 }
 

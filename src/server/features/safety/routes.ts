@@ -23,6 +23,6 @@ export function safetyRoutes(route: Route, services: Services): void {
     decide(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
   );
   route('POST /api/admin/reports/{id}/suspend', ({ caller, params }) =>
-    decide(services, (tx) => suspendReported(tx, caller, params.id)),
+    decide(services, (tx) => suspendReported(tx, services, caller, params.id)),
   );
 }

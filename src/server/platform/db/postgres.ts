@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { createQueue } from '../queue.ts';
 import type { AnyRow, Database } from './database.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -47,6 +48,8 @@ export function openPostgres(url: string, logger: Logger): Database {
   let subscriber: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let isClosed = false;
+  // Writes that wait for the lock would otherwise hold every connection, and leave none for reads.
+  const inTurn = createQueue();
 
   async function listen(onMessage: (message: string) => void, onGap: () => void): Promise<void> {
     const client = new pg.Client(options);
@@ -83,11 +86,13 @@ export function openPostgres(url: string, logger: Logger): Database {
     afterLoading,
     findDamage: async () => undefined,
     transact: (work, length) =>
-      db.transaction().execute(async (transaction) => {
-        if (length === 'long') await allowPauses.execute(transaction);
-        await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
-        return work(transaction);
-      }),
+      inTurn(() =>
+        db.transaction().execute(async (transaction) => {
+          if (length === 'long') await allowPauses.execute(transaction);
+          await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
+          return work(transaction);
+        }),
+      ),
     broadcast: async (message) => {
       await sql`select pg_notify(${CHANNEL}, ${message})`.execute(db);
     },

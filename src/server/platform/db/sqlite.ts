@@ -1,12 +1,28 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { AnyRow, Database, Snapshot } from './database.ts';
+import { isWorthRetrying } from './faults.ts';
 import type { Db, Tables } from './tables.ts';
 
 const CACHED_STATEMENTS = 300;
 const BUSY_TIMEOUT = 2000;
+/** How long one attempt at a write waits for another process, such as an import. */
+const WRITE_PATIENCE = 6000;
+
+/** SQLite's own waiting would stop the whole process, and every read with it. */
+async function whenFree<Result>(write: () => Promise<Result>): Promise<Result> {
+  for (let waited = 0; ; waited += 20) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!isWorthRetrying(error) || waited >= WRITE_PATIENCE) throw error;
+      await sleep(20);
+    }
+  }
+}
 
 function withStatementCache(connection: Sqlite.Database): SqliteDatabase & { inTransaction: boolean } {
   const statements = new Map<string, Sqlite.Statement>();
@@ -66,6 +82,7 @@ export function openSqlite(dataDir: string): Database {
     'secure_delete = ON',
     // As on PostgreSQL.
     'case_sensitive_like = ON',
+    'busy_timeout = 0',
   ]) {
     connection.pragma(pragma);
   }
@@ -75,7 +92,7 @@ export function openSqlite(dataDir: string): Database {
   return {
     dialect: 'sqlite',
     db,
-    transact: (work) => db.transaction().execute(work),
+    transact: (work) => whenFree(() => db.transaction().execute(work)),
     snapshot: (work) => snapshot(path, work),
     async references(on) {
       const { rows } = await sql<{ child: string; parent: string | null }>`
@@ -94,16 +111,8 @@ export function openSqlite(dataDir: string): Database {
       listener = onMessage;
     },
     limiter: (options) => new RateLimiterMemory(options),
-    // Waiting for a backup's snapshot to end would stall every request. The hourly purge scrubs again.
-    scrub: () =>
-      db.connection().execute(async () => {
-        connection.pragma('busy_timeout = 0');
-        try {
-          connection.pragma('wal_checkpoint(truncate)');
-        } finally {
-          connection.pragma(`busy_timeout = ${BUSY_TIMEOUT}`);
-        }
-      }),
+    // It does not wait for a backup's snapshot to end. The hourly purge scrubs again.
+    scrub: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
     close: () => db.destroy(),
   };
 }

@@ -6,6 +6,7 @@ import type {
   Availability,
   InterestStatus,
   MailStatus,
+  PaymentMethod,
   PaymentStatus,
   Review,
   reportReasons,
@@ -86,7 +87,15 @@ export interface Tables extends PrintTables {
     phone: string;
     searchKey: string;
     passwordHash: string | null;
-    role: 'member' | 'admin';
+    /** A treasurer is an admin who is limited to payments. */
+    role: 'member' | 'admin' | 'treasurer';
+    /** Set while someone is on the roll but has not used an invitation. */
+    unjoinedSince: Instant | null;
+    /** Their address until then, so that it does not keep them from registering. */
+    rollEmail: string | null;
+    /** The day on which they joined the association, from its roll. */
+    joinedOn: string | null;
+    importId: string | null;
     adminSince: Instant | null;
     adminAddedBy: string | null;
     ip: string | null;
@@ -108,7 +117,7 @@ export interface Tables extends PrintTables {
   };
   oneTimeLinks: {
     tokenDigest: string;
-    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover';
+    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover' | 'invitation';
     profileId: string | null;
     accountId: string | null;
     expiresAt: Instant;
@@ -194,6 +203,8 @@ export interface Tables extends PrintTables {
   };
   /** Numbers alone, so that a marriage still counts when its profiles are erased. */
   closings: { number: number; partnerNumber: number | null; outcome: 'engaged' | 'married' };
+  imports: { id: string; added: number; changed: number; createdAt: Instant; undoneAt: Instant | null };
+  importChanges: { importId: string; accountId: string; before: Json; after: Json };
   counters: { name: string; value: number };
   payments: {
     id: string;
@@ -201,7 +212,20 @@ export interface Tables extends PrintTables {
     profileId: string;
     payerName: string;
     searchKey: string;
-    method: 'upi' | 'free';
+    method: PaymentMethod;
+    /** What it was paid for, where the fee differed by gender. */
+    gender: Gender | null;
+    takenBy: string | null;
+    receivedOn: string | null;
+    /** The statement's credit that pays it, and a digest by which a later statement's same credit is known. */
+    credit: Json | null;
+    creditKey: string | null;
+    receiptNumber: string | null;
+    /** All that the receipt says, as it stood on the day. */
+    receipt: Json | null;
+    refundPaise: number | null;
+    refundedOn: string | null;
+    cancelledOn: string | null;
     amountPaise: number;
     reference: string | null;
     note: string | null;

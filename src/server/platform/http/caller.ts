@@ -41,7 +41,7 @@ export async function callerWithToken(db: Db, token: string): Promise<Caller | u
     .executeTakeFirst();
   if (!row) return undefined;
   const hasTwoStep = row.twoStepSince !== null;
-  const mustSetUpTwoStep = row.role === 'admin' && !hasTwoStep && (await isTwoStepRequired(db));
+  const mustSetUpTwoStep = row.role !== 'member' && !hasTwoStep && (await isTwoStepRequired(db));
   return {
     ...row,
     role: mustSetUpTwoStep ? 'member' : row.role,
@@ -63,7 +63,12 @@ export function authorise(route: RouteSpec, caller: Caller | undefined): void {
   if (route.access === 'public') return;
   if (!caller) throw new Problem(401, 'notSignedIn');
   if (route.access === 'account') return;
-  if (route.access === 'admin' && caller.role !== 'admin') {
+  if (
+    route.access === 'admin' &&
+    caller.role !== 'admin' &&
+    !(route.forTreasurers && caller.role === 'treasurer')
+  ) {
+    if (caller.role === 'treasurer') throw new Problem(403, 'paymentsOnly');
     throw new Problem(403, caller.mustSetUpTwoStep ? 'twoStepNeeded' : 'notAdmin');
   }
   if (caller.status !== 'member') throw new Problem(403, 'notMember');

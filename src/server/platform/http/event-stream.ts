@@ -9,7 +9,9 @@ import { type Caller, findCaller } from './caller.ts';
 const HEARTBEAT = 25_000;
 
 function topicsFor(caller: Caller, { topic, accountId }: Announcement): Topic[] {
-  const isForCaller = topic === 'association' || (caller.role === 'admin' && topic !== 'session');
+  const isOwnWork =
+    caller.role === 'admin' ? topic !== 'session' : caller.role === 'treasurer' && topic === 'payments';
+  const isForCaller = topic === 'association' || isOwnWork;
   return [...(isForCaller ? [topic] : []), ...(accountId === caller.id ? ['session' as const] : [])];
 }
 
@@ -39,7 +41,7 @@ export function openEventStream(
     if (event === 'gap') return end();
     for (const topic of topicsFor(caller, event)) send(`data: ${topic}\n\n`);
     const mayChangeRights =
-      event.accountId === caller.id || (event.topic === 'association' && caller.role === 'admin');
+      event.accountId === caller.id || (event.topic === 'association' && caller.role !== 'member');
     if (mayChangeRights) void checkSignIn();
   });
   const heartbeat = setInterval(() => {

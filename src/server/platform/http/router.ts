@@ -111,7 +111,8 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
           request,
           reply,
         } as Call<typeof key>);
-        if (spec.produces) return reply.type(spec.produces).send(answer);
+        if (spec.produces)
+          return (reply.hasHeader('content-type') ? reply : reply.type(spec.produces)).send(answer);
         return spec.response ? answer : reply.status(204).send();
       },
     });

@@ -5,27 +5,28 @@ import { limits } from '../../../shared/rules/limits.ts';
 import type { Config } from '../../config.ts';
 import { isDiskFull } from '../db/faults.ts';
 import { newId } from '../ids.ts';
+import { createQueue } from '../queue.ts';
 import { Problem } from './problem.ts';
 
 /** Room for the multipart boundaries and headers. */
 const ENVELOPE_BYTES = 64 * 1024;
 
-let queue: Promise<unknown> = Promise.resolve();
+const MEGABYTE = 1024 * 1024;
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => {});
-  return result;
-}
-
-function tooLarge(): Problem {
-  return new Problem(413, 'fileTooLarge', { limit: limits.photoMegabytes });
-}
+const kinds = {
+  picture: { megabytes: limits.photoMegabytes, inTurn: createQueue() },
+  table: { megabytes: limits.tableMegabytes, inTurn: createQueue() },
+};
 
 /** Gives the size of the file. */
-async function receive(request: FastifyRequest, field: string, spool: FileHandle): Promise<number> {
+async function receive(
+  request: FastifyRequest,
+  field: string,
+  spool: FileHandle,
+  most: number,
+): Promise<number> {
   try {
-    const part = await request.file({ limits: { fileSize: limits.photoBytes + 1, files: 1, fields: 10 } });
+    const part = await request.file({ limits: { fileSize: most + 1, files: 1, fields: 10 } });
     if (part?.fieldname === field) {
       await writeFile(spool, part.file);
       return (await spool.stat()).size;
@@ -46,14 +47,17 @@ export async function readUpload<Result>(
   field: string,
   convert: (content: Buffer) => Promise<Result>,
 ): Promise<Result> {
-  if (Number(request.headers['content-length']) > limits.photoBytes + ENVELOPE_BYTES) throw tooLarge();
+  const { megabytes, inTurn } = field === 'file' ? kinds.table : kinds.picture;
+  const most = megabytes * MEGABYTE;
+  const tooLarge = (): Problem => new Problem(413, 'fileTooLarge', { limit: megabytes });
+  if (Number(request.headers['content-length']) > most + ENVELOPE_BYTES) throw tooLarge();
   const path = join(dataDir, `upload-${newId()}`);
   const spool = await open(path, 'w+', 0o600);
   try {
     // An open file needs no name, and without one not even a crash leaves the original behind.
     await rm(path);
-    const size = await receive(request, field, spool);
-    if (size > limits.photoBytes) throw tooLarge();
+    const size = await receive(request, field, spool, most);
+    if (size > most) throw tooLarge();
     return await inTurn(async () => convert((await spool.read(Buffer.alloc(size), 0, size, 0)).buffer));
   } finally {
     await spool.close();

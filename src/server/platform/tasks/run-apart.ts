@@ -2,6 +2,8 @@ import { fork } from 'node:child_process';
 import { setPriority } from 'node:os';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
+import type { Queue } from '../queue.ts';
+import { createQueue } from '../queue.ts';
 
 /** The `run` that a task's module exports. Its input and output must survive a structured clone. */
 type Task = (input: never, report: (done: number) => void) => unknown;
@@ -19,7 +21,7 @@ interface TaskOptions {
   signal?: AbortSignal;
 }
 
-const queues = new Map<string, Promise<unknown>>();
+const queues = new Map<string, Queue>();
 
 function start(
   module: string,
@@ -72,13 +74,7 @@ export function runApart<Run extends Task>(
   input: Parameters<Run>[0],
   options: TaskOptions,
 ): Promise<Awaited<ReturnType<Run>>> {
-  const result = (queues.get(module) ?? Promise.resolve()).then(() => start(module, input, options));
-  queues.set(
-    module,
-    result.then(
-      () => {},
-      () => {},
-    ),
-  );
-  return result as Promise<Awaited<ReturnType<Run>>>;
+  const inTurn = queues.get(module) ?? createQueue();
+  queues.set(module, inTurn);
+  return inTurn(() => start(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
 }

@@ -95,6 +95,7 @@ export const membership = {
     search: 'Name, email or phone',
     empty: 'People appear here when they register. Share the address of this site with your community.',
     status: {
+      notJoined: 'Not joined',
       incoming: 'Incoming',
       member: 'Member',
       paid: 'Paid',

@@ -131,6 +131,32 @@ export const errors = {
   alreadyYours:
     'This profile is already in your account. The candidate must open the link while logged in to their own.',
 
+  // The roll
+  notJoinedYet:
+    'You are on the roll, but have not joined this site yet. Open your invitation, or ask the committee for one.',
+  needsInvitation: '{name} has not joined yet. Send them an invitation first.',
+  alreadyJoined: '{name} has already joined.',
+  alreadyEnrolled: '{name} is already on the roll with this phone number.',
+  everyoneJoined: 'Everyone on the roll has joined.',
+  mustAgree: 'Tick the box to go on',
+  rollEntryGone: 'That person is no longer waiting on the roll. Please look again.',
+  importOutdated: 'The roll has changed since the preview, so nothing was imported. Choose the file again.',
+  importUndone: 'This import has already been undone.',
+  rowRepeated: 'This is the same person as line {line}.',
+  rowEmailRepeated: '{email} belongs to {name}, so it is left out here.',
+  rowOfJoinedMember:
+    'They have joined, so their name, phone and email stay as they are. Use Correct in the user table.',
+
+  // The books
+  paymentsOnly: 'Your admin rights are limited to payments.',
+  amountInvalid: 'Enter an amount in rupees, up to 1,00,000',
+  dayNotPast: 'Enter today or an earlier day',
+  nothingDue: '{name} has no profile that still needs a payment.',
+  refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
+  creditTooSmall: 'Only {amount} of this credit is left, which does not cover the claim.',
+  genderNotPaidFor:
+    'The fee was paid for the other gender. If that was a mistake, please contact the committee.',
+
   // Photos
   photoRequired: 'Add at least one photo',
   noImages: 'You must upload at least one image before saving your profile.',

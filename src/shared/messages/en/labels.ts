@@ -6,6 +6,7 @@ export const labels = {
     contactEmail: 'Contact email',
     contactNumber: 'Contact number',
     feePaise: 'Amount in rupees',
+    feeFemalePaise: "Amount for a woman's profile, if it differs",
     upiId: 'UPI ID',
     offerUpiApp: 'Offer an "Open UPI app" button',
     minimumAgeMale: 'Minimum age for men',

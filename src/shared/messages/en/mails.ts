@@ -27,13 +27,48 @@ export const mails = {
   },
   paymentApproved: {
     subject: 'Your payment is approved',
-    text: 'The committee has confirmed your payment of {amount}.',
+    text: 'The committee has confirmed your payment of {amount}. Your receipt is under Settings.',
     action: 'Register the profile',
   },
   paymentRejected: {
     subject: 'Your payment could not be confirmed',
     text: 'The committee could not confirm your payment of {amount}. The reason: {reason}',
     action: 'Open my home page',
+  },
+  feeWaived: {
+    subject: 'Your fee is waived',
+    text: 'The committee has waived the matrimony fee for you. The reason: {reason}',
+    action: 'Open my home page',
+  },
+  paymentRefunded: {
+    subject: 'A refund was recorded',
+    text: 'The committee has paid {amount} back to you. The reason: {reason}',
+    action: 'Open my home page',
+  },
+  paymentCancelled: {
+    subject: 'A payment was cancelled',
+    text: 'The committee has cancelled its record of your payment of {amount}. The reason: {reason}',
+    action: 'Open my home page',
+  },
+  upiIdChanged: {
+    subject: 'The UPI ID was changed',
+    text: "{admin} has changed the association's UPI ID from {from} to {to}. If the committee did not agree to this, act at once.",
+    action: 'See the payment information',
+  },
+  qrChanged: {
+    subject: 'The payment QR image was changed',
+    text: '{admin} has changed the QR image by which members pay. If the committee did not agree to this, act at once.',
+    action: 'See the payment information',
+  },
+  invitation: {
+    subject: 'You are invited to {association}',
+    text: 'You are on the roll of {association}. Open the link to choose a password. Your username is {username}. The link is for you alone, and works once within 90 days.',
+    action: 'Choose my password',
+  },
+  adminLimited: {
+    subject: 'You are now an admin for payments',
+    text: '{admin} has made you an admin of {association} for payments only.',
+    action: 'Open the admin screens',
   },
   profileWaiting: {
     subject: 'A profile from {name} is waiting for approval',

@@ -1,6 +1,26 @@
 /** What the command line prints. */
 export const terminal = {
+  fileUnreadable: '{path} could not be read: {cause}',
+  import: {
+    row: 'Line {line}, {name}: {remark}',
+    columnInvalid: 'Give the columns as --column name=1 --column phone=3. The fields are: {fields}.',
+    would:
+      'Nothing was changed. An import would add {add, number}, change {change, number}, leave {same, number} as they are and refuse {refuse, number}.',
+    done: 'Added {add, number}, changed {change, number}, left {same, number} as they were and refused {refuse, number}. Invite them from the Roll screen.',
+  },
+  reconcile: {
+    summary:
+      '{credits, plural, one {# credit} other {# credits}} in the file. {matched, number} of {waiting, number} waiting claims are matched.',
+    dryRun: 'Nothing was recorded.',
+    next: 'Nothing was approved. Approve the matched claims on the Payments screen.',
+  },
   help: {
+    import: 'import the members from a spreadsheet',
+    reconcile: 'match a bank statement with the claims, and approve nothing',
+    table: 'a CSV, tab-separated, .xlsx or .xls file',
+    dryRun: 'show what would happen, and change nothing',
+    json: 'print every row as JSON',
+    column: 'the column of a field, counted from 1, in place of the recognised ones',
     program: 'Membership and matrimony for a community association',
     serve: 'run the app',
     demo: 'fill an empty data folder with an invented association, and serve it',
@@ -107,6 +127,7 @@ export const terminal = {
     logIns: 'Everyone in the demo is invented. The password of every log-in is: {password}',
     approvalLinks: 'Approval links, as an admin would get them by mail:',
     people: {
+      treasurer: 'an admin who is limited to payments',
       parent: 'manages a daughter and a son, with interests',
       admin: 'an admin, with something waiting in every queue',
       incoming: 'registered, and waiting for approval',

@@ -8,7 +8,7 @@ import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ask, confirm } from '../../ui/confirm.tsx';
-import { TextField, verbatim } from '../../ui/fields.tsx';
+import { CheckboxField, TextField, verbatim } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { AdminPage } from '../../ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../ui/table.tsx';
@@ -22,11 +22,17 @@ async function nameOf(login: string): Promise<string> {
 }
 
 function AddAdminForm(): ReactNode {
-  const form = useForm({ defaultValues: { login: '' } });
+  const form = useForm({ defaultValues: { login: '', paymentsOnly: false } });
 
-  async function add(body: { login: string }): Promise<void> {
+  async function add(body: { login: string; paymentsOnly: boolean }): Promise<void> {
     const login = body.login.trim();
-    if (login && !(await ask(t('admins.addConfirm', { name: await nameOf(login) })))) return;
+    if (
+      login &&
+      !(await ask(
+        t(body.paymentsOnly ? 'admins.limitConfirm' : 'admins.addConfirm', { name: await nameOf(login) }),
+      ))
+    )
+      return;
     await decide(api('POST /api/admin/admins', { body }), t('admins.added'));
     form.reset();
   }
@@ -46,12 +52,25 @@ function AddAdminForm(): ReactNode {
           </div>
           <SubmitButton className="min-h-12">{t('admins.add')}</SubmitButton>
         </div>
+        <div className="-my-3">
+          <CheckboxField name="paymentsOnly" label={t('admins.paymentsOnly')} />
+        </div>
       </Form>
     </div>
   );
 }
 
-function RemoveButton({ id, name }: AdminRow): ReactNode {
+function Actions({ id, name, paymentsOnly }: AdminRow): ReactNode {
+  const switchRights = (): void =>
+    confirm({
+      text: t(paymentsOnly ? 'admins.addConfirm' : 'admins.limitConfirm', { name }),
+      reversible: true,
+      run: () =>
+        decide(
+          api('PATCH /api/admin/admins/{id}', { params: { id }, body: { paymentsOnly: !paymentsOnly } }),
+          t('common.saved'),
+        ),
+    });
   const remove = (): void =>
     confirm({
       text: t('admins.removeConfirm', { name }),
@@ -59,9 +78,14 @@ function RemoveButton({ id, name }: AdminRow): ReactNode {
       run: () => decide(api('DELETE /api/admin/admins/{id}', { params: { id } }), t('admins.removed')),
     });
   return (
-    <Button look="danger" onClick={remove}>
-      {t('common.remove')}
-    </Button>
+    <>
+      <Button look="danger" onClick={remove}>
+        {t('common.remove')}
+      </Button>
+      <Button look="text" onClick={switchRights}>
+        {t(paymentsOnly ? 'admins.widen' : 'admins.limit')}
+      </Button>
+    </>
   );
 }
 
@@ -72,12 +96,19 @@ export function AdminsPage(): ReactNode {
       header: t('labels.account.name'),
       bare: true,
       className: 'font-semibold font-serif text-lg max-lg:-order-1',
-      cell: ({ name }) => name,
+      cell: ({ name, paymentsOnly }) => (
+        <>
+          <p>{name}</p>
+          {paymentsOnly && (
+            <p className="font-normal font-sans text-base text-soft">{t('admins.paymentsOnly')}</p>
+          )}
+        </>
+      ),
     },
     { header: t('labels.account.email'), cell: ({ email }) => email ?? t('common.none') },
     { header: t('admins.joinDate'), cell: ({ adminSince }) => formatDay(adminSince) },
     { header: t('admins.addedBy'), cell: ({ addedBy }) => addedBy ?? t('common.none') },
-    actionsColumn(RemoveButton),
+    actionsColumn(Actions),
   ];
   return (
     <AdminPage title={t('admins.title')}>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
-import { ImageFileButton } from '../../ui/file-button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { ProblemNote } from '../../ui/problem.tsx';
 
 interface ImageSettingProps {
@@ -38,9 +38,9 @@ export function ImageSetting({ kind, url, save, failure }: ImageSettingProps): R
           />
         )}
         <div className="actions">
-          <ImageFileButton onChoose={([file = null]) => change(file)}>
+          <FileButton onChoose={([file = null]) => change(file)}>
             {busy ? t('profiles.form.uploading') : t(`association.info.${kind}Add`)}
-          </ImageFileButton>
+          </FileButton>
           {url && (
             <Button look="plain" onClick={() => change(null)}>
               {t('association.info.removeImage')}

@@ -14,7 +14,7 @@ import { ImageSetting } from './image-setting.tsx';
 import { SettingFields, type SettingName } from './setting-fields.tsx';
 
 const groups = {
-  payment: ['feePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
+  payment: ['feePaise', 'feeFemalePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
   association: ['name', 'mission', 'vision'],
   rules: [
     'minimumAgeMale',
@@ -43,8 +43,8 @@ function saveImage(kind: 'qr' | 'logo'): (file: File | null) => Promise<void> {
 }
 
 function asTyped(settings: AdminSettings, name: SettingName): string | boolean {
-  const value = name === 'feePaise' ? settings.feePaise / 100 : settings[name];
-  return typeof value === 'number' ? String(value) : value;
+  const value = settings[name] ?? '';
+  return typeof value === 'number' ? String(name.endsWith('Paise') ? value / 100 : value) : value;
 }
 
 interface GroupProps {

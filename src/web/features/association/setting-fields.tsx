@@ -17,6 +17,7 @@ const inputs = {
   grievancePhone: { type: 'tel' },
   timeZone: verbatim,
   feePaise: number,
+  feeFemalePaise: number,
   minimumAgeMale: number,
   minimumAgeFemale: number,
   retentionDays: number,

@@ -14,6 +14,7 @@ import { Badge, Note } from '../../ui/status.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { InterestPanel } from '../interests/interest-state.tsx';
 import { MatchPanel } from '../matching/match-panel.tsx';
+import { BiodataButtons } from '../print/biodata-buttons.tsx';
 import { ProfileSummary } from '../profiles/profile-parts.tsx';
 import { ProfileSheet } from '../profiles/profile-sheet.tsx';
 import { SafetyButtons } from '../safety/safety-buttons.tsx';
@@ -51,7 +52,7 @@ function Biodata({
   match,
 }: { profile: Profile } & ReturnType<typeof useRelation>): ReactNode {
   const { id, name, note, shortlisted } = profile;
-  if (shortlisted === undefined) return <ProfileSheet profile={profile} />;
+  if (shortlisted === undefined) return <ProfileSheet profile={profile} aside={<BiodataButtons id={id} />} />;
   const aside = (
     <div className="flex flex-col gap-3">
       {match.data?.gotra === 'clash' && <Badge tone="danger">{t('matching.gotra.flag')}</Badge>}
@@ -66,6 +67,7 @@ function Biodata({
       <ProfileSheet profile={profile} aside={aside} />
       <Loaded query={match}>{(found) => <MatchPanel match={found} />}</Loaded>
       <Note>{t('profiles.sheet.caution')}</Note>
+      <BiodataButtons id={id} />
       <SafetyButtons id={id} name={name} />
     </>
   );

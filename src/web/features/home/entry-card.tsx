@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
+import { genders } from '../../../shared/rules/profile-fields.ts';
 import { mayClaim, type Stage } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -45,7 +46,19 @@ function leadsOn(stage: Stage): stage is keyof typeof destinations {
 const withContact: Stage[] = ['paymentUnderReview', 'paymentRejected', 'submitted', 'suspended', 'deleted'];
 
 function Fee(): ReactNode {
-  const amount = useApi('GET /api/fee').data?.amountPaise;
+  const { amountPaise: amount, byGender } = useApi('GET /api/fee').data ?? {};
+  if (byGender) {
+    return (
+      <div className="border-line border-y py-3">
+        {t('home.card.fee')}
+        {genders.map((gender) => (
+          <p key={gender} className="font-semibold font-serif text-action text-lg">
+            {t(`payments.pay.${gender}`, { amount: formatRupees(byGender[gender]) })}
+          </p>
+        ))}
+      </div>
+    );
+  }
   if (amount === 0) return <p>{t('home.card.free')}</p>;
   return (
     <p className="flex flex-wrap items-baseline justify-between gap-x-4 border-line border-y py-3">

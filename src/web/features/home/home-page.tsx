@@ -21,13 +21,22 @@ function WaitingForAdmin(): ReactNode {
       data.profiles.waiting +
       data.reports.waiting +
       data.changedProfiles;
+  return <Waiting count={count} to="/admin/overview" label={t('home.adminLink')} />;
+}
+
+function WaitingForTreasurer(): ReactNode {
+  const count = useApi('GET /api/admin/payments', { query: { status: 'underReview' } }).data?.total;
+  return <Waiting count={count} to="/admin/manage/payments" label={t('payments.table.title')} />;
+}
+
+function Waiting({ count, to, label }: { count: number | undefined; to: string; label: string }): ReactNode {
   return (
     <div className="card actions justify-between">
       <p className="font-semibold">
         {count === undefined ? t('common.loading') : t('home.adminLead', { count })}
       </p>
-      <ButtonLink look={count ? 'primary' : 'secondary'} to="/admin/overview">
-        {t('home.adminLink')}
+      <ButtonLink look={count ? 'primary' : 'secondary'} to={to}>
+        {label}
       </ButtonLink>
     </div>
   );
@@ -64,6 +73,7 @@ export function HomePage(): ReactNode {
         </h1>
       </div>
       {account.isAdmin && <WaitingForAdmin />}
+      {account.isTreasurer && <WaitingForTreasurer />}
       {account.mustSetUpTwoStep && (
         <div className="card stack">
           <p className="font-semibold">{t('errors.twoStepNeeded')}</p>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
 import type { UserRow } from '../../../shared/contract/membership.ts';
 import { codeOf, refusal } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
@@ -12,15 +13,16 @@ import { CardPage, Facts } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
-import { approveUser, RemovedBefore, UserEmail } from './user-parts.tsx';
+import { approveUser, RemovedBefore, RollQuestion, rollAnswerFor, UserEmail } from './user-parts.tsx';
 
 function Applicant({ user }: { user: UserRow }): ReactNode {
   const [hasPressed, setPressed] = useState(false);
   const erasure = useErasure();
+  const form = useForm({ defaultValues: rollAnswerFor(user) });
 
   async function approve(): Promise<void> {
     setPressed(true);
-    await approveUser(user).catch((error: unknown) => {
+    await approveUser(user, form.getValues()).catch((error: unknown) => {
       setPressed(false);
       const wasOvertaken = codeOf(error) === 'alreadyMember' || codeOf(error) === 'cannotApproveUser';
       throw wasOvertaken ? refusal('actionTaken') : error;
@@ -44,6 +46,9 @@ function Applicant({ user }: { user: UserRow }): ReactNode {
         ]}
       />
       <RemovedBefore {...user} />
+      <FormProvider {...form}>
+        <RollQuestion {...user} />
+      </FormProvider>
       {user.status === 'incoming' && (
         <div className="actions">
           <ActionButton className="grow" run={approve} failure="approveUserFailed">

@@ -11,7 +11,8 @@ import { useAccount } from '../accounts/session.ts';
 import { CorrectAccountDialog, confirmResetLink } from '../accounts/support-dialogs.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { confirmApproval } from '../profiles/review-actions.tsx';
-import { approveUser } from './user-parts.tsx';
+import { confirmInvitation } from '../roll/invitation-dialog.tsx';
+import { approveUser, RollQuestion, rollAnswerFor } from './user-parts.tsx';
 
 interface GuardedProps {
   label: string;
@@ -40,7 +41,13 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
 
   function addUser(): void {
     const text = t('membership.users.approveConfirm', { name: user.name });
-    confirm({ text, failure: 'approveUserFailed', run: () => approveUser(user) });
+    confirm({
+      text,
+      failure: 'approveUserFailed',
+      defaults: rollAnswerFor(user),
+      content: <RollQuestion {...user} />,
+      run: (answer) => approveUser(user, answer),
+    });
   }
 
   return (
@@ -74,7 +81,12 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
           {t('accounts.correct.action')}
         </Button>
       )}
-      {!user.isAdmin && (
+      {!user.hasJoined && (
+        <Button look="text" onClick={() => confirmInvitation(user)}>
+          {t('roll.invite.action')}
+        </Button>
+      )}
+      {!user.isAdmin && user.hasJoined && (
         <Button look="text" onClick={() => confirmResetLink(user)}>
           {t('accounts.resetLink.action')}
         </Button>

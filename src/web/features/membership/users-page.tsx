@@ -13,7 +13,7 @@ import { Badge, type Tone } from '../../ui/status.tsx';
 import { actionsColumn, type Column, idColumn, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
 import { decide } from '../notices/decide.tsx';
 import { UserActions } from './user-actions.tsx';
-import { RemovedBefore, UserEmail } from './user-parts.tsx';
+import { OnTheRoll, RemovedBefore, UserEmail } from './user-parts.tsx';
 
 const tones: Record<UserStatus, Tone> = {
   incoming: 'wait',
@@ -24,7 +24,8 @@ const tones: Record<UserStatus, Tone> = {
   deleted: 'plain',
 };
 
-const statusLabel = (status: UserStatus): string => t(`membership.users.status.${status}`);
+const statuses = [...userStatuses, 'notJoined'] as const;
+const statusLabel = (status: (typeof statuses)[number]): string => t(`membership.users.status.${status}`);
 
 function confirmSeveral(users: UserRow[]): void {
   confirm({
@@ -58,12 +59,13 @@ function UserName({
       )}
       {user.isAdmin && <Badge>{t('membership.users.admin')}</Badge>}
       <RemovedBefore {...user} />
+      <OnTheRoll {...user} />
     </>
   );
 }
 
 export function UsersPage(): ReactNode {
-  const query = useTableApi('GET /api/admin/accounts', { query: useTableQuery(userStatuses) });
+  const query = useTableApi('GET /api/admin/accounts', { query: useTableQuery(statuses) });
   const [ticked, setTicked] = useState<string[]>([]);
   const waiting = query.data?.rows.filter(({ status }) => status === 'incoming') ?? [];
   const selected = waiting.filter(({ id }) => ticked.includes(id));
@@ -115,7 +117,7 @@ export function UsersPage(): ReactNode {
         keyOf={({ id, profileId }) => `${id}${profileId}`}
         searchFor={t('membership.users.search')}
         empty={t('membership.users.empty')}
-        filter={<StatusFilter statuses={userStatuses} label={statusLabel} />}
+        filter={<StatusFilter statuses={statuses} label={statusLabel} />}
         toolbar={toolbar}
       />
     </AdminPage>

@@ -1,4 +1,6 @@
 import {
+  BookOpen,
+  FileSpreadsheet,
   Flag,
   HeartHandshake,
   IndianRupee,
@@ -91,6 +93,8 @@ function Tiles({
         values={{ count: reports.total }}
         waiting={reports.waiting}
       />
+      <Tile name="roll" to="/admin/manage/roll" Icon={FileSpreadsheet} />
+      <Tile name="booklet" to="/admin/manage/booklet" Icon={BookOpen} />
       <Tile name="admin" to="/admin/manage/admin" Icon={ShieldCheck} values={{ count: admins }} />
       <Tile name="logs" to="/admin/view/logs" Icon={ScrollText} values={{ count: logEntries }} />
       <Tile name="info" to="/admin/manage/info" Icon={Settings} values={{ fee: formatRupees(feePaise) }} />

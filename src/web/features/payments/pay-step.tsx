@@ -3,23 +3,26 @@ import type { ReactNode } from 'react';
 import type { Fee } from '../../../shared/contract/payments.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { limits } from '../../../shared/rules/limits.ts';
+import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { genders } from '../../../shared/rules/profile-fields.ts';
 import { api, codeOf } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { CopyButton } from '../../ui/action-button.tsx';
 import { buttonClass } from '../../ui/button.tsx';
-import { TextField, verbatim } from '../../ui/fields.tsx';
+import { Choice, TextField, verbatim } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
+import { useListParams } from '../../ui/search-box.tsx';
 import { Note } from '../../ui/status.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAccount, useActingProfile } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
 
 /** A phone cannot scan its own screen, so the UPI ID leads and the code stands beside it. */
-function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Fee): ReactNode {
+function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'byGender'>): ReactNode {
   const amount = formatRupees(amountPaise);
   return (
     <div className="card grid gap-5 sm:grid-cols-[1fr_240px]">
@@ -68,12 +71,20 @@ function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Fee): ReactNo
 
 const blank = { reference: '', note: '' };
 
-function ClaimForm({ isFree, onClaimed }: { isFree: boolean; onClaimed(): void }): ReactNode {
+function ClaimForm({
+  isFree,
+  gender,
+  onClaimed,
+}: {
+  isFree: boolean;
+  gender: Gender | undefined;
+  onClaimed(): void;
+}): ReactNode {
   const form = useKeptForm(`claim:${useAccount().id}`, blank);
   const { as } = useActingProfile();
 
   async function claim(fields: typeof blank): Promise<void> {
-    await api('POST /api/payments', { query: { as }, body: isFree ? blank : fields }).catch(
+    await api('POST /api/payments', { query: { as }, body: { ...(isFree ? blank : fields), gender } }).catch(
       (error: unknown) => {
         // An earlier press got through, though its answer did not.
         if (codeOf(error) !== 'alreadyClaimed') throw error;
@@ -108,14 +119,37 @@ function ClaimForm({ isFree, onClaimed }: { isFree: boolean; onClaimed(): void }
 
 export function PayStep({ onClaimed }: { onClaimed(): void }): ReactNode {
   const { minimumAgeMale: male, minimumAgeFemale: female } = useAssociation();
+  // In the address, so that it outlives a visit to the payment app.
+  const [params, setParam] = useListParams();
+  const gender = genders.find((known) => known === params.get('gender'));
+  const query = useTableApi('GET /api/fee', { query: { gender } });
   return (
     <>
       <Note>{t('payments.pay.ages', { male, female })}</Note>
-      <Loaded query={useApi('GET /api/fee')}>
-        {(fee) => (
+      <Loaded query={query}>
+        {({ byGender, ...fee }) => (
           <>
-            {fee.amountPaise > 0 && <HowToPay {...fee} />}
-            <ClaimForm isFree={fee.amountPaise === 0} onClaimed={onClaimed} />
+            {byGender && (
+              <fieldset>
+                <legend className="font-semibold">{t('payments.pay.whose')}</legend>
+                {genders.map((one) => (
+                  <Choice
+                    key={one}
+                    type="radio"
+                    name="gender"
+                    label={t(`payments.pay.${one}`, { amount: formatRupees(byGender[one]) })}
+                    defaultChecked={one === gender}
+                    onChange={() => setParam('gender', one)}
+                  />
+                ))}
+              </fieldset>
+            )}
+            {(gender || !byGender) && !query.isPlaceholderData && (
+              <>
+                {fee.amountPaise > 0 && <HowToPay {...fee} />}
+                <ClaimForm isFree={fee.amountPaise === 0} gender={gender} onClaimed={onClaimed} />
+              </>
+            )}
           </>
         )}
       </Loaded>

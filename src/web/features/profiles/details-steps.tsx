@@ -93,7 +93,7 @@ interface DetailsStepsProps {
 
 export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps): ReactNode {
   const { phone, email } = useAccount();
-  const isNew = Object.keys(draft.answers).length === 0;
+  const isNew = Object.keys(draft.answers).every((field) => field === 'gender');
   const { form, isUnsaved, save } = useDraft(
     profile.id,
     draft.answers,

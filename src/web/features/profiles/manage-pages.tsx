@@ -7,6 +7,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { BiodataButtons } from '../print/biodata-buttons.tsx';
 import { ProfileEditor } from './profile-editor.tsx';
 
 function EditorPage({
@@ -30,6 +31,7 @@ function EditorPage({
         above={<BackLink to={back}>{t('common.back')}</BackLink>}
       >
         {children}
+        <BiodataButtons id={id} />
         <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
           {(profile) => (
             <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
@@ -44,6 +46,7 @@ const links = [
   ['/my-profile/preview', 'profiles.preview.open'],
   ['/matrimony/preferences', 'matching.preferences.title'],
   ['/matrimony/contact-views', 'browsing.contactViews.open'],
+  ['/my-profile/print', 'print.consent.title'],
   ['/my-profile/options', 'families.options'],
 ] as const;
 

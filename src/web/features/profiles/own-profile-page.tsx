@@ -6,6 +6,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { BiodataButtons } from '../print/biodata-buttons.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
 /** For an owner who cannot reach the matrimony screens: while the profile waits, or is suspended. */
@@ -25,6 +26,7 @@ export function OwnProfilePage(): ReactNode {
         above={<BackLink to="/">{t('common.back')}</BackLink>}
       >
         <WholeProfile id={profile.id} />
+        <BiodataButtons id={profile.id} />
       </Page>
     </div>
   );

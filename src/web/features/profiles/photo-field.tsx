@@ -8,7 +8,7 @@ import { ActionButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { showProblem } from '../../ui/dialog.tsx';
 import { FieldGroup } from '../../ui/field-frame.tsx';
-import { ImageFileButton } from '../../ui/file-button.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { ProblemNote } from '../../ui/problem.tsx';
 import type { NewPhoto, NewPhotos } from './use-new-photos.ts';
 
@@ -86,9 +86,9 @@ export function PhotoField({ saved, added, onChoose, onRemove, onRetry }: PhotoF
             })}
           </ul>
           {room > 0 && (
-            <ImageFileButton id={id} multiple onChoose={choose}>
+            <FileButton id={id} multiple onChoose={choose}>
               {t('profiles.photos.add')}
-            </ImageFileButton>
+            </FileButton>
           )}
         </>
       )}

@@ -12,6 +12,7 @@ import { BackLink, Page } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { HandoverButton } from '../families/handover.tsx';
+import { BiodataButtons } from '../print/biodata-buttons.tsx';
 import { ChecksForm } from './checks-form.tsx';
 import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
 import { WholeProfile } from './whole-profile.tsx';
@@ -51,6 +52,7 @@ function Review({ row, isLink }: { row: ProfileRow; isLink: boolean }): ReactNod
         )}
         {row.status === 'approved' && <HandoverButton id={row.id} name={row.name ?? name} />}
       </div>
+      {hasDetails(row) && <BiodataButtons id={row.id} />}
       {hasDetails(row) && <ChecksForm row={row} />}
     </>
   );

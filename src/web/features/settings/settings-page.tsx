@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatPhone } from '../../../shared/rules/display.ts';
-import { api } from '../../platform/api.ts';
-import { saveFile } from '../../platform/save-file.ts';
+import { download } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -10,12 +9,7 @@ import { useAccount, useSession } from '../accounts/session.ts';
 import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
-
-async function downloadData(username: string): Promise<void> {
-  const data = await api('POST /api/account/data');
-  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
-  saveFile(URL.createObjectURL(file), `aangan-${username}.json`);
-}
+import { OwnPayments } from '../payments/own-payments.tsx';
 
 function Setting({ lead, children }: { lead: string; children: ReactNode }): ReactNode {
   return (
@@ -51,7 +45,7 @@ export function SettingsPage(): ReactNode {
           </Setting>
         )}
         <Setting lead={t('settings.download.lead')}>
-          <ActionButton look="secondary" run={() => downloadData(account.username)}>
+          <ActionButton look="secondary" run={() => download('POST /api/account/data')}>
             {t('settings.download.title')}
           </ActionButton>
         </Setting>
@@ -74,13 +68,14 @@ export function SettingsPage(): ReactNode {
           </Button>
         </Setting>
       </ul>
+      <OwnPayments />
       <Section title={t('settings.account')}>
         <Facts
           facts={[
             [t('labels.account.name'), account.name],
             [t('labels.account.username'), account.username],
             [t('labels.account.email'), account.email ?? t('common.none')],
-            [t('labels.account.phone'), formatPhone(account.phone)],
+            [t('labels.account.phone'), formatPhone(account.phone) || t('common.none')],
           ]}
         />
         <UnconfirmedEmail />

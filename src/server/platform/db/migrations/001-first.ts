@@ -86,11 +86,26 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     approvedAt: optional,
     lastSeenAt: optional,
     familyId: optional,
+    ...allOptional('unjoinedSince rollEmail joinedOn importId'),
   }).execute();
   await index('accounts', 'family', ['familyId']);
   await index('accounts', 'seen', ['lastSeenAt']);
   await index('accounts', 'table', ['status', 'createdAt desc', 'id']);
   await index('accounts', 'phone', ['phone']);
+  for (const column of ['unjoinedSince', 'rollEmail', 'importId']) await index('accounts', column, [column]);
+
+  await table('imports', { id: primary, createdAt: required, undoneAt: optional })
+    .addColumn('added', 'integer', required)
+    .addColumn('changed', 'integer', required)
+    .execute();
+  await table('importChanges', {
+    importId: belongsTo('imports'),
+    accountId: belongsTo('accounts'),
+    before: required,
+    after: required,
+  })
+    .addPrimaryKeyConstraint('importChanges_key', ['accountId', 'importId'])
+    .execute();
   await index('accounts', 'role', ['role', 'adminSince']);
   await index('accounts', 'approved', ['approvedAt']);
 
@@ -254,11 +269,17 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     reason: optional,
     createdAt: required,
     decidedAt: optional,
+    receiptNumber: (column) => column.unique(),
+    ...allOptional('gender takenBy receivedOn creditKey refundedOn cancelledOn credit receipt'),
   })
     .addColumn('amountPaise', 'integer', required)
+    .addColumn('refundPaise', 'integer')
     .execute();
   await index('payments', 'profile', ['profileId']);
   await index('payments', 'account', ['accountId']);
+  await index('payments', 'credit', ['creditKey']);
+  await index('payments', 'received', ['receivedOn', 'status', 'method', 'amountPaise']);
+  await index('payments', 'refunded', ['refundedOn']);
   await index('payments', 'reference', ['reference']);
   await index('payments', 'table', ['status', 'createdAt', 'id']);
 

@@ -1,0 +1,58 @@
+import type { Settings } from '../../../shared/contract/association.ts';
+import { english } from '../../../shared/messages/server-words.ts';
+import { dateIn } from '../../../shared/rules/dates.ts';
+import { financialYearOf, nameOfFinancialYear } from '../../../shared/rules/financial-year.ts';
+import { moneyMethods } from '../../../shared/rules/stages.ts';
+import { takeNext } from '../../platform/db/counters.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { receiptPdf } from '../print/receipt-pdf.ts';
+
+type Payment = Row<'payments'>;
+type Receipt = Omit<Parameters<typeof receiptPdf>[1], 'cancelled'>;
+
+/** The receipt's columns. Its number is taken in the same write, so none is ever skipped. */
+export function receiptColumns(
+  { name, contactEmail, contactNumber }: Settings,
+  payment: Pick<Payment, 'payerName' | 'amountPaise' | 'method' | 'reference' | 'takenBy'> & {
+    receivedOn: string;
+  },
+  issuedOn: string,
+  serial: number,
+): Pick<Payment, 'receiptNumber' | 'receipt'> {
+  const { payerName, amountPaise, reference, takenBy, receivedOn } = payment;
+  const number = `${nameOfFinancialYear(financialYearOf(issuedOn))}/${String(serial).padStart(4, '0')}`;
+  const method = moneyMethods.find((known) => known === payment.method) ?? notFound();
+  const association = { name, contactEmail, contactNumber };
+  const receipt: Receipt = {
+    number,
+    association,
+    payerName,
+    amountPaise,
+    method,
+    reference,
+    takenBy,
+    receivedOn,
+    issuedOn,
+  };
+  return { receiptNumber: number, receipt: JSON.stringify(receipt) };
+}
+
+export function takeReceiptSerials(db: Db, issuedOn: string, count = 1): Promise<number> {
+  return takeNext(db, `receipt ${financialYearOf(issuedOn)}`, count);
+}
+
+export async function issueReceipt(
+  tx: Transaction,
+  settings: Settings,
+  payment: Payment & { receivedOn: string },
+): Promise<Pick<Payment, 'receiptNumber' | 'receipt'>> {
+  const today = dateIn(settings.timeZone);
+  return receiptColumns(settings, payment, today, await takeReceiptSerials(tx.db, today));
+}
+
+export function drawReceipt({ receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
+  const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
+  return receiptPdf(english, { ...JSON.parse(receipt ?? notFound()), cancelled });
+}

@@ -1,0 +1,122 @@
+import { setImmediate } from 'node:timers/promises';
+import type { SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Enrolment, Invitation } from '../../../shared/contract/roll.ts';
+import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import { isLocalUrl } from '../../../shared/rules/roll.ts';
+import type { Config } from '../../config.ts';
+import { batchesOf } from '../../platform/batches.ts';
+import type { Account, Db, Tables } from '../../platform/db/tables.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { queueConfirmation } from '../accounts/confirm-email.ts';
+import { identityColumns } from '../accounts/create-account.ts';
+import { invitationMail } from '../accounts/invitation-mail.ts';
+import { createLink, revokeLinks } from '../accounts/one-time-links.ts';
+import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queries.ts';
+import { readSettings, readToday } from '../association/queries.ts';
+import { whatsAppUrl } from '../notices/decide.ts';
+import { agreeToTerms } from '../terms/commands.ts';
+import { newEntry } from './members.ts';
+import { spellingOf, usernameMaker, usernameStemOf } from './names.ts';
+
+const MAILS_PER_WRITE = 100;
+
+export function unjoined(db: Db): SelectQueryBuilder<Tables, 'accounts', object> {
+  return db.selectFrom('accounts').where('unjoinedSince', 'is not', null);
+}
+
+/** It ends the earlier ones, in case a slip was lost or a link sent to the wrong person. */
+export async function invite(tx: Transaction, config: Config, admin: Actor, id: string): Promise<Invitation> {
+  const account = await readAccount(tx.db, id);
+  if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
+  await revokeLinks(tx, ['invitation'], id);
+  await tx.retract({ accountId: id }, ['invitation']);
+  const mail = invitationMail(account, await createLink(tx, 'invitation', id));
+  await tx.mail(mail);
+  await tx.log(admin, 'roll.invited', account);
+  return {
+    accountId: id,
+    link: config.publicUrl + mail.path,
+    whatsAppUrl: whatsAppUrl(mail, (await readSettings(tx.db)).name, config.publicUrl),
+    isMailed: !!config.smtpUrl && !!account.rollEmail,
+    isLocal: isLocalUrl(config.publicUrl),
+  };
+}
+
+export async function enrol(
+  tx: Transaction,
+  admin: Actor,
+  { name, phone, email }: Enrolment,
+): Promise<string> {
+  const members = tx.db.selectFrom('accounts').select('name').where('status', '=', 'member');
+  const onThisPhone = await members.where('phone', '=', phone).execute();
+  if (onThisPhone.some((member) => spellingOf(member.name) === spellingOf(name)))
+    throw new Problem(409, 'alreadyEnrolled', { name });
+  if (email && (await members.where((eb) => eb.or({ email, rollEmail: email })).executeTakeFirst())) {
+    throw invalid([{ field: 'email', code: 'emailOfAnother' }]);
+  }
+  const similar = await tx.db
+    .selectFrom('accounts')
+    .select('username')
+    .where('username', 'like', `${usernameStemOf(name)}%`)
+    .execute();
+  const username = usernameMaker(new Set(similar.map((account) => account.username)))(name);
+  const entry = newEntry(
+    { name, phone, email: email || null, joined: await readToday(tx.db) },
+    username,
+    tx.now,
+    null,
+  );
+  await tx.db.insertInto('accounts').values(entry).execute();
+  await tx.log(admin, 'roll.enrolled', entry);
+  tx.announce('accounts');
+  return entry.id;
+}
+
+/** In several writes, so that other requests go on. A second press, or one after a crash, mails nobody twice. */
+export async function mailEveryone({ db, write, config }: Services, admin: Actor): Promise<number> {
+  if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+  const due = (on: Db): ReturnType<typeof unjoined> =>
+    unjoined(on)
+      .where('rollEmail', 'is not', null)
+      .where(
+        sql<SqlBool>`not exists (select 1 from mails where "accountId" = accounts.id and code = 'invitation' and status != 'skipped' and mails."createdAt" > ${fromNow(-DAY)})`,
+      );
+  const ids = (await due(db).select('id').execute()).map(({ id }) => id);
+  for (const [index, batch] of batchesOf(ids, MAILS_PER_WRITE).entries()) {
+    await write(async (tx) => {
+      if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
+      for (const account of await due(tx.db).selectAll().where('id', 'in', batch).execute()) {
+        await tx.mail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+      }
+    });
+    await setImmediate();
+  }
+  return ids.length;
+}
+
+export async function joinByInvitation(
+  tx: Transaction,
+  token: string,
+  passwordHash: string,
+  ip: string,
+): Promise<Account> {
+  const invited = await readAccountOfLink(tx.db, 'invitation', token);
+  // Someone may have registered with the address meanwhile.
+  const isFree = invited.rollEmail && !(await findAccountBy(tx.db, 'email', invited.rollEmail));
+  const account = await tx.db
+    .updateTable('accounts')
+    .set(identityColumns({ ...invited, email: isFree ? invited.rollEmail : null }))
+    .set({ passwordHash, ip, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
+    .where('id', '=', invited.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await revokeLinks(tx, ['invitation'], account.id);
+  await agreeToTerms(tx, account.id);
+  await queueConfirmation(tx, account);
+  await tx.log(account, 'roll.joined', account);
+  tx.announce('accounts', account.id);
+  return account;
+}

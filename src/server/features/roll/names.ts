@@ -1,0 +1,54 @@
+import { soundsOf, wordsOf } from '../../../shared/rules/name-sounds.ts';
+
+/** The same for `Shah, Ramesh` and `ramesh shah`. */
+export function spellingOf(name: string): string {
+  return wordsOf(name).sort().join(' ');
+}
+
+/** The same for `Laxmi Shah` and `Lakshmi Shah`. */
+export function soundOf(name: string): string {
+  return wordsOf(name)
+    .map((word) => soundsOf(word)[0] ?? word)
+    .sort()
+    .join(' ');
+}
+
+/** Whether one name is the other, perhaps without an initial or a middle name. */
+export function isLikelySame(one: string, other: string): boolean {
+  const [shorter = [], longer = []] = [one, other]
+    .map((name) =>
+      wordsOf(name)
+        .map(soundsOf)
+        .filter((sounds) => sounds.length > 0),
+    )
+    .sort((first, second) => first.length - second.length);
+  const isIn =
+    (words: string[][]) =>
+    (sounds: string[] = []): boolean =>
+      words.some((word) => word.some((sound) => sounds.includes(sound)));
+  // A son's middle name is often his father's first, so the longer name's first word must be shared too.
+  return shorter.length > 0 && shorter.every(isIn(longer)) && isIn(shorter)(longer[0]);
+}
+
+export function usernameStemOf(name: string): string {
+  const stems = wordsOf(name).map((word) =>
+    /^[a-z]+$/.test(word) ? word : (soundsOf(word)[0]?.toLowerCase() ?? ''),
+  );
+  return (stems.find((stem) => stem.length > 2) ?? 'member').slice(0, 8);
+}
+
+/** Gives each person a free username: the one they had, or else their first name and a number. */
+export function usernameMaker(taken: Set<string>): (name: string, wanted?: string | null) => string {
+  const counts = new Map<string, number>();
+  return (name, wanted) => {
+    const stem = usernameStemOf(name);
+    let username = wanted || stem;
+    while (taken.has(username)) {
+      const count = (counts.get(stem) ?? 1) + 1;
+      counts.set(stem, count);
+      username = `${stem}${count}`;
+    }
+    taken.add(username);
+    return username;
+  };
+}

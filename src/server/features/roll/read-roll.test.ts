@@ -1,0 +1,152 @@
+import { utils, write } from '@e965/xlsx';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parsePhone } from '../../../shared/rules/phone.ts';
+import type { RollColumns } from '../../../shared/rules/roll.ts';
+import { writeTable } from '../../platform/tables/write-table.ts';
+import { readRoll } from './read-roll.ts';
+import { phoneIn } from './roll-contacts.ts';
+
+const read = (text: string, chosen?: RollColumns) => readRoll(Buffer.from(text), chosen);
+const outline = (text: string, chosen?: RollColumns) =>
+  read(text, chosen).rows.map((row) => [row.line, row.name, row.problem?.code ?? row.phone]);
+const PHONE = '+919876543210';
+
+test.each(['csv', 'xlsx'] as const)('an exported %s comes back unchanged', (format) => {
+  const headings = ['Name', 'Username', 'Email', 'Phone Number', 'Join Date', 'Status'];
+  const person = { name: 'आशा', username: '007', email: 'a@example.org', phone: PHONE, joined: '2019-02-03' };
+  const file = writeTable(format, headings, [[...Object.values(person), 'Member']]);
+  expect(readRoll(file).rows).toEqual([{ line: 2, ...person, problem: null }]);
+});
+
+test.each([
+  [
+    "Father's Name,MEMBER NAME,Date of Birth,Mobile No.,E-mail ID,Date of Joining",
+    { name: 1, phone: 3, email: 4, joined: 5 },
+  ],
+  ['क्र.,पिता का नाम,सदस्य का नाम,मोबाइल नंबर,जन्म तिथि,सदस्यता तिथि', { name: 2, phone: 3, joined: 5 }],
+  ['आडनाव,नाव,भ्रमणध्वनी,ई-मेल', { surname: 0, name: 1, phone: 2, email: 3 }],
+  ['નામ,અટક,મોબાઈલ નંબર,જોડાયા તારીખ', { name: 0, surname: 1, phone: 2, joined: 3 }],
+  ['Name / नाम,Alternate phone,Mobile (10 digits),Name (Father),Date', { name: 0, phone: 2 }],
+  ['first_name,last_name,FullName,whatsapp,Member No', { name: 2, phone: 3 }],
+])('recognises %s', (header, columns) => expect(read(header).columns).toEqual(columns));
+
+test('joins the parts of a name, even under a header of two rows', () => {
+  const text =
+    'Name,,,Mobile\nSurname,First name,Middle name,\nShah,Asha,R.,9876543210\nShah,Ravi Shah,-,9876543210';
+  expect(read(text).rows.map((row) => row.name)).toEqual(['Asha R. Shah', 'Ravi Shah']);
+});
+
+test('skips titles, repeated headers and footers, and nobody else', () => {
+  const lines = [
+    ';Example Samaj, Pune',
+    ';Contact: the office;9876500000',
+    'No;Name;Mobile',
+    '1;कुल भूषण;98765 43210',
+    '',
+    'Page 1 of 2',
+    ';Example Samaj, Pune',
+    'No;Name;Mobile',
+    '2;Larry Page;',
+    '3;;9876543210',
+    '4;;',
+    ';Total members;3',
+    'Total;3 members',
+    ';Prepared by Ravi;9876543210',
+    ';Secretary',
+  ];
+  expect(outline(lines.join('\n'))).toEqual([
+    [4, 'कुल भूषण', PHONE],
+    [9, 'Larry Page', 'rowNoContact'],
+    [10, null, 'rowNoName'],
+  ]);
+});
+
+test('shows a person who was sorted above the headings', () => {
+  expect(outline('Asha,9876543210\nName,Phone\nRavi,9876543210')).toEqual([
+    [1, 'Asha', 'rowAboveHeadings'],
+    [3, 'Ravi', PHONE],
+  ]);
+});
+
+test.each([
+  ['Asha,9.19877E+11,A@Example.org,', 'rowPhoneShortened', { email: 'a@example.org', phone: null }],
+  ['Asha,98765,,3/2/19', 'rowPhoneInvalid', { joined: '2019-02-03' }],
+  ['Asha,9876543210,asha at example,', 'rowEmailInvalid', { phone: PHONE }],
+  ['Asha,9876543210,N/A,31/02/2019', 'rowDateInvalid', { email: null, joined: null }],
+  [`${'a'.repeat(201)},9876543210`, 'rowNameTooLong', {}],
+  ['??? ???,9876543210', 'rollLettersLost', {}],
+  ['Asha,-,n/a', 'rowNoContact', { name: 'Asha' }],
+])('names the problem of row %#', (line, code, rest) => {
+  expect(read(`Name,Phone,Email,Joined\n${line}`).rows).toMatchObject([{ problem: { code }, ...rest }]);
+});
+
+test('trusts no doubtful date in a column that has the month first', () => {
+  const joined = (...dates: string[]) =>
+    read(`Name,Phone,Joined\n${dates.map((date) => `A,9876543210,${date}`).join('\n')}`).rows.map(
+      (row) => row.joined ?? row.problem?.code,
+    );
+  expect(joined('3/4/2019', '3/25/2019', '5/5/2019')).toEqual([
+    'rowMonthFirst',
+    'rowMonthFirst',
+    '2019-05-05',
+  ]);
+  expect(joined('3/4/2019', '3/25/2019', '25/3/2019', '26/3/2019')[0]).toBe('2019-04-03');
+});
+
+test.each([
+  '९८७६५४३२१०',
+  '098765-43210',
+  '0091 98765 43210',
+  '9876543210.0',
+  '9.876543210E+09',
+  '9876543210 / 9123456789',
+  '9876543210,9123456789',
+  '98765 43210 91234 56789',
+  'Mo. 9876543210 (son)',
+])('reads the phone %s', (cell) => expect(phoneIn(cell)).toBe(PHONE));
+
+test('the quick way with mobiles agrees with the library', () => {
+  const typed = fc.tuple(
+    fc.constantFrom('', '0', '91', '+91', '+91 '),
+    fc.integer({ min: 1e9, max: 1e10 - 1 }),
+  );
+  const property = fc.property(typed, (parts) => {
+    expect(phoneIn(parts.join(''))).toBe(parsePhone(parts.join('')));
+  });
+  fc.assert(property, { seed: 6, numRuns: 1000 });
+});
+
+test.each([
+  ['Who,Mobile', 'rollNoNameColumn'],
+  ['Name,Ring', 'rollNoContactColumn'],
+  ['Who,Ring', 'rollNoNameColumn'],
+  ['Name,Phone,Phone', 'rollColumnsAlike'],
+  ['???,??????', 'rollLettersLost'],
+])('asks for the columns of %s', (header, code) => {
+  const text = `Our list\n${header}\nAsha,9876543210,9123456789`;
+  expect(read(text)).toMatchObject({ rows: [], needsColumns: { code } });
+  expect(read(text).headings.join()).toContain(header);
+  expect(outline(text, { name: 0, phone: 1 })).toEqual([[3, 'Asha', PHONE]]);
+});
+
+test('a file without headings loses no row', () => {
+  const text = 'Asha,,Member\nRavi,9876543210,Member';
+  expect(read(text).needsColumns?.code).toBe('rollNoNameColumn');
+  expect(outline(text, { name: 0, phone: 1 })).toEqual([
+    [1, 'Asha', 'rowNoContact'],
+    [2, 'Ravi', PHONE],
+  ]);
+});
+
+test('finds the one sheet of people, and does not pick between two', () => {
+  const people = utils.aoa_to_sheet([
+    ['Name', 'Phone'],
+    ['Asha', 919876543210],
+  ]);
+  const book = utils.book_new(utils.aoa_to_sheet([['Read this first']]), 'Notes');
+  utils.book_append_sheet(book, people, 'Members');
+  expect(readRoll(write(book, { type: 'buffer' })).rows).toMatchObject([{ phone: PHONE }]);
+  utils.book_append_sheet(book, people, 'Left');
+  expect(() => readRoll(write(book, { type: 'buffer' }))).toThrow('"Members" and "Left"');
+});

@@ -1,0 +1,24 @@
+import { excerpt } from '../../platform/tables/cells.ts';
+import { dateReadings } from '../../platform/tables/day-first-date.ts';
+import type { DateReader } from './roll-row.ts';
+
+/** Dates are day first. Once the column shows signs of the other order, 03/04/2019 can no longer be trusted. */
+export function dateReaderFor(column: string[]): DateReader {
+  const readings = new Map([...new Set(column)].map((cell) => [cell, dateReadings(cell)]));
+  const monthFirst = [...readings].filter(([, both]) => both.monthFirst && !both.dayFirst);
+  const dayFirst = [...readings].filter(([, both]) => both.dayFirst && !both.monthFirst);
+  const example = monthFirst.length >= dayFirst.length ? monthFirst[0]?.[0] : undefined;
+
+  return (cell) => {
+    if (cell === '') return {};
+    const both = readings.get(cell);
+    if (!both?.dayFirst) {
+      const value = excerpt(cell);
+      return { problem: { code: both?.monthFirst ? 'rowMonthFirst' : 'rowDateInvalid', values: { value } } };
+    }
+    if (example && both.monthFirst && both.monthFirst !== both.dayFirst) {
+      return { problem: { code: 'rowMonthFirst', values: { value: excerpt(example) } } };
+    }
+    return { date: both.dayFirst };
+  };
+}

@@ -1,0 +1,48 @@
+import { english } from '../../../shared/messages/server-words.ts';
+import { DAY, dateIn, fromNow } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
+import type { Config } from '../../config.ts';
+import { batchesOf } from '../../platform/batches.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { withServices } from '../../platform/tasks/with-services.ts';
+import type { Actor } from '../../platform/transaction.ts';
+import { createLinks } from '../accounts/one-time-links.ts';
+import { readSettings } from '../association/queries.ts';
+import { slipsPdf } from '../print/slips-pdf.ts';
+import { unjoined } from './invitations.ts';
+
+/** Earlier invitations go on working, since some were sent by mail or WhatsApp. */
+export function run({
+  config,
+  admin,
+  accountId,
+}: {
+  config: Config;
+  admin: Actor;
+  accountId: string | undefined;
+}): Promise<Buffer> {
+  return withServices(config, async ({ db, write }) => {
+    const settings = await readSettings(db);
+    const expiresOn = dateIn(settings.timeZone, new Date(fromNow(limits.invitationDays * DAY)));
+    const slips = await write(async (tx) => {
+      const people = await unjoined(tx.db)
+        .select(['id', 'name', 'username', 'phone'])
+        .$if(!!accountId, (one) => one.where('id', '=', accountId ?? ''))
+        .orderBy('searchKey')
+        .execute();
+      if (people.length === 0) throw new Problem(409, 'everyoneJoined');
+      const paths: string[] = [];
+      for (const batch of batchesOf(people, 2000))
+        paths.push(
+          ...(await createLinks(
+            tx,
+            'invitation',
+            batch.map(({ id }) => id),
+          )),
+        );
+      await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
+      return people.map((person, index) => ({ ...person, link: config.publicUrl + paths[index], expiresOn }));
+    });
+    return slipsPdf(english, settings, slips);
+  });
+}

@@ -1,0 +1,39 @@
+import { Problem } from '../../platform/http/problem.ts';
+import { type Amount, parseAmount } from '../../platform/tables/amount.ts';
+import { cellAt, excerpt, headingKey } from '../../platform/tables/cells.ts';
+import type { Row } from '../../platform/tables/table.ts';
+import type { StatementColumns } from './statement-columns.ts';
+
+export function unclearRow(line: number): Problem {
+  return new Problem(400, 'statementRowUnclear', { line });
+}
+
+function amountAt(row: Row, column: number | undefined): Amount {
+  const cell = cellAt(row, column);
+  const amount = cell === '' ? { paise: 0, side: undefined } : parseAmount(cell);
+  if (!amount) throw new Problem(400, 'statementAmountInvalid', { line: row.line, value: excerpt(cell) });
+  return amount;
+}
+
+function sideOf(cell: string): Amount['side'] {
+  const key = headingKey(cell);
+  if (/^(c|cr|credit|deposit|जमा)$/.test(key)) return 'credit';
+  return /^(d|dr|db|debit|withdrawal|नामे)$/.test(key) ? 'debit' : undefined;
+}
+
+/** What a transaction moved. The side is unknown only for an unsigned amount in a column of both kinds. */
+export function moneyOf(row: Row, columns: StatementColumns): Amount {
+  if (columns.credit === undefined) {
+    const { paise, side: sign } = amountAt(row, columns.amount);
+    const side = sign === 'debit' ? sign : (sideOf(cellAt(row, columns.side)) ?? sign);
+    if (paise > 0 && !side && columns.side !== undefined) throw unclearRow(row.line);
+    return { paise, side };
+  }
+  const debit = amountAt(row, columns.debit);
+  const credit = amountAt(row, columns.credit);
+  if (debit.paise > 0 && credit.paise > 0) throw unclearRow(row.line);
+  // A negative deposit is one that the bank took back.
+  return credit.paise > 0
+    ? { paise: credit.paise, side: credit.side ?? 'credit' }
+    : { ...debit, side: 'debit' };
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { formatRupees } from '../../../shared/rules/display.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Section } from '../../ui/page.tsx';
+import { PaymentBadge, ReceiptButton } from './payment-cells.tsx';
+
+export function OwnPayments(): ReactNode {
+  const payments = useApi('GET /api/payments').data?.items ?? [];
+  if (payments.length === 0) return null;
+  return (
+    <Section title={t('payments.receipts.title')}>
+      <ul className="-my-3 divide-y divide-line">
+        {payments.map((payment) => (
+          <li key={payment.id} className="flex flex-wrap items-center gap-x-4 gap-y-1 py-3">
+            <p className="grow">
+              {[
+                formatRupees(payment.amountPaise),
+                t(`payments.methods.${payment.method}`),
+                formatDay(payment.claimedAt),
+              ].join(' · ')}
+            </p>
+            <PaymentBadge {...payment} />
+            <ReceiptButton {...payment} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { PaymentRow } from '../../../shared/contract/payments.ts';
+import type { ShownCredit } from '../../../shared/contract/statements.ts';
+import { formatRupees } from '../../../shared/rules/display.ts';
+import type { PaymentStatus } from '../../../shared/rules/stages.ts';
+import { download } from '../../platform/api.ts';
+import { formatDate, today } from '../../platform/dates.ts';
+import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import type { FieldProps } from '../../ui/field-frame.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import type { Tone } from '../../ui/status.tsx';
+import { Badge } from '../../ui/status.tsx';
+
+const tones: Record<PaymentStatus, Tone> = {
+  underReview: 'wait',
+  approved: 'good',
+  rejected: 'danger',
+  refunded: 'plain',
+  cancelled: 'plain',
+};
+
+export function statusLabel(status: PaymentStatus): string {
+  return t(`payments.table.status.${status}`);
+}
+
+export function PaymentBadge({ status, refundPaise }: Pick<PaymentRow, 'status' | 'refundPaise'>): ReactNode {
+  return (
+    <>
+      <Badge tone={tones[status]}>{statusLabel(status)}</Badge>
+      {status === 'approved' && refundPaise && (
+        <p>{t('payments.refund.shown', { amount: formatRupees(refundPaise) })}</p>
+      )}
+    </>
+  );
+}
+
+export function ReceiptButton({ id, receiptNumber }: Pick<PaymentRow, 'id' | 'receiptNumber'>): ReactNode {
+  if (!receiptNumber) return null;
+  return (
+    <ActionButton
+      look="text"
+      className="text-left!"
+      run={() => download('GET /api/payments/{id}/receipt.pdf', { params: { id } })}
+    >
+      {t('payments.receipts.download', { number: receiptNumber })}
+    </ActionButton>
+  );
+}
+
+export function wordCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise' | 'date'>): string {
+  return t('payments.table.credit', { amount: formatRupees(amountPaise), date: formatDate(date) });
+}
+
+export function Reference({
+  method,
+  reference,
+  note,
+  takenBy,
+  credit,
+  referenceAlsoUsedBy,
+}: PaymentRow): ReactNode {
+  return (
+    <>
+      <p className="font-semibold tabular-nums">
+        {[t(`payments.methods.${method}`), reference].filter(Boolean).join(' ')}
+      </p>
+      {takenBy && <p>{t('payments.table.takenBy', { name: takenBy })}</p>}
+      {note && <p>{note}</p>}
+      {credit && <p className="font-medium text-good">{wordCredit(credit)}</p>}
+      {referenceAlsoUsedBy.length > 0 && (
+        <Badge tone="danger">{t('payments.table.reused', { names: referenceAlsoUsedBy.join(', ') })}</Badge>
+      )}
+    </>
+  );
+}
+
+export function DayField(field: FieldProps): ReactNode {
+  return <TextField {...field} type="date" max={today()} className="max-w-52" />;
+}
+
+export function RupeesField(field: FieldProps): ReactNode {
+  return <TextField {...field} inputMode="decimal" className="max-w-40" />;
+}

@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Fee, Payer } from '../../../shared/contract/payments.ts';
+import { formatPhone } from '../../../shared/rules/display.ts';
+import { api } from '../../platform/api.ts';
+import { today } from '../../platform/dates.ts';
+import { useApi, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/words.ts';
+import { Button } from '../../ui/button.tsx';
+import { SubmitOrCancel } from '../../ui/confirm.tsx';
+import { closeDialog, Dialog, openDialog } from '../../ui/dialog.tsx';
+import { RadioField, TextArea, TextField } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Empty, Loaded } from '../../ui/loaded.tsx';
+import { SearchBox } from '../../ui/search-box.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { useTableQuery } from '../../ui/table.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { decide } from '../notices/decide.tsx';
+import { DayField, RupeesField } from './payment-cells.tsx';
+import { BooksPage } from './payments-page.tsx';
+
+const methods = ['cash', 'cheque', 'waiver'] as const;
+
+function RecordDialog({
+  payer,
+  profileId,
+  fee,
+}: {
+  payer: Payer;
+  profileId: string | undefined;
+  fee: Fee | undefined;
+}): ReactNode {
+  const defaultValues = {
+    method: 'cash' as (typeof methods)[number],
+    amountPaise: fee && !fee.byGender ? String(fee.amountPaise / 100) : '',
+    receivedOn: today(),
+    takenBy: useAccount().name,
+    reference: '',
+    reason: '',
+  };
+  const form = useForm({ defaultValues });
+  const method = form.watch('method');
+
+  async function save(fields: typeof defaultValues): Promise<void> {
+    const body = { ...fields, accountId: payer.accountId, profileId };
+    await decide(api('POST /api/admin/payments', { body }), t('payments.record.done'));
+    closeDialog();
+  }
+
+  return (
+    <Dialog title={payer.name}>
+      <Form form={form} onSubmit={save}>
+        <RadioField
+          name="method"
+          label={t('payments.record.method')}
+          options={methods.map((value) => ({ value, label: t(`payments.methods.${value}`) }))}
+        />
+        {method === 'waiver' ? (
+          <TextArea name="reason" label={t('common.reason')} />
+        ) : (
+          <>
+            <RupeesField name="amountPaise" label={t('labels.settings.feePaise')} />
+            {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
+            <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
+            <TextField name="takenBy" label={t('payments.record.takenBy')} />
+          </>
+        )}
+        <SubmitOrCancel>{t('payments.record.action')}</SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}
+
+function PayerLine({ payer, fee }: { payer: Payer; fee: Fee | undefined }): ReactNode {
+  return (
+    <li className="card actions justify-between">
+      <div>
+        <p className="font-semibold font-serif text-lg">{payer.name}</p>
+        <p className="text-soft">{[payer.username, formatPhone(payer.phone)].filter(Boolean).join(' · ')}</p>
+      </div>
+      {payer.unpaid.length === 0 && <Badge tone="good">{t('payments.record.nothingDue')}</Badge>}
+      {payer.unpaid.map(({ profileId, number, isClaimed }) => (
+        <Button
+          key={profileId ?? ''}
+          look="secondary"
+          onClick={() => openDialog(<RecordDialog payer={payer} profileId={profileId} fee={fee} />)}
+        >
+          {number
+            ? t('payments.record.forProfile', { number: String(number) })
+            : t(isClaimed ? 'payments.record.forClaim' : 'payments.record.action')}
+        </Button>
+      ))}
+    </li>
+  );
+}
+
+export function RecordPaymentPage(): ReactNode {
+  const { q } = useTableQuery();
+  const fee = useApi('GET /api/fee').data;
+  return (
+    <BooksPage narrow title={t('payments.record.title')} lead={t('payments.record.lead')}>
+      <div className="flex">
+        <SearchBox placeholder={t('payments.record.search')} />
+      </div>
+      <Loaded query={useTableApi('GET /api/admin/payers', { query: { q } })}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty>{t('payments.record.empty')}</Empty>
+          ) : (
+            <ul className="stack gap-3">
+              {items.map((payer) => (
+                <PayerLine key={payer.accountId} payer={payer} fee={fee} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </BooksPage>
+  );
+}

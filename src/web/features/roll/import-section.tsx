@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import type { ImportReport } from '../../../shared/contract/roll.ts';
+import type { RollColumns } from '../../../shared/rules/roll.ts';
+import type { Output } from '../../platform/api.ts';
+import { api, upload } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t, wordError } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { confirm } from '../../ui/confirm.tsx';
+import { closeDialog, Dialog } from '../../ui/dialog.tsx';
+import { Section } from '../../ui/page.tsx';
+import { Badge, Note } from '../../ui/status.tsx';
+import { TableChooser, useTableUpload } from '../../ui/table-upload.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { ImportColumns, ImportRows } from './import-preview.tsx';
+
+type Past = Output<'GET /api/admin/roll'>['imports'][number];
+
+function PastImport({ id, added, changed, at, isUndone }: Past): ReactNode {
+  const undo = (): void =>
+    confirm({
+      text: t('roll.history.confirm'),
+      run: () =>
+        api('POST /api/admin/imports/{id}/undo', { params: { id } }).finally(() => refresh('/api/admin/')),
+      next: (result) => (
+        <Dialog title={t('roll.history.result', result)}>
+          <Button className="self-start" onClick={closeDialog}>
+            {t('common.ok')}
+          </Button>
+        </Dialog>
+      ),
+    });
+  return (
+    <li className="actions justify-between border-line border-t py-2">
+      {t('roll.history.entry', { added, changed, time: formatInstant(at) })}
+      {isUndone ? (
+        <Badge>{t('roll.history.undone')}</Badge>
+      ) : (
+        <Button look="plain" onClick={undo}>
+          {t('roll.history.undo')}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
+  const table = useTableUpload<ImportReport>();
+  const { file, result: report } = table;
+  const preview = (chosen: File, query?: RollColumns): Promise<void> =>
+    table.start(chosen, () => upload('POST /api/admin/imports/preview', { query }, 'file', chosen));
+
+  async function apply(chosen: File, { columns, plan }: ImportReport): Promise<void> {
+    await upload('POST /api/admin/imports', { query: { ...columns, plan } }, 'file', chosen);
+    table.clear();
+    toast(t('roll.import.done'));
+    await refresh('/api/admin/');
+  }
+
+  return (
+    <Section title={t('roll.import.title')}>
+      <p className="-mt-3 text-soft">{t('roll.import.lead')}</p>
+      <TableChooser upload={table} label={t('roll.import.choose')} onChoose={preview} />
+      {file && report && (
+        <>
+          {report.needsColumns && <Note tone="wait">{wordError(report.needsColumns)}</Note>}
+          <div>
+            <ImportColumns report={report} onChange={(columns) => preview(file, columns)} />
+            <ImportRows {...report} />
+          </div>
+          {report.counts.refuse > 0 && <Note>{t('roll.import.leftOut')}</Note>}
+          {report.counts.add + report.counts.change > 0 ? (
+            <ActionButton
+              className="sm:self-start"
+              disabled={table.isBusy || table.error !== undefined}
+              run={() => apply(file, report)}
+            >
+              {t('roll.import.apply', report.counts)}
+            </ActionButton>
+          ) : (
+            !report.needsColumns && <Note>{t('roll.import.nothing')}</Note>
+          )}
+        </>
+      )}
+      {imports.length > 0 && (
+        <ul>
+          {imports.map((past) => (
+            <PastImport key={past.id} {...past} />
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}
