@@ -25,14 +25,16 @@ interface Fit {
 
 const [EDGE, LEFT, FOOT] = [20, 48, A4.height - 50];
 const WIDTH = A4.width - 2 * LEFT;
+/** The room for a label, in ems. */
+const LABEL = 10.2;
 
 /** The type shrinks until all fits on the page. Only when it cannot are the longest answers cut. */
 const fits: Fit[] = [
-  { size: 11, gap: 6 },
-  { size: 10.5, gap: 4 },
+  { size: 10.5, gap: 7 },
+  { size: 10, gap: 4.5 },
   ...[10, 9.5, 9, 8.5].map((size) => ({ size, gap: 2.5 })),
   ...[8, 7.5, 7, 6.5, 6, 5.5].map((size) => ({ size, gap: 1 })),
-  ...[10, 8, 6, 4, 2, 1].map((lines) => ({ size: 5.5, gap: 1, lines })),
+  ...[10, 7, 4, 1].map((lines) => ({ size: 5.5, gap: 1, lines })),
 ];
 
 function heading(pdf: Pdf, title: string, size: number): Block {
@@ -58,7 +60,7 @@ function heading(pdf: Pdf, title: string, size: number): Block {
 
 /** Short answers stand two to a row, and long ones take the whole width. */
 function rowsOf(pdf: Pdf, facts: Fact[], { size, lines }: Fit): Block[] {
-  const whole = { size, lines, width: WIDTH, labelWidth: size * 9.8 };
+  const whole = { size, lines, width: WIDTH, labelWidth: size * LABEL };
   const half = { ...whole, width: WIDTH / 2 - 6, lines: 3 };
   const rows: Block[] = [];
   let waiting: Block | undefined;
@@ -92,7 +94,7 @@ function opening(pdf: Pdf, voice: Voice, { profile, photo }: Biodata, { size, ga
     voice.say('profiles.sheet.age', { age: profile.age }),
     voice.say('profiles.sheet.number', { number: String(profile.number) }),
   ]);
-  const row = { size, width, lines, labelWidth: size * 9.8 };
+  const row = { size, width, lines, labelWidth: size * LABEL };
   const words = stack([
     paragraph(pdf, profile.name, profile.name.length > 60 ? { ...name, size: size * 1.3, lines: 4 } : name),
     paragraph(pdf, summary, { size, width, colour: colours.soft }),
@@ -110,24 +112,23 @@ function opening(pdf: Pdf, voice: Voice, { profile, photo }: Biodata, { size, ga
 }
 
 function watermark(pdf: Pdf, text: string): void {
-  pdf
-    .save()
-    .opacity(0.06)
-    .rotate(-24, { origin: [A4.width / 2, A4.height / 2] });
-  for (let row = 0; row < 5; row++) {
-    for (const x of [20, 320]) {
-      const style = {
-        size: 34,
-        width: 260,
-        face: 'heading',
-        align: 'centre',
-        colour: colours.action,
-        lines: 1,
-      } as const;
-      write(pdf, text, x + (2 - row) * 55, 110 + row * 145, style);
-    }
+  const mark = paragraph(pdf, text, {
+    size: 34,
+    width: 240,
+    face: 'heading',
+    align: 'centre',
+    colour: colours.action,
+    lines: 1,
+  });
+  for (let row = 0; row < 6; row++) {
+    pdf
+      .save()
+      .opacity(0.07)
+      .translate(row % 2 === 0 ? 170 : 420, 190 + row * 108)
+      .rotate(-24);
+    mark.draw(-120, -mark.height / 2);
+    pdf.restore();
   }
-  pdf.restore();
 }
 
 export async function biodataPdf(voice: Voice, biodata: Biodata): Promise<Buffer> {

@@ -13,8 +13,8 @@ export interface Section {
 function wordHoroscope({ say }: Voice, { horoscope }: Profile): string {
   if (!horoscope) return '';
   return say('horoscope.moon', {
-    rashi: say(`horoscope.rashis.${horoscope.rashi as 1}`),
-    nakshatra: say(`horoscope.nakshatras.${horoscope.nakshatra as 1}`),
+    rashi: say(`horoscope.rashis.${horoscope.rashi}` as 'horoscope.title'),
+    nakshatra: say(`horoscope.nakshatras.${horoscope.nakshatra}` as 'horoscope.title'),
     pada: horoscope.pada,
   });
 }

@@ -21,7 +21,7 @@ export async function makeBiodata(
   const stored = await readProfile(db, id);
   const audience = await audienceOf(db, caller, stored, as);
   const { viewer, sees } = audience;
-  // An owner's own is counted too, as the drawing it costs.
+  // Owners and admins have a larger allowance, but have one, since drawing is slow.
   await throttle.spend(mayEdit(audience) ? 'watermarkByAccount' : 'profileOpenedByAccount', caller.id);
   if (viewer && sees.contacts) await recordContactView(services, caller, viewer, stored);
 

@@ -12,7 +12,8 @@ export interface Entry {
   number: number;
   details: Printed & { name: string; birthDate: string };
   hasContacts: boolean;
-  readPhoto(): Promise<Buffer | undefined>;
+  /** Absent in a booklet without photos, which then keeps no room for them. */
+  readPhoto: (() => Promise<Buffer | undefined>) | undefined;
 }
 
 export interface NumberedEntry extends Entry {
@@ -60,7 +61,7 @@ function table(
 ): Block {
   const column = (rows: Fact[], room: number, most = lines): Block =>
     stack(
-      rows.map((fact) => factRow(pdf, fact, { size, width: room, labelWidth: size * 7.2, lines: most })),
+      rows.map((fact) => factRow(pdf, fact, { size, width: room, labelWidth: size * 7.5, lines: most })),
       0.6,
     );
   return stack([
@@ -88,8 +89,9 @@ export async function drawEntry(
   box: Box,
 ): Promise<void> {
   const { details, serial } = entry;
-  const [x, width] = [box.x + PHOTO + 16, box.width - PHOTO - 16];
-  portrait(pdf, await entry.readPhoto(), box.x + 2, box.y + 8, PHOTO);
+  const indent = entry.readPhoto ? PHOTO + 16 : 0;
+  const [x, width] = [box.x + indent, box.width - indent];
+  if (entry.readPhoto) portrait(pdf, await entry.readPhoto(), box.x + 2, box.y + 8, PHOTO);
 
   pdf.roundedRect(x, box.y + 5, 34, 19, 4).fill(colours.action);
   write(pdf, String(serial), x, box.y + 7, {

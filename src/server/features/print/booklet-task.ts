@@ -35,7 +35,7 @@ async function readEntries(services: Services, { id, photos, contacts }: Order):
     // The long answers are not printed, and would be most of the memory.
     details: { ...detailsOf(row), aboutMe: '', expectations: '', fathersAddress: '' },
     hasContacts: contacts && row.contactsAt !== null,
-    readPhoto: async () => (photos && row.photoAt ? printPhoto(services, row.id) : undefined),
+    readPhoto: photos ? async () => (row.photoAt ? printPhoto(services, row.id) : undefined) : undefined,
   }));
 }
 

@@ -29,12 +29,13 @@ const WIDTH = A4.width - 2 * LEFT - QR - 24;
 function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: number): Block {
   const { say } = voice;
   const { username, phone } = slip;
+  const site = new URL(slip.link).host;
   const steps = [
     say('pdf.slip.scan'),
     say('pdf.slip.choose'),
     phone
-      ? say('pdf.slip.logInByPhone', { username, phone: formatPhone(phone) })
-      : say('pdf.slip.logIn', { username }),
+      ? say('pdf.slip.logInByPhone', { site, username, phone: formatPhone(phone) })
+      : say('pdf.slip.logIn', { site, username }),
   ].map((step, at) =>
     beside(
       paragraph(pdf, String(at + 1), { size, width: 12, face: 'bold', colour: colours.action }),
@@ -47,16 +48,8 @@ function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: numbe
     phone: formatPhone(sender.contactNumber),
   });
   const small = { size: size * 0.85, width: WIDTH, colour: colours.soft, lines: 2 };
-  const name = { size: size * 1.7, width: WIDTH, face: 'heading', lines: 2, smallest: size } as const;
-  return stack(
-    [
-      paragraph(pdf, slip.name, name),
-      ...steps,
-      paragraph(pdf, note, small),
-      paragraph(pdf, slip.link, small),
-    ],
-    2,
-  );
+  const name = { size: size * 1.6, width: WIDTH, face: 'heading', lines: 2, smallest: size } as const;
+  return stack([paragraph(pdf, slip.name, name), ...steps, paragraph(pdf, note, small)], 2);
 }
 
 export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[]): Promise<Buffer> {
@@ -78,7 +71,7 @@ export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[])
     const top = TOP + place * HEIGHT;
     rangoli(pdf, LEFT + 9, top + 22, 18);
     write(pdf, invites, LEFT + 24, top + 14, heading);
-    firstThatFits([9.5, 8.5, 7.5, 6.5], HEIGHT - 42, (size) =>
+    firstThatFits([10.5, 9.5, 8.5, 7.5, 6.5], HEIGHT - 42, (size) =>
       wordsOf(pdf, voice, association, slip, size),
     ).draw(LEFT, top + 35);
     qrCode(pdf, slip.link, A4.width - LEFT - QR, top + (HEIGHT - QR) / 2, QR);

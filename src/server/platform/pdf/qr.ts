@@ -3,7 +3,8 @@ import type { Pdf } from './document.ts';
 
 /** As one path, so that no viewer shows seams. The caller leaves four squares of white around it. */
 export function qrCode(pdf: Pdf, text: string, x: number, y: number, side: number): void {
-  const { size, data } = create(text, { errorCorrectionLevel: 'M' }).modules;
+  // Trying all eight masks is most of the work, and gains little on a link that is mostly random.
+  const { size, data } = create(text, { errorCorrectionLevel: 'M', maskPattern: 2 }).modules;
   const bars: string[] = [];
   for (let row = 0; row < size; row++) {
     const squares = data.subarray(row * size, (row + 1) * size).join('');

@@ -24,17 +24,27 @@ export interface Block {
 /** Room for the vowel signs above and below an Indian script's letters. */
 export const LEADING = 1.42;
 
-const graphemes = new Intl.Segmenter();
+/** A letter with its signs, and those that a virama joins to it. The limits keep nonsense within the line. */
+const SYLLABLE = /.(?:[\u094d\u0acd]\u200d?\p{L}|\p{M}|\u200c|\u200d){0,6}/gu;
+
+/** Fitting a page measures the same words at many sizes. */
+const measured = new WeakMap<Pdf, Map<string, number>>();
 
 export function widthOf(pdf: Pdf, text: string, { size, face = 'regular' }: Omit<Style, 'width'>): number {
-  return runsOf(text, face).reduce((sum, run) => sum + pdf.font(run.font, size).widthOfString(run.text), 0);
+  const known = measured.get(pdf) ?? new Map<string, number>();
+  const key = `${face} ${text}`;
+  const ems =
+    known.get(key) ??
+    runsOf(text, face).reduce((sum, run) => sum + pdf.font(run.font, 1).widthOfString(run.text), 0);
+  measured.set(pdf, known.set(key, ems));
+  return ems * size;
 }
 
 /** Words, each with its space. One that is wider than a line comes apart between its syllables. */
 function* piecesOf(pdf: Pdf, text: string, style: Style): Generator<string> {
   for (const word of text.split(/(?<= )/)) {
     if (word.length < 60 && widthOf(pdf, word.trimEnd(), style) <= style.width) yield word;
-    else for (const { segment } of graphemes.segment(word)) yield segment;
+    else yield* word.match(SYLLABLE) ?? [];
   }
 }
 

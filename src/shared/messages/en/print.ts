@@ -71,8 +71,8 @@ export const pdf = {
     invites: 'An invitation from {association}',
     scan: "Point your phone's camera at the code, and open the link.",
     choose: 'Choose a password.',
-    logIn: 'From then on, log in as {username}.',
-    logInByPhone: 'From then on, log in with {phone} or as {username}.',
+    logIn: 'From then on, log in at {site} as {username}',
+    logInByPhone: 'From then on, log in at {site} with {phone} or as {username}',
     note: 'For you alone. It works once, until {date}. For help, call {phone}.',
   },
   fields: {

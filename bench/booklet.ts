@@ -1,0 +1,88 @@
+// A booklet of 1,000 profiles, each with a photo of its own, while someone browses. PROFILES sets another size.
+
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { readConfig } from '../src/server/config.ts';
+import { addCrowd } from '../src/server/features/demo/crowd.ts';
+import { drawPortrait } from '../src/server/features/demo/portrait.ts';
+import { photoKey } from '../src/server/features/profiles/photos.ts';
+import { withServices } from '../src/server/platform/tasks/with-services.ts';
+import { ok } from '../test/support/client.ts';
+import { photosIn } from '../test/support/pdf.ts';
+import { startedSite, storage } from '../test/support/site.ts';
+
+const PROFILES = Number(process.env.PROFILES ?? 1000);
+
+/** Resident megabytes of a process and its children, on Linux. */
+function megabytesOf(pid) {
+  try {
+    const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    return children.reduce((sum, child) => sum + megabytesOf(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Fresh grain makes each photo different, and as heavy as a camera's. */
+async function addPhotos({ files }, names) {
+  const size = { width: 480, height: 600 };
+  const face = await sharp(await drawPortrait('Female', 1))
+    .resize(size)
+    .png()
+    .toBuffer();
+  const grain = {
+    create: { ...size, channels: 3, background: '#888', noise: { type: 'gaussian', mean: 128, sigma: 14 } },
+  };
+  for (const name of names) {
+    const card = sharp(face)
+      .composite([{ input: grain, blend: 'overlay' }])
+      .removeAlpha();
+    await files.put(photoKey(name, 'card'), await card.webp({ quality: 72, effort: 0 }).toBuffer());
+  }
+}
+
+async function addAgreeingCrowd(services) {
+  const albumsOf = (gender) => Array.from({ length: Math.ceil(PROFILES / 2) }, (_, at) => [`${gender}${at}`]);
+  const albums = { Male: albumsOf('m'), Female: albumsOf('f') };
+  await addPhotos(services, Object.values(albums).flat(2));
+  await services.write(async (tx) => {
+    await addCrowd(tx, { approved: PROFILES, feePaise: 50_000, albums });
+    for (const { id } of await tx.db.selectFrom('profiles').select('id').execute()) {
+      const consent = { profileId: id, detailsAt: tx.now, photoAt: tx.now, contactsAt: tx.now };
+      await tx.db.insertInto('printConsents').values(consent).execute();
+    }
+  });
+}
+
+test('a large booklet', { timeout: 1_800_000 }, async () => {
+  const { env } = await storage();
+  const site = await startedSite({ ...env, RATE_LIMITS: 'off' });
+  await withServices(readConfig(env), addAgreeingCrowd);
+  const groom = await site.groom();
+
+  let [booklet, peak] = [await ok(site.admin.post('/api/admin/booklets')), 0];
+  const [start, waits] = [performance.now(), []];
+  while (booklet.status === 'making') {
+    const asked = performance.now();
+    await ok(groom.get('/api/profiles'));
+    waits.push(performance.now() - asked);
+    peak = Math.max(peak, megabytesOf(site.child.pid));
+    await sleep(50);
+    [booklet] = (await ok(site.admin.get('/api/admin/booklets'))).items;
+  }
+  const seconds = (performance.now() - start) / 1000;
+  const { bytes } = await site.admin.get(`/api/admin/booklets/${booklet.id}/booklet.pdf`);
+  peak = Math.max(peak, megabytesOf(site.child.pid));
+
+  waits.sort((one, other) => one - other);
+  const at = (share) => Math.round(waits[Math.floor((waits.length - 1) * share)]);
+  console.log(
+    `${PROFILES} profiles, ${(bytes.length / 2 ** 20).toFixed(0)} MB: ${seconds.toFixed(0)} s, peak ${Math.round(peak)} MB; browsing ${at(0.5)} ms median, ${at(0.99)} ms p99, ${at(1)} ms worst`,
+  );
+  expect(new Set(photosIn(bytes).map((photo) => photo.toString('latin1'))).size).toBe(PROFILES);
+  expect(seconds).toBeLessThan(0.06 * PROFILES);
+  expect(peak).toBeLessThan(512);
+});
