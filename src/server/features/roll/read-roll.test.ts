@@ -54,11 +54,15 @@ test('skips titles, repeated headers and footers, and nobody else', () => {
     'Total;3 members',
     ';Prepared by Ravi;9876543210',
     ';Secretary',
+    ';Treasurer: 9876543210',
+    ';Please send corrections to the office',
+    ';Shri Ram Kumar S/o Late Shri Mohan Lal Sharma',
   ];
   expect(outline(lines.join('\n'))).toEqual([
     [4, 'कुल भूषण', PHONE],
     [9, 'Larry Page', 'rowNoContact'],
     [10, null, 'rowNoName'],
+    [18, 'Shri Ram Kumar S/o Late Shri Mohan Lal Sharma', 'rowNoContact'],
   ]);
 });
 
@@ -92,6 +96,9 @@ test('trusts no doubtful date in a column that has the month first', () => {
     '2019-05-05',
   ]);
   expect(joined('3/4/2019', '3/25/2019', '25/3/2019', '26/3/2019')[0]).toBe('2019-04-03');
+  expect(joined('2019-03-04', '2019-01-02', '2019-07-12', '25/3/2019', '26/3/2019')[0]).toBe(
+    'rowDateSwapped',
+  );
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { excerpt } from '../../platform/tables/cells.ts';
 import { dateReadings } from '../../platform/tables/day-first-date.ts';
+import { swappedDates } from '../../platform/tables/swapped-dates.ts';
 import type { DateReader } from './roll-row.ts';
 
 /** Dates are day first. Once the column shows signs of the other order, 03/04/2019 can no longer be trusted. */
@@ -8,9 +9,11 @@ export function dateReaderFor(column: string[]): DateReader {
   const monthFirst = [...readings].filter(([, both]) => both.monthFirst && !both.dayFirst);
   const dayFirst = [...readings].filter(([, both]) => both.dayFirst && !both.monthFirst);
   const example = monthFirst.length >= dayFirst.length ? monthFirst[0]?.[0] : undefined;
+  const swapped = swappedDates(column);
 
   return (cell) => {
     if (cell === '') return {};
+    if (swapped.has(cell)) return { problem: { code: 'rowDateSwapped' } };
     const both = readings.get(cell);
     if (!both?.dayFirst) {
       const value = excerpt(cell);

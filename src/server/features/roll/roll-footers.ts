@@ -25,8 +25,12 @@ const SIGNATURE =
 const OF_A_LETTERHEAD =
   /:|\b(?:samaj|mandal|sangh|sabha|association|trust|office|contact|phone|mobile|e-?mail|helpline)\b|समाज|मंडळ|मंडल|संपर्क|સમાજ|મંડળ/;
 
+const OF_A_SENTENCE = /\b(?:is|are|was|the|this|to|for|from|by|please)\b|(?:है|हैं|करें|आहे|आहेत|છે)[.।]?$/;
+
+/** Length alone does not tell: a name with its titles and the father's name can have nine words. */
 function isRemark(text: string): boolean {
-  return /^[*#©]|:/.test(text) || (text.split(' ').length > 6 && !looksLikeContact(text));
+  if (/^[*#©]/.test(text) && text.split(' ').length > 3) return true;
+  return OF_A_SENTENCE.test(text) || (text.includes(':') && !looksLikeContact(text));
 }
 
 /** Whether a row is a total, a footer or a repeated header. In doubt it is a person, so that it is shown. */
@@ -41,7 +45,7 @@ export function isFooter(row: Row, person: Person): boolean {
   if (NEVER_A_NAME.test(first)) return true;
   if (hasContact) return false;
   if (cells.every((cell) => SIGNATURE.test(cell)) || isHeaderRow(row)) return true;
-  if (cells.length === 1 && isRemark(first)) return true;
+  if (cells.length === 1 && (isRemark(first) || SIGNATURE.test(first.split(':')[0] ?? ''))) return true;
   if (/[\p{L}?]/u.test(name) || cells.some(looksLikeContact)) return false;
   // What is left is a serial number on its own, a section's title, or sums without a label.
   return cells.length === 1 || !/\p{L}/u.test(cells.join());

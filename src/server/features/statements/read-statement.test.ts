@@ -127,6 +127,11 @@ test.each([
   );
 });
 
+test('refuses dates of which Excel has swapped some', () => {
+  const dates = ['2026-01-05', '2026-02-05', '2026-03-05', '13/05/2026', '14/05/2026'];
+  expect(() => readStatement(text(HEADER, ...dates.map((date) => `${date},Cash,,501,`)))).toThrow('swapped');
+});
+
 test('keeps two credits that are alike, and one without a reference', () => {
   const line = '03/05/2026,Cash,,501,';
   expect(readStatement(text(HEADER, line, line)).credits).toEqual(

@@ -1,6 +1,7 @@
 import { oneLine } from '../../../shared/rules/text.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { readTable } from '../../platform/tables/read-table.ts';
+import { swappedDates } from '../../platform/tables/swapped-dates.ts';
 import { checkDataRows, type Sheet } from '../../platform/tables/table.ts';
 import { columnsOf, isStatementHeading, type StatementColumns } from './statement-columns.ts';
 import { unclearRow } from './statement-money.ts';
@@ -67,6 +68,8 @@ function creditOf({ line, date, paise, texts }: Entry): Credit {
 /** Reads any bank's statement by the names of its columns. Credits keep the order of the file. */
 export function readStatement(content: Buffer): Statement {
   const entries = withSides(entriesOf(readTable(content, isStatementHeading)));
+  if (swappedDates(entries.map((entry) => entry.dateCell)).size > 0)
+    throw new Problem(400, 'statementDatesSwapped');
   const on = (side: Entry['side']): Entry[] =>
     entries.filter((entry) => entry.side === side && entry.paise > 0);
   const dates = entries.map((entry) => entry.date).sort();

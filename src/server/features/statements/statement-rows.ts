@@ -10,6 +10,7 @@ import { referencesIn } from './statement-references.ts';
 export interface Entry extends Amount {
   line: number;
   date: string;
+  dateCell: string;
   /** The cells of `StatementColumns.texts`. */
   texts: string[];
 }
@@ -86,5 +87,5 @@ export function entryOf(found: Row, columns: StatementColumns): Entry | undefine
   if (!isDatedTransaction(found, columns)) return undefined;
   const row = realigned(found, columns);
   if (moneyCells(row, columns).length === 0) throw unclearRow(line);
-  return { line, date, texts: textsOf(row, columns), ...moneyOf(row, columns) };
+  return { line, date, dateCell: cell, texts: textsOf(row, columns), ...moneyOf(row, columns) };
 }
