@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readConfig } from '../src/server/config.ts';
+import { readSettings } from '../src/server/features/association/queries.ts';
 import { addCrowd } from '../src/server/features/demo/crowd.ts';
 import { drawPortrait } from '../src/server/features/demo/portrait.ts';
 import { photoKey } from '../src/server/features/profiles/photos.ts';
@@ -26,20 +27,25 @@ function megabytesOf(pid) {
   }
 }
 
-/** Fresh grain makes each photo different, and as heavy as a camera's. */
+/** Grain makes a photo as heavy as a camera's. Each is cut from another place, so no two are alike. */
 async function addPhotos({ files }, names) {
-  const size = { width: 480, height: 600 };
-  const face = await sharp(await drawPortrait('Female', 1))
-    .resize(size)
-    .png()
-    .toBuffer();
+  const raw = { width: 600, height: 750, channels: 3 } as const;
   const grain = {
-    create: { ...size, channels: 3, background: '#888', noise: { type: 'gaussian', mean: 128, sigma: 14 } },
-  };
-  for (const name of names) {
-    const card = sharp(face)
-      .composite([{ input: grain, blend: 'overlay' }])
-      .removeAlpha();
+    create: { ...raw, background: '#888', noise: { type: 'gaussian', mean: 128, sigma: 20 } },
+  } as const;
+  const whole = await sharp(await drawPortrait('Female', 1))
+    .resize(raw.width, raw.height)
+    .composite([{ input: grain, blend: 'overlay' }])
+    .removeAlpha()
+    .raw()
+    .toBuffer();
+  for (const [at, name] of names.entries()) {
+    const card = sharp(whole, { raw }).extract({
+      left: at % 100,
+      top: Math.floor(at / 100),
+      width: 480,
+      height: 600,
+    });
     await files.put(photoKey(name, 'card'), await card.webp({ quality: 72, effort: 0 }).toBuffer());
   }
 }
@@ -49,7 +55,7 @@ async function addAgreeingCrowd(services) {
   const albums = { Male: albumsOf('m'), Female: albumsOf('f') };
   await addPhotos(services, Object.values(albums).flat(2));
   await services.write(async (tx) => {
-    await addCrowd(tx, { approved: PROFILES, feePaise: 50_000, albums });
+    await addCrowd(tx, { approved: PROFILES, settings: await readSettings(tx.db), albums });
     for (const { id } of await tx.db.selectFrom('profiles').select('id').execute()) {
       const consent = { profileId: id, detailsAt: tx.now, photoAt: tx.now, contactsAt: tx.now };
       await tx.db.insertInto('printConsents').values(consent).execute();

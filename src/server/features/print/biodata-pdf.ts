@@ -34,7 +34,7 @@ const fits: Fit[] = [
   { size: 10, gap: 4.5 },
   ...[10, 9.5, 9, 8.5].map((size) => ({ size, gap: 2.5 })),
   ...[8, 7.5, 7, 6.5, 6, 5.5].map((size) => ({ size, gap: 1 })),
-  ...[10, 7, 4, 1].map((lines) => ({ size: 5.5, gap: 1, lines })),
+  ...[10, 7, 4, 3, 2, 1].map((lines) => ({ size: 5.5, gap: 1, lines })),
 ];
 
 function heading(pdf: Pdf, title: string, size: number): Block {

@@ -81,17 +81,18 @@ const fits: [number, number][] = [
   [6, 1],
 ];
 
-export async function drawEntry(
+export function drawEntry(
   pdf: Pdf,
   voice: Voice,
   today: string,
   entry: NumberedEntry,
+  photo: Buffer | undefined,
   box: Box,
-): Promise<void> {
+): void {
   const { details, serial } = entry;
   const indent = entry.readPhoto ? PHOTO + 16 : 0;
   const [x, width] = [box.x + indent, box.width - indent];
-  if (entry.readPhoto) portrait(pdf, await entry.readPhoto(), box.x + 2, box.y + 8, PHOTO);
+  if (entry.readPhoto) portrait(pdf, photo, box.x + 2, box.y + 8, PHOTO);
 
   pdf.roundedRect(x, box.y + 5, 34, 19, 4).fill(colours.action);
   write(pdf, String(serial), x, box.y + 7, {

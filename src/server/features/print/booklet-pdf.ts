@@ -75,11 +75,16 @@ export async function* bookletPdf(
   const height = BODY.height / ON_A_PAGE;
   for (const section of sections) {
     for (const group of inGroupsOf(ON_A_PAGE, section.entries)) {
+      const photos = await Promise.all(group.map(({ readPhoto }) => readPhoto?.()));
       addPage(pdf, letterhead, title, section.heading, ++page);
       for (const [place, entry] of group.entries()) {
         const y = BODY.y + place * height;
         if (place > 0) rule(pdf, BODY.x, y, BODY.width);
-        await drawEntry(pdf, voice, letterhead.today, entry, { ...BODY, y: y + 5, height: height - 5 });
+        drawEntry(pdf, voice, letterhead.today, entry, photos[place], {
+          ...BODY,
+          y: y + 5,
+          height: height - 5,
+        });
         index.push({ name: entry.details.name, serial: entry.serial, page });
       }
       yield { content: bytesSoFar(pdf), done: index.length };

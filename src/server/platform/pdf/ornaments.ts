@@ -9,9 +9,10 @@ export function toran(pdf: Pdf, { x, y, width }: Omit<Box, 'height'>, swagWidth 
     .save()
     .translate(x, y)
     .scale(width / swags / 48);
+  // The marigolds are the round ends of dashes that have next to no length.
+  pdf.lineWidth(4).lineCap('round').dash(0.01, { space: 6.3 });
   for (let swag = 0; swag < swags; swag++) {
-    for (let bead = 1; bead < 8; bead++) pdf.circle(bead * 6, 3 + (28 * bead * (8 - bead)) / 64, 2);
-    pdf.fill(colours.marigold).circle(24, 18, 2.6).fill(colours.action);
+    pdf.path('M5 5.6Q24 14.4 44 5.2').stroke(colours.marigold).circle(24, 18, 2.6).fill(colours.action);
     if (swag > 0)
       pdf.path('M0 6Q9 19 0 36Q-9 19 0 6Z').fill(colours.leaf).circle(0, 4, 3.6).fill(colours.action);
     pdf.translate(48, 0);

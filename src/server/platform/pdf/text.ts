@@ -40,10 +40,15 @@ export function widthOf(pdf: Pdf, text: string, { size, face = 'regular' }: Omit
   return ems * size;
 }
 
+/** A word's width without its space. Measuring it trimmed would shape it a second time. */
+function inkOf(pdf: Pdf, word: string, style: Style): number {
+  return widthOf(pdf, word, style) - (word.endsWith(' ') ? widthOf(pdf, ' ', style) : 0);
+}
+
 /** Words, each with its space. One that is wider than a line comes apart between its syllables. */
 function* piecesOf(pdf: Pdf, text: string, style: Style): Generator<string> {
   for (const word of text.split(/(?<= )/)) {
-    if (word.length < 60 && widthOf(pdf, word.trimEnd(), style) <= style.width) yield word;
+    if (word.length < 60 && inkOf(pdf, word, style) <= style.width) yield word;
     else yield* word.match(SYLLABLE) ?? [];
   }
 }
@@ -53,7 +58,7 @@ function wrap(pdf: Pdf, text: string, style: Style): string[] {
   const lines: string[] = [];
   let [line, used] = ['', 0];
   for (const piece of piecesOf(pdf, text, style)) {
-    if (line && used + widthOf(pdf, piece.trimEnd(), style) > style.width) {
+    if (line && used + inkOf(pdf, piece, style) > style.width) {
       if (lines.push(line.trim()) === style.lines) return [...lines, piece];
       [line, used] = ['', 0];
     }

@@ -19,7 +19,11 @@ export function BookletCard({ id, title, status, done, total, bytes, expiresAt }
       {status === 'making' && (
         <label>
           {t('print.booklet.making', { done, total })}
-          <progress className="mt-2 block w-full accent-action" value={done} max={total} />
+          <progress
+            className="mt-2 block h-3 w-full overflow-hidden rounded-control bg-line [&::-moz-progress-bar]:bg-action [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-action"
+            value={done}
+            max={total}
+          />
         </label>
       )}
       <div role="status" className="empty:sr-only">
