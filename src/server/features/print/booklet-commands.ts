@@ -66,7 +66,7 @@ export async function startBooklet(
   );
   const { id, title } = booklet;
   const input = { config, id, title, photos: order.photos, contacts: order.contacts };
-  runApart<typeof run>('features/print/booklet-task', input, { megabytes: 192, seconds: 1800 })
+  runApart<typeof run>('features/print/booklet-task', input, { megabytes: 256, seconds: 1800 })
     .catch((err: unknown) => {
       logger.error({ err }, 'a booklet could not be made');
       return write((tx) => failBooklet(tx, services, id));

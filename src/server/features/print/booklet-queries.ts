@@ -5,8 +5,8 @@ import { readToday } from '../association/queries.ts';
 import { askedBy } from '../matching/criteria.ts';
 import { isListed } from '../profiles/policy.ts';
 
-/** 1,250 pages, which is more than can be bound. */
-const MOST_PROFILES = 5000;
+/** 500 pages: about as many as can be bound, and as the shaped words fit in the memory of its process. */
+const MOST_PROFILES = 2000;
 
 type Printable = SelectQueryBuilder<Tables, 'profiles' | 'printConsents', object>;
 
