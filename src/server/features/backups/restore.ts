@@ -8,7 +8,7 @@ import type { Db } from '../../platform/db/tables.ts';
 
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
-import { filesInUse } from '../erasure/files-in-use.ts';
+import { filesKept } from '../erasure/files-in-use.ts';
 import { type Entry, readArchive } from './archive.ts';
 import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, manifestSchema, type Progress } from './manifest.ts';
 
@@ -97,7 +97,7 @@ export async function restore(
 ): Promise<Progress & { foreignTables: string[] }> {
   const { database, files } = services;
   const progress = { files: 0, rows: 0 };
-  const before = (await holdsData(services)) ? await filesInUse(services.db) : new Set<string>();
+  const before = (await holdsData(services)) ? await filesKept(services.db) : new Set<string>();
   const added = new Set<string>();
 
   for await (const entry of readArchive(path)) {
@@ -116,7 +116,7 @@ export async function restore(
     'long',
   );
 
-  const inUse = await filesInUse(services.db);
+  const inUse = await filesKept(services.db);
   for (const key of [...before, ...added]) if (!inUse.has(key)) await files.remove(key);
   await database.scrub();
   return { ...progress, foreignTables };

@@ -2,6 +2,7 @@ import { words } from '../../../shared/messages/server-words.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { setPrintConsent } from '../print/consent.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
@@ -38,6 +39,11 @@ export function familiesRoutes(route: Route, services: Services): void {
   });
 
   route('POST /api/handovers', async ({ caller, body }) => ({
-    id: await write((tx) => takeOver(tx, caller.id, body.token)),
+    id: await write(async (tx) => {
+      const id = await takeOver(tx, caller.id, body.token);
+      // Printing was the family's choice, and is now the candidate's.
+      await setPrintConsent(tx, services, caller, id, { details: false, photo: false, contacts: false });
+      return id;
+    }),
   }));
 }

@@ -7,6 +7,7 @@ import { digestOf, newId } from '../../platform/ids.ts';
 import { type PhotoSize, photoSizes } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { forgetPrinted } from '../print/forget.ts';
 import { readEditableProfile, recordEdit } from './commands.ts';
 import { listPhotos } from './queries.ts';
 
@@ -84,6 +85,7 @@ export function removePhoto(
 
     await tx.db.deleteFrom('photos').where('id', '=', photoId).execute();
     await discardPhotoFiles(tx, services, photo.file);
+    await forgetPrinted(tx, services, profileId);
     await recordEdit(tx, editor, profile, 'photoRemoved');
   });
 }

@@ -247,6 +247,7 @@ export const safety = {
 
 export const families = {
   lookingFor: 'Looking for',
+  viewFor: 'Open it for {name}',
   another: 'Register another profile',
   anotherLead: 'For another son or daughter. Each profile has its own fee, shortlist and interests.',
   newProfile: 'Matrimony: new profile',

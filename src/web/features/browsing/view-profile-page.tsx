@@ -5,13 +5,14 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import type { Match } from '../../../shared/contract/matching.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import type { Output } from '../../platform/api.ts';
+import { codeOf } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
-import { useActingProfile } from '../accounts/session.ts';
+import { useActingProfile, useSession } from '../accounts/session.ts';
 import { InterestPanel } from '../interests/interest-state.tsx';
 import { MatchPanel } from '../matching/match-panel.tsx';
 import { BiodataButtons } from '../print/biodata-buttons.tsx';
@@ -73,6 +74,19 @@ function Biodata({
   );
 }
 
+/** A shared link names no viewer, and may be meant for another of the family's children. */
+function ViewAsAnother({ id }: { id: string }): ReactNode {
+  const { profile } = useActingProfile();
+  const others = useSession()?.profiles.filter(
+    (other) => other.stage === 'approved' && other.id !== profile?.id,
+  );
+  return others?.map((other) => (
+    <ButtonLink key={other.id} look="secondary" replace to={`?id=${id}&as=${other.id}`}>
+      {t('families.viewFor', { name: other.name ?? '' })}
+    </ButtonLink>
+  ));
+}
+
 export function ViewProfilePage(): ReactNode {
   const { as, profile: own } = useActingProfile();
   const id = useSearchParams()[0].get('id') || (own?.id ?? '');
@@ -88,6 +102,7 @@ export function ViewProfilePage(): ReactNode {
         above={<BackButton />}
       >
         <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
+        {!as && codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
       </Page>
     </div>
   );

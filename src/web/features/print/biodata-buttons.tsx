@@ -1,10 +1,10 @@
 import { Download, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { download } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { useActingProfile } from '../accounts/session.ts';
-import { downloadPdf } from './download-pdf.ts';
 
 export function BiodataButtons({ id }: { id: string }): ReactNode {
   const { as } = useActingProfile();
@@ -15,7 +15,7 @@ export function BiodataButtons({ id }: { id: string }): ReactNode {
       <ActionButton
         look="plain"
         className="grow"
-        run={() => downloadPdf(`/api/profiles/${id}/biodata.pdf${as ? `?as=${as}` : ''}`)}
+        run={() => download('GET /api/profiles/{id}/biodata.pdf', { params: { id }, query: { as } })}
       >
         <Download className="size-5" />
         {t('print.biodata.download')}
