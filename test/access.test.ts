@@ -6,14 +6,17 @@ import { openSite } from './support/site.ts';
 
 // Who gets past each route's guard. `owner` has the profile, photo and account that the addresses name;
 // `match` may see that profile; `peer` has an approved profile of the same gender.
-const roles = ['guest', 'incoming', 'member', 'suspended', 'peer', 'match', 'owner', 'admin'];
+const roles = ['guest', 'incoming', 'member', 'treasurer', 'suspended', 'peer', 'match', 'owner', 'admin'];
 const everyone = roles;
 const signedIn = roles.slice(1);
 const members = roles.slice(2);
 const subscribers = ['peer', 'match', 'owner'];
 const pair = ['match', 'owner'];
 const admin = ['admin'];
+const books = ['treasurer', 'admin'];
 
+/** A refused body spares the test a process for each export. */
+const noFormat = { format: 'none' };
 /** A body that names the owner's profile, once there is one. */
 const ofOwner = { reason: 'fake', profileId: '' };
 
@@ -49,6 +52,13 @@ const table = {
   'GET /api/fee': [members, 200],
   'GET /api/fee/qr': [members, 200],
   'POST /api/payments': [members, 400, { reference: 'x' }],
+  'GET /api/payments': [members, 200],
+  'GET /api/payments/{id}/receipt.pdf': [['owner', ...books], 200],
+  'POST /api/invitations/check': [everyone, 400],
+  'POST /api/invitations': [everyone, 400],
+  'GET /api/profiles/{id}/biodata.pdf': [['match', 'owner', 'admin'], 200],
+  'GET /api/profiles/{id}/print-consent': [['owner'], 200],
+  'PUT /api/profiles/{id}/print-consent': [['owner'], 200, { details: false, photo: false, contacts: false }],
   'GET /api/profiles': [subscribers, 200],
   'GET /api/shortlist': [subscribers, 200],
   'PUT /api/shortlist/{profileId}': [['match'], 204],
@@ -103,9 +113,34 @@ const table = {
   'GET /api/admin/admins': [admin, 200],
   'POST /api/admin/admins': [admin, 400],
   'DELETE /api/admin/admins/{id}': [admin, 409],
-  'GET /api/admin/payments': [admin, 200],
-  'POST /api/admin/payments/{id}/approve': [admin, 409],
-  'POST /api/admin/payments/{id}/reject': [admin, 400],
+  'PATCH /api/admin/admins/{id}': [admin, 400],
+  'GET /api/admin/payments': [books, 200],
+  'POST /api/admin/payments': [books, 400],
+  'GET /api/admin/payers': [books, 200],
+  'GET /api/admin/payment-totals': [books, 200],
+  'POST /api/admin/payments/{id}/approve': [books, 409],
+  'POST /api/admin/payments/{id}/reject': [books, 400],
+  'POST /api/admin/payments/{id}/refund': [books, 400],
+  'POST /api/admin/payments/{id}/cancel': [books, 400],
+  'PUT /api/admin/payments/{id}/credit': [books, 400],
+  'POST /api/admin/payment-approvals': [books, 400],
+  'POST /api/admin/statements': [books, 400],
+  'GET /api/admin/roll': [admin, 200],
+  'POST /api/admin/imports/preview': [admin, 400],
+  'POST /api/admin/imports': [admin, 400],
+  'POST /api/admin/imports/{id}/undo': [admin, 404],
+  'POST /api/admin/enrolments': [admin, 400],
+  'POST /api/admin/accounts/{id}/invitation': [admin, 409],
+  'POST /api/admin/invitations/mail': [admin, 200],
+  'POST /api/admin/invitations/slips': [admin, 409],
+  'POST /api/admin/exports/members': [admin, 400, noFormat],
+  'POST /api/admin/exports/profiles': [admin, 400, noFormat],
+  'POST /api/admin/exports/payments': [books, 400, noFormat],
+  'GET /api/admin/booklet-count': [admin, 200],
+  'GET /api/admin/booklets': [admin, 200],
+  'POST /api/admin/booklets': [admin, 409],
+  'GET /api/admin/booklets/{id}/booklet.pdf': [admin, 404],
+  'DELETE /api/admin/booklets/{id}': [admin, 404],
   'GET /api/admin/profiles': [admin, 200],
   'GET /api/admin/profiles/{id}': [admin, 200],
   'POST /api/admin/profiles/{id}/approve': [admin, 409],
@@ -145,6 +180,7 @@ beforeAll(async () => {
     guest: site.guest(),
     incoming: await site.incoming(),
     member: await site.member(),
+    treasurer: await site.treasurer(),
     suspended: await site.member('suspended', { gender: 'Male' }),
     peer: await site.bride(),
     match: await site.groom(),
@@ -211,13 +247,18 @@ test('a change from another site is refused on every route, even for an admin', 
 test.each(Object.entries(table))('%s', async (key, [allowed, status, given = {}]) => {
   const [method, path] = key.split(' ');
   const { upload, body } = contract[key];
-  const call = (role) =>
-    people[role].send(method, addressOf(path), upload ? fileForm(upload, 'no picture') : body && given);
+  // A table would be read in a process of its own, so none is sent.
+  const form = () => fileForm(upload === 'file' ? 'other' : upload, 'no picture');
+  const call = (role) => people[role].send(method, addressOf(path), upload ? form() : body && given);
 
   for (const role of roles.filter((role) => !allowed.includes(role))) {
     const refusal = await call(role);
     expect(role === 'guest' ? [401] : [403, 404], role).toContain(refusal.status);
     expect(refusal.headers.get('content-type')).toContain('application/problem+json');
   }
-  for (const role of allowed) expect((await call(role)).status, role).toBe(status[role] ?? status);
+  for (const role of allowed) {
+    const answer = await call(role);
+    expect(answer.status, role).toBe(status[role] ?? status);
+    if (role === 'treasurer') expect(answer.text).not.toMatch(/Kavya|Arjun|Nashik/);
+  }
 });

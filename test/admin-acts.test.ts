@@ -3,6 +3,7 @@ import { contract } from '../src/shared/contract/api.ts';
 import { ok } from './support/client.ts';
 import { anyPhoto } from './support/pictures.ts';
 import { openSite } from './support/site.ts';
+import { statementOf } from './support/tables.ts';
 import { until } from './support/wait.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -11,7 +12,7 @@ test('every admin act is logged, and the person affected is told by mail', async
   const site = await openSite();
   const { admin, mailbox } = site;
   const done = new Set();
-  async function act(key, { id = '', body = undefined, tells = undefined } = {}) {
+  async function act(key, { id = '', body = undefined, tells = undefined, file = undefined } = {}) {
     const [method, path] = key.split(' ');
     await site.mailIsSent();
     const [logBefore, mailsBefore] = [
@@ -19,9 +20,9 @@ test('every admin act is logged, and the person affected is told by mail', async
       mailbox.to(tells?.email).length,
     ];
     const { upload } = contract[key];
-    await ok(
+    const answer = await ok(
       upload
-        ? admin.upload(path, await anyPhoto(), { method, field: upload })
+        ? admin.upload(path, file ?? (await anyPhoto()), { method, field: upload })
         : admin.send(method, path.replace('{id}', id), body),
     );
     const { rows } = await ok(admin.get('/api/admin/logs'));
@@ -29,6 +30,7 @@ test('every admin act is logged, and the person affected is told by mail', async
     expect(rows[0].at, key).not.toBe(logBefore.rows[0].at);
     if (tells) await mailbox.waitFor(tells.email, /./, mailsBefore + 1);
     done.add(key);
+    return answer;
   }
   const reason = { reason: 'A reason' };
 
@@ -38,6 +40,7 @@ test('every admin act is logged, and the person affected is told by mail', async
   await act('PATCH /api/admin/accounts/{id}', { id: first.id, body: { name: 'Corrected' }, tells: first });
   await act('POST /api/admin/accounts/{id}/reset-link', { id: first.id, tells: first });
   await act('POST /api/admin/admins', { body: { login: first.email }, tells: first });
+  await act('PATCH /api/admin/admins/{id}', { id: first.id, body: { paymentsOnly: true }, tells: first });
   await act('DELETE /api/admin/admins/{id}', { id: first.id, tells: first });
   await act('DELETE /api/admin/accounts/{id}', { id: first.id, tells: first });
   for (const verdict of ['approve', 'reject']) {
@@ -48,6 +51,33 @@ test('every admin act is logged, and the person affected is told by mail', async
       tells: payer,
     });
   }
+  const [claimant, excused] = [await site.member('paymentUnderReview'), await site.member()];
+  const ofClaim = { id: claimant.paymentId, tells: claimant };
+  const [{ reference }] = (await ok(admin.get('/api/admin/payments'))).rows;
+  const day = '2026-01-05';
+  await act('POST /api/admin/statements', { file: statementOf([day, reference, 501]) });
+  await act('PUT /api/admin/payments/{id}/credit', {
+    id: claimant.paymentId,
+    body: { date: day, amountPaise: 50_100, narration: 'Deposit', references: [] },
+  });
+  await act('POST /api/admin/payment-approvals', { ...ofClaim, body: { ids: [claimant.paymentId] } });
+  await act('POST /api/admin/payments/{id}/refund', {
+    ...ofClaim,
+    body: { ...reason, amountPaise: 100, refundedOn: day },
+  });
+  await act('POST /api/admin/payments/{id}/cancel', { ...ofClaim, body: reason });
+  await act('POST /api/admin/payments', {
+    body: { ...reason, method: 'waiver', accountId: excused.id },
+    tells: excused,
+  });
+
+  const listed = { name: 'Ramesh Shah', phone: '5550100001', email: 'ramesh@example.org' };
+  await act('POST /api/admin/imports', { file: 'Name,Phone,Email\nSita Rao,5550100002,sita@example.org' });
+  await act('POST /api/admin/invitations/mail', { tells: { email: 'sita@example.org' } });
+  await act('POST /api/admin/imports/{id}/undo', (await ok(admin.get('/api/admin/roll'))).imports[0]);
+  const { accountId } = await act('POST /api/admin/enrolments', { body: listed, tells: listed });
+  await act('POST /api/admin/accounts/{id}/invitation', { id: accountId, tells: listed });
+
   const [returned, owner] = [await site.member('submitted'), await site.member('submitted')];
   await act('POST /api/admin/profiles/{id}/return', {
     id: returned.profileId,
@@ -61,6 +91,14 @@ test('every admin act is logged, and the person affected is told by mail', async
     ...ofOwner,
     body: { phoneChecked: true, idSeen: false },
   });
+  await ok(
+    owner.put(`/api/profiles/${owner.profileId}/print-consent`, {
+      details: true,
+      photo: false,
+      contacts: false,
+    }),
+  );
+  await act('DELETE /api/admin/booklets/{id}', await act('POST /api/admin/booklets', { body: {} }));
   const reporter = await site.groom();
   for (const [action, tells] of Object.entries({ close: reporter, suspend: owner })) {
     await ok(reporter.post('/api/reports', { profileId: owner.profileId, reason: 'fake' }));
@@ -81,9 +119,11 @@ test('every admin act is logged, and the person affected is told by mail', async
   await act('POST /api/admin/backups', { body: { password: admin.password } });
   await act('POST /api/admin/logs/clear');
 
+  // A preview is no act. The others each start a process, so their log entries are checked in the roll's tests.
+  const elsewhere = /imports\/preview|exports|slips/;
   expect([...done].sort()).toEqual(
     Object.keys(contract)
-      .filter((key) => /^(?!GET).* \/api\/admin\//.test(key))
+      .filter((key) => /^(?!GET).* \/api\/admin\//.test(key) && !elsewhere.test(key))
       .sort(),
   );
 });

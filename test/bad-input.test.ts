@@ -50,10 +50,13 @@ function mostly(right, wrong, weight) {
 }
 
 function valuesFor(schema, examples, wrong) {
+  const choices = schema.oneOf ?? schema.anyOf;
+  if (choices) return fc.oneof(...choices.map((choice) => valuesFor(choice, examples, wrong)));
   const fields = Object.entries(schema.properties ?? {});
   const values = fields.map(([name, inner]) => {
     if (inner.properties) return [name, valuesFor(inner, examples, wrong)];
-    const right = inner.enum && !inner.enum.includes(examples[name]) ? inner.enum[0] : examples[name];
+    const right =
+      inner.const ?? (inner.enum && !inner.enum.includes(examples[name]) ? inner.enum[0] : examples[name]);
     return [
       name,
       right === undefined && fields.length > 5
@@ -98,6 +101,7 @@ test('generated bad input on every route of the contract never gives a 500', {
     bride.photo.id,
     waiting.profileId,
     claimed.paymentId,
+    bride.paymentId,
     filling.profileId,
   ];
   const examples = {
@@ -111,6 +115,14 @@ test('generated bad input on every route of the contract never gives a 500', {
     newFee: true,
     ids: [bride.id],
     version: 1,
+    accountId: claimed.id,
+    amountPaise: 100,
+    date: '2026-01-01',
+    receivedOn: '2026-01-01',
+    refundedOn: new Date().toISOString().slice(0, 10),
+    takenBy: 'Mohan',
+    narration: 'UPI',
+    references: [],
     privacyNotice: 'A',
     termsOfUse: 'B',
   };
@@ -153,7 +165,7 @@ test('generated bad input on every route of the contract never gives a 500', {
         : json
           ? fc.oneof(
               {
-                arbitrary: json.properties.answers
+                arbitrary: json.properties?.answers
                   ? fc.record({ answers: rightAnswers, check: fc.constantFrom(2, 3, 4, 5) })
                   : valuesFor(json, examples, junk),
                 weight: 8,
@@ -163,9 +175,11 @@ test('generated bad input on every route of the contract never gives a 500', {
           : fc.constant(undefined),
     });
 
+    // Each of these starts a process, and the readers of tables meet generated input in their own tests.
+    const runs = upload === 'file' || /exports|slips/.test(path) ? Math.ceil(RUNS / 25) : RUNS;
     for (const { params, query: given, body } of fc.sample(input, {
       seed: SEED,
-      numRuns: json || upload || operation.parameters.length > 0 ? RUNS : 1,
+      numRuns: json || upload || operation.parameters.length > 0 ? runs : 1,
     })) {
       const isForm = /draft|submit|^\/api\/payments/.test(path);
       const search = Object.entries(given).flatMap(([name, value]) =>

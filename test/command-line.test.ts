@@ -16,7 +16,7 @@ test('--version and --help', async () => {
     JSON.parse(readFileSync('package.json', 'utf8')).version,
   );
   expect((await run(['--help'])).output).toMatch(
-    /serve[\s\S]*demo[\s\S]*backup[\s\S]*restore[\s\S]*doctor[\s\S]*reset-link/,
+    /serve[\s\S]*demo[\s\S]*backup[\s\S]*restore[\s\S]*doctor[\s\S]*reset-link[\s\S]*import[\s\S]*reconcile/,
   );
 });
 

@@ -141,6 +141,11 @@ export async function foundAssociation(url, setupLink, association = {}) {
       await ok(admin.post('/api/admin/admins', { login: person.username }));
       return person;
     },
+    async treasurer(account = {}) {
+      const person = await member('noClaim', {}, account);
+      await ok(admin.post('/api/admin/admins', { login: person.username, paymentsOnly: true }));
+      return person;
+    },
     logged: async (code) => (await ok(admin.get('/api/admin/logs'))).rows.filter((row) => row.code === code),
   };
 }

@@ -6,8 +6,9 @@ import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { queueConfirmation } from './confirm-email.ts';
 import { identityColumns, takenFields } from './create-account.ts';
+import { endInvitations } from './invitation-mail.ts';
 import { revokeLinks } from './one-time-links.ts';
-import { readAccount } from './queries.ts';
+import { findUnjoined, readAccount } from './queries.ts';
 
 export async function correctAccount(
   tx: Transaction,
@@ -22,12 +23,18 @@ export async function correctAccount(
   if (changed.length === 0) return;
 
   const after = { ...before, ...correction, email: (correction.email ?? before.email) || null };
-  const errors = (await takenFields(tx, after, accountId)).map(
+  const hasNewEmail = changed.includes('email');
+  // Someone may have registered with the address that a roll entry already had.
+  const taken = new Set(
+    await takenFields(tx, { ...after, email: hasNewEmail ? after.email : null }, accountId),
+  );
+  if (before.unjoinedSince && hasNewEmail && (await findUnjoined(tx.db, after.email ?? '')))
+    taken.add('email');
+  const errors = [...taken].map(
     (field): FieldError => ({ field, code: field === 'email' ? 'emailOfAnother' : 'usernameTaken' }),
   );
   if (errors.length > 0) throw new Problem(409, 'validation', undefined, errors);
 
-  const hasNewEmail = changed.includes('email');
   await tx.db
     .updateTable('accounts')
     .set({
@@ -43,7 +50,7 @@ export async function correctAccount(
   await tx.log(admin, 'account.corrected', after, { fields: values.fields });
   if (before.unjoinedSince) {
     // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
-    if (hasNewEmail || changed.includes('phone')) await revokeLinks(tx, ['invitation'], accountId);
+    if (hasNewEmail || changed.includes('phone')) await endInvitations(tx, accountId);
     return tx.announce('accounts', accountId);
   }
   await tx.tell({ ...message, to: after });

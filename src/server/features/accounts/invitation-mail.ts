@@ -1,5 +1,7 @@
 import type { Account } from '../../platform/db/tables.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { revokeLinks } from './one-time-links.ts';
 
 export function invitationMail(account: Account, path: string): Mail {
   return {
@@ -8,4 +10,10 @@ export function invitationMail(account: Account, path: string): Mail {
     values: { username: account.username },
     path,
   };
+}
+
+/** Those still in the mail queue too, whose links would be dead. */
+export async function endInvitations(tx: Transaction, accountId: string): Promise<void> {
+  await revokeLinks(tx, ['invitation'], accountId);
+  await tx.retract({ accountId }, ['invitation']);
 }

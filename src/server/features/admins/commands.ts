@@ -51,7 +51,7 @@ async function tellOfRole(
     actorId: admin.id,
     code,
     values: { admin: admin.name },
-    path: '/admin/overview',
+    path: paymentsOnly ? '/admin/manage/payments' : '/admin/overview',
   });
   tx.announce('accounts', account.id);
 }

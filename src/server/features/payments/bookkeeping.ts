@@ -93,6 +93,8 @@ export async function refundPayment(
 ): Promise<void> {
   const payment = await readFor(tx.db, id, 'refund');
   await requirePastDay(tx.db, 'refundedOn', refundedOn);
+  if (refundedOn < (payment.receivedOn ?? ''))
+    throw invalid([{ field: 'refundedOn', code: 'refundTooEarly' }]);
   if (amountPaise > payment.amountPaise) {
     throw invalid([
       { field: 'amountPaise', code: 'refundTooLarge', values: { amount: formatRupees(payment.amountPaise) } },

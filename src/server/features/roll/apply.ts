@@ -5,7 +5,7 @@ import { batchesOf } from '../../platform/batches.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { revokeLinks } from '../accounts/one-time-links.ts';
+import { endInvitations } from '../accounts/invitation-mail.ts';
 import type { Entry, Member } from './members.ts';
 import { entryColumns, listMembers, newEntry } from './members.ts';
 import { usernameMaker } from './names.ts';
@@ -14,8 +14,11 @@ import type { PlannedRow } from './plan.ts';
 const BATCH = 500;
 
 async function addEntries(tx: Transaction, rows: PlannedRow[], importId: string): Promise<void> {
-  const taken = await tx.db.selectFrom('accounts').select('username').execute();
-  const usernameFor = usernameMaker(new Set(taken.map(({ username }) => username)));
+  const accounts = await tx.db.selectFrom('accounts').select('username').execute();
+  const usernameFor = usernameMaker(
+    accounts.map(({ username }) => username),
+    rows.flatMap(({ username }) => username ?? []),
+  );
   const { now } = tx;
   for (const batch of batchesOf(rows, BATCH)) {
     const entries = batch.map(({ name, email, phone, joined, username }) =>
@@ -37,7 +40,7 @@ async function saveEntry(tx: Transaction, member: Member, entry: Entry): Promise
   const lostContact = (['phone', 'email'] as const).some(
     (field) => member[field] && member[field] !== entry[field],
   );
-  if (lostContact) await revokeLinks(tx, ['invitation'], member.id);
+  if (lostContact) await endInvitations(tx, member.id);
 }
 
 function entryOf({ name, email, phone, joined }: Entry): Entry {

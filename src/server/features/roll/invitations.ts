@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { SelectQueryBuilder, SqlBool } from 'kysely';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { Enrolment, Invitation } from '../../../shared/contract/roll.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
@@ -12,8 +12,8 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { identityColumns } from '../accounts/create-account.ts';
-import { invitationMail } from '../accounts/invitation-mail.ts';
-import { createLink, revokeLinks } from '../accounts/one-time-links.ts';
+import { endInvitations, invitationMail } from '../accounts/invitation-mail.ts';
+import { createLink } from '../accounts/one-time-links.ts';
 import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queries.ts';
 import { readSettings, readToday } from '../association/queries.ts';
 import { whatsAppUrl } from '../notices/decide.ts';
@@ -31,8 +31,7 @@ export function unjoined(db: Db): SelectQueryBuilder<Tables, 'accounts', object>
 export async function invite(tx: Transaction, config: Config, admin: Actor, id: string): Promise<Invitation> {
   const account = await readAccount(tx.db, id);
   if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
-  await revokeLinks(tx, ['invitation'], id);
-  await tx.retract({ accountId: id }, ['invitation']);
+  await endInvitations(tx, id);
   const mail = invitationMail(account, await createLink(tx, 'invitation', id));
   await tx.mail(mail);
   await tx.log(admin, 'roll.invited', account);
@@ -62,7 +61,7 @@ export async function enrol(
     .select('username')
     .where('username', 'like', `${usernameStemOf(name)}%`)
     .execute();
-  const username = usernameMaker(new Set(similar.map((account) => account.username)))(name);
+  const username = usernameMaker(similar.map((account) => account.username))(name);
   const entry = newEntry(
     { name, phone, email: email || null, joined: await readToday(tx.db) },
     username,
@@ -75,15 +74,24 @@ export async function enrol(
   return entry.id;
 }
 
+/** A correction of their phone or address ends the invitation that was mailed. */
+function holdsFreshMail(): Expression<SqlBool> {
+  return sql`(
+    exists (
+      select 1 from mails where "accountId" = accounts.id and code = 'invitation' and status != 'skipped'
+      and recipient = accounts."rollEmail" and mails."createdAt" > ${fromNow(-DAY)}
+    )
+    and exists (select 1 from "oneTimeLinks" where "accountId" = accounts.id and purpose = 'invitation')
+  )`;
+}
+
 /** In several writes, so that other requests go on. A second press, or one after a crash, mails nobody twice. */
 export async function mailEveryone({ db, write, config }: Services, admin: Actor): Promise<number> {
   if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
   const due = (on: Db): ReturnType<typeof unjoined> =>
     unjoined(on)
       .where('rollEmail', 'is not', null)
-      .where(
-        sql<SqlBool>`not exists (select 1 from mails where "accountId" = accounts.id and code = 'invitation' and status != 'skipped' and mails."createdAt" > ${fromNow(-DAY)})`,
-      );
+      .where((eb) => eb.not(holdsFreshMail()));
   const ids = (await due(db).select('id').execute()).map(({ id }) => id);
   for (const [index, batch] of batchesOf(ids, MAILS_PER_WRITE).entries()) {
     await write(async (tx) => {
@@ -113,7 +121,7 @@ export async function joinByInvitation(
     .where('id', '=', invited.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await revokeLinks(tx, ['invitation'], account.id);
+  await endInvitations(tx, account.id);
   await agreeToTerms(tx, account.id);
   await queueConfirmation(tx, account);
   await tx.log(account, 'roll.joined', account);

@@ -13,8 +13,17 @@ export function soundOf(name: string): string {
     .join(' ');
 }
 
+function initialsOf(name: string): string {
+  return wordsOf(name)
+    .filter((word) => soundsOf(word).length === 0)
+    .sort()
+    .join();
+}
+
 /** Whether one name is the other, perhaps without an initial or a middle name. */
 export function isLikelySame(one: string, other: string): boolean {
+  const initials = [one, other].map(initialsOf);
+  if (initials.every(Boolean) && initials[0] !== initials[1]) return false;
   const [shorter = [], longer = []] = [one, other]
     .map((name) =>
       wordsOf(name)
@@ -22,6 +31,8 @@ export function isLikelySame(one: string, other: string): boolean {
         .filter((sounds) => sounds.length > 0),
     )
     .sort((first, second) => first.length - second.length);
+  // All that is left of `R. Shah` is what the whole family shares.
+  if (initials.some(Boolean) && shorter.length === 1 && longer.length > 1) return false;
   const isIn =
     (words: string[][]) =>
     (sounds: string[] = []): boolean =>
@@ -37,13 +48,18 @@ export function usernameStemOf(name: string): string {
   return (stems.find((stem) => stem.length > 2) ?? 'member').slice(0, 8);
 }
 
-/** Gives each person a free username: the one they had, or else their first name and a number. */
-export function usernameMaker(taken: Set<string>): (name: string, wanted?: string | null) => string {
+/** Gives each person a free username: the one they had, or else their first name and a number that nobody had. */
+export function usernameMaker(
+  inUse: string[],
+  allWanted: string[] = [],
+): (name: string, wanted?: string | null) => string {
+  const taken = new Set(inUse);
+  const reserved = new Set(allWanted);
   const counts = new Map<string, number>();
   return (name, wanted) => {
     const stem = usernameStemOf(name);
     let username = wanted || stem;
-    while (taken.has(username)) {
+    while (taken.has(username) || (username !== wanted && reserved.has(username))) {
       const count = (counts.get(stem) ?? 1) + 1;
       counts.set(stem, count);
       username = `${stem}${count}`;

@@ -1,6 +1,7 @@
 import type { ImportRow } from '../../../shared/contract/roll.ts';
+import { keysOf, lookUp, matchMembers, personOf } from './match-members.ts';
 import type { Member } from './members.ts';
-import { soundOf, spellingOf } from './names.ts';
+import { spellingOf } from './names.ts';
 import type { RollRow } from './read-roll.ts';
 
 export interface PlannedRow extends ImportRow {
@@ -9,52 +10,26 @@ export interface PlannedRow extends ImportRow {
   member?: Member;
 }
 
-type Person = Pick<Member, 'name' | 'email' | 'phone'>;
-
-/** A person is known by name together with a phone or an e-mail, since families share both. */
-function keysOf({ name, email, phone }: Person, nameKey: (name: string) => string): string[] {
-  const contacts = [email, phone].filter(Boolean);
-  const key = nameKey(name);
-  return (contacts.length > 0 ? contacts : ['']).map((contact) => `${key}|${contact}`);
+/** An export holds members with no contacts or an odd name, and must import again. Its usernames mark it. */
+function isExcused({ problem, name, username }: RollRow, member: Member | undefined): boolean {
+  if (problem?.code === 'rowNoContact') return username !== null;
+  const isOfName = problem?.code === 'rowNoName' || problem?.code === 'rollLettersLost';
+  return isOfName && name === member?.name && username === member.username;
 }
 
-function indexOf(members: Member[], nameKey: (name: string) => string): Map<string, Member> {
-  return new Map(members.flatMap((member) => keysOf(member, nameKey).map((key) => [key, member])));
-}
-
-function personOf({ name, email, phone }: RollRow): Person {
-  return { name: name ?? '', email, phone: phone ?? '' };
-}
-
-function lookUp<Found>(
-  index: Map<string, Found>,
-  row: RollRow,
-  nameKey: (name: string) => string,
-): Found | undefined {
-  // Someone whose only contact was another's e-mail is held with none.
-  const keys = [...keysOf(personOf(row), nameKey), ...(row.phone ? [] : [`${nameKey(row.name ?? '')}|`])];
-  return keys.map((key) => index.get(key)).find(Boolean);
-}
-
-/** The member of each row: by username or spelling first, and then by sound among those whom no row named. */
-function matchMembers(rows: RollRow[], members: Member[]): (Member | undefined)[] {
-  const byUsername = new Map(members.map((member) => [member.username, member]));
-  const bySpelling = indexOf(members, spellingOf);
-  const exact = rows.map((row) => {
-    const named = byUsername.get(row.username ?? '');
-    const agrees =
-      named &&
-      (row.name === named.name || (row.email && row.email === named.email) || row.phone === named.phone);
-    return agrees ? named : lookUp(bySpelling, row, spellingOf);
-  });
-  const named = new Set(exact);
-  const bySound = indexOf(
-    named.has(undefined) ? members.filter((member) => !named.has(member)) : [],
-    soundOf,
+/** An address that a row replaces is free at once, or a second run of the same file would hand it on. */
+function keepersOfEmails(rows: RollRow[], matched: (Member | undefined)[], members: Member[]): Member[] {
+  const leaving = new Set(
+    matched.filter((member, index) => {
+      const row = rows[index];
+      return member && !member.hasJoined && row?.email && !row.problem && row.email !== member.email;
+    }),
   );
-  return rows.map(
-    (row, index) => exact[index] ?? (bySound.size > 0 ? lookUp(bySound, row, soundOf) : undefined),
-  );
+  const held = new Set(members.filter((member) => !leaving.has(member)).map(({ email }) => email));
+  // Someone whose new address is refused keeps the old one.
+  for (const [index, member] of matched.entries())
+    if (held.has(rows[index]?.email ?? '')) leaving.delete(member);
+  return members.filter((member) => !leaving.has(member));
 }
 
 /** A blank cell erases nothing. Someone who has joined keeps the name, phone and e-mail that they log in with. */
@@ -71,7 +46,7 @@ function compare(planned: PlannedRow, member: Member): void {
 export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
   const matched = matchMembers(rows, members);
   const emailHolders = new Map<string | null, Pick<Member, 'name'> | PlannedRow>(
-    members.map((member) => [member.email, member]),
+    keepersOfEmails(rows, matched, members).map((member) => [member.email, member]),
   );
   const linesOfMembers = new Map<Member, number>();
   const added = new Map<string, PlannedRow>();
@@ -79,14 +54,7 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
   return rows.map((row, index) => {
     const member = matched[index];
     const planned: PlannedRow = { ...row, member, action: 'refuse', changes: [], warning: null };
-    const hasNoContacts =
-      member &&
-      !member.phone &&
-      !member.email &&
-      row.username === member.username &&
-      !row.phone &&
-      !row.email;
-    if (hasNoContacts) planned.problem = null;
+    if (isExcused(row, member)) planned.problem = null;
     if (planned.problem) return planned;
 
     const twin = member ? undefined : lookUp(added, row, spellingOf);
@@ -95,7 +63,7 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
     if (line) return { ...planned, problem: { code: 'rowRepeated', values: { line: String(line) } } };
 
     const holder = row.email ? emailHolders.get(row.email) : undefined;
-    if (holder && holder !== member) {
+    if (holder && holder !== member && row.email !== member?.email) {
       planned.email = null;
       planned.warning = {
         code: 'rowEmailRepeated',

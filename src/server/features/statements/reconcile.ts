@@ -9,7 +9,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { runApart } from '../../platform/tasks/run-apart.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { approvePayment, readWaiting } from '../payments/commands.ts';
+import { approvePayment, readWaiting, requirePastDay } from '../payments/commands.ts';
 import type { Credit, Statement } from './read-statement.ts';
 import type { run } from './statement-task.ts';
 
@@ -167,6 +167,7 @@ export async function attachCredit(
   credit: ShownCredit,
 ): Promise<void> {
   const payment = await readWaiting(tx.db, id);
+  await requirePastDay(tx.db, 'date', credit.date);
   const others = (await paymentsWith(tx.db, 'creditKey', keysOf(credit))).filter((other) => other.id !== id);
   const left = leftOf(credit, others);
   if (left < payment.amountPaise)

@@ -153,6 +153,7 @@ export const errors = {
   dayNotPast: 'Enter today or an earlier day',
   nothingDue: '{name} has no profile that still needs a payment.',
   refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
+  refundTooEarly: 'A refund cannot be earlier than the day on which the money arrived',
   creditTooSmall: 'Only {amount} of this credit is left, which does not cover the claim.',
   genderNotPaidFor:
     'The fee was paid for the other gender. If that was a mistake, please contact the committee.',

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { isLikelySame, usernameMaker } from './names.ts';
+import { planImport } from './plan.ts';
+import { readRoll } from './read-roll.ts';
+
+const PHONE = '+915550100001';
+const member = (name, rest = {}) => ({
+  id: name,
+  name,
+  username: name.toLowerCase().split(' ')[0],
+  email: null,
+  phone: PHONE,
+  joined: null,
+  hasJoined: false,
+  ...rest,
+});
+const plan = (members, ...lines) =>
+  planImport(readRoll(Buffer.from(['Name,Phone,Email,Username', ...lines].join('\n'))).rows, members);
+
+test('an address that one row gives up goes to another row in the same run', () => {
+  const members = [member('Sita Shah'), member('Ramesh Shah', { email: 'family@example.org' })];
+  expect(
+    plan(members, `Sita Shah,${PHONE},family@example.org,`, `Ramesh Shah,${PHONE},r@example.org,`),
+  ).toMatchObject([
+    { action: 'change', email: 'family@example.org', warning: null },
+    { action: 'change', email: 'r@example.org', warning: null },
+  ]);
+});
+
+test('an address stays with someone whose new one is refused', () => {
+  const members = [
+    member('Ramesh Shah', { email: 'r@example.org' }),
+    member('Lata Shah', { email: 'l@example.org' }),
+  ];
+  expect(
+    plan(members, `Ramesh Shah,${PHONE},l@example.org,`, `Sita Shah,${PHONE},r@example.org,`),
+  ).toMatchObject([
+    { action: 'same', email: null },
+    { action: 'add', email: null },
+  ]);
+});
+
+test('someone who joined under a shorter name is not added again, but their son is', () => {
+  const members = [member('Ramesh Shah', { hasJoined: true })];
+  expect(plan(members, `Amit Ramesh Shah,${PHONE},,`, `Ramesh K. Shah,${PHONE},,`)).toMatchObject([
+    { action: 'add' },
+    { action: 'same', warning: { code: 'rowOfJoinedMember' } },
+  ]);
+});
+
+test('a mistyped phone is refused for a member without contacts too', () => {
+  expect(plan([member('Lata Shah', { phone: '' })], 'Lata Shah,55501,,lata')).toMatchObject([
+    { action: 'refuse', problem: { code: 'rowPhoneInvalid' } },
+  ]);
+});
+
+test('a made-up username is never one that a later row had', () => {
+  const usernameFor = usernameMaker(['asha'], ['asha', 'asha2']);
+  expect([usernameFor('Asha Rao', 'asha'), usernameFor('Asha Das', 'asha2')]).toEqual(['asha3', 'asha2']);
+});
+
+test.each([
+  ['Laxmi Shah', 'Lakshmi R. Shah', true],
+  ['R. Sudha', 'Sudha', true],
+  ['R. Shah', 'S. Shah', false],
+  ['R. Shah', 'Shah Sita', false],
+  ['Amit K. Shah', 'Amit R. Shah', false],
+  ['Anil Shah', 'Anila Shah', false],
+])('%s is likely to be %s: %s', (one, other, isLikely) => {
+  expect([isLikelySame(one, other), isLikelySame(other, one)]).toEqual([isLikely, isLikely]);
+});

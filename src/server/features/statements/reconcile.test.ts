@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { stageOf } from '../../../../test/support/people.ts';
+import { openSite } from '../../../../test/support/site.ts';
+import { rowsOf } from '../../../../test/support/storage.ts';
+import { paymentOf, sendTable, statementOf } from '../../../../test/support/tables.ts';
+
+const DAY = '2026-01-05';
+const reference = (number) => `06123456789${number}`;
+const claim = async (person, body, query = '') => (await ok(person.post(`/api/payments${query}`, body))).id;
+const upload = ({ admin }, ...lines) => ok(sendTable(admin, '/api/admin/statements', statementOf(...lines)));
+const verdictsOf = ({ claims }) => claims.map(({ verdict }) => verdict);
+
+test('each claim gets its verdict, and only a press approves the matched ones', async () => {
+  const site = await openSite();
+  const { admin } = site;
+  const [people, ids] = [[], []];
+  for (const body of [
+    ...[1, 1, 2, 3, 4].map((number) => ({ reference: reference(number) })),
+    { note: 'Paid' },
+  ]) {
+    people.push(await site.member());
+    ids.push(await claim(people.at(-1), body));
+  }
+  const review = await upload(
+    site,
+    [DAY, reference(1), 501],
+    [DAY, reference(2), 500, 'SHORT'],
+    [DAY, reference(3), -501, 'LANDLORD'],
+    ['2026-01-06', reference(5), 501, 'MISTYPED'],
+    [DAY, reference(6), 9000, 'STRANGER'],
+  );
+  expect(verdictsOf(review)).toEqual([
+    'matched',
+    'referenceReused',
+    'wrongAmount',
+    'onlyDebit',
+    'noCredit',
+    'noReference',
+  ]);
+  expect(review.unmatched.map(({ leftPaise }) => leftPaise)).toEqual([50_100, 50_000, 900_000]);
+  expect(await stageOf(people[0])).toBe('paymentUnderReview');
+  expect(JSON.stringify([await rowsOf(site.services.db), site.serverLog])).not.toMatch(
+    /SHORT|LANDLORD|MISTYPED|STRANGER/,
+  );
+
+  const [mistyped] = review.unmatched;
+  const attach = (id, credit) => admin.put(`/api/admin/payments/${id}/credit`, credit);
+  expect(messagesOf(await attach(ids[4], { ...mistyped, date: '2099-01-06' }))).toHaveProperty('date');
+  await ok(attach(ids[4], mistyped));
+  expect((await attach(ids[5], mistyped)).body.code).toBe('creditTooSmall');
+
+  const press = async () =>
+    (await ok(admin.post('/api/admin/payment-approvals', { ids }))).told.map(({ name }) => name);
+  expect([await press(), await press()]).toEqual([[people[0].name, people[4].name], []]);
+  expect(await paymentOf(admin, ids[4])).toMatchObject({ status: 'approved', receivedOn: '2026-01-06' });
+});
+
+test('a credit pays claims up to its amount, across uploads', async () => {
+  const site = await openSite();
+  const [parent, other] = [await site.member(), await site.member()];
+  const [body, line] = [{ reference: reference(1) }, [DAY, reference(1), 1002]];
+  // The first is approved by eye, and still uses up its part.
+  const first = await claim(parent, body);
+  await ok(site.admin.post(`/api/admin/payments/${first}/approve`));
+  await claim(parent, body, `?as=${(await ok(parent.post('/api/profiles'))).id}`);
+  expect(await upload(site, line)).toMatchObject({ claims: [{ verdict: 'matched' }], unmatched: [] });
+
+  await claim(other, body);
+  expect(verdictsOf(await upload(site, [DAY, reference(2), 7], line, line))).toEqual([
+    'matched',
+    'referenceReused',
+  ]);
+  await ok(site.admin.post(`/api/admin/payments/${first}/cancel`, { reason: 'Not theirs' }));
+  expect(verdictsOf(await upload(site, line))).toEqual(['matched', 'matched']);
+});
