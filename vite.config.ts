@@ -2,9 +2,12 @@ import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+import { headStart } from './scripts/vite-head-start.ts';
+import { messages } from './scripts/vite-messages.ts';
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwind()],
+  plugins: [react(), tailwind(), messages(), headStart()],
   // Nothing is inlined, so that the content security policy can refuse data: fonts.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
   server: { port: 5173, strictPort: true, proxy: { '/api/': 'http://127.0.0.1:3000' } },

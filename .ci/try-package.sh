@@ -17,8 +17,8 @@ try() {
   for _ in $(seq 120); do grep -q "$expected" output || sleep 0.5; done
   node --input-type=module -e "
     const get = async (path) => (await fetch('http://127.0.0.1:$port' + path)).text();
-    const script = (await get('/login')).match(/\/assets\/[\w-]+\.js/)[0];
-    if (!(await get(script)).includes('LOG IN') || !(await get('/api/health')).includes('ok')) process.exit(1);
+    const script = (await get('/login')).match(/\/assets\/index-[\w-]+\.js/)[0];
+    if (!(await get(script)).includes('/api/session') || !(await get('/api/health')).includes('ok')) process.exit(1);
   " && grep -q "$expected" output || { cat output; kill "$server"; exit 1; }
   kill "$server"
   wait "$server"

@@ -23,6 +23,8 @@ for (const [family, names] of Object.entries(fonts)) {
     cpSync(join(from, name.split('_')[1], `${name}.ttf`), join(root, `dist/fonts/${name}.ttf`));
 }
 
+cpSync(join(root, 'src/web/app/icon.svg'), join(root, 'dist/icon.svg'));
+
 const assets = join(root, 'dist/web/assets');
 for (const name of readdirSync(assets).filter((name) => /\.(js|css|svg)$/.test(name))) {
   const content = readFileSync(join(assets, name));

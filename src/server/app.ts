@@ -2,6 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { accountsRoutes } from './features/accounts/routes.ts';
 import { securityRoutes } from './features/accounts/security-routes.ts';
 import { adminsRoutes } from './features/admins/routes.ts';
+import { homeScreenRoutes } from './features/association/home-screen.ts';
+import { findAssociation } from './features/association/queries.ts';
 import { associationRoutes } from './features/association/routes.ts';
 import { backupsRoutes } from './features/backups/routes.ts';
 import { browsingRoutes } from './features/browsing/routes.ts';
@@ -30,6 +32,7 @@ import type { Services } from './platform/services.ts';
 const features = [
   setupRoutes,
   associationRoutes,
+  homeScreenRoutes,
   termsRoutes,
   accountsRoutes,
   membershipRoutes,
@@ -54,7 +57,10 @@ const features = [
 ];
 
 export async function createApp(services: Services): Promise<FastifyInstance> {
-  const app = await createServer(services);
+  const app = await createServer(
+    services,
+    async () => (await findAssociation(services.db))?.settings.language,
+  );
   const route = createRouter(app, services);
   systemRoutes(route, services, app);
   for (const addRoutes of features) addRoutes(route, services);

@@ -1,6 +1,10 @@
-import { withFieldLabels, words } from '../../shared/messages/server-words.ts';
+import type { Voice } from '../../shared/messages/server-words.ts';
+import { withFieldLabels } from '../../shared/messages/server-words.ts';
 import type { Row } from './db/tables.ts';
 
-export function wordLogEntry({ code, values }: Pick<Row<'logEntries'>, 'code' | 'values'>): string {
-  return words(`log.${code}`, withFieldLabels(JSON.parse(values)));
+export function wordLogEntry(
+  voice: Voice,
+  { code, values }: Pick<Row<'logEntries'>, 'code' | 'values'>,
+): string {
+  return voice.say(`log.${code}`, withFieldLabels(voice, JSON.parse(values)));
 }

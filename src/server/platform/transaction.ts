@@ -3,6 +3,8 @@ import type { Values } from '../../shared/contract/problem.ts';
 import type { Topic } from '../../shared/contract/system.ts';
 import type { LogCode } from '../../shared/messages/en/log.ts';
 import type { MailCode } from '../../shared/messages/en/mails.ts';
+import { voiceOf } from '../../shared/messages/server-words.ts';
+import { languageCodes } from '../../shared/rules/languages.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Account, Db, Tables } from './db/tables.ts';
 import type { Announcement } from './events.ts';
@@ -47,7 +49,11 @@ export class Transaction {
         accountId: about?.id ?? null,
         code,
         values,
-        searchKey: searchKeyOf(about?.name ?? '', wordLogEntry({ code, values }), actor?.username),
+        searchKey: searchKeyOf(
+          about?.name ?? '',
+          ...languageCodes.map((language) => wordLogEntry(voiceOf(language), { code, values })),
+          actor?.username,
+        ),
         createdAt: this.now,
       })
       .execute();
@@ -145,6 +151,7 @@ export class Transaction {
         accountId,
         recipient: mail.to.email,
         recipientName: mail.to.name,
+        language: mail.to.language,
         path: this.#sendsMail ? mail.path : null,
         status: this.#sendsMail ? 'waiting' : 'skipped',
         attempts: 0,

@@ -90,6 +90,7 @@ const session = z.object({
     isAdmin: z.boolean(),
     isTreasurer: z.boolean().describe('An admin who is limited to payments. `isAdmin` is then false.'),
     isSubscribed: z.boolean(),
+    language: field.language.nullable().describe("Null follows the association's"),
     mustAgree: z.boolean(),
     mustSetUpTwoStep: z.boolean().describe('An admin who has no admin rights until they do'),
   }),
@@ -104,6 +105,11 @@ export const accountsContract = {
   'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
   'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
   'DELETE /api/session': { access: 'public', summary: 'Log out' },
+  'PUT /api/account/language': {
+    access: 'account',
+    summary: 'Choose the language of screens, mail and PDFs',
+    body: z.object({ language: field.language }),
+  },
   'PUT /api/account/password': {
     access: 'member',
     beforeAgreement: true,

@@ -38,6 +38,7 @@ export const settingsInput = z.object({
     .optionalLongText(limits.gotraListText)
     .describe('A gotra on each line, with its other spellings after commas'),
   gunaMilan: z.boolean(),
+  language: field.language,
 });
 
 const settings = z.object({
@@ -62,6 +63,7 @@ const settings = z.object({
   interestsPerWeek: z.number(),
   gotraRule: z.enum(gotraRules),
   gotras: z.string(),
+  language: field.language,
   gunaMilan: z.boolean(),
 });
 export type Settings = z.infer<typeof settings>;
@@ -89,6 +91,22 @@ export const associationContract = {
     response: z.object({ association: publicAssociation.nullable() }),
   },
   'GET /api/association/logo': { access: 'public', summary: 'The logo', produces: 'image/png' },
+  'GET /api/association/icon/{size}': {
+    access: 'public',
+    summary: 'The home-screen icon, in the size 192 or 512',
+    produces: 'image/png',
+  },
+  'GET /api/manifest.webmanifest': {
+    access: 'public',
+    summary: 'What a phone needs to install the site',
+    produces: 'application/manifest+json',
+  },
+  'GET /api/service-worker.js': {
+    access: 'public',
+    summary: 'The script that says so when the phone is offline',
+    query: field.inLanguage,
+    produces: 'text/javascript; charset=utf-8',
+  },
   'GET /api/admin/settings': { access: 'admin', summary: 'Every setting', response: adminSettings },
   'PATCH /api/admin/settings': {
     access: 'admin',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ErrorCode } from '../messages/en/errors.ts';
 import { parseDate } from '../rules/dates.ts';
+import { languageCodes } from '../rules/languages.ts';
 import { limits } from '../rules/limits.ts';
 import { parsePhone } from '../rules/phone.ts';
 import { asciiDigits, oneLine, parseNumber, storable } from '../rules/text.ts';
@@ -111,3 +112,6 @@ export function paise(least: number, invalid: ErrorCode): z.ZodType<number, numb
 export const date = shortText('dateInvalid')
   .transform(readWith(parseDate, 'dateInvalid'))
   .describe('YYYY-MM-DD');
+
+export const language = z.enum(languageCodes, 'choiceRequired');
+export const inLanguage = z.object({ language: language.optional() });

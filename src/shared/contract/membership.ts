@@ -7,7 +7,11 @@ import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
 const registration = z
-  .object({ ...newAccountFields, isCommunityMember: z.literal(true, 'mustBeMember') })
+  .object({
+    ...newAccountFields,
+    ...field.inLanguage.shape,
+    isCommunityMember: z.literal(true, 'mustBeMember'),
+  })
   .check(passwordsMatch);
 export type Registration = z.infer<typeof registration>;
 

@@ -139,7 +139,12 @@ export const rollContract = {
     access: 'public',
     summary: 'Join with an invitation, and be signed in',
     body: z
-      .object({ token: field.token, ...newPasswordFields, agree: z.literal(true, 'mustAgree') })
+      .object({
+        token: field.token,
+        ...newPasswordFields,
+        ...field.inLanguage.shape,
+        agree: z.literal(true, 'mustAgree'),
+      })
       .check(passwordsMatch),
   },
   'POST /api/admin/exports/members': { ...exported, summary: 'The roll, as .xlsx or CSV' },

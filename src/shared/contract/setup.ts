@@ -14,6 +14,7 @@ const setup = link.extend({
     contactNumber: asked.contactNumber,
     feePaise: asked.feePaise,
     upiId: asked.upiId.default(''),
+    language: asked.language.default('en'),
     minimumAgeMale: asked.minimumAgeMale.default(18),
     minimumAgeFemale: asked.minimumAgeFemale.default(18),
   }),

@@ -14,7 +14,12 @@ export type Terms = z.infer<typeof terms>;
 const text = field.longText('answerRequired', limits.policyText);
 
 export const termsContract = {
-  'GET /api/terms': { access: 'public', summary: 'The privacy notice and terms in force', response: terms },
+  'GET /api/terms': {
+    access: 'public',
+    summary: 'The privacy notice and terms in force. The standard text is translated.',
+    query: field.inLanguage,
+    response: terms,
+  },
   'POST /api/terms/agreement': {
     access: 'account',
     summary: 'Agree to the version in force',

@@ -1,5 +1,5 @@
 import { accounts, erasure, membership, security, settings } from './en/accounts.ts';
-import { association, setup, terms } from './en/association.ts';
+import { association, contact, setup, terms } from './en/association.ts';
 import { admins, backups, logs, mail, notices, overview } from './en/committee.ts';
 import { common, shell } from './en/common.ts';
 import { errors, errorTitles } from './en/errors.ts';
@@ -9,37 +9,43 @@ import { browsing, home, payments, profiles } from './en/matrimony.ts';
 import { roll, statements } from './en/paperwork.ts';
 import { print } from './en/print.ts';
 
-/** The part of the catalogue that the browser loads. Mails and log entries are worded on the server. */
-export const screenMessages = {
-  roll,
-  statements,
-  print,
-  families,
-  horoscope,
-  interests,
-  matching,
-  safety,
+/** What the shell and the log-in screen need, which is all that a first visit loads. */
+export const firstMessages = {
   accounts,
+  common,
+  contact,
+  errors,
+  errorTitles,
+  labels,
+  notices,
+  security,
+  setup,
+  shell,
+};
+
+/** The part of the catalogue that the browser loads. Mails, PDFs and log entries are worded on the server. */
+export const screenMessages = {
+  ...firstMessages,
   admins,
   association,
   backups,
   browsing,
-  common,
   erasure,
-  errors,
-  errorTitles,
+  families,
   home,
-  labels,
+  horoscope,
+  interests,
   logs,
   mail,
+  matching,
   membership,
-  notices,
   overview,
   payments,
+  print,
   profiles,
-  security,
+  roll,
+  safety,
   settings,
-  setup,
-  shell,
+  statements,
   terms,
 };

@@ -1,40 +1,54 @@
 import { createTranslator } from 'use-intl/core';
 import type { Values } from '../contract/problem.ts';
-import { firstTerms } from './en/first-terms.ts';
+import type { Language } from '../rules/languages.ts';
+import { languages } from '../rules/languages.ts';
+import { catalogues, type english } from './catalogues.ts';
 import type { labels } from './en/labels.ts';
-import { log } from './en/log.ts';
-import { letter, mails } from './en/mails.ts';
 import { sheets } from './en/paperwork.ts';
-import { pdf } from './en/print.ts';
 import { terminal } from './en/terminal.ts';
 import type { MessageKey } from './message-key.ts';
-import { screenMessages } from './screens.ts';
 
-const messages = { ...screenMessages, firstTerms, log, letter, mails, pdf, sheets, terminal };
-
-// Values are read back from the database, so they cannot be typed message by message.
-const translate = createTranslator({ locale: 'en-IN', messages }) as unknown as (
-  key: string,
-  values?: Values,
-) => string;
-
-/** Words a message for a mail, the log, an error or the terminal. */
-export function words(key: MessageKey<typeof messages>, values?: Values): string {
-  return translate(key, values);
-}
+const untranslated = { sheets, terminal };
 
 /** One language's words, and the locale of its dates and numbers. */
 export interface Voice {
+  language: Language;
   locale: string;
-  say: typeof words;
+  // Values are read back from the database, so they cannot be typed message by message.
+  say(key: MessageKey<typeof english & typeof untranslated>, values?: Values): string;
 }
 
-export const english: Voice = { locale: 'en-IN', say: words };
+const voices = new Map<Language, Voice>();
+
+export function voiceOf(language: Language): Voice {
+  const { locale } = languages[language];
+  const voice = voices.get(language) ?? {
+    language,
+    locale,
+    say: createTranslator({
+      locale,
+      messages: { ...catalogues[language], ...untranslated },
+    }) as unknown as Voice['say'],
+  };
+  voices.set(language, voice);
+  return voice;
+}
+
+/** Someone's own language, or else the association's. */
+export function voiceFor(
+  person: { language: Language | null } | undefined,
+  association: { language: Language },
+): Voice {
+  return voiceOf(person?.language ?? association.language);
+}
+
+/** English, for the terminal, exports and the API's errors. The browser words an error from its code. */
+export const words: Voice['say'] = voiceOf('en').say;
 
 /** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
-export function withFieldLabels(values: Values): Values {
+export function withFieldLabels({ say }: Voice, values: Values): Values {
   if (typeof values.fields !== 'string') return values;
-  const names = values.fields.split(',').map((field) => translate(`labels.${field}`));
+  const names = values.fields.split(',').map((field) => say(`labels.${field as 'account.name'}`));
   return { ...values, fields: names.join(', ') };
 }
 

@@ -2,10 +2,11 @@ import { Menu, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, NavLink, useNavigate } from 'react-router';
 import type { PublicAssociation } from '../../shared/contract/association.ts';
+import { LanguageChoice } from '../features/accounts/language-choice.tsx';
 import { leave, useSession } from '../features/accounts/session.ts';
 import { api } from '../platform/api.ts';
 import { remember } from '../platform/storage.ts';
-import { t } from '../platform/words.ts';
+import { t, useLanguage } from '../platform/words.ts';
 import { ActionButton } from '../ui/action-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
@@ -74,6 +75,7 @@ function Navigation({ className }: { className: string }): ReactNode {
 }
 
 function SideMenu(): ReactNode {
+  useLanguage();
   return (
     <Dialog title={t('shell.menu')} shape="side">
       <Button
@@ -85,6 +87,7 @@ function SideMenu(): ReactNode {
         <X />
       </Button>
       <Navigation className="flex flex-col" />
+      <LanguageChoice className="border-line border-t pt-3" />
     </Dialog>
   );
 }

@@ -1,14 +1,17 @@
 import type { ComponentType } from 'react';
+import { createElement } from 'react';
 import { MINUTE } from '../../shared/rules/dates.ts';
-import { recall, remember } from '../platform/storage.ts';
+import { takeReload } from '../platform/reload.ts';
+import { loadScreenMessages, useLanguage } from '../platform/words.ts';
 
 const LOAD_TIMEOUT = 2 * MINUTE;
 
-/** Whether this tab may reload itself now. It never does so twice in a minute, so there can be no loop. */
-function takeReload(): boolean {
-  if (Date.now() - Number(recall('reloadedAt', 'sessionStorage') ?? 0) < MINUTE) return false;
-  remember('reloadedAt', String(Date.now()), 'sessionStorage');
-  return navigator.onLine && recall('reloadedAt', 'sessionStorage') !== undefined;
+/** The router keeps its screens' elements, so each is told by itself when the language changes. */
+export function followingLanguage(Screen: ComponentType): ComponentType {
+  return () => {
+    useLanguage();
+    return createElement(Screen);
+  };
 }
 
 /**
@@ -23,7 +26,8 @@ export function lazyScreen<Name extends string>(
   return async () => {
     const timeout = new Promise<never>((_, reject) => setTimeout(reject, LOAD_TIMEOUT, new Error(name)));
     try {
-      return { Component: (await Promise.race([load(), timeout]))[name] };
+      const [screens] = await Promise.race([Promise.all([load(), loadScreenMessages()]), timeout]);
+      return { Component: followingLanguage(screens[name]) };
     } catch (error) {
       if (!takeReload()) throw error;
       window.location.assign(destination());

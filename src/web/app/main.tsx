@@ -1,14 +1,30 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
+import { sessionQuery } from '../features/accounts/session.ts';
+import { associationQuery } from '../features/association/association.ts';
 import { queryClient } from '../platform/queries.ts';
+import { reloadOrThrow } from '../platform/reload.ts';
+import { loadLanguage } from '../platform/words.ts';
 import { router } from './router.tsx';
 
-const root = document.getElementById('root');
-if (root) {
+function start(): void {
+  const root = document.getElementById('root');
+  if (!root) return;
   createRoot(root).render(
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={router} />
     </QueryClientProvider>,
   );
 }
+
+// With both in hand, the first thing drawn is the page and not a spinner. A slow server gets the spinner.
+const firstAnswers = Promise.all([
+  queryClient.prefetchQuery(sessionQuery),
+  queryClient.prefetchQuery(associationQuery),
+]);
+const soon = Promise.race([firstAnswers, new Promise((resolve) => setTimeout(resolve, 100))]);
+void Promise.all([loadLanguage(), soon]).then(start, reloadOrThrow);
+
+// A page that the browser kept whole could still show a profile after its viewer has logged out.
+window.addEventListener('pageshow', ({ persisted }) => persisted && window.location.reload());

@@ -13,7 +13,7 @@ import {
   SubscribersOnly,
   TreasurersToo,
 } from './guards.tsx';
-import { lazyScreen } from './lazy-screen.ts';
+import { followingLanguage, lazyScreen } from './lazy-screen.ts';
 import { Shell } from './shell.tsx';
 
 function screen<Name extends string>(
@@ -43,11 +43,11 @@ const forEveryone = [
     'ApproveMatrimonyPage',
     () => import('../features/profiles/review-pages.tsx'),
   ),
-  { path: '*', Component: NotFoundPage },
+  { path: '*', Component: followingLanguage(NotFoundPage) },
 ];
 
 const forGuests = [
-  { path: '/login', Component: LogInPage },
+  { path: '/login', Component: followingLanguage(LogInPage) },
   screen('/register', 'RegisterPage', () => import('../features/membership/register-page.tsx')),
   screen(
     '/forgot-password',
@@ -96,7 +96,7 @@ const whileLooking = [
 ];
 
 const forSubscribers = [
-  { Component: OpenProfileOnly, children: whileLooking },
+  { Component: followingLanguage(OpenProfileOnly), children: whileLooking },
   screen(
     '/matrimony/manage/profile',
     'ManageProfilePage',
@@ -142,7 +142,10 @@ const forAdmins = [
 
 const afterAgreement = [
   ...forMembers,
-  { Component: SubscribersOnly, children: [{ Component: LookingFor, children: forSubscribers }] },
+  {
+    Component: SubscribersOnly,
+    children: [{ Component: followingLanguage(LookingFor), children: forSubscribers }],
+  },
   { Component: AdminsOnly, children: forAdmins },
   { Component: TreasurersToo, children: forTreasurers },
 ];
@@ -155,13 +158,16 @@ export const router: ReturnType<typeof createBrowserRouter> = createBrowserRoute
     children: [
       screen('/setup', 'SetupPage', () => import('../features/setup/setup-page.tsx')),
       {
-        Component: SetUpOnly,
+        Component: followingLanguage(SetUpOnly),
         children: [
           ...forEveryone,
           { Component: GuestsOnly, children: forGuests },
           {
-            Component: MembersOnly,
-            children: [...beforeAgreement, { Component: AgreedOnly, children: afterAgreement }],
+            Component: followingLanguage(MembersOnly),
+            children: [
+              ...beforeAgreement,
+              { Component: followingLanguage(AgreedOnly), children: afterAgreement },
+            ],
           },
         ],
       },

@@ -1,6 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
-import { SessionContext, useSessionQuery } from '../features/accounts/session.ts';
+import { LanguageChoice, useAccountLanguage } from '../features/accounts/language-choice.tsx';
+import { SessionContext, sessionQuery, useSession } from '../features/accounts/session.ts';
 import { useAssociationQuery } from '../features/association/association.ts';
 import { dismissWhatsAppOffer, WhatsAppOffer } from '../features/notices/decide.tsx';
 import { useLiveUpdates } from '../platform/live.ts';
@@ -11,6 +13,7 @@ import { closeDialog, DialogHost } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { ToastHost } from '../ui/toast.tsx';
 import { Header } from './header.tsx';
+import { OfflineNotice } from './offline.tsx';
 
 function Footer({ association }: { association: string }): ReactNode {
   return (
@@ -23,6 +26,7 @@ function Footer({ association }: { association: string }): ReactNode {
             </Link>
           ))}
         </nav>
+        {useSession() && <LanguageChoice className="-mx-2" />}
         <p className="flex flex-wrap items-baseline gap-x-4">
           <span>{t('shell.copyright', { year: String(new Date().getFullYear()), association })}</span>
           <small className="text-small">{t('shell.madeWith')}</small>
@@ -52,12 +56,13 @@ function CookieBanner(): ReactNode {
 }
 
 export function Shell(): ReactNode {
-  const sessionQuery = useSessionQuery();
+  const signIn = useQuery(sessionQuery);
   const associationQuery = useAssociationQuery();
   const association = associationQuery.data?.association;
   const { pathname } = useLocation();
   const isNavigating = useNavigation().state === 'loading';
-  useLiveUpdates(sessionQuery.data?.account.id);
+  useLiveUpdates(signIn.data?.account.id);
+  useAccountLanguage(signIn.data?.account);
   useEffect(() => {
     if (!pathname) return;
     closeDialog();
@@ -67,9 +72,10 @@ export function Shell(): ReactNode {
   return (
     <>
       <ToastHost />
+      <OfflineNotice />
       <Loaded query={associationQuery}>
         {() => (
-          <Loaded query={sessionQuery}>
+          <Loaded query={signIn}>
             {(session) => (
               <SessionContext value={session}>
                 <div className="flex min-h-dvh flex-col">
@@ -87,8 +93,9 @@ export function Shell(): ReactNode {
                   <main
                     id="content"
                     tabIndex={-1}
-                    className="mx-auto w-full max-w-[1240px] grow px-4 pt-5 pb-10 sm:pt-8"
+                    className="mx-auto w-full max-w-[1240px] min-h-[calc(100dvh-3.5rem)] px-4 pt-5 pb-10 sm:pt-8"
                   >
+                    {!session && <LanguageChoice className="-mt-3 mb-2 justify-center" />}
                     <Outlet />
                     <WhatsAppOffer />
                   </main>

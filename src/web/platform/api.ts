@@ -85,8 +85,18 @@ function offline(): never {
   throw refusal('offline');
 }
 
-function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promise<Response> {
+/** An answer that index.html asked for. A refusal may be from before a log-in, so only the session's is believed. */
+async function takeEarly(url: string): Promise<Response | undefined> {
+  const early = window.early?.get(url);
+  window.early?.delete(url);
+  const response = await early;
+  return response?.ok || url === '/api/session' ? response : undefined;
+}
+
+async function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promise<Response> {
   const { method, url } = requestFor(key, input);
+  const early = method === 'GET' && window.early?.has(url) && (await takeEarly(url));
+  if (early) return early;
   const body = input.body === undefined ? undefined : JSON.stringify(input.body);
   return fetch(url, {
     method,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { type ErrorCode, hasTitle } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/en/errors.ts';
 import { ApiError, isRefusal } from '../platform/api.ts';
-import { t, wordError } from '../platform/words.ts';
+import { wordError, wordIfKnown } from '../platform/words.ts';
 
 /** `failure` is what the screen says when the server gave no cause that a person could act on. */
 export function wordProblem(
@@ -14,7 +14,7 @@ export function wordProblem(
     ...(isRefusal(error) ? [] : [wordError({ code: failure })]),
     ...(problem.code === 'unexpected' ? [] : [wordError(problem)]),
   ];
-  return hasTitle(code) ? { title: t(`errorTitles.${code}`), lines } : { lines };
+  return { title: wordIfKnown(`errorTitles.${code}`), lines };
 }
 
 interface ProblemNoteProps {

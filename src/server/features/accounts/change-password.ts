@@ -1,9 +1,9 @@
-import { words } from '../../../shared/messages/server-words.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { readVoice } from '../association/queries.ts';
 import { createLink, revokeLinks } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 import { endSessions } from './sessions.ts';
@@ -38,7 +38,10 @@ export async function resetMail(tx: Transaction, account: Account): Promise<Mail
 export async function makeResetLink(tx: Transaction, admin: Actor | null, account: Account): Promise<Mail> {
   if (admin && account.role !== 'member') throw new Problem(403, 'resetLinkForAdmin');
   if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
-  const values = { name: account.name, admin: admin?.name ?? words('letter.serverOperator') };
+  const values = {
+    name: account.name,
+    admin: admin?.name ?? (await readVoice(tx.db, account)).say('letter.serverOperator'),
+  };
   const mentions = admin ? { actorId: admin.id } : {};
 
   await revokeLinks(tx, ['reset'], account.id);

@@ -1,3 +1,4 @@
+import type { Language } from '../../../shared/rules/languages.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, Problem } from '../../platform/http/problem.ts';
@@ -7,7 +8,8 @@ import { agreeToTerms } from '../terms/commands.ts';
 import { findAccountBy } from './queries.ts';
 
 export type Identity = Pick<Account, 'name' | 'username' | 'email' | 'phone'>;
-export type NewAccount = Identity & Pick<Account, 'passwordHash' | 'ip'>;
+export type NewAccount = Identity &
+  Pick<Account, 'passwordHash' | 'ip'> & { language?: Language | undefined };
 
 export function identityColumns({
   name,
@@ -50,6 +52,7 @@ export async function createAccount(tx: Transaction, person: NewAccount): Promis
       role: 'member',
       passwordHash: person.passwordHash,
       ip: person.ip,
+      language: person.language,
       createdAt: tx.now,
     })
     .returningAll()

@@ -14,6 +14,7 @@ export async function presentSession(db: Db, caller: Caller): Promise<Session> {
       email: caller.email,
       emailConfirmed: caller.emailConfirmedAt !== null,
       phone: caller.phone,
+      language: caller.language,
       status: caller.status,
       isAdmin: caller.role === 'admin',
       isTreasurer: caller.role === 'treasurer',

@@ -35,6 +35,13 @@ export function accountsRoutes(route: Route, services: Services): void {
     forgetSignIn(config, reply);
   });
 
+  route('PUT /api/account/language', ({ caller, body }) =>
+    write(async (tx) => {
+      await tx.db.updateTable('accounts').set(body).where('id', '=', caller.id).execute();
+      tx.announce('session', caller.id);
+    }),
+  );
+
   route('PUT /api/account/password', async ({ caller, body, reply }) => {
     await reauthenticate(services, caller, body.currentPassword, 'currentPassword');
     const passwordHash = await hashNewPassword(body.password);
@@ -72,10 +79,10 @@ export function accountsRoutes(route: Route, services: Services): void {
 
   route('POST /api/admin/accounts/{id}/reset-link', async ({ caller, params }) => {
     const message = await write(async (tx) => makeResetLink(tx, caller, await readAccount(tx.db, params.id)));
-    const { name } = await readSettings(db);
+
     return {
       link: config.publicUrl + message.path,
-      whatsAppUrl: whatsAppUrl(message, name, config.publicUrl),
+      whatsAppUrl: whatsAppUrl(message, await readSettings(db), config.publicUrl),
     };
   });
 }

@@ -45,7 +45,7 @@ function tellOfNewWayToPay(
   code: 'upiIdChanged' | 'qrChanged',
   values: Values = {},
 ): Promise<void> {
-  return tx.tellEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/admin/manage/info' });
+  return tx.tellEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/' });
 }
 
 export async function changeSettings(

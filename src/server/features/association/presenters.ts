@@ -16,6 +16,7 @@ export function presentToVisitor(association: Association, config: Config): Publ
     minimumAgeFemale: settings.minimumAgeFemale,
     timeZone: settings.timeZone,
     mission: settings.mission,
+    language: settings.language,
     vision: settings.vision,
     grievanceName: settings.grievanceName,
     grievanceEmail: settings.grievanceEmail || settings.contactEmail,

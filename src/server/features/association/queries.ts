@@ -1,7 +1,9 @@
 import type { Settings } from '../../../shared/contract/association.ts';
+import type { Voice } from '../../../shared/messages/server-words.ts';
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
 /** A setting that was never saved has its default, so a new one needs no migration. */
@@ -12,6 +14,7 @@ const defaults = {
   minimumAgeFemale: limits.youngestAge,
   timeZone: 'Asia/Kolkata',
   mission: '',
+  language: 'en',
   vision: '',
   grievanceName: '',
   grievanceEmail: '',
@@ -49,4 +52,8 @@ export async function readSettings(db: Db): Promise<Settings> {
 /** The date by which ages are counted. */
 export async function readToday(db: Db): Promise<string> {
   return dateIn((await readSettings(db)).timeZone);
+}
+
+export async function readVoice(db: Db, person: Pick<Account, 'language'> | undefined): Promise<Voice> {
+  return voiceFor(person, await readSettings(db));
 }

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
-import { readSettings } from '../association/queries.ts';
+import { readSettings, readVoice } from '../association/queries.ts';
 import { preferencesOf } from '../matching/criteria.ts';
 import { printConsentOf } from '../print/consent.ts';
 import { photoKey } from '../profiles/photos.ts';
@@ -78,6 +78,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
   const { db } = services;
   const { id, name, username, email, emailConfirmedAt, phone, status, role, ip, createdAt, approvedAt } =
     account;
+  const voice = await readVoice(db, account);
   const log = await db
     .selectFrom('logEntries')
     .selectAll()
@@ -116,6 +117,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
       .execute(),
     lastSeenAt: account.lastSeenAt,
     joinedOn: account.joinedOn,
+    language: account.language,
     blocks: await db
       .selectFrom('blocks')
       .select(['profileNumber', 'createdAt'])
@@ -126,7 +128,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
       .select(['profileNumber', 'reason', 'text', 'status', 'outcome', 'createdAt'])
       .where('reporterId', '=', id)
       .execute(),
-    log: log.map((entry) => ({ at: entry.createdAt, information: wordLogEntry(entry) })),
+    log: log.map((entry) => ({ at: entry.createdAt, information: wordLogEntry(voice, entry) })),
     profiles: await profilesOf(services, id),
   };
 }

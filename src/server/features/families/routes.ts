@@ -1,4 +1,4 @@
-import { words } from '../../../shared/messages/server-words.ts';
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
@@ -25,7 +25,8 @@ export function familiesRoutes(route: Route, services: Services): void {
 
   route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {
     const link = config.publicUrl + (await write((tx) => offerHandover(tx, caller, params.id)));
-    const text = words('letter.handover', { association: (await readSettings(db)).name });
+    const settings = await readSettings(db);
+    const text = voiceFor(caller, settings).say('letter.handover', { association: settings.name });
     return { link, whatsAppUrl: `https://wa.me/?text=${encodeURIComponent(`${text}\n\n${link}`)}` };
   });
 

@@ -4,9 +4,11 @@ import { matchesSearch } from '../../platform/db/search.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
+import { readVoice } from '../association/queries.ts';
 
 export function logsRoutes(route: Route, { db, write }: Services): void {
-  route('GET /api/admin/logs', async ({ query }) => {
+  route('GET /api/admin/logs', async ({ caller, query }) => {
+    const voice = await readVoice(db, caller);
     const matching = db
       .selectFrom('logEntries')
       .selectAll()
@@ -17,7 +19,7 @@ export function logsRoutes(route: Route, { db, write }: Services): void {
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,
-      information: wordLogEntry(entry),
+      information: wordLogEntry(voice, entry),
       at: entry.createdAt,
       username: entry.username,
     }));

@@ -1,3 +1,4 @@
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -11,7 +12,7 @@ export function mailRoutes(route: Route, { db, write, config }: Services): void 
     if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
   }
 
-  route('GET /api/admin/mails', async ({ query: { q, status, page } }) => {
+  route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
     const matching = db
       .selectFrom('mails')
       .select([
@@ -29,10 +30,10 @@ export function mailRoutes(route: Route, { db, write, config }: Services): void 
       .where((eb) => (status ? eb('status', '=', status) : eb.lit(true)))
       .orderBy('createdAt', 'desc')
       .orderBy('id');
-    const [found, { name }] = await Promise.all([pageOf(matching, page), readSettings(db)]);
+    const [found, settings] = await Promise.all([pageOf(matching, page), readSettings(db)]);
     const rows = found.rows.map(({ code, values, ...mail }) => ({
       ...mail,
-      subject: wordMessage(code, JSON.parse(values), name).subject,
+      subject: wordMessage(voiceFor(caller, settings), code, JSON.parse(values), settings.name).subject,
     }));
     return { ...found, rows };
   });

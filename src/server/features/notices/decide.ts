@@ -1,13 +1,15 @@
 import type { Decision } from '../../../shared/contract/admin.ts';
-import { words } from '../../../shared/messages/server-words.ts';
+import type { Settings } from '../../../shared/contract/association.ts';
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { type Mail, wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
 
-export function whatsAppUrl(mail: Mail, association: string, publicUrl: string): string {
-  const { text } = wordMessage(mail.code, mail.values ?? {}, association);
-  const greeting = words('letter.greeting', { name: mail.to.name });
+export function whatsAppUrl(mail: Mail, settings: Settings, publicUrl: string): string {
+  const [voice, association] = [voiceFor(mail.to, settings), settings.name];
+  const { text } = wordMessage(voice, mail.code, mail.values ?? {}, association);
+  const greeting = voice.say('letter.greeting', { name: mail.to.name });
   const message = [greeting, text, publicUrl + mail.path, association].join('\n\n');
   return `https://wa.me/${mail.to.phone.slice(1)}?text=${encodeURIComponent(message)}`;
 }
@@ -19,12 +21,12 @@ export function decide(
 ): Promise<Decision> {
   return write(async (tx) => {
     await work(tx);
-    const { name } = await readSettings(tx.db);
+    const settings = await readSettings(tx.db);
     const affected = tx.told.filter((mail) => mail.aboutAccountId === undefined);
     return {
       told: affected.map((mail) => ({
         name: mail.to.name,
-        whatsAppUrl: whatsAppUrl(mail, name, config.publicUrl),
+        whatsAppUrl: whatsAppUrl(mail, settings, config.publicUrl),
       })),
     };
   });

@@ -1,3 +1,4 @@
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
@@ -7,7 +8,7 @@ const NOTICES_SHOWN = 20;
 
 export function noticesRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/notices', async ({ caller }) => {
-    const { name } = await readSettings(db);
+    const settings = await readSettings(db);
     const notices = await db
       .selectFrom('notices')
       .selectAll()
@@ -17,7 +18,12 @@ export function noticesRoutes(route: Route, { db, write }: Services): void {
       .execute();
     return {
       items: notices.map(({ id, code, values, createdAt }) => {
-        const { subject, text } = wordMessage(code, JSON.parse(values), name);
+        const { subject, text } = wordMessage(
+          voiceFor(caller, settings),
+          code,
+          JSON.parse(values),
+          settings.name,
+        );
         return { id, title: subject, text, at: createdAt };
       }),
     };

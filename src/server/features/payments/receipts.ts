@@ -1,20 +1,22 @@
 import type { Settings } from '../../../shared/contract/association.ts';
-import { english } from '../../../shared/messages/server-words.ts';
+import { voiceFor, voiceOf } from '../../../shared/messages/server-words.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/rules/financial-year.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import { moneyMethods } from '../../../shared/rules/stages.ts';
 import { takeNext } from '../../platform/db/counters.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { findAccountBy } from '../accounts/queries.ts';
 import { receiptPdf } from '../print/receipt-pdf.ts';
 
 type Payment = Row<'payments'>;
-type Receipt = Omit<Parameters<typeof receiptPdf>[1], 'cancelled'>;
+type Receipt = Omit<Parameters<typeof receiptPdf>[1], 'cancelled'> & { language: Language };
 
 /** The receipt's columns. Its number is taken in the same write, so none is ever skipped. */
 export function receiptColumns(
-  { name, contactEmail, contactNumber }: Settings,
+  { name, contactEmail, contactNumber, language }: Settings,
   payment: Pick<Payment, 'payerName' | 'amountPaise' | 'method' | 'reference' | 'takenBy'> & {
     receivedOn: string;
   },
@@ -26,6 +28,7 @@ export function receiptColumns(
   const method = moneyMethods.find((known) => known === payment.method) ?? notFound();
   const association = { name, contactEmail, contactNumber };
   const receipt: Receipt = {
+    language,
     number,
     association,
     payerName,
@@ -49,10 +52,12 @@ export async function issueReceipt(
   payment: Payment & { receivedOn: string },
 ): Promise<Pick<Payment, 'receiptNumber' | 'receipt'>> {
   const today = dateIn(settings.timeZone);
-  return receiptColumns(settings, payment, today, await takeReceiptSerials(tx.db, today));
+  const { language } = voiceFor(await findAccountBy(tx.db, 'id', payment.accountId), settings);
+  return receiptColumns({ ...settings, language }, payment, today, await takeReceiptSerials(tx.db, today));
 }
 
 export function drawReceipt({ receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
   const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
-  return receiptPdf(english, { ...JSON.parse(receipt ?? notFound()), cancelled });
+  const issued: Receipt = JSON.parse(receipt ?? notFound());
+  return receiptPdf(voiceOf(issued.language), { ...issued, cancelled });
 }

@@ -65,7 +65,14 @@ export async function startBooklet(
     addBooklet(tx, admin, order.title || voice.say('pdf.booklet.title'), order),
   );
   const { id, title } = booklet;
-  const input = { config, id, title, photos: order.photos, contacts: order.contacts };
+  const input = {
+    config,
+    id,
+    title,
+    language: voice.language,
+    photos: order.photos,
+    contacts: order.contacts,
+  };
   runApart<typeof run>('features/print/booklet-task', input, { megabytes: 256, seconds: 1800 })
     .catch((err: unknown) => {
       logger.error({ err }, 'a booklet could not be made');

@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
-import { english } from '../../../shared/messages/server-words.ts';
+import { voiceOf } from '../../../shared/messages/server-words.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import type { Config } from '../../config.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
@@ -17,6 +18,7 @@ interface Order {
   config: Config;
   id: string;
   title: string;
+  language: Language;
   photos: boolean;
   contacts: boolean;
 }
@@ -63,7 +65,7 @@ async function make(services: Services, order: Order): Promise<void> {
   }
 
   const [letterhead, entries] = [await readLetterhead(services), await readEntries(services, order)];
-  for await (const { content, done } of bookletPdf(english, letterhead, title, entries)) {
+  for await (const { content, done } of bookletPdf(voiceOf(order.language), letterhead, title, entries)) {
     unstored.push(content);
     bytes += content.length;
     const isPartFull = bytes - storedBytes >= PART_BYTES;

@@ -1,6 +1,6 @@
-import { english } from '../../../shared/messages/server-words.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import { readVoice } from '../association/queries.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 import { makeBiodata } from './biodata.ts';
 import { deleteBooklet, downloadBooklet, startBooklet } from './booklet-commands.ts';
@@ -12,7 +12,13 @@ export function printRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
   route('GET /api/profiles/{id}/biodata.pdf', async ({ caller, params, query, reply }) => {
-    const { number, content } = await makeBiodata(services, english, caller, params.id, query.as);
+    const { number, content } = await makeBiodata(
+      services,
+      await readVoice(db, caller),
+      caller,
+      params.id,
+      query.as,
+    );
     reply.header('content-disposition', `attachment; filename="biodata-${number}.pdf"`);
     return content;
   });
@@ -32,7 +38,9 @@ export function printRoutes(route: Route, services: Services): void {
     return { items: await db.selectFrom('booklets').selectAll().orderBy('createdAt', 'desc').execute() };
   });
 
-  route('POST /api/admin/booklets', ({ caller, body }) => startBooklet(services, english, caller, body));
+  route('POST /api/admin/booklets', async ({ caller, body }) =>
+    startBooklet(services, await readVoice(db, caller), caller, body),
+  );
 
   route('GET /api/admin/booklets/{id}/booklet.pdf', async ({ caller, params, reply }) => {
     const { bytes, content } = await downloadBooklet(services, caller, params.id);

@@ -3,6 +3,7 @@ import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { Enrolment, Invitation } from '../../../shared/contract/roll.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import { isLocalUrl } from '../../../shared/rules/roll.ts';
 import type { Config } from '../../config.ts';
 import { batchesOf } from '../../platform/batches.ts';
@@ -38,7 +39,7 @@ export async function invite(tx: Transaction, config: Config, admin: Actor, id: 
   return {
     accountId: id,
     link: config.publicUrl + mail.path,
-    whatsAppUrl: whatsAppUrl(mail, (await readSettings(tx.db)).name, config.publicUrl),
+    whatsAppUrl: whatsAppUrl(mail, await readSettings(tx.db), config.publicUrl),
     isMailed: !!config.smtpUrl && !!account.rollEmail,
     isLocal: isLocalUrl(config.publicUrl),
   };
@@ -108,8 +109,7 @@ export async function mailEveryone({ db, write, config }: Services, admin: Actor
 export async function joinByInvitation(
   tx: Transaction,
   token: string,
-  passwordHash: string,
-  ip: string,
+  joining: { passwordHash: string; ip: string; language: Language | undefined },
 ): Promise<Account> {
   const invited = await readAccountOfLink(tx.db, 'invitation', token);
   // Someone may have registered with the address meanwhile.
@@ -117,7 +117,7 @@ export async function joinByInvitation(
   const account = await tx.db
     .updateTable('accounts')
     .set(identityColumns({ ...invited, email: isFree ? invited.rollEmail : null }))
-    .set({ passwordHash, ip, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
+    .set({ ...joining, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
     .where('id', '=', invited.id)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -93,7 +93,9 @@ export function rollRoutes(route: Route, services: Services): void {
     await signIn(
       services,
       reply,
-      await write((tx) => joinByInvitation(tx, body.token, passwordHash, request.ip)),
+      await write((tx) =>
+        joinByInvitation(tx, body.token, { passwordHash, ip: request.ip, language: body.language }),
+      ),
     );
   });
 

@@ -1,4 +1,4 @@
-import { english } from '../../../shared/messages/server-words.ts';
+import { voiceOf } from '../../../shared/messages/server-words.ts';
 import { DAY, dateIn, fromNow } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Config } from '../../config.ts';
@@ -43,6 +43,6 @@ export function run({
       await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
       return people.map((person, index) => ({ ...person, link: config.publicUrl + paths[index], expiresOn }));
     });
-    return slipsPdf(english, settings, slips);
+    return slipsPdf(voiceOf(settings.language), settings, slips);
   });
 }

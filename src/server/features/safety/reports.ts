@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/contract/safety.ts';
-import { words } from '../../../shared/messages/server-words.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { anyOf, matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
@@ -11,6 +10,7 @@ import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
+import { readVoice } from '../association/queries.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { requireVisible } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
@@ -91,12 +91,14 @@ export async function suspendReported(
   admin: Actor,
   id: string,
 ): Promise<void> {
-  const { profileId } = await readOpenReport(tx.db, id);
+  const { profileId, reporterId } = await readOpenReport(tx.db, id);
+  const profile = await readProfile(tx.db, profileId);
+  const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
   // Another report on the same profile may have come first.
-  if ((await readProfile(tx.db, profileId)).review !== 'suspended')
-    await reviewProfile(tx, admin, profileId, 'suspend', words('letter.suspendedAfterReport'));
+  if (profile.review !== 'suspended') await reviewProfile(tx, admin, profileId, 'suspend', reason);
   await forgetPrinted(tx, services, profileId);
-  await closeReport(tx, admin, id, words('letter.reportedProfileSuspended'));
+  const { say } = await readVoice(tx.db, await findAccountBy(tx.db, 'id', reporterId));
+  await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
 }
 
 export async function listReports(db: Db, { q, status, page }: ReportsQuery): Promise<TablePage<ReportRow>> {

@@ -1,6 +1,7 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { LogCode } from '../../../shared/messages/en/log.ts';
 import type { MailCode } from '../../../shared/messages/en/mails.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import type {
   Availability,
@@ -95,6 +96,8 @@ export interface Tables extends PrintTables {
     rollEmail: string | null;
     /** The day on which they joined the association, from its roll. */
     joinedOn: string | null;
+    /** Null follows the association's. */
+    language: Language | null;
     importId: string | null;
     adminSince: Instant | null;
     adminAddedBy: string | null;
@@ -265,6 +268,7 @@ export interface Tables extends PrintTables {
     accountId: string | null;
     recipient: string;
     recipientName: string;
+    language: Language | null;
     /** May hold a one-time token, so it is wiped once the mail is sent. */
     path: string | null;
     status: MailStatus;

@@ -13,6 +13,7 @@ import type { Services } from '../services.ts';
 import { drainOnClose } from './draining.ts';
 import { sendProblem } from './error-handler.ts';
 import { fieldErrorsOf, invalid, Problem } from './problem.ts';
+import type { DefaultLanguage } from './web-app.ts';
 import { serveWebApp } from './web-app.ts';
 
 function isFromAnotherSite({ headers }: FastifyRequest, publicUrl: string): boolean {
@@ -28,7 +29,10 @@ function refusalOf(part: string | undefined, error: z.ZodError): Problem {
 }
 
 /** Fastify with everything but the routes of the API. */
-export async function createServer({ config, logger }: Services): Promise<FastifyInstance> {
+export async function createServer(
+  { config, logger }: Services,
+  defaultLanguage: DefaultLanguage,
+): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -59,7 +63,7 @@ export async function createServer({ config, logger }: Services): Promise<Fastif
 
   await app.register(cookie);
   await app.register(multipart);
-  await serveWebApp(app, config);
+  await serveWebApp(app, config, defaultLanguage);
 
   app.addHook('onRequest', async (request) => {
     const changesSomething = !['GET', 'HEAD'].includes(request.method);

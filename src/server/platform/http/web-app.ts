@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Language } from '../../../shared/rules/languages.ts';
 import type { Config } from '../../config.ts';
 import { packagePath } from '../package.ts';
 import { notFound } from './problem.ts';
@@ -14,8 +15,14 @@ function inlineScriptHashes(page: string): string[] {
   );
 }
 
+export type DefaultLanguage = () => Promise<Language | undefined>;
+
 /** Serves the built React app, and sets the security headers of every answer. */
-export async function serveWebApp(app: FastifyInstance, config: Config): Promise<void> {
+export async function serveWebApp(
+  app: FastifyInstance,
+  config: Config,
+  defaultLanguage: DefaultLanguage,
+): Promise<void> {
   const page = readFileSync(packagePath('dist/web/index.html'), 'utf8');
 
   await app.register(helmet, {
@@ -28,6 +35,8 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
         fontSrc: ["'self'"],
         imgSrc: ["'self'", 'blob:', 'data:'],
         connectSrc: ["'self'"],
+        manifestSrc: ["'self'"],
+        workerSrc: ["'self'"],
         formAction: ["'self'"],
         baseUri: ["'none'"],
         objectSrc: ["'none'"],
@@ -48,8 +57,13 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
   });
 
   // A script from before an upgrade must get a 404: given the page instead, the tab would never recover.
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)(\/|$)/.test(request.url)) notFound();
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
+    // The page loads without the database too, so that it can say what is wrong.
+    const language = (await defaultLanguage().catch(() => undefined)) ?? 'en';
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(page.replace('lang="en"', `lang="${language}"`));
   });
 }

@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
 import { decodePicture, type Picture } from './decode.ts';
+import { loadSharp } from './load-sharp.ts';
 
 export const photoSizes = ['card', 'full'] as const;
 export type PhotoSize = (typeof photoSizes)[number];
@@ -43,6 +44,17 @@ export async function logoRendition(content: Buffer): Promise<Buffer> {
   return picture
     .open()
     .resize(192, 192, { fit: 'contain', background: '#fff' })
+    .png({ palette: true })
+    .toBuffer();
+}
+
+/** With a margin, since a phone cuts its icons into a circle. */
+export async function iconRendition(logo: Buffer, size: number): Promise<Buffer> {
+  const margin = Math.round(size * 0.14);
+  return (await loadSharp())(logo, { density: 600 })
+    .resize(size - 2 * margin)
+    .flatten({ background: '#fff' })
+    .extend({ top: margin, right: margin, bottom: margin, left: margin, background: '#fff' })
     .png({ palette: true })
     .toBuffer();
 }

@@ -1,5 +1,6 @@
-import { words } from '../../../shared/messages/server-words.ts';
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import type { Row } from '../db/tables.ts';
 import { wordMessage } from './mail.ts';
 
@@ -7,9 +8,10 @@ export interface Letterhead {
   name: string;
   contactEmail: string;
   contactNumber: string;
+  language: Language;
 }
 
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -18,17 +20,18 @@ export function compose(
   letterhead: Letterhead,
   publicUrl: string,
 ): { subject: string; text: string; html: string } {
-  const { subject, text, action } = wordMessage(mail.code, JSON.parse(mail.values), letterhead.name);
+  const voice = voiceFor(mail, letterhead);
+  const { subject, text, action } = wordMessage(voice, mail.code, JSON.parse(mail.values), letterhead.name);
   const link = publicUrl + (mail.path ?? '/');
-  const greeting = words('letter.greeting', { name: mail.recipientName });
-  const contact = words('letter.contact', {
+  const greeting = voice.say('letter.greeting', { name: mail.recipientName });
+  const contact = voice.say('letter.contact', {
     phone: formatPhone(letterhead.contactNumber),
     email: letterhead.contactEmail,
   });
 
   // Mail programs ignore style sheets, so the colours of tokens.css are repeated here.
   const html = `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
+<html lang="${voice.language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;padding:24px 12px;background:#fbf6ec;color:#2e1f1c;font:17px/1.6 system-ui,sans-serif">
 <div style="max-width:520px;margin:auto;padding:24px;background:#fffdf8;border-top:4px solid #e39b1b">
 <p style="margin:0;font:600 22px Georgia,serif;color:#7b1e32">${escapeHtml(letterhead.name)}</p>

@@ -1,9 +1,10 @@
 import type { Values } from '../../../shared/contract/problem.ts';
 import type { MailCode } from '../../../shared/messages/en/mails.ts';
-import { withFieldLabels, words } from '../../../shared/messages/server-words.ts';
+import type { Voice } from '../../../shared/messages/server-words.ts';
+import { withFieldLabels } from '../../../shared/messages/server-words.ts';
 import type { Account } from '../db/tables.ts';
 
-export type Recipient = Pick<Account, 'id' | 'name' | 'email' | 'phone'>;
+export type Recipient = Pick<Account, 'id' | 'name' | 'email' | 'phone' | 'language'>;
 
 /** Stored as a code with values, and worded when it is sent or shown. */
 export interface Message {
@@ -27,11 +28,11 @@ export interface Wording {
   action: string;
 }
 
-export function wordMessage(code: MailCode, values: Values, association: string): Wording {
-  const all = { ...withFieldLabels(values), association };
+export function wordMessage(voice: Voice, code: MailCode, values: Values, association: string): Wording {
+  const all = { ...withFieldLabels(voice, values), association };
   return {
-    subject: words(`mails.${code}.subject`, all),
-    text: words(`mails.${code}.text`, all),
-    action: words(`mails.${code}.action`, all),
+    subject: voice.say(`mails.${code}.subject`, all),
+    text: voice.say(`mails.${code}.text`, all),
+    action: voice.say(`mails.${code}.action`, all),
   };
 }

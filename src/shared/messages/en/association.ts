@@ -1,5 +1,6 @@
+export const contact = { title: 'Contact the committee' } as const;
+
 export const association = {
-  contact: { title: 'Contact the committee', email: 'Email', phone: 'Phone' },
   about: {
     title: 'About',
     heading: 'About {association}',
@@ -109,6 +110,7 @@ export const association = {
     gotraRuleHint: 'A clash is flagged, and members can filter it out. Nobody is hidden by it.',
     gotrasHint: 'One gotra on each line, followed by its other spellings, such as: Kashyap, Kasyap, कश्यप',
     rules: 'Rules',
+    languageHint: 'For visitors, and for members who have not chosen their own.',
     ageHint: 'Indian law sets 21 for men and 18 for women.',
     confirmedEmailHint: 'Applies only while mail is set up, and never to admins.',
     grievance: 'Grievances',

@@ -57,6 +57,8 @@ export const shell = {
   register: 'Register',
   darkTheme: 'Switch to the dark theme',
   lightTheme: 'Switch to the light theme',
+  language: 'Language',
+  offline: { title: 'You are offline', text: 'Check your mobile data or Wi-Fi. What you had saved is safe.' },
   footerLinks: 'About this site',
   about: 'About',
   help: 'Help',

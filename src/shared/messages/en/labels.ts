@@ -12,6 +12,7 @@ export const labels = {
     minimumAgeMale: 'Minimum age for men',
     minimumAgeFemale: 'Minimum age for women',
     timeZone: 'Time zone',
+    language: 'Default language',
     mission: 'Mission',
     vision: 'Vision',
     grievanceName: 'Grievance contact: name',

@@ -53,12 +53,12 @@ export const mails = {
   upiIdChanged: {
     subject: 'The UPI ID was changed',
     text: "{admin} has changed the association's UPI ID from {from} to {to}. If the committee did not agree to this, act at once.",
-    action: 'See the payment information',
+    action: 'Open my home page',
   },
   qrChanged: {
     subject: 'The payment QR image was changed',
     text: '{admin} has changed the QR image by which members pay. If the committee did not agree to this, act at once.',
-    action: 'See the payment information',
+    action: 'Open my home page',
   },
   invitation: {
     subject: 'You are invited to {association}',

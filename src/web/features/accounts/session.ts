@@ -1,4 +1,3 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
 import type { OwnProfile, Session } from '../../../shared/contract/accounts.ts';
@@ -32,9 +31,7 @@ async function fetchSession(): Promise<Session | null> {
   return session;
 }
 
-export function useSessionQuery(): UseQueryResult<Session | null> {
-  return useQuery({ queryKey: KEY, queryFn: fetchSession });
-}
+export const sessionQuery = { queryKey: KEY, queryFn: fetchSession, refetchOnMount: false };
 
 export function enter(session: Session): void {
   hasLeft = false;

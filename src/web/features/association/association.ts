@@ -5,16 +5,18 @@ import { api, type Output } from '../../platform/api.ts';
 
 import { showInstantsIn } from '../../platform/dates.ts';
 
+export const associationQuery = {
+  queryKey: ['GET /api/association'],
+  async queryFn(): Promise<Output<'GET /api/association'>> {
+    const answer = await api('GET /api/association');
+    showInstantsIn(answer.association?.timeZone);
+    return answer;
+  },
+  staleTime: 10 * MINUTE,
+};
+
 export function useAssociationQuery(): UseQueryResult<Output<'GET /api/association'>> {
-  return useQuery({
-    queryKey: ['GET /api/association'],
-    async queryFn() {
-      const answer = await api('GET /api/association');
-      showInstantsIn(answer.association?.timeZone);
-      return answer;
-    },
-    staleTime: 10 * MINUTE,
-  });
+  return useQuery(associationQuery);
 }
 
 /** For every screen but setup. */

@@ -32,5 +32,5 @@ export function Contact({ title, name, phone, email }: ContactProps): ReactNode 
 
 export function ContactBlock(): ReactNode {
   const { contactNumber, contactEmail } = useAssociation();
-  return <Contact title={t('association.contact.title')} phone={contactNumber} email={contactEmail} />;
+  return <Contact title={t('contact.title')} phone={contactNumber} email={contactEmail} />;
 }

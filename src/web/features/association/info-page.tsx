@@ -15,7 +15,7 @@ import { SettingFields, type SettingName } from './setting-fields.tsx';
 
 const groups = {
   payment: ['feePaise', 'feeFemalePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
-  association: ['name', 'mission', 'vision'],
+  association: ['name', 'language', 'mission', 'vision'],
   rules: [
     'minimumAgeMale',
     'minimumAgeFemale',

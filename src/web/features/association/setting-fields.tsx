@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../shared/contract/association.ts';
+import { languageCodes, languages } from '../../../shared/rules/languages.ts';
 import { gotraRules } from '../../../shared/rules/matching.ts';
 import { t } from '../../platform/words.ts';
 import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../ui/fields.tsx';
@@ -42,6 +43,7 @@ const hints = {
   vision: 'association.info.aboutHint',
   requireConfirmedEmail: 'association.info.confirmedEmailHint',
   grievanceName: 'association.info.grievanceHint',
+  language: 'association.info.languageHint',
   gotraRule: 'association.info.gotraRuleHint',
   gotras: 'association.info.gotrasHint',
 } as const;
@@ -64,6 +66,15 @@ export function SettingFields({
           key={name}
           {...field}
           options={gotraRules.map((value) => ({ value, label: t(`matching.gotra.${value}`) }))}
+        />
+      );
+    }
+    if (name === 'language') {
+      return (
+        <RadioField
+          key={name}
+          {...field}
+          options={languageCodes.map((value) => ({ value, label: languages[value].name }))}
         />
       );
     }

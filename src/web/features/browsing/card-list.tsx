@@ -6,6 +6,7 @@ import type { Card } from '../../../shared/contract/browsing.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
+import { NearImage } from '../../ui/near-image.tsx';
 import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { CheckBadges, useProfilePath, WithheldPhoto, wordNumber } from '../profiles/profile-parts.tsx';
@@ -24,7 +25,7 @@ function FitLine({ yours, yoursMet, theirs, theirsMet }: NonNullable<Card['fit']
   );
 }
 
-function ProfileCard({ card }: { card: Card }): ReactNode {
+function ProfileCard({ card, isFirst }: { card: Card; isFirst: boolean }): ReactNode {
   const nameId = useId();
   const to = useProfilePath(card.id);
   const isShortlisted = card.note !== undefined;
@@ -35,7 +36,7 @@ function ProfileCard({ card }: { card: Card }): ReactNode {
     >
       <Link to={to} tabIndex={-1} aria-hidden="true" className="block aspect-4/5 bg-wash">
         {card.photo ? (
-          <img src={card.photo} alt="" loading="lazy" width={480} height={600} className="w-full" />
+          <NearImage src={card.photo} isFirst={isFirst} width={480} height={600} className="w-full" />
         ) : (
           <WithheldPhoto className="h-full">{t('profiles.sheet.photoPrivate')}</WithheldPhoto>
         )}
@@ -81,8 +82,8 @@ export function CardList({ route, query, empty }: CardListProps): ReactNode {
       {(cards) => (
         <>
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.1rem),1fr))] gap-3 sm:grid-cols-[repeat(auto-fill,minmax(min(100%,12rem),1fr))] sm:gap-5">
-            {cards.map((card) => (
-              <ProfileCard key={card.id} card={card} />
+            {cards.map((card, index) => (
+              <ProfileCard key={card.id} card={card} isFirst={index < 2} />
             ))}
           </div>
           <p role="status" className="text-center text-soft">

@@ -10,6 +10,7 @@ import { Form, SubmitButton } from '../../ui/form.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
+import { chosenLanguage } from '../accounts/language-choice.tsx';
 import { useAssociation } from '../association/association.ts';
 
 import { ContactBlock } from '../association/contact-block.tsx';
@@ -50,7 +51,11 @@ function RegisterForm(): ReactNode {
 
   async function register(fields: typeof blank): Promise<void> {
     // An unticked box is sent too, so that the server names it with the other errors.
-    const body = { ...fields, isCommunityMember: fields.isCommunityMember as true };
+    const body = {
+      ...fields,
+      language: chosenLanguage(),
+      isCommunityMember: fields.isCommunityMember as true,
+    };
     const { signedIn } = await api('POST /api/registrations', { body });
     form.markSaved();
     await navigate('/register', { replace: true, state: { registered: { signedIn } } });

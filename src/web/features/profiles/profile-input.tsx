@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { profiles } from '../../../shared/messages/en/matrimony.ts';
 import {
   audiences,
   bloodGroups,
@@ -11,17 +10,13 @@ import {
   optionalFields,
   type ProfileField,
 } from '../../../shared/rules/profile-fields.ts';
-import { t } from '../../platform/words.ts';
+import { t, wordIfKnown } from '../../platform/words.ts';
 import { RadioField, SelectField, TextArea, TextField } from '../../ui/fields.tsx';
 import { emailInput } from '../accounts/account-fields.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { optionsOf, wordPhotoAudience } from './choices.ts';
 import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
 import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
-
-function hasHint(name: string): name is keyof typeof profiles.hints {
-  return name in profiles.hints;
-}
 
 /** The control for one detail, on the form and in manage mode alike. */
 export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
@@ -31,7 +26,7 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
   const field = {
     name,
     label: isOptional ? t('common.optional', { label }) : label,
-    hint: hasHint(name) ? t(`profiles.hints.${name}`) : undefined,
+    hint: wordIfKnown(`profiles.hints.${name}`),
   };
 
   switch (name) {

@@ -14,6 +14,7 @@ import { CardPage } from '../../ui/page.tsx';
 import { ProblemNote } from '../../ui/problem.tsx';
 import { Note } from '../../ui/status.tsx';
 import { NewPasswordFields } from '../accounts/account-fields.tsx';
+import { chosenLanguage } from '../accounts/language-choice.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 
 const blank = { password: '', confirmPassword: '', agree: false };
@@ -22,7 +23,9 @@ function JoinForm({ token, username, phone }: { token: string; username: string;
   const form = useForm({ defaultValues: blank });
   const navigate = useNavigate();
   async function join(fields: typeof blank): Promise<void> {
-    await api('POST /api/invitations', { body: { ...fields, agree: fields.agree as true, token } });
+    await api('POST /api/invitations', {
+      body: { ...fields, agree: fields.agree as true, token, language: chosenLanguage() },
+    });
     await refresh('/api/session');
     await navigate('/', { replace: true });
   }

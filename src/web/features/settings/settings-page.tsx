@@ -5,6 +5,7 @@ import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Facts, Page, Section } from '../../ui/page.tsx';
+import { LanguageChoice } from '../accounts/language-choice.tsx';
 import { useAccount, useSession } from '../accounts/session.ts';
 import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
@@ -27,6 +28,9 @@ export function SettingsPage(): ReactNode {
   return (
     <Page narrow title={t('settings.title')}>
       <ul className="divide-y divide-line rounded-card border border-line bg-paper">
+        <Setting lead={t('shell.language')}>
+          <LanguageChoice className="-mx-2" />
+        </Setting>
         <Setting lead={t('settings.passwordLead')}>
           <ButtonLink look="secondary" to="/settings/password">
             {t('accounts.change.title')}

@@ -4,7 +4,7 @@ import { api, upload } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
-import { t } from '../../platform/words.ts';
+import { language, t } from '../../platform/words.ts';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Spinner } from '../../ui/loaded.tsx';
 import { CardPage, Page, Section } from '../../ui/page.tsx';
@@ -39,7 +39,9 @@ function SetupForm({ token }: { token: string }): ReactNode {
   }
 
   async function create(fields: typeof blank): Promise<void> {
-    await api('POST /api/setup', { body: { ...fields, token, qrImageId: qr?.id } });
+    await api('POST /api/setup', {
+      body: { ...fields, association: { ...fields.association, language }, token, qrImageId: qr?.id },
+    });
     form.markSaved();
     toast(t('setup.done'));
     // In this order, so that the admin is signed in by the time the page moves on.

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../platform/api.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
-import { t } from '../../platform/words.ts';
+import { language, t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -26,7 +26,7 @@ function settingsLink(text: ReactNode): ReactNode {
 export function AgreePage(): ReactNode {
   return (
     <Page narrow title={t('terms.changed.title')} lead={t('terms.changed.lead')}>
-      <Loaded query={useApi('GET /api/terms')}>
+      <Loaded query={useApi('GET /api/terms', { query: { language } })}>
         {({ version, privacyNotice, termsOfUse }) => (
           <>
             <h2 className="text-action">{t('terms.privacyNotice')}</h2>

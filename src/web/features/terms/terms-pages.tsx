@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../platform/dates.ts';
 import { useApi } from '../../platform/queries.ts';
-import { t } from '../../platform/words.ts';
+import { language, t } from '../../platform/words.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { GrievanceContact } from './grievance-contact.tsx';
@@ -10,7 +10,7 @@ import { TermsText } from './terms-text.tsx';
 function DocumentPage({ document }: { document: 'privacyNotice' | 'termsOfUse' }): ReactNode {
   return (
     <Page narrow title={t(`terms.${document}`)}>
-      <Loaded query={useApi('GET /api/terms')}>
+      <Loaded query={useApi('GET /api/terms', { query: { language } })}>
         {(terms) => (
           <>
             <p className="text-soft">

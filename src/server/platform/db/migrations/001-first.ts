@@ -86,7 +86,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     approvedAt: optional,
     lastSeenAt: optional,
     familyId: optional,
-    ...allOptional('unjoinedSince rollEmail joinedOn importId'),
+    ...allOptional('language unjoinedSince rollEmail joinedOn importId'),
   }).execute();
   await index('accounts', 'family', ['familyId']);
   await index('accounts', 'seen', ['lastSeenAt']);
@@ -322,6 +322,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     accountId: goesWith('accounts'),
     recipient: required,
     recipientName: required,
+    language: optional,
     path: optional,
     status: required,
     lastError: optional,

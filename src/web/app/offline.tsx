@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { t, useLanguage } from '../platform/words.ts';
+
+function subscribe(listener: () => void): () => void {
+  for (const event of ['online', 'offline']) window.addEventListener(event, listener);
+  return () => {
+    for (const event of ['online', 'offline']) window.removeEventListener(event, listener);
+  };
+}
+
+/** After the first screen, which it must not compete with. */
+const REGISTER_AFTER = 2000;
+
+/** Says so while the phone is offline, and installs the page that says so when the site cannot even load. */
+export function OfflineNotice(): ReactNode {
+  const isOnline = useSyncExternalStore(subscribe, () => navigator.onLine);
+  const shown = useLanguage();
+  useEffect(() => {
+    const register = (): unknown =>
+      navigator.serviceWorker
+        ?.register(`/api/service-worker.js?language=${shown}`, { scope: '/' })
+        .catch(() => {});
+    const timer = setTimeout(register, REGISTER_AFTER);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div aria-live="polite" className="sticky top-0 z-40">
+      {!isOnline && (
+        <p className="bg-ink px-4 py-2 text-center font-semibold text-ground">{t('shell.offline.title')}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useEffect } from 'react';
+import type { Session } from '../../../shared/contract/accounts.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
+import { asLanguage, languageCodes, languages } from '../../../shared/rules/languages.ts';
+import { api, refusal } from '../../platform/api.ts';
+import { refresh } from '../../platform/queries.ts';
+import { reloadOrThrow } from '../../platform/reload.ts';
+import { recall, remember } from '../../platform/storage.ts';
+import { loadLanguage, t, useLanguage } from '../../platform/words.ts';
+import { showProblem } from '../../ui/dialog.tsx';
+
+/** Set from a press until the account knows of it, which may be only after logging in. */
+const UNSAVED = 'languageChosen';
+
+async function choose(next: Language): Promise<void> {
+  remember('language', next);
+  remember(UNSAVED, next, 'sessionStorage');
+  await loadLanguage(next).catch(reloadOrThrow);
+}
+
+async function save(language: Language): Promise<void> {
+  await api('PUT /api/account/language', { body: { language } });
+  await refresh('/api/');
+  if (recall(UNSAVED, 'sessionStorage') === language) remember(UNSAVED, undefined, 'sessionStorage');
+}
+
+/** What was just chosen goes to the account. Otherwise the account's language comes to this device. */
+export function useAccountLanguage(account: Session['account'] | undefined): void {
+  const shown = useLanguage();
+  const [accountId, saved] = [account?.id, account?.language];
+  useEffect(() => {
+    if (!accountId) return;
+    const chosen = asLanguage(recall(UNSAVED, 'sessionStorage') ?? (saved ? undefined : recall('language')));
+    // A failure leaves things as they are, and the next visit tries again.
+    if (chosen) save(chosen).catch(() => {});
+    else if (saved && saved !== shown) {
+      remember('language', saved);
+      loadLanguage(saved)
+        .catch(reloadOrThrow)
+        .catch(() => {});
+    }
+  }, [accountId, saved, shown]);
+}
+
+/** The language that someone picked, for a form that makes their account. */
+export function chosenLanguage(): Language | undefined {
+  return asLanguage(recall('language'));
+}
+
+export function LanguageChoice({ className = '' }: { className?: string }): ReactNode {
+  const shown = useLanguage();
+  return (
+    <fieldset aria-label={t('shell.language')} className={`flex flex-wrap gap-x-1 ${className}`}>
+      {languageCodes.map((code) => (
+        <button
+          key={code}
+          type="button"
+          lang={code}
+          aria-pressed={code === shown}
+          onClick={() => choose(code).catch(() => showProblem(refusal('offline')))}
+          className="min-h-11 min-w-11 rounded-control px-2 font-semibold text-soft decoration-2 decoration-marigold underline-offset-8 hover:bg-wash aria-pressed:text-action aria-pressed:underline"
+        >
+          {languages[code].name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,13 @@
+/** Made by scripts/vite-messages.ts. */
+declare module 'virtual:messages' {
+  const loaders: Record<
+    import('../../shared/rules/languages.ts').Language,
+    Record<'first' | 'rest', () => Promise<{ default: object }>>
+  >;
+  export default loaders;
+}
+
+interface Window {
+  /** The requests that index.html began. */
+  early?: Map<string, Promise<Response | undefined>>;
+}
