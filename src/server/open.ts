@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { backUpInto, recordBackup } from './features/backups/automatic.ts';
-import { migrate, migrationNames, pendingMigrations } from './platform/db/migrate.ts';
+import { migrate, migrations, pendingMigrations } from './platform/db/migrate.ts';
 import { openServices, type Services } from './platform/services.ts';
 
 async function backUpAndMigrate(services: Services): Promise<void> {
@@ -9,7 +9,7 @@ async function backUpAndMigrate(services: Services): Promise<void> {
   await database.transact(async (db) => {
     const pending = await pendingMigrations(database, db);
     if (pending.length === 0) return;
-    const isUpgrade = pending.length < migrationNames.length;
+    const isUpgrade = pending.length < migrations.size;
     // Under the write lock, so the backup misses nothing and only one process makes it.
     const backup = isUpgrade && (await backUpInto(services, 'before-upgrade'));
     await migrate(database, db);

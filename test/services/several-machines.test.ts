@@ -8,7 +8,7 @@ import { openMailbox } from '../support/mailbox.ts';
 import { foundAssociation } from '../support/people.ts';
 import { run } from '../support/program.ts';
 import { started, startedSite, storage } from '../support/site.ts';
-import { filesUnder, rowsOf } from '../support/storage.ts';
+import { filesUnder, NOT_SAVED, rowsOf } from '../support/storage.ts';
 import { sharedStorage } from './servers.ts';
 
 test('two processes start together, and share sign-ins, photos, limits, events, mail and jobs', async () => {
@@ -68,15 +68,7 @@ async function stateOf(env) {
   for await (const key of files.keys()) contents[key] = (await files.read(key)).toString('base64');
   return {
     contents,
-    rows: await rowsOf(db, [
-      'sessions',
-      'oneTimeLinks',
-      'mails',
-      'throttles',
-      'jobs',
-      'backups',
-      'looseFiles',
-    ]),
+    rows: await rowsOf(db, NOT_SAVED),
   };
 }
 

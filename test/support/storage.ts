@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 
+/** The tables that a backup leaves out. */
+export const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'looseFiles'];
+
 async function onServer(url, statement) {
   const client = new pg.Client(url);
   await client.connect();

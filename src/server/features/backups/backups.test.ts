@@ -8,7 +8,7 @@ import { Client, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { anyPhoto } from '../../../../test/support/pictures.ts';
 import { run } from '../../../../test/support/program.ts';
 import { emptySite, openSite, started, storage } from '../../../../test/support/site.ts';
-import { filesUnder, rowsOf } from '../../../../test/support/storage.ts';
+import { filesUnder, NOT_SAVED, rowsOf } from '../../../../test/support/storage.ts';
 import { readConfig } from '../../config.ts';
 import { migrate } from '../../platform/db/migrate.ts';
 import { openServices } from '../../platform/services.ts';
@@ -21,7 +21,10 @@ import { backUp } from './back-up.ts';
 afterEach(() => vi.useRealTimers());
 
 const DAY = 86_400_000;
-const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'looseFiles'];
+/** Runs the command as a later version, which has one more migration. */
+const UPGRADED = {
+  NODE_OPTIONS: `--import=${new URL('../../../../test/support/later-migration.js', import.meta.url)}`,
+};
 
 async function entriesOf(path) {
   const entries = {};
@@ -192,7 +195,7 @@ test('restore changes nothing for a damaged, too new or unforced archive, and ke
 test('an older database is backed up before it migrates, and that older archive restores and migrates', async () => {
   const old = await storage();
   const services = await openServices(readConfig(old.env), pino({ enabled: false }));
-  await services.database.transact((db) => migrate(services.database, db, ['001-first']));
+  await services.database.transact((db) => migrate(services.database, db));
   const settings = {
     name: 'Old Samaj',
     contactEmail: 'a@example.org',
@@ -206,20 +209,19 @@ test('an older database is backed up before it migrates, and that older archive 
 
   const blocked = join(old.dataDir, 'not-a-folder');
   writeFileSync(blocked, '');
-  expect(await run(['serve'], { ...old.env, BACKUP_DIR: blocked })).toEqual({
+  expect(await run(['serve'], { ...old.env, ...UPGRADED, BACKUP_DIR: blocked })).toEqual({
     code: 1,
     output: expect.stringContaining('could not be written'),
   });
 
-  await ok(new Client((await started(old.env)).url).logIn('admin'));
+  await ok(new Client((await started({ ...old.env, ...UPGRADED })).url).logIn('admin'));
   const path = filesUnder(old.dataDir).find((file) => file.endsWith('before-upgrade.tar.gz'));
   expect(JSON.parse((await entriesOf(path))['manifest.json']).migrations).toEqual(['001-first']);
 
   const copy = await emptySite();
-  expect((await run(['restore', path], copy.env)).code).toBe(0);
-  const returning = new Client(copy.url);
-  await ok(returning.logIn('admin'));
-  expect((await ok(returning.get('/api/account/security'))).twoStep).toBe(false);
+  expect((await run(['restore', path], { ...copy.env, ...UPGRADED })).code).toBe(0);
+  await ok(new Client(copy.url).logIn('admin'));
+  expect((await rowsOf(copy.services.db)).addedLater).toEqual([]);
 });
 
 test('one backup is made each day, and none is kept for 30 days', async () => {

@@ -2,7 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
 import { words } from '../../../shared/messages/server-words.ts';
 import type { AnyRow } from '../../platform/db/database.ts';
-import { migrate, migrationNames } from '../../platform/db/migrate.ts';
+import { migrate, migrations } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
 import type { Db } from '../../platform/db/tables.ts';
 
@@ -25,8 +25,7 @@ function tableOf({ name }: Entry): string | undefined {
 function readManifest({ name, content }: Entry): Manifest {
   if (name !== MANIFEST) throw new Error(`it does not begin with ${MANIFEST}`);
   const stated = JSON.parse(content.toString());
-  const isTooNew =
-    stated.format > FORMAT || stated.migrations?.some((one: string) => !migrationNames.includes(one));
+  const isTooNew = stated.format > FORMAT || stated.migrations?.some((one: string) => !migrations.has(one));
   if (isTooNew)
     throw new OperatorError(words('terminal.restore.tooNew', { version: String(stated.version) }));
   return manifestSchema.parse(stated);

@@ -1,17 +1,14 @@
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import { words } from '../../../shared/messages/server-words.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
-import * as first from './migrations/001-first.ts';
-import * as twoStepAndBackups from './migrations/002-two-step-and-backups.ts';
-import * as print from './migrations/003-print.ts';
+import { first } from './migrations/001-first/up.ts';
+import { type Schema, schemaBuilder } from './migrations/schema-builder.ts';
 import { tablesInOrder } from './schema.ts';
 import type { Db } from './tables.ts';
 
 /** In order, and forward only. One that a release contains is never edited. */
-const migrations = { '001-first': first, '002-two-step-and-backups': twoStepAndBackups, '003-print': print };
-
-export const migrationNames: string[] = Object.keys(migrations);
+export const migrations = new Map<string, (schema: Schema) => Promise<void>>([['001-first', first]]);
 
 export async function appliedMigrations(database: Database, db: Db): Promise<string[]> {
   if (!(await tablesInOrder(database, db)).includes('migrations')) return [];
@@ -22,21 +19,25 @@ export async function appliedMigrations(database: Database, db: Db): Promise<str
 /** Refuses a database that a newer version has migrated. */
 export async function pendingMigrations(database: Database, db: Db): Promise<string[]> {
   const applied = await appliedMigrations(database, db);
-  const migration = applied.find((name) => !migrationNames.includes(name));
+  const migration = applied.find((name) => !migrations.has(name));
   if (migration) throw new OperatorError(words('terminal.databaseTooNew', { migration }));
-  return migrationNames.filter((name) => !applied.includes(name));
+  return [...migrations.keys()].filter((name) => !applied.includes(name));
 }
 
 /**
  * Call this inside a write, so that a crash leaves no half schema and processes that start together take turns.
  * Kysely's own migrator leaves SQLite's changes outside a transaction.
  */
-export async function migrate(database: Database, db: Db, wanted: string[] = migrationNames): Promise<void> {
+export async function migrate(
+  database: Database,
+  db: Db,
+  wanted: string[] = [...migrations.keys()],
+): Promise<void> {
   const pending = await pendingMigrations(database, db);
   await sql`create table if not exists migrations (name text primary key)`.execute(db);
-  for (const [name, migration] of Object.entries(migrations)) {
+  for (const [name, up] of migrations) {
     if (!pending.includes(name) || !wanted.includes(name)) continue;
-    await migration.up(db as Kysely<unknown>, database.dialect);
+    await up(schemaBuilder(db, database.dialect));
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }
 }

@@ -1,11 +1,12 @@
-/** Instants are ISO 8601 in UTC. */
+import type { Instant } from './values.ts';
+
 export interface PrintTables {
   /** When the owner agreed to the printing of each part. Null is no. */
   printConsents: {
     profileId: string;
-    detailsAt: string | null;
-    photoAt: string | null;
-    contactsAt: string | null;
+    detailsAt: Instant | null;
+    photoAt: Instant | null;
+    contactsAt: Instant | null;
   };
   booklets: {
     id: string;
@@ -17,10 +18,10 @@ export interface PrintTables {
     /** How many files it is stored in. */
     parts: number;
     bytes: number;
-    createdAt: string;
+    createdAt: Instant;
     /** The last sign of life from the process that makes it. */
-    touchedAt: string;
-    expiresAt: string;
+    touchedAt: Instant;
+    expiresAt: Instant;
   };
   bookletEntries: { bookletId: string; profileId: string };
 }

@@ -1,0 +1,70 @@
+import type { Language } from '../../../../shared/rules/languages.ts';
+import type { Instant, Json } from './values.ts';
+
+export interface AccountTables {
+  accounts: {
+    id: string;
+    status: 'incoming' | 'member';
+    name: string;
+    username: string;
+    email: string | null;
+    emailConfirmedAt: Instant | null;
+    phone: string;
+    searchKey: string;
+    passwordHash: string | null;
+    /** A treasurer is an admin who is limited to payments. */
+    role: 'member' | 'admin' | 'treasurer';
+    /** Set while someone is on the roll but has not used an invitation. */
+    unjoinedSince: Instant | null;
+    /** Their address until then, so that it does not keep them from registering. */
+    rollEmail: string | null;
+    /** The day on which they joined the association, from its roll. */
+    joinedOn: string | null;
+    /** Null follows the association's. */
+    language: Language | null;
+    importId: string | null;
+    adminSince: Instant | null;
+    adminAddedBy: string | null;
+    ip: string | null;
+    createdAt: Instant;
+    approvedAt: Instant | null;
+    /** To the day. */
+    lastSeenAt: Instant | null;
+    /** Shared by accounts between which a profile was handed over. */
+    familyId: string | null;
+  };
+  agreements: { accountId: string; version: number; agreedAt: Instant };
+  sessions: {
+    id: string;
+    tokenDigest: string;
+    accountId: string;
+    ip: string;
+    userAgent: string;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  authenticators: {
+    accountId: string;
+    secret: string;
+    confirmedAt: Instant | null;
+    /** The 30-second period of the last code that was accepted. */
+    lastPeriod: number;
+    recoveryDigests: Json;
+  };
+  imports: { id: string; added: number; changed: number; createdAt: Instant; undoneAt: Instant | null };
+  importChanges: { importId: string; accountId: string; before: Json; after: Json };
+  sealedRecords: {
+    id: string;
+    kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted';
+    accountId: string;
+    name: string;
+    username: string;
+    email: string | null;
+    phone: string;
+    passwordHash: string | null;
+    ip: string | null;
+    consents: Json;
+    createdAt: Instant;
+    sealedAt: Instant;
+  };
+}

@@ -1,0 +1,88 @@
+import type { Gender } from '../../../../shared/rules/profile-fields.ts';
+import type { Availability, Review } from '../../../../shared/rules/stages.ts';
+import type { Instant, Json } from './values.ts';
+
+/** Copies from a profile's details, so that lists read only an index. A `Keys` column reads `|one|two|`. */
+export interface DetailCopies {
+  name: string | null;
+  nameKey: string | null;
+  nameSounds: string | null;
+  gender: Gender | null;
+  birthDate: string | null;
+  job: string | null;
+  location: string | null;
+  placeKeys: string | null;
+  heightInches: number | null;
+  educationRank: number | null;
+  incomeThousands: number | null;
+  maritalStatus: string | null;
+  diet: string | null;
+  manglik: string | null;
+  gotraKey: string | null;
+  mothersGotraKey: string | null;
+  contactAudience: string | null;
+  photoAudience: string | null;
+}
+
+/** Copies from a profile's preferences. Null is no preference. */
+export interface PreferenceCopies {
+  wantCount: number | null;
+  wantAgeMin: number | null;
+  wantAgeMax: number | null;
+  wantHeightMin: number | null;
+  wantHeightMax: number | null;
+  wantPlaceKeys: string | null;
+  wantEducationRank: number | null;
+  wantIncomeThousands: number | null;
+  wantMaritalStatusKeys: string | null;
+  wantDietKeys: string | null;
+  wantManglikKeys: string | null;
+}
+
+export interface ProfileTables {
+  profiles: DetailCopies &
+    PreferenceCopies & {
+      id: string;
+      /** Given at the first submission, and never given again. */
+      number: number | null;
+      accountId: string;
+      review: Review;
+      reviewReason: string | null;
+      availability: Availability;
+      /** Answers as typed, until they are submitted. */
+      draft: Json | null;
+      details: Json | null;
+      preferences: Json | null;
+      phoneCheckedAt: Instant | null;
+      idSeenAt: Instant | null;
+      /** What the owner changed since an admin last looked, such as `name,photo`. */
+      changed: string | null;
+      ip: string | null;
+      createdAt: Instant;
+      /** Also when the declaration was made. */
+      submittedAt: Instant | null;
+      candidateAgreedAt: Instant | null;
+      approvedAt: Instant | null;
+      /** When its owner last browsed for it, and when the visit before that one ended. */
+      browsedAt: Instant | null;
+      newSince: Instant | null;
+      pausesAt: Instant | null;
+    };
+  photos: {
+    id: string;
+    profileId: string;
+    position: number;
+    file: string;
+    uploadDigest: string;
+    createdAt: Instant;
+  };
+  oneTimeLinks: {
+    tokenDigest: string;
+    purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover' | 'invitation';
+    profileId: string | null;
+    accountId: string | null;
+    expiresAt: Instant;
+  };
+  /** Numbers alone, so that a marriage still counts when its profiles are erased. */
+  closings: { number: number; partnerNumber: number | null; outcome: 'engaged' | 'married' };
+}
