@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    // A page under a service worker hides its requests from a test's routes.
+    serviceWorkers: 'block',
     actionTimeout: 15_000,
     launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-gpu', '--disable-quic'] },
     screenshot: 'only-on-failure',

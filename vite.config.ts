@@ -9,6 +9,26 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), tailwind(), messages(), headStart()],
   // Nothing is inlined, so that the content security policy can refuse data: fonts.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: {
+      output: {
+        // Without this, the small parts that screens share would be a request each.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            {
+              name: 'parts',
+              minShareCount: 2,
+              test: /lucide|shared.rules|web.(ui|platform)|profile-parts|choices|criteria-fields|interests-link|shortlist-button|private-note/,
+            },
+          ],
+        },
+      },
+    },
+  },
   server: { port: 5173, strictPort: true, proxy: { '/api/': 'http://127.0.0.1:3000' } },
 });

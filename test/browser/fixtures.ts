@@ -4,6 +4,7 @@ import { openMailbox } from '../support/mailbox.ts';
 import { foundAssociation } from '../support/people.ts';
 import { serve } from '../support/program.ts';
 import { freshStorage } from '../support/storage.ts';
+import { shown } from './shown-language.ts';
 
 export const test = base.extend({
   /** `aangan serve` on an empty data folder, with a local SMTP listener. */
@@ -74,14 +75,14 @@ export const test = base.extend({
   },
 });
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const button = (scope, name) => scope.getByRole('button', { name: shown(name), exact: true });
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 export const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
 
 export async function fill(scope, fields) {
   for (const [label, value] of Object.entries(fields))
-    await scope.getByLabel(label, { exact: true }).fill(value);
+    await scope.getByLabel(shown(label), { exact: true }).fill(value);
 }
 
 export async function logIn(page, email, password = PASSWORD) {
@@ -90,7 +91,7 @@ export async function logIn(page, email, password = PASSWORD) {
 }
 
 export async function confirm(page, fields = {}) {
-  const dialog = page.getByRole('dialog', { name: 'Are you sure?' });
+  const dialog = page.getByRole('dialog', { name: shown('Are you sure?') });
   await fill(dialog, fields);
   await button(dialog, 'Yes, confirm!').click();
 }

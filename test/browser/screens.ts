@@ -3,6 +3,7 @@ import { ok, PASSWORD } from '../support/client.ts';
 import { answers } from '../support/people.ts';
 import { anyPhoto } from '../support/pictures.ts';
 import { button, confirm, fill, logIn, rowOf } from './fixtures.ts';
+import { shown } from './shown-language.ts';
 
 const press = (name) => (page) => button(page, name).first().click();
 
@@ -44,7 +45,7 @@ export const screens = [
   ['reset-password', 'guest', '/reset-password#none'],
   ['confirm-email', 'guest', '/confirm-email#none'],
   ['about', 'guest', '/about'],
-  ['help', 'guest', '/help', (page) => page.getByText('How do I search for matches?').click()],
+  ['help', 'guest', '/help', (page) => page.getByText(shown('How do I search for matches?')).click()],
   ['privacy', 'guest', '/privacy'],
   ['terms', 'guest', '/terms'],
   ['not-found', 'guest', '/no-such-page'],
@@ -158,7 +159,7 @@ export const screens = [
 
 export async function settle(page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await expect(page.getByText(shown('Loading…'))).toHaveCount(0);
   await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
 }
 

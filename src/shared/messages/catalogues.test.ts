@@ -1,12 +1,7 @@
 import compile from '@eloqnt/icu-minify/compile';
 import { expect, test } from 'vitest';
+import { flat } from '../../../test/support/messages.ts';
 import { catalogues, english } from './catalogues.ts';
-
-function flat(messages, path = '') {
-  return Object.entries(messages).flatMap(([key, value]) =>
-    typeof value === 'string' ? [[path + key, value]] : flat(value, `${path}${key}.`),
-  );
-}
 
 /** The placeholders and tags of a message, and the cases of each `select`. Plural cases differ by language. */
 function slotsOf(message) {

@@ -34,8 +34,25 @@ export async function takenFields(
   return taken;
 }
 
+/** The roll made its usernames up, so one must not keep its own person from registering. */
+async function freeUsernameOfOwnEntry(tx: Transaction, { username, phone, email }: Identity): Promise<void> {
+  const entry = await findAccountBy(tx.db, 'username', username);
+  if (!entry?.unjoinedSince || (entry.phone !== phone && entry.rollEmail !== email)) return;
+  const renamed = identityColumns({
+    ...entry,
+    email: entry.rollEmail,
+    username: username.slice(0, 8) + newId().slice(0, 6),
+  });
+  await tx.db
+    .updateTable('accounts')
+    .set({ ...renamed, email: null })
+    .where('id', '=', entry.id)
+    .execute();
+}
+
 /** An incoming account, which has agreed to the terms in force. */
 export async function createAccount(tx: Transaction, person: NewAccount): Promise<Account> {
+  await freeUsernameOfOwnEntry(tx, person);
   const taken = await takenFields(tx, person);
   if (taken.length > 0) {
     const errors = taken.map(

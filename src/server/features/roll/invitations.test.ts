@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { tokenOf } from '../../../../test/support/mailbox.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
-import { stageOf } from '../../../../test/support/people.ts';
+import { registration, stageOf } from '../../../../test/support/people.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { usersOf } from '../../../../test/support/tables.ts';
 import { DAY } from '../../../shared/rules/dates.ts';
@@ -126,4 +126,18 @@ test('the admin can keep a namesake apart from the entry, or choose an entry of 
   expect(await check(site, entry)).toBe(200);
   await ok(approve('Bablu', entry.accountId));
   expect((await approve('Pappu', entry.accountId)).body.code).toBe('rollEntryGone');
+});
+
+test('a username that the roll made up does not keep its own person from registering', async () => {
+  const site = await openSite();
+  const gita = { name: 'Gita Vora', phone: '+915550007001' };
+  await ok(site.admin.post('/api/admin/enrolments', gita));
+  expect((await site.guest().post('/api/registrations', registration({ username: 'gita' }))).status).toBe(
+    409,
+  );
+  const { id } = await site.incoming({ ...gita, username: 'gita' });
+  await ok(site.admin.post(`/api/admin/accounts/${id}/approve`));
+  expect((await ok(site.admin.get('/api/admin/accounts?q=vora'))).rows).toMatchObject([
+    { id, username: 'gita' },
+  ]);
 });

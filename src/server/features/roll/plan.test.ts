@@ -69,3 +69,25 @@ test.each([
 ])('%s is likely to be %s: %s', (one, other, isLikely) => {
   expect([isLikelySame(one, other), isLikelySame(other, one)]).toEqual([isLikely, isLikely]);
 });
+
+test('a known name with another phone is added, with a warning', () => {
+  const known = {
+    id: 'a',
+    name: 'Mohan Rao',
+    username: 'mohan',
+    email: null,
+    phone: '+915550007001',
+    joined: null,
+    hasJoined: false,
+  };
+  const moved = {
+    line: 2,
+    name: 'Mohan Rao',
+    email: null,
+    phone: '+915550007002',
+    joined: null,
+    username: null,
+    problem: null,
+  };
+  expect(planImport([moved], [known])).toMatchObject([{ action: 'add', warning: { code: 'rowNameKnown' } }]);
+});

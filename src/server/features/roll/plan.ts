@@ -1,4 +1,5 @@
 import type { ImportRow } from '../../../shared/contract/roll.ts';
+import { formatPhone } from '../../../shared/rules/display.ts';
 import { keysOf, lookUp, matchMembers, personOf } from './match-members.ts';
 import type { Member } from './members.ts';
 import { spellingOf } from './names.ts';
@@ -48,6 +49,11 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
   const emailHolders = new Map<string | null, Pick<Member, 'name'> | PlannedRow>(
     keepersOfEmails(rows, matched, members).map((member) => [member.email, member]),
   );
+  // A row with one of these names may be that member with a new phone.
+  const named = new Set(matched);
+  const unnamed = new Map(
+    members.filter((member) => !named.has(member)).map((member) => [spellingOf(member.name), member]),
+  );
   const linesOfMembers = new Map<Member, number>();
   const added = new Map<string, PlannedRow>();
 
@@ -76,6 +82,12 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
       compare(planned, member);
     } else {
       planned.action = 'add';
+      const namesake = unnamed.get(spellingOf(row.name ?? ''));
+      if (namesake)
+        planned.warning ??= {
+          code: 'rowNameKnown',
+          values: { contact: formatPhone(namesake.phone) || namesake.username },
+        };
       for (const key of keysOf(personOf(row), spellingOf)) added.set(key, planned);
     }
     return planned;

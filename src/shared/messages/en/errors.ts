@@ -144,6 +144,8 @@ export const errors = {
   importUndone: 'This import has already been undone.',
   rowRepeated: 'This is the same person as line {line}.',
   rowEmailRepeated: '{email} belongs to {name}, so it is left out here.',
+  rowNameKnown:
+    'A member has this name already ({contact}). If it is the same person, correct them in the user table first.',
   rowOfJoinedMember:
     'They have joined, so their name, phone and email stay as they are. Use Correct in the user table.',
 

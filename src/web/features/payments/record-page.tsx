@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Fee, Payer } from '../../../shared/contract/payments.ts';
-import { formatPhone } from '../../../shared/rules/display.ts';
+import { formatPhone, formatRupees } from '../../../shared/rules/display.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { useApi, useTableApi } from '../../platform/queries.ts';
@@ -41,6 +41,7 @@ function RecordDialog({
   };
   const form = useForm({ defaultValues });
   const method = form.watch('method');
+  const fees = Object.values(fee?.byGender ?? (fee ? [fee.amountPaise] : [])).map(formatRupees);
 
   async function save(fields: typeof defaultValues): Promise<void> {
     const body = { ...fields, accountId: payer.accountId, profileId };
@@ -60,7 +61,11 @@ function RecordDialog({
           <TextArea name="reason" label={t('common.reason')} />
         ) : (
           <>
-            <RupeesField name="amountPaise" label={t('labels.settings.feePaise')} />
+            <RupeesField
+              name="amountPaise"
+              label={t('labels.settings.feePaise')}
+              hint={t('common.fieldError', { label: t('home.card.fee'), error: fees.join(' / ') })}
+            />
             {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
             <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
             <TextField name="takenBy" label={t('payments.record.takenBy')} />

@@ -65,6 +65,7 @@ export function ImportColumns({
   onChange(columns: RollColumns): void;
 }): ReactNode {
   const [columns, setColumns] = useState(report.columns);
+  const [startsOpen] = useState(report.needsColumns !== null);
   const options = report.headings.map((heading, index) => ({
     value: String(index),
     label: t('roll.import.column', { number: index + 1, heading }),
@@ -78,7 +79,7 @@ export function ImportColumns({
     onChange(next);
   }
   return (
-    <Fold title={t('roll.import.columns')} open>
+    <Fold title={t('roll.import.columns')} open={startsOpen}>
       <div className="grid gap-3 pb-4 sm:grid-cols-2">
         {rollFields.map((field) => (
           <div key={field}>
