@@ -29,15 +29,20 @@ export function parseDate(text: string): string | undefined {
 }
 
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
+let lastDate = { timeZone: '', second: Number.NaN, date: '' };
 
 /** The calendar date, as `YYYY-MM-DD`, that a time zone has at an instant. */
 export function dateIn(timeZone: string, instant: Date = new Date()): string {
+  // Formatting is slow, and every request asks for today.
+  const second = Math.floor(instant.getTime() / 1000);
+  if (lastDate.second === second && lastDate.timeZone === timeZone) return lastDate.date;
   const format =
     dayFormats.get(timeZone) ??
     new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
   dayFormats.set(timeZone, format);
   const [month, day, year] = format.format(instant).split('/');
-  return `${year}-${month}-${day}`;
+  lastDate = { timeZone, second, date: `${year}-${month}-${day}` };
+  return lastDate.date;
 }
 
 /** The instant at which a calendar date begins in a time zone. Every zone is on a quarter hour. */

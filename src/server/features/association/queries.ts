@@ -3,6 +3,7 @@ import type { Voice } from '../../../shared/messages/server-words.ts';
 import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
+import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
@@ -34,9 +35,18 @@ export interface Association extends Omit<Row<'association'>, 'settings'> {
   settings: Settings;
 }
 
+let lastParsed: { text: string; settings: Settings } | undefined;
+
+/** The text is read afresh every time, and parsed when it has changed. */
+function settingsIn(text: string): Settings {
+  if (lastParsed?.text !== text)
+    lastParsed = { text, settings: Object.freeze({ ...defaults, ...JSON.parse(text) }) };
+  return lastParsed.settings;
+}
+
 export async function findAssociation(db: Db): Promise<Association | undefined> {
-  const row = await db.selectFrom('association').selectAll().executeTakeFirst();
-  return row && { ...row, settings: { ...defaults, ...JSON.parse(row.settings) } };
+  const [row] = await rowsOf<Row<'association'>>(db, fragment`select * from association`);
+  return row && { ...row, settings: settingsIn(row.settings) };
 }
 
 export async function readAssociation(db: Db): Promise<Association> {

@@ -1,12 +1,13 @@
-import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import type { Card } from '../../../shared/contract/browsing.ts';
 import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import { type Fragment, fragment, joined, padded, rowsOf } from '../../platform/db/fragment.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { readSettings } from '../association/queries.ts';
-import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
+import { countsOfFit } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
@@ -28,48 +29,28 @@ export async function lookingAs(db: Db, viewer: Viewer, as?: string): Promise<Lo
   return { viewer, settings, today: dateIn(settings.timeZone), as };
 }
 
-/** The cards of these profiles by id, without any that the viewer may not see. */
-export async function cardsOf(
-  db: Db,
-  { viewer, settings, today, as }: Looking,
-  ids: string[],
-  withFit = viewer.preferences !== null,
-): Promise<Map<string, Card>> {
-  if (ids.length === 0) return new Map();
-  const asked = withFit ? askedBy(preferencesOf(viewer), today) : {};
-  const rows = await db
-    .selectFrom('profiles')
-    .select([
-      'id',
-      'number',
-      'name',
-      'birthDate',
-      'job',
-      'location',
-      'approvedAt',
-      'phoneCheckedAt',
-      'idSeenAt',
-      'wantCount',
-    ])
-    .select([
-      sql<string | null>`case when ${showsPhotosTo(viewer)} then ${firstPhotoOfProfile} end`.as('photoId'),
-      gotraClashesWith(viewer, settings).as('clashes'),
-      countMet(asked).as('yoursMet'),
-      countMet(withFit ? askedOf(viewer, today) : {}).as('theirsMet'),
-    ])
-    .$narrowType<
-      Record<'name' | 'birthDate' | 'job' | 'location' | 'approvedAt', string> & { number: number }
-    >()
-    .where('id', 'in', ids)
-    .where(visibleTo(viewer))
-    .execute();
+export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wantCount'> &
+  Record<'id' | 'name' | 'birthDate' | 'job' | 'location', string> &
+  Record<'number' | 'yoursMet' | 'theirsMet', number> &
+  Record<'isNew' | 'clashes', SqlBool> & { photoId: string | null };
 
-  const newSince = newSinceFor(viewer);
-  const yours = Object.keys(asked).length;
-  return new Map(
-    rows.map((row): [string, Card] => [
-      row.id,
-      {
+/** The columns of `profiles` that a card needs, and how to make the card from them. */
+export function cardReader(
+  { viewer, settings, today, as }: Looking,
+  withFit = viewer.preferences !== null,
+): { selection: Fragment; cardOf(row: CardRow): Card } {
+  const fit = withFit ? countsOfFit(viewer, today) : undefined;
+  const fitColumns = fit
+    ? fragment`, "wantCount", ${fit.yoursMet} as "yoursMet", ${fit.theirsMet} as "theirsMet"`
+    : fragment``;
+  return {
+    selection: fragment`id, number, name, "birthDate", job, location, "phoneCheckedAt", "idSeenAt",
+      "approvedAt" > ${newSinceFor(viewer)} as "isNew",
+      case when ${showsPhotosTo(viewer)} then ${firstPhotoOfProfile} end as "photoId",
+      ${gotraClashesWith(viewer, settings)} as clashes ${fitColumns}`,
+    cardOf(row) {
+      const { phoneChecked, idSeen } = presentChecks(row);
+      return {
         id: row.id,
         number: row.number,
         name: row.name,
@@ -77,15 +58,31 @@ export async function cardsOf(
         job: row.job,
         location: row.location,
         photo: row.photoId && photoUrl(row.photoId, 'card', as),
-        ...presentChecks(row),
-        isNew: row.approvedAt > newSince,
+        phoneChecked,
+        idSeen,
+        isNew: !!row.isNew,
         gotraClash: !!row.clashes,
-        fit: withFit
-          ? { yoursMet: row.yoursMet, yours, theirsMet: row.theirsMet, theirs: row.wantCount ?? 0 }
-          : undefined,
-      },
-    ]),
+        fit: fit && {
+          yoursMet: row.yoursMet,
+          yours: fit.yours,
+          theirsMet: row.theirsMet,
+          theirs: row.wantCount ?? 0,
+        },
+      };
+    },
+  };
+}
+
+/** The cards of these profiles by id, without any that the viewer may not see. */
+async function cardsOf(db: Db, looking: Looking, ids: string[]): Promise<Map<string, Card>> {
+  if (ids.length === 0) return new Map();
+  const { selection, cardOf } = cardReader(looking);
+  const rows = await rowsOf<CardRow>(
+    db,
+    fragment`select ${selection} from profiles
+      where id in (${joined(padded(ids, limits.cardsPerPage))}) and ${visibleTo(looking.viewer)}`,
   );
+  return new Map(rows.map((row) => [row.id, cardOf(row)]));
 }
 
 /** A row of any list of profiles: whom it shows, and its place in the order. */
@@ -99,14 +96,12 @@ export async function pageWithCards<Entry extends Listed>(
   db: Db,
   looking: Looking,
   rows: Entry[],
-  withFit?: boolean,
 ): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
   const page = rows.slice(0, limits.cardsPerPage);
   const cards = await cardsOf(
     db,
     looking,
     page.map(({ profileId }) => profileId),
-    withFit,
   );
   const last = page.at(-1);
   return {

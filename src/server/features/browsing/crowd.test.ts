@@ -1,3 +1,4 @@
+import { fragment, joined, rowsOf } from '../../platform/db/fragment.ts';
 // Filters, orders and plans, against what the demo's crowd wrote in its forms.
 
 import { sql } from 'kysely';
@@ -129,10 +130,8 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
   await grow(large, dialect === 'postgres' ? 3000 : 0);
   if (dialect === 'postgres') await sql`vacuum analyze`.execute(db);
   const looking = await lookingAs(db, await readViewer(site.services.db, groom.id));
-  const planOf = async (query) =>
-    JSON.stringify(
-      await (dialect === 'sqlite' ? query.explain(undefined, sql`query plan`) : query.explain()),
-    );
+  const explain = dialect === 'sqlite' ? fragment`explain query plan` : fragment`explain`;
+  const planOf = async (query) => JSON.stringify(await rowsOf(db, fragment`${explain} ${query}`));
 
   for (const [query, index] of [
     [{}, 'name'],
@@ -142,17 +141,14 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     [{ sort: 'newest', ageMin: 21, ageMax: 40 }, 'newest'],
     [{ sort: 'fit', ageMin: 21, ageMax: 40 }, 'newest'],
   ]) {
-    const plan = await planOf(idsOfPage(db, looking, 'browse', query));
+    const plan = await planOf(idsOfPage(looking, 'browse', query));
     expect(plan).toMatch(
       new RegExp(`(COVERING INDEX|Index Only Scan( Backward)? using) profiles_by_${index}`),
     );
     if (query.sort !== 'fit') expect(plan).not.toMatch(/TEMP B-TREE|Sort/);
   }
-  const byIds = db
-    .selectFrom('profiles')
-    .select('name')
-    .where('id', 'in', idsOf(brides).slice(0, 24))
-    .where(visibleTo(looking.viewer));
-  for (const query of [byIds, idsOfPage(db, looking, 'shortlist', {})])
+  const byIds = fragment`select name from profiles
+    where id in (${joined(idsOf(brides).slice(0, 24))}) and ${visibleTo(looking.viewer)}`;
+  for (const query of [byIds, idsOfPage(looking, 'shortlist', {})])
     expect(await planOf(query)).not.toMatch(/profiles_by_|profiles_table|SCAN profiles/);
 });

@@ -1,8 +1,8 @@
 import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { limits } from '../../../shared/rules/limits.ts';
 import { storable } from '../../../shared/rules/text.ts';
+import { columns, Fragment, fragment, joined } from '../../platform/db/fragment.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
 const part = z.string().overwrite(storable);
@@ -23,6 +23,19 @@ export function decodeCursor(cursor: string): Position {
   }
 }
 
+/** A page and one more. Written out, since SQLite plans a statement anew whenever its limit is bound. */
+export const onePage: Fragment<number> = new Fragment(String(limits.cardsPerPage + 1));
+
+export function isAfter(
+  cursor: string | undefined,
+  key: Expression<unknown>,
+  id: Fragment,
+  direction: 'asc' | 'desc',
+): Fragment<SqlBool> {
+  if (!cursor) return fragment`true`;
+  return fragment`(${key}, ${id}) ${direction === 'asc' ? fragment`>` : fragment`<`} (${joined(decodeCursor(cursor))})`;
+}
+
 /** The rows of one page and one more, in the order of a key and then of the profile's id. */
 export function afterCursor<Schema, Table extends keyof Schema, Selected>(
   query: SelectQueryBuilder<Schema, Table, Selected>,
@@ -31,14 +44,12 @@ export function afterCursor<Schema, Table extends keyof Schema, Selected>(
   direction: 'asc' | 'desc',
   cursor: string | undefined,
 ): SelectQueryBuilder<Schema, Table, Selected & { profileId: string; key: string }> {
-  const id = sql.ref<string>(idColumn);
-  const isAfter =
-    cursor &&
-    sql<SqlBool>`(${key}, ${id}) ${sql.raw(direction === 'asc' ? '>' : '<')} (${sql.join(decodeCursor(cursor))})`;
-  return (isAfter ? query.where(isAfter) : query)
-    .select([id.as('profileId'), sql`${key}`.as('key')])
+  const id = columns(idColumn);
+  return query
+    .where(isAfter(cursor, key, id, direction))
+    .select([id.as('profileId'), fragment`${key}`.as('key')])
     .orderBy(key, direction)
     .orderBy(id, direction)
-    .limit(limits.cardsPerPage + 1)
+    .limit(onePage)
     .$castTo();
 }

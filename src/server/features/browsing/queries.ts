@@ -1,51 +1,50 @@
-import type { Expression, RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
 import type { Cards, CardsQuery } from '../../../shared/contract/browsing.ts';
 import type { Filters } from '../../../shared/contract/matching.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { fold } from '../../../shared/rules/text.ts';
+import { Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
 import { allOf, anyOf, contains, rowByRow, soundsLike } from '../../platform/db/search.ts';
-import type { Db, Tables } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
 import { hasProfileNumber } from '../profiles/queries.ts';
-import type { Listed, Looking } from './cards.ts';
-import { pageWithCards } from './cards.ts';
-import { afterCursor, decodeCursor } from './cursor.ts';
+import type { CardRow, Listed, Looking } from './cards.ts';
+import { cardReader } from './cards.ts';
+import { decodeCursor, encodeCursor, isAfter, onePage } from './cursor.ts';
 
 export type List = 'browse' | 'shortlist';
 
 function hasNameAgeOrNumber(text: string, today: string): Expression<SqlBool> {
   const age = /^\d{1,3}$/.test(fold(text)) ? Number(fold(text)) : 0;
-  const { age: hasAge = sql<SqlBool>`false` } = askedBy({ ageMin: age, ageMax: age }, today);
+  const { age: hasAge = fragment<SqlBool>`false` } = askedBy({ ageMin: age, ageMax: age }, today);
   return anyOf([hasAge, hasProfileNumber(text), contains('nameKey', text), soundsLike('nameSounds', text)]);
 }
 
 /** Browsing reads only the covering index of its order, however many rows it passes over. */
-export function matchingProfiles(
-  db: Db,
+export function isMatching(
   { viewer, settings, today }: Looking,
   list: List,
   filters: Filters,
-): SelectQueryBuilder<Tables, 'profiles', object> {
-  const shortlisted = sql`(select "targetId" from shortlist where "profileId" = ${viewer.id})`;
+): Fragment<SqlBool> {
+  const shortlisted = fragment`(select "targetId" from shortlist where "profileId" = ${viewer.id})`;
   // The cheap conditions come first, since SQLite tries them in order.
-  const conditions = Object.values(askedBy(filters, today));
-  if (filters.gotra) conditions.push(sql`not ${gotraClashesWith(viewer, settings)}`);
+  const conditions: Expression<SqlBool>[] = Object.values(askedBy(filters, today));
+  if (filters.gotra) conditions.push(fragment`not ${gotraClashesWith(viewer, settings)}`);
   if (filters.q) conditions.push(hasNameAgeOrNumber(filters.q, today));
-  const onList: Expression<SqlBool>[] =
+  const isOnList: Fragment<SqlBool> =
     list === 'shortlist'
-      ? [visibleTo(viewer), sql`id in ${shortlisted}`]
-      : [allVisibleTo(viewer), sql`id not in ${shortlisted}`];
-  return db.selectFrom('profiles').where(allOf([rowByRow(allOf(conditions)), ...onList]));
+      ? fragment`${visibleTo(viewer)} and id in ${shortlisted}`
+      : fragment`${allVisibleTo(viewer)} and id not in ${shortlisted}`;
+  return conditions.length > 0 ? fragment`${rowByRow(allOf(conditions))} and ${isOnList}` : isOnList;
 }
 
 /** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */
-function rankOfFit({ viewer, today }: Looking): RawBuilder<number> {
-  const missedTheirs = sql`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
-  return sql`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
+function rankOfFit({ viewer, today }: Looking): Fragment<number> {
+  const missedTheirs = fragment`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
+  return fragment`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
 }
 
 function rankIn(cursor: string): number {
@@ -54,30 +53,42 @@ function rankIn(cursor: string): number {
   return Number(rank);
 }
 
-export function idsOfPage(
-  db: Db,
-  looking: Looking,
-  list: List,
-  query: CardsQuery,
-): SelectQueryBuilder<Tables, 'profiles', Listed> {
-  const matching = matchingProfiles(db, looking, list, query);
-  if (query.sort === 'fit') {
-    const ranked = matching.select(['id as profileId', rankOfFit(looking).as('key')]);
-    // A limit keeps SQLite from merging the two queries, which would work each rank out twice.
-    const rest = (cursor: string): typeof ranked =>
-      db
-        .selectFrom(ranked.limit(2 ** 31 - 1).as('ranked'))
-        .selectAll()
-        .where('key', '<', rankIn(cursor)) as unknown as typeof ranked;
-    return (query.cursor ? rest(query.cursor) : ranked).orderBy('key', 'desc').limit(limits.cardsPerPage + 1);
-  }
-  const byDefault = !query.sort && /^\d/.test(fold(query.q ?? '')) ? 'birthDate' : 'nameKey';
-  const key = query.sort === 'newest' ? 'approvedAt' : byDefault;
-  return afterCursor(matching, sql.ref(key), 'id', key === 'nameKey' ? 'asc' : 'desc', query.cursor);
+function orderOf({ sort, q }: CardsQuery): { key: Fragment; direction: 'asc' | 'desc' } {
+  if (sort === 'newest' || sort === 'fit') return { key: fragment`"approvedAt"`, direction: 'desc' };
+  if (!sort && q && /^\d/.test(fold(q))) return { key: fragment`"birthDate"`, direction: 'desc' };
+  return { key: fragment`"nameKey"`, direction: 'asc' };
 }
 
+export function idsOfPage(looking: Looking, list: List, query: CardsQuery): Fragment<Listed> {
+  const { sort, cursor } = query;
+  const matching = fragment`from profiles where ${isMatching(looking, list, query)}`;
+  if (sort === 'fit') {
+    const ranked = fragment`select id as "profileId", ${rankOfFit(looking)} as key ${matching}`;
+    // A limit keeps SQLite from merging the two queries, which would work each rank out twice.
+    const rest = cursor
+      ? fragment`select * from (${ranked} limit 2147483647) as ranked where key < ${rankIn(cursor)}`
+      : ranked;
+    return fragment`${rest} order by key desc limit ${onePage}`;
+  }
+  const { key, direction } = orderOf(query);
+  const order = new Fragment(direction);
+  return fragment`select id as "profileId", ${key} as key ${matching} and ${isAfter(cursor, key, fragment`id`, direction)}
+    order by ${key} ${order}, id ${order} limit ${onePage}`;
+}
+
+/** One statement finds the page in an index, and then reads only those rows. */
 export async function listCards(db: Db, looking: Looking, list: List, query: CardsQuery): Promise<Cards> {
-  const rows = await idsOfPage(db, looking, list, query).execute();
-  const { items, next } = await pageWithCards(db, looking, rows, query.sort === 'fit' || undefined);
-  return { items: items.map(({ profile }) => profile), next };
+  const { selection, cardOf } = cardReader(looking, query.sort === 'fit' || undefined);
+  const order = new Fragment(orderOf(query).direction);
+  const rows = await rowsOf<CardRow & Pick<Listed, 'key'>>(
+    db,
+    fragment`select key, ${selection} from (${idsOfPage(looking, list, query)}) as page cross join profiles
+      where id = page."profileId" order by key ${order}, page."profileId" ${order}`,
+  );
+  const page = rows.slice(0, limits.cardsPerPage);
+  const last = page.at(-1);
+  return {
+    items: page.map(cardOf),
+    next: last && rows.length > page.length ? encodeCursor([String(last.key), last.id]) : null,
+  };
 }

@@ -10,7 +10,7 @@ import { askedBy } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
 import { lookingAs, pageWithCards } from './cards.ts';
 import { afterCursor } from './cursor.ts';
-import { listCards, matchingProfiles } from './queries.ts';
+import { isMatching, listCards } from './queries.ts';
 import { addToShortlist, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
 import { noteVisit } from './visits.ts';
 
@@ -23,7 +23,9 @@ export function browsingRoutes(route: Route, services: Services): void {
   });
 
   route('GET /api/profile-count', async ({ viewer, query }) => ({
-    total: await countOf(matchingProfiles(db, await lookingAs(db, viewer), 'browse', query)),
+    total: await countOf(
+      db.selectFrom('profiles').where(isMatching(await lookingAs(db, viewer), 'browse', query)),
+    ),
   }));
 
   route('GET /api/age-bands', async ({ caller }) => {

@@ -1,10 +1,10 @@
 import type { SqlBool } from 'kysely';
-import { sql } from 'kysely';
 import type { Criteria, Fit, Match } from '../../../shared/contract/matching.ts';
 import type { Details } from '../../../shared/contract/profile-details.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import type { CriterionName } from '../../../shared/rules/matching.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import { fragment, rowsOf } from '../../platform/db/fragment.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { readSettings } from '../association/queries.ts';
@@ -17,6 +17,10 @@ import type { Conditions } from './criteria.ts';
 import { askedBy, askedOf, preferencesOf } from './criteria.ts';
 import { gotraClashesWith, gotraVerdict } from './gotra-rule.ts';
 
+type Compared = Pick<Row<'profiles'>, 'details' | 'preferences' | 'gotraKey' | 'mothersGotraKey'> & {
+  clashes: SqlBool;
+};
+
 async function fitOf(
   db: Db,
   profileId: string,
@@ -27,7 +31,7 @@ async function fitOf(
   if (names.length === 0) return { wanted, results: [] };
   const row = await db
     .selectFrom('profiles')
-    .select(names.map((name) => sql<SqlBool | null>`${conditions[name]}`.as(name)))
+    .select(names.map((name) => fragment<SqlBool | null>`${conditions[name]}`.as(name)))
     .where('id', '=', profileId)
     .executeTakeFirstOrThrow();
   return {
@@ -48,19 +52,11 @@ function gunaMilanOf(own: Details, other: Details): Match['gunaMilan'] {
 export async function compare(db: Db, viewer: Viewer, profileId: string): Promise<Match> {
   const settings = await readSettings(db);
   const today = dateIn(settings.timeZone);
-  const other =
-    (await db
-      .selectFrom('profiles')
-      .select([
-        'details',
-        'preferences',
-        'gotraKey',
-        'mothersGotraKey',
-        gotraClashesWith(viewer, settings).as('clashes'),
-      ])
-      .where('id', '=', profileId)
-      .where(visibleTo(viewer))
-      .executeTakeFirst()) ?? notFound();
+  const [other = notFound()] = await rowsOf<Compared>(
+    db,
+    fragment`select details, preferences, "gotraKey", "mothersGotraKey", ${gotraClashesWith(viewer, settings)} as clashes
+      from profiles where id = ${profileId} and ${visibleTo(viewer)}`,
+  );
   const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
   const namesIn = (wanted: Criteria): CriterionName[] =>
     Object.keys(askedBy(wanted, today)) as CriterionName[];

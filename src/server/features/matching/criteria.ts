@@ -1,11 +1,11 @@
-import type { Expression, RawBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
 import type { Criteria } from '../../../shared/contract/matching.ts';
 import { ageOn, lastBirthDateFor } from '../../../shared/rules/dates.ts';
 import type { CriterionName } from '../../../shared/rules/matching.ts';
 import { choiceCriteria } from '../../../shared/rules/matching.ts';
 import { keysOfWantedPlaces } from '../../../shared/rules/places.ts';
-import { hasAnyKey, joinKeys } from '../../platform/db/search.ts';
+import { type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
+import { joinKeys } from '../../platform/db/search.ts';
 import type { PreferenceCopies, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { digestOf } from '../../platform/ids.ts';
@@ -13,10 +13,11 @@ import { educationRankOf, thousandsOf } from '../profiles/details.ts';
 
 // A condition here is null, neither true nor false, when the answer that it needs was not given.
 
-type Condition = Expression<SqlBool>;
+type Condition = Fragment<SqlBool>;
 export type Conditions = Partial<Record<CriterionName, Condition>>;
 
-const UNKNOWN: Condition = sql`cast(null as boolean)`;
+type Pad = (keys: string[]) => string[];
+
 const NO_LIMIT = 200;
 const LONGEST_KEY = 8;
 
@@ -29,46 +30,91 @@ export function preferencesOf({ preferences }: Pick<Row<'profiles'>, 'preference
   return JSON.parse(preferences ?? '{}');
 }
 
-/** What these criteria ask of a profile. Filters, preferences and their explanation all use it. */
-export function askedBy(criteria: Criteria, today: string): Conditions {
-  const { ageMin, ageMax, heightMin, heightMax, education, incomeMin } = criteria;
-  const places = keysOfWantedPlaces(criteria.place ?? '');
-  const asked: Conditions = {};
-  if (ageMin || ageMax) {
-    const earliest = lastBirthDateFor((ageMax ?? NO_LIMIT) + 1, today);
-    asked.age = sql`("birthDate" > ${earliest} and "birthDate" <= ${lastBirthDateFor(ageMin ?? 0, today)})`;
-  }
-  if (heightMin || heightMax)
-    asked.height = sql`"heightInches" between ${heightMin ?? 0} and ${heightMax ?? NO_LIMIT}`;
-  if (places.length > 0) asked.place = hasAnyKey('placeKeys', places);
-  if (education) asked.education = sql`"educationRank" >= ${educationRankOf(education)}`;
-  if (incomeMin) asked.income = sql`"incomeThousands" >= ${thousandsOf(incomeMin)}`;
-  for (const name of choiceCriteria) {
-    const choices = criteria[name] ?? [];
-    if (choices.length > 0) asked[name] = sql`${sql.ref(name)} in (${sql.join(choices)})`;
-  }
-  return asked;
+/** For a column that `joinKeys` filled. Keys are letters and digits, so none needs escaping. */
+function hasAnyKey(column: Fragment, keys: readonly (string | null)[]): Condition {
+  const tests = keys.map((key) => fragment`${column} like ${key && `%|${key}|%`}`);
+  return keys.length > 0 ? fragment`(${joined(tests, ' or ')})` : fragment`false`;
 }
 
-/** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
-export function askedOf(viewer: Viewer, today: string): Required<Conditions> {
-  const among = (column: string, answer: string | null): Condition =>
-    answer ? hasAnyKey(column, [answer]) : UNKNOWN;
+function placesIn({ place }: Criteria): string[] {
+  return place ? keysOfWantedPlaces(place) : [];
+}
+
+function namesAskedBy(criteria: Criteria, places: string[]): CriterionName[] {
+  const names: CriterionName[] = [];
+  if (criteria.ageMin || criteria.ageMax) names.push('age');
+  if (criteria.heightMin || criteria.heightMax) names.push('height');
+  if (places.length > 0) names.push('place');
+  if (criteria.education) names.push('education');
+  if (criteria.incomeMin) names.push('income');
+  return names.concat(choiceCriteria.filter((name) => criteria[name]?.length));
+}
+
+/** A condition for every criterion. One that is not asked is never true. */
+function conditionsOf(
+  criteria: Criteria,
+  places: string[],
+  today: string,
+  pad: Pad = (keys) => keys,
+): Required<Conditions> {
+  const { ageMin, ageMax, heightMin, heightMax, education, incomeMin } = criteria;
+  const earliest = ageMin || ageMax ? lastBirthDateFor((ageMax ?? NO_LIMIT) + 1, today) : null;
+  const shortest = heightMin ?? (heightMax ? 0 : null);
   return {
-    age: sql`${ageOn(today, viewer.birthDate)} between "wantAgeMin" and "wantAgeMax"`,
-    height: sql`${viewer.heightInches} between "wantHeightMin" and "wantHeightMax"`,
-    place: hasAnyKey('wantPlaceKeys', viewer.placeKeys?.split('|').filter(Boolean).map(shortened) ?? []),
-    education: sql`"wantEducationRank" <= ${viewer.educationRank}`,
-    income: sql`"wantIncomeThousands" <= ${viewer.incomeThousands}`,
-    maritalStatus: among('wantMaritalStatusKeys', viewer.maritalStatus),
-    diet: among('wantDietKeys', viewer.diet),
-    manglik: among('wantManglikKeys', viewer.manglik),
+    age: fragment`("birthDate" > ${earliest} and "birthDate" <= ${lastBirthDateFor(ageMin ?? 0, today)})`,
+    height: fragment`"heightInches" between ${shortest} and ${heightMax ?? NO_LIMIT}`,
+    place: hasAnyKey(fragment`"placeKeys"`, pad(places)),
+    education: fragment`"educationRank" >= ${education ? educationRankOf(education) : null}`,
+    income: fragment`"incomeThousands" >= ${incomeMin ? thousandsOf(incomeMin) : null}`,
+    maritalStatus: isAmong(fragment`"maritalStatus"`, pad(criteria.maritalStatus ?? [])),
+    diet: isAmong(fragment`diet`, pad(criteria.diet ?? [])),
+    manglik: isAmong(fragment`manglik`, pad(criteria.manglik ?? [])),
   };
 }
 
-export function countMet(conditions: Conditions): RawBuilder<number> {
-  const points = Object.values(conditions).map((condition) => sql`case when ${condition} then 1 else 0 end`);
-  return sql`(${sql.join([sql`0`, ...points], sql` + `)})`;
+/** What these criteria ask of a profile. Filters, preferences and their explanation all use it. */
+export function askedBy(criteria: Criteria, today: string): Conditions {
+  const places = placesIn(criteria);
+  const names = namesAskedBy(criteria, places);
+  if (names.length === 0) return {};
+  const conditions = conditionsOf(criteria, places, today);
+  return Object.fromEntries(names.map((name) => [name, conditions[name]]));
+}
+
+/** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
+export function askedOf(viewer: Viewer, today: string, pad: Pad = (keys) => keys): Required<Conditions> {
+  const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortened) ?? [];
+  return {
+    age: fragment`${ageOn(today, viewer.birthDate)} between "wantAgeMin" and "wantAgeMax"`,
+    height: fragment`${viewer.heightInches} between "wantHeightMin" and "wantHeightMax"`,
+    place: hasAnyKey(fragment`"wantPlaceKeys"`, pad(places)),
+    education: fragment`"wantEducationRank" <= ${viewer.educationRank}`,
+    income: fragment`"wantIncomeThousands" <= ${viewer.incomeThousands}`,
+    maritalStatus: hasAnyKey(fragment`"wantMaritalStatusKeys"`, [viewer.maritalStatus]),
+    diet: hasAnyKey(fragment`"wantDietKeys"`, [viewer.diet]),
+    manglik: hasAnyKey(fragment`"wantManglikKeys"`, [viewer.manglik]),
+  };
+}
+
+export function countMet(conditions: Conditions): Fragment<number> {
+  const points = Object.values(conditions).map(
+    (condition) => fragment`case when ${condition} then 1 else 0 end`,
+  );
+  return points.length > 0 ? fragment`(${joined(points, ' + ')})` : fragment`0`;
+}
+
+/** The counts on a card. Their text hardly varies from viewer to viewer, so it stays prepared. */
+export function countsOfFit(
+  viewer: Viewer,
+  today: string,
+): { yours: number; yoursMet: Fragment<number>; theirsMet: Fragment<number> } {
+  const criteria = preferencesOf(viewer);
+  const places = placesIn(criteria);
+  return {
+    yours: namesAskedBy(criteria, places).length,
+    yoursMet: countMet(conditionsOf(criteria, places, today, padded)),
+    theirsMet: countMet(askedOf(viewer, today, padded)),
+  };
 }
 
 export function preferenceColumns(

@@ -1,10 +1,9 @@
-import type { RawBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import type { Match } from '../../../shared/contract/matching.ts';
 import { gotraKeyOf, readGotraList } from '../../../shared/rules/gotra.ts';
 import { soundsOf } from '../../../shared/rules/name-sounds.ts';
-import { anyOf } from '../../platform/db/search.ts';
+import { columns, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 
 const comparedColumns = {
@@ -13,22 +12,26 @@ const comparedColumns = {
   ownAndMothers: ['gotraKey', 'mothersGotraKey'],
 } as const;
 
-let lastList = { text: '', groups: [] as (string | null)[][] };
+let lastList = { text: '', groups: [] as string[][] };
 
-function groupsIn(text: string): (string | null)[][] {
+function groupsIn(text: string): string[][] {
   if (lastList.text !== text)
-    lastList = { text, groups: readGotraList(text).map((line) => line.map(gotraKeyOf)) };
+    lastList = {
+      text,
+      groups: readGotraList(text).map((line) => line.flatMap((name) => gotraKeyOf(name) ?? [])),
+    };
   return lastList.groups;
 }
 
 /** Whether a profile shares a gotra with the viewer under the association's rule. An unknown one is no clash. */
-export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): RawBuilder<SqlBool> {
-  const columns = comparedColumns[gotraRule];
-  const own = columns.flatMap((column) => viewer[column] ?? []);
-  if (own.length === 0) return sql`false`;
+export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): Fragment<SqlBool> {
+  const compared = comparedColumns[gotraRule];
+  const own = compared.flatMap((column) => viewer[column] ?? []);
+  if (own.length === 0) return fragment`false`;
   const listed = groupsIn(gotras).filter((group) => own.some((key) => group.includes(key)));
-  const spellings = sql.join([...new Set([...own, ...listed.flat()])]);
-  return sql`coalesce(${anyOf(columns.map((column) => sql`${sql.ref(column)} in (${spellings})`))}, false)`;
+  const spellings = padded([...new Set([...own, ...listed.flat()])]);
+  const clashes = compared.map((column) => isAmong(columns(column), spellings));
+  return fragment`coalesce(${joined(clashes, ' or ')}, false)`;
 }
 
 /** Without a clash, a pair is clear only if every gotra that the rule compares is known, and no two sound alike. */

@@ -1,6 +1,6 @@
-import type { Expression, RawBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
 import type { audiences } from '../../../shared/rules/profile-fields.ts';
+import { type Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
 import { rowByRow } from '../../platform/db/search.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -9,27 +9,27 @@ import { findViewer, readViewer } from '../../platform/http/viewer.ts';
 
 // The one policy for what a viewer may see of a profile. Every list, count, read and photo goes through it.
 
-type Condition = RawBuilder<SqlBool>;
+type Condition = Fragment<SqlBool>;
 
 /** Written out, so that both databases can tell that the list indexes apply. */
-export const isListed: Condition = sql`profiles.review = 'approved' and profiles.availability = 'open'`;
+export const isListed: Condition = fragment`profiles.review = 'approved' and profiles.availability = 'open'`;
 
 /** Leaves out the account's own profiles, its relatives', and those of anyone with a block either way. */
 export function notHiddenFrom(accountId: string): Condition {
-  return sql`profiles.id not in (
-    select hidden.id from profiles as hidden where hidden."accountId" in (
-      select cast(${accountId} as text)
+  return fragment`profiles.id not in (
+    select hidden.id from (
+      select cast(${accountId} as text) as id
       union all select "blockedId" from blocks where "accountId" = ${accountId}
       union all select "accountId" from blocks where "blockedId" = ${accountId}
       union all select id from accounts where "familyId" = (select "familyId" from accounts where id = ${accountId})
-    )
+    ) as apart cross join profiles as hidden where hidden."accountId" = apart.id
   )`;
 }
 
 /** For a query that goes through all the profiles that a viewer may see, by one of the list indexes. */
 export function allVisibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
   const gender = viewer.gender === 'Male' ? 'Female' : 'Male';
-  return sql`profiles.gender = ${gender} and ${isListed} and ${notHiddenFrom(viewer.accountId)}`;
+  return fragment`profiles.gender = ${gender} and ${isListed} and ${notHiddenFrom(viewer.accountId)}`;
 }
 
 /** For a query that reaches its profiles by their ids. */
@@ -39,32 +39,32 @@ export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Express
 
 /** Whether an interest runs between the profile and the viewer, with a condition for each direction. */
 function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition): Condition {
-  return sql`(
+  return fragment`(
     exists (select 1 from interests where "fromId" = profiles.id and "toId" = ${viewer.id} and ${fromThem})
     or exists (select 1 from interests where "fromId" = ${viewer.id} and "toId" = profiles.id and ${fromViewer})
   )`;
 }
 
-const isAccepted: Condition = sql`status = 'accepted'`;
+const isAccepted: Condition = fragment`status = 'accepted'`;
 
 function isLive(): Condition {
-  return sql`(${isAccepted} or (status = 'pending' and "lapsesAt" > ${new Date().toISOString()}))`;
+  return fragment`(${isAccepted} or (status = 'pending' and "lapsesAt" > ${new Date().toISOString()}))`;
 }
 
 /** Everyone, or those whom the owner accepted or wrote to. */
 export function showsPhotosTo(viewer: Viewer): Condition {
-  return sql`("photoAudience" = 'subscribers' or ${hasInterest(viewer, isLive(), isAccepted)})`;
+  return fragment`("photoAudience" = 'subscribers' or ${hasInterest(viewer, isLive(), isAccepted)})`;
 }
 
 function showsContactsTo(viewer: Viewer): Condition {
-  return sql`("contactAudience" = 'subscribers' or ${hasInterest(viewer, isAccepted, isAccepted)})`;
+  return fragment`("contactAudience" = 'subscribers' or ${hasInterest(viewer, isAccepted, isAccepted)})`;
 }
 
 function keepsAddressesFrom(viewer: Viewer): Condition {
   return hasInterest(
     viewer,
-    sql`${isLive()} and "fromAddresses" = 'kept'`,
-    sql`${isAccepted} and "toAddresses" = 'kept'`,
+    fragment`${isLive()} and "fromAddresses" = 'kept'`,
+    fragment`${isAccepted} and "toAddresses" = 'kept'`,
   );
 }
 
@@ -79,16 +79,11 @@ const EVERYTHING: Sight = { photos: true, contacts: true, addresses: true };
 
 /** Nothing, if the viewer may not see the profile at all. */
 export async function sightOf(db: Db, viewer: Viewer, profileId: string): Promise<Sight | undefined> {
-  const row = await db
-    .selectFrom('profiles')
-    .select([
-      showsPhotosTo(viewer).as('photos'),
-      showsContactsTo(viewer).as('contacts'),
-      keepsAddressesFrom(viewer).as('keeps'),
-    ])
-    .where('id', '=', profileId)
-    .where(visibleTo(viewer))
-    .executeTakeFirst();
+  const [row] = await rowsOf<Record<'photos' | 'contacts' | 'keeps', SqlBool>>(
+    db,
+    fragment`select ${showsPhotosTo(viewer)} as photos, ${showsContactsTo(viewer)} as contacts, ${keepsAddressesFrom(viewer)} as keeps
+      from profiles where id = ${profileId} and ${visibleTo(viewer)}`,
+  );
   return row && { photos: !!row.photos, contacts: !!row.contacts, addresses: !!row.contacts && !row.keeps };
 }
 

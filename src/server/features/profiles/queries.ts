@@ -1,22 +1,22 @@
 import type { Expression, SqlBool } from 'kysely';
-import { type RawBuilder, sql } from 'kysely';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import { type Stage, stageOf } from '../../../shared/rules/stages.ts';
 import { fold } from '../../../shared/rules/text.ts';
+import { columns, type Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 
 /** A column of the payment that counts for a profile: the one that stands, or else the latest. */
 export function paymentOfProfile<Column extends 'status' | 'reason'>(
   column: Column,
-): RawBuilder<Row<'payments'>[Column] | null> {
-  return sql`(
-    select ${sql.ref(`payments.${column}`)} from payments where payments."profileId" = profiles.id
+): Fragment<Row<'payments'>[Column] | null> {
+  return fragment`(
+    select ${columns(`payments.${column}`)} from payments where payments."profileId" = profiles.id
     order by payments.status not in ('underReview', 'approved'), payments."createdAt" desc limit 1
   )`;
 }
 
-export const firstPhotoOfProfile: RawBuilder<string | null> = sql`(
+export const firstPhotoOfProfile: Fragment<string | null> = fragment`(
   select photos.id from photos where photos."profileId" = profiles.id order by photos.position limit 1
 )`;
 
@@ -25,14 +25,10 @@ export interface StoredProfile extends Row<'profiles'> {
 }
 
 export async function readProfile(db: Db, id: string): Promise<StoredProfile> {
-  const profile =
-    (await db
-      .selectFrom('profiles')
-      .selectAll()
-      .select(paymentOfProfile('status').as('payment'))
-      .where('id', '=', id)
-      .executeTakeFirst()) ?? notFound();
-  return { ...profile, stage: stageOf(profile.review, profile.payment) };
+  const [profile = notFound()] = await rowsOf<
+    Row<'profiles'> & { payment: Row<'payments'>['status'] | null }
+  >(db, fragment`select *, ${paymentOfProfile('status')} as payment from profiles where id = ${id}`);
+  return Object.assign(profile, { stage: stageOf(profile.review, profile.payment) });
 }
 
 export async function readOwnProfile(db: Db, owner: Account, id: string): Promise<StoredProfile> {
@@ -60,23 +56,35 @@ export async function listOwnProfiles(db: Db, accountId: string): Promise<OwnPro
 }
 
 export function listPhotos(db: Db, profileId: string): Promise<Row<'photos'>[]> {
-  return db.selectFrom('photos').selectAll().where('profileId', '=', profileId).orderBy('position').execute();
+  return rowsOf(db, fragment`select * from photos where "profileId" = ${profileId} order by position`);
 }
 
-export function findShortlistEntry(
+type PhotoOfProfile = Pick<Row<'profiles'>, 'id' | 'accountId' | 'review'> & { file: string };
+
+/** A photo's file, and what the policy needs to know of its profile. */
+export async function readPhotoOfProfile(db: Db, photoId: string): Promise<PhotoOfProfile> {
+  const [photo = notFound()] = await rowsOf<PhotoOfProfile>(
+    db,
+    fragment`select file, profiles.id, "accountId", review
+      from photos join profiles on profiles.id = photos."profileId" where photos.id = ${photoId}`,
+  );
+  return photo;
+}
+
+export async function findShortlistEntry(
   db: Db,
   profileId: string,
   targetId: string,
 ): Promise<Row<'shortlist'> | undefined> {
-  return db
-    .selectFrom('shortlist')
-    .selectAll()
-    .where((eb) => eb.and({ profileId, targetId }))
-    .executeTakeFirst();
+  const [entry] = await rowsOf<Row<'shortlist'>>(
+    db,
+    fragment`select * from shortlist where "profileId" = ${profileId} and "targetId" = ${targetId}`,
+  );
+  return entry;
 }
 
 /** Reads `1042`, `#1042`, `No. 1042` and `१०४२`. */
 export function hasProfileNumber(text: string): Expression<SqlBool> {
   const number = /^(?:#|no\.?|profile)? ?(\d{4,8})$/.exec(fold(text))?.[1];
-  return number ? sql`profiles.number = ${Number(number)}` : sql`false`;
+  return number ? fragment`profiles.number = ${Number(number)}` : fragment`false`;
 }

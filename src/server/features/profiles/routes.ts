@@ -14,7 +14,7 @@ import { readDraft, saveDraft, submitProfile } from './form.ts';
 import { addPhoto, photoKey, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit, previewAudience } from './policy.ts';
 import { presentPhoto, presentProfile } from './presenters.ts';
-import { readProfile } from './queries.ts';
+import { readPhotoOfProfile, readProfile } from './queries.ts';
 import { reviewProfile } from './review.ts';
 
 export function profilesRoutes(route: Route, services: Services): void {
@@ -61,13 +61,7 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   route('GET /api/photos/{id}/{size}', async ({ caller, params, query }) => {
     const size = photoSizes.find((known) => known === params.size) ?? notFound();
-    const { file, ...profile } =
-      (await db
-        .selectFrom('photos')
-        .innerJoin('profiles', 'profiles.id', 'photos.profileId')
-        .select(['file', 'profiles.id', 'accountId', 'review'])
-        .where('photos.id', '=', params.id)
-        .executeTakeFirst()) ?? notFound();
+    const { file, ...profile } = await readPhotoOfProfile(db, params.id);
     const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
     const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
     if (size === 'card' || !viewer) return photo;

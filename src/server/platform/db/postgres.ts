@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import { createQueue } from '../queue.ts';
 import type { AnyRow, Database } from './database.ts';
+import { withPreparedStatements } from './prepared-pool.ts';
 import type { Db, Tables } from './tables.ts';
 
 const WRITE_LOCK = 0x41414e47;
@@ -43,7 +44,7 @@ export function openPostgres(url: string, logger: Logger): Database {
   // A connection that breaks with no listener would end the process. The query in hand fails by itself.
   const noteBreak = (err: Error): void => logger.warn({ err }, 'a database connection broke');
   pool.on('error', () => {}).on('connect', (client) => client.on('error', noteBreak));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) });
 
   let subscriber: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;

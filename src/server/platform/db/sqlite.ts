@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
+import { Kysely, SqliteDialect, sql } from 'kysely';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { AnyRow, Database, Snapshot } from './database.ts';
 import { isWorthRetrying } from './faults.ts';
+import { withStatementCache } from './statement-cache.ts';
 import type { Db, Tables } from './tables.ts';
 
-const CACHED_STATEMENTS = 300;
 const BUSY_TIMEOUT = 2000;
 /** How long one attempt at a write waits for another process, such as an import. */
 const WRITE_PATIENCE = 6000;
@@ -22,27 +22,6 @@ async function whenFree<Result>(write: () => Promise<Result>): Promise<Result> {
       await sleep(20);
     }
   }
-}
-
-function withStatementCache(connection: Sqlite.Database): SqliteDatabase & { inTransaction: boolean } {
-  const statements = new Map<string, Sqlite.Statement>();
-  return {
-    close: () => connection.close(),
-    // Kysely reads this to learn that SQLite rolled back by itself, as it does on a full disk.
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    prepare(text) {
-      // The command line shares the file, and a deferred transaction fails at once if it writes first.
-      const statement =
-        statements.get(text) ?? connection.prepare(text === 'begin' ? 'begin immediate' : text);
-      statements.delete(text);
-      statements.set(text, statement);
-      const [leastRecent] = statements.keys();
-      if (leastRecent && statements.size > CACHED_STATEMENTS) statements.delete(leastRecent);
-      return statement;
-    },
-  };
 }
 
 function kyselyOn(connection: Sqlite.Database): Db {

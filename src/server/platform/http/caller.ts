@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { sql } from 'kysely';
 import type { RouteSpec } from '../../../shared/contract/route.ts';
+import { fragment, rowsOf } from '../db/fragment.ts';
 import type { Account, Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -15,12 +15,12 @@ export interface Caller extends Account {
   mustSetUpTwoStep: boolean;
 }
 
-const agreedToNewestTerms = sql<number | null>`(
+const agreedToNewestTerms = fragment`(
   select 1 from agreements
   where agreements."accountId" = accounts.id and version = (select max(version) from terms)
 )`;
 
-const twoStepSince = sql<string | null>`(
+const twoStepSince = fragment`(
   select "confirmedAt" from authenticators where authenticators."accountId" = accounts.id
 )`;
 
@@ -31,24 +31,23 @@ async function isTwoStepRequired(db: Db): Promise<boolean> {
 
 /** Read afresh for every request, so that a removal or a change of role takes effect at once. */
 export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
-    .selectAll('accounts')
-    .select(['sessions.id as sessionId', agreedToNewestTerms.as('agreed'), twoStepSince.as('twoStepSince')])
-    .where('tokenDigest', '=', digestOf(token))
-    .where('expiresAt', '>', new Date().toISOString())
-    .executeTakeFirst();
+  const [row] = await rowsOf<
+    Account & { sessionId: string; agreed: number | null; twoStepSince: string | null }
+  >(
+    db,
+    fragment`select accounts.*, sessions.id as "sessionId", ${agreedToNewestTerms} as agreed, ${twoStepSince} as "twoStepSince"
+      from sessions join accounts on accounts.id = sessions."accountId"
+      where "tokenDigest" = ${digestOf(token)} and "expiresAt" > ${new Date().toISOString()}`,
+  );
   if (!row) return undefined;
   const hasTwoStep = row.twoStepSince !== null;
   const mustSetUpTwoStep = row.role !== 'member' && !hasTwoStep && (await isTwoStepRequired(db));
-  return {
-    ...row,
+  return Object.assign(row, {
     role: mustSetUpTwoStep ? 'member' : row.role,
     mustAgree: !row.agreed,
     hasTwoStep,
     mustSetUpTwoStep,
-  };
+  });
 }
 
 export async function findCaller(

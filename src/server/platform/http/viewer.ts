@@ -1,8 +1,9 @@
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { columns, fragment, rowsOf } from '../db/fragment.ts';
 import type { Db, Row } from '../db/tables.ts';
 import { Problem } from './problem.ts';
 
-const columns = [
+const names = [
   'id',
   'accountId',
   'number',
@@ -24,9 +25,10 @@ const columns = [
   'browsedAt',
   'newSince',
 ] as const;
+const viewerColumns = columns(...names);
 
 /** The approved, open profile for which a member is looking. */
-export type Viewer = Pick<Row<'profiles'>, (typeof columns)[number]> & {
+export type Viewer = Pick<Row<'profiles'>, (typeof names)[number]> & {
   number: number;
   gender: Gender;
   birthDate: string;
@@ -42,12 +44,10 @@ async function chooseViewer(
   accountId: string,
   as?: string,
 ): Promise<Viewer | 'notSubscribed' | 'profilePaused'> {
-  const own = await db
-    .selectFrom('profiles')
-    .select(columns)
-    .where('accountId', '=', accountId)
-    .orderBy('createdAt')
-    .execute();
+  const own = await rowsOf<Pick<Viewer, 'id' | 'review'>>(
+    db,
+    fragment`select ${viewerColumns} from profiles where "accountId" = ${accountId} order by "createdAt"`,
+  );
   const approved = own.filter(({ id, review }) => review === 'approved' && (as ?? id) === id) as Viewer[];
   if (approved.length === 0 || own.some(({ review }) => review === 'suspended')) return 'notSubscribed';
   return approved.find(({ availability }) => availability === 'open') ?? 'profilePaused';

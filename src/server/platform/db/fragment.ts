@@ -1,0 +1,95 @@
+import type { AliasableExpression, AliasedExpression, Expression, OperationNode, SqlBool } from 'kysely';
+import {
+  AliasedExpressionWrapper,
+  createQueryId,
+  isExpression,
+  RawNode,
+  SqliteQueryCompiler,
+  ValueNode,
+} from 'kysely';
+import type { Db } from './tables.ts';
+
+/** Opens the text of a statement that the driver should keep prepared. Its parameters are question marks. */
+export const PREPARED = '/* prepared */ ';
+
+/**
+ * SQL that is already text, for what members ask all day: Kysely takes longer to build a query than the database
+ * takes to answer it. A fragment goes wherever Kysely takes an expression, so no condition is written twice.
+ */
+export class Fragment<Value = unknown> implements AliasableExpression<Value> {
+  readonly text: string;
+  readonly parameters: readonly unknown[];
+
+  constructor(text: string, parameters: readonly unknown[] = []) {
+    this.text = text;
+    this.parameters = parameters;
+  }
+
+  get expressionType(): Value | undefined {
+    return undefined;
+  }
+
+  as<Alias extends string>(alias: Alias | Expression<unknown>): AliasedExpression<Value, Alias> {
+    return new AliasedExpressionWrapper(this, alias);
+  }
+
+  toOperationNode(): OperationNode {
+    return RawNode.create(this.text.split('?'), this.parameters.map(ValueNode.create));
+  }
+}
+
+const compiler = new SqliteQueryCompiler();
+const queryId = createQueryId();
+const query = RawNode.createWithSql('');
+
+/** The text that stands for a value. Anything but SQL becomes a parameter. */
+function textOf(value: unknown, parameters: unknown[]): string {
+  if (value instanceof Fragment) {
+    for (const parameter of value.parameters) parameters.push(parameter);
+    return value.text;
+  }
+  if (typeof value === 'object' && isExpression(value)) {
+    const compiled = compiler.compileQuery(RawNode.createWithChild(value.toOperationNode()), queryId);
+    parameters.push(...compiled.parameters);
+    return compiled.sql;
+  }
+  parameters.push(value);
+  return '?';
+}
+
+/** Like Kysely's `sql`, but the text may hold no question mark. */
+export function fragment<Value = unknown>(
+  texts: TemplateStringsArray,
+  ...values: unknown[]
+): Fragment<Value> {
+  const parameters: unknown[] = [];
+  let text = texts[0] ?? '';
+  for (let at = 0; at < values.length; at++) text += textOf(values[at], parameters) + texts[at + 1];
+  return new Fragment(text, parameters);
+}
+
+export function joined(values: readonly unknown[], separator = ', '): Fragment {
+  const parameters: unknown[] = [];
+  return new Fragment(values.map((value) => textOf(value, parameters)).join(separator), parameters);
+}
+
+/** Not `in`, for which SQLite builds a table each time. */
+export function isAmong(column: Fragment, values: readonly string[]): Fragment<SqlBool> {
+  return new Fragment(`(${values.map(() => `${column.text} = ?`).join(' or ') || 'false'})`, values);
+}
+
+/** For names in our own code, never for input. */
+export function columns(...names: string[]): Fragment {
+  return new Fragment(names.map((name) => `"${name.replace('.', '"."')}"`).join(', '));
+}
+
+/** Fills a list up to a multiple of `size` with a key that nothing has, so that few statements serve everyone. */
+export function padded(keys: readonly string[], size = 4): string[] {
+  const list = [...keys];
+  while (list.length === 0 || list.length % size !== 0) list.push('-');
+  return list;
+}
+
+export async function rowsOf<Row>(db: Db, { text, parameters }: Fragment<Row>): Promise<Row[]> {
+  return (await db.executeQuery<Row>({ sql: PREPARED + text, parameters, query, queryId })).rows;
+}
