@@ -6,7 +6,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { MINUTE } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Services } from '../services.ts';
@@ -28,6 +28,26 @@ function refusalOf(part: string | undefined, error: z.ZodError): Problem {
   return errors.some(({ field }) => field === '') ? new Problem(400, 'badRequest') : invalid(errors);
 }
 
+function validatorOf({ schema, httpPart }: { schema: z.ZodType; httpPart?: string }) {
+  return (input: unknown): { error: Problem } | { value: unknown } => {
+    const { data, error } = schema.safeParse(input);
+    return error ? { error: refusalOf(httpPart, error) } : { value: data };
+  };
+}
+
+/** Parsing drops every field that the contract does not name. */
+function serialiserOf({ schema }: { schema: z.ZodType }): (answer: unknown) => string {
+  let compiled: z.ZodType | undefined;
+  return (answer) => {
+    compiled ??= z.compile(schema);
+    return JSON.stringify(compiled.parse(answer));
+  };
+}
+
+function noJsonSchema(): never {
+  throw new Error('Schemas are written in zod');
+}
+
 /** Fastify with everything but the routes of the API. */
 export async function createServer(
   { config, logger }: Services,
@@ -40,18 +60,11 @@ export async function createServer(
     bodyLimit: limits.jsonBytes,
     requestTimeout: 10 * MINUTE,
     frameworkErrors: sendProblem,
+    // Or Fastify would load a hundred files of Ajv at start, and never use them.
+    schemaController: { compilersFactory: { buildValidator: noJsonSchema, buildSerializer: noJsonSchema } },
   });
 
-  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input) => {
-    const { data, error } = schema.safeParse(input);
-    return error ? { error: refusalOf(httpPart, error) } : { value: data };
-  });
-  // Parsing drops every field that the contract does not name.
-  app.setSerializerCompiler<z.ZodType>(
-    ({ schema }) =>
-      (answer) =>
-        JSON.stringify(schema.parse(answer)),
-  );
+  app.setValidatorCompiler(validatorOf).setSerializerCompiler(serialiserOf);
   app.setErrorHandler(sendProblem);
   drainOnClose(app);
 
@@ -65,17 +78,23 @@ export async function createServer(
   await app.register(multipart);
   await serveWebApp(app, config, defaultLanguage);
 
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', (request, _reply, done) => {
     const changesSomething = !['GET', 'HEAD'].includes(request.method);
-    if (changesSomething && isFromAnotherSite(request, config.publicUrl)) throw new Problem(403, 'crossSite');
+    done(
+      changesSomething && isFromAnotherSite(request, config.publicUrl)
+        ? new Problem(403, 'crossSite')
+        : undefined,
+    );
   });
 
   // The route's pattern is logged, never the address: that can hold a name, a search or a token.
-  app.addHook('onResponse', async (request, reply) => {
-    const route = request.routeOptions.config.key;
-    if (!route || (request.method === 'GET' && reply.statusCode < 400)) return;
-    const { ip, refusal, caller } = request;
-    request.log.info({ status: reply.statusCode, refusal, ip, account: caller?.id }, route);
+  app.addHook('onResponse', (request, reply, done) => {
+    const route = (request.method !== 'GET' || reply.statusCode >= 400) && request.routeOptions.config.key;
+    if (route) {
+      const { ip, refusal, caller } = request;
+      request.log.info({ status: reply.statusCode, refusal, ip, account: caller?.id }, route);
+    }
+    done();
   });
 
   return app;

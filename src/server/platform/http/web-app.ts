@@ -1,19 +1,11 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../../shared/rules/languages.ts';
 import type { Config } from '../../config.ts';
 import { packagePath } from '../package.ts';
 import { notFound } from './problem.ts';
-
-/** The page sets its theme in an inline script, before anything is painted. */
-function inlineScriptHashes(page: string): string[] {
-  return [...page.matchAll(/<script>([\s\S]*?)<\/script>/g)].map(
-    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-  );
-}
+import { securityHeaders } from './security-headers.ts';
 
 export type DefaultLanguage = () => Promise<Language | undefined>;
 
@@ -25,26 +17,10 @@ export async function serveWebApp(
 ): Promise<void> {
   const page = readFileSync(packagePath('dist/web/index.html'), 'utf8');
 
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'none'"],
-        scriptSrc: ["'self'", ...inlineScriptHashes(page)],
-        styleSrc: ["'self'"],
-        fontSrc: ["'self'"],
-        imgSrc: ["'self'", 'blob:', 'data:'],
-        connectSrc: ["'self'"],
-        manifestSrc: ["'self'"],
-        workerSrc: ["'self'"],
-        formAction: ["'self'"],
-        baseUri: ["'none'"],
-        objectSrc: ["'none'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    strictTransportSecurity: config.isHttps,
-    xFrameOptions: { action: 'deny' },
+  const headers = securityHeaders(page, config.isHttps);
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
   });
 
   await app.register(fastifyStatic, {
