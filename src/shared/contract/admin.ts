@@ -5,7 +5,6 @@ export const tableQuery = z.object({
   q: optionalShortText.optional(),
   page: z.coerce.number<number>().int().min(1).max(1_000_000).optional(),
 });
-export type TableQuery = z.infer<typeof tableQuery>;
 
 export interface TablePage<Row> {
   rows: Row[];

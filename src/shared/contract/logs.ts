@@ -12,7 +12,6 @@ const logRow = z.object({
 export type LogRow = z.infer<typeof logRow>;
 
 const logsQuery = tableQuery.extend({ status: z.enum(['current', 'cleared']).optional() });
-export type LogsQuery = z.infer<typeof logsQuery>;
 
 export const logsContract = {
   'GET /api/admin/logs': {

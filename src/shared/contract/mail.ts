@@ -15,7 +15,6 @@ const mailRow = z.object({
 export type MailRow = z.infer<typeof mailRow>;
 
 const mailsQuery = tableQuery.extend({ status: z.enum(mailStatuses).optional() });
-export type MailsQuery = z.infer<typeof mailsQuery>;
 
 export const mailContract = {
   'GET /api/admin/mails': {

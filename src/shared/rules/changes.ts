@@ -4,5 +4,9 @@ export function changedFields<Fields extends object>(
   given: Fields,
 ): (keyof Fields & string)[] {
   const fields = Object.keys(given) as (keyof Fields & string)[];
-  return fields.filter((field) => given[field] !== undefined && given[field] !== current[field]);
+  return fields.filter((field) => given[field] !== undefined && !isSame(given[field], current[field]));
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return Array.isArray(one) && Array.isArray(other) ? String(one) === String(other) : one === other;
 }

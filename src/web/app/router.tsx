@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, createPath, Navigate, type RouteObject } from 'react-router';
+import { createBrowserRouter, createPath, type RouteObject, redirect } from 'react-router';
 import { LogInPage } from '../features/accounts/log-in-page.tsx';
 import { LookingFor, OpenProfileOnly } from '../features/families/looking-for.tsx';
 import { Spinner } from '../ui/loaded.tsx';
@@ -120,7 +120,7 @@ const forTreasurers = [
 ];
 
 const forAdmins = [
-  { path: '/admin', element: <Navigate to="/admin/overview" replace /> },
+  { path: '/admin', loader: () => redirect('/admin/overview'), Component: Spinner },
   screen('/admin/overview', 'OverviewPage', () => import('../features/overview/overview-page.tsx')),
   screen('/admin/manage/user', 'UsersPage', () => import('../features/membership/users-page.tsx')),
   screen('/admin/manage/admin', 'AdminsPage', () => import('../features/admins/admins-page.tsx')),

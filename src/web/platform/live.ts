@@ -5,7 +5,15 @@ import { refresh } from './queries.ts';
 const ADMIN = ['/api/admin/'];
 
 const stalePaths: Record<Topic, string[]> = {
-  session: ['/api/session', '/api/notices', '/api/interests', '/api/payments', '/api/profiles/{id}'],
+  session: [
+    '/api/session',
+    '/api/notices',
+    '/api/interests',
+    '/api/shortlist',
+    '/api/contact-views',
+    '/api/payments',
+    '/api/profiles/{id}',
+  ],
   reports: ADMIN,
   association: ['/api/association', '/api/fee', '/api/terms', '/api/session', ...ADMIN],
   accounts: ADMIN,
@@ -55,7 +63,9 @@ function listen(): () => void {
     source.addEventListener('heartbeat', () => reconnectIn(SILENCE_LIMIT));
     // Anything may have changed while nobody was listening.
     source.onopen = () => markStale(Object.values(stalePaths).flat());
-    source.onmessage = ({ data }) => markStale(stalePaths[data as Topic] ?? []);
+    // A long list of cards is fetched again only when something did happen, and not at every reconnection.
+    source.onmessage = ({ data }) =>
+      markStale([...(stalePaths[data as Topic] ?? []), ...(data === 'session' ? ['/api/profiles'] : [])]);
     source.onerror = () => {
       disconnect();
       markStale(['/api/session']);

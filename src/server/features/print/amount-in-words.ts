@@ -4,14 +4,23 @@ const units = [
   ['crore', 10_000_000],
   ['lakh', 100_000],
   ['thousand', 1000],
-  ['hundred', 100],
+  ['hundreds', 100],
 ] as const;
+
+/** These are listed, since Indian languages have a word of its own for each. */
+function listed({ say }: Voice, list: 'upTo99' | 'hundreds', index: number): string {
+  return say(`pdf.amount.${list}`).split(',')[index]?.trim() ?? '';
+}
 
 function numberInWords(voice: Voice, number: number): string {
   const found = units.find(([, size]) => number >= size);
-  if (!found) return voice.say('pdf.amount.upTo99').split(',')[number]?.trim() ?? String(number);
+  if (!found) return listed(voice, 'upTo99', number);
   const [unit, size] = found;
-  const head = voice.say(`pdf.amount.${unit}`, { count: numberInWords(voice, Math.floor(number / size)) });
+  const count = Math.floor(number / size);
+  const head =
+    unit === 'hundreds'
+      ? listed(voice, unit, count - 1)
+      : voice.say(`pdf.amount.${unit}`, { count: numberInWords(voice, count) });
   return number % size === 0 ? head : `${head} ${numberInWords(voice, number % size)}`;
 }
 

@@ -25,7 +25,7 @@ import {
   type Problem,
 } from '../../platform/http/problem.ts';
 
-export const KEY_LENGTH = 150;
+const KEY_LENGTH = 150;
 
 export function educationRankOf(level: (typeof educationLevels)[number]): number {
   return educationLevels.indexOf(level);

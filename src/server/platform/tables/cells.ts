@@ -6,7 +6,7 @@ const NOTHING =
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 /** A cell on one line, or '' when it only says that there is nothing: `-`, `N/A`. */
-export function cleanCell(cell: string): string {
+function cleanCell(cell: string): string {
   const text = PRINTABLE_ASCII.test(cell) && !cell.includes('  ') ? cell.trim() : oneLine(cell);
   return NOTHING.test(text) ? '' : text;
 }

@@ -1,15 +1,13 @@
 import { fork } from 'node:child_process';
-import { setPriority } from 'node:os';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
 import type { Queue } from '../queue.ts';
 import { createQueue } from '../queue.ts';
 
 /** The `run` that a task's module exports. Its input and output must survive a structured clone. */
-type Task = (input: never, report: (done: number) => void) => unknown;
+type Task = (input: never) => unknown;
 
 export type TaskMessage =
-  | { progress: number }
   | { output: unknown }
   | { problem: Pick<Problem, 'status' | 'code' | 'values' | 'errors'> }
   | { failure: { message: string; code: unknown; stack: string | undefined } };
@@ -17,17 +15,11 @@ export type TaskMessage =
 interface TaskOptions {
   megabytes: number;
   seconds: number;
-  onProgress?(done: number): void;
-  signal?: AbortSignal;
 }
 
 const queues = new Map<string, Queue>();
 
-function start(
-  module: string,
-  input: unknown,
-  { megabytes, seconds, onProgress, signal }: TaskOptions,
-): Promise<unknown> {
+function start(module: string, input: unknown, { megabytes, seconds }: TaskOptions): Promise<unknown> {
   const child = fork(
     packagePath('dist/server/platform/tasks/task-process.js'),
     [packagePath(`dist/server/${module}.js`)],
@@ -37,17 +29,14 @@ function start(
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       timeout: seconds * 1000,
       killSignal: 'SIGKILL',
-      signal,
     },
   );
   child.once('spawn', () => {
-    if (child.pid) setPriority(child.pid, 10);
     child.send({ input });
   });
   return new Promise((resolve, reject) => {
     child.on('message', (message: TaskMessage) => {
-      if ('progress' in message) onProgress?.(message.progress);
-      else if ('output' in message) resolve(message.output);
+      if ('output' in message) resolve(message.output);
       else if ('failure' in message) reject(Object.assign(new Error(), message.failure));
       else
         reject(
@@ -59,9 +48,14 @@ function start(
           ),
         );
     });
-    child
-      .on('error', reject)
-      .on('close', () => reject(new Problem(413, 'taskTooLarge', { megabytes, seconds })));
+    child.on('error', reject).on('close', (code, signal) => {
+      const hitCap = signal === 'SIGKILL' || signal === 'SIGABRT' || code === 134;
+      reject(
+        hitCap
+          ? new Problem(413, 'taskTooLarge', { megabytes, seconds })
+          : new Error(`${module} ended with ${signal ?? code}`),
+      );
+    });
   });
 }
 

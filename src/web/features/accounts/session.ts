@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router';
 import type { OwnProfile, Session } from '../../../shared/contract/accounts.ts';
 import { accessChanges, api, codeOf } from '../../platform/api.ts';
 import { queryClient, refresh } from '../../platform/queries.ts';
-import { forgetPersonalData, keepOnlyFor } from '../../platform/storage.ts';
+import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';
 import { forgetPage } from './remembered-page.ts';
 
 const KEY = ['GET /api/session'];
@@ -44,6 +44,7 @@ export function leave(): void {
   hasLeft = true;
   forgetPersonalData();
   forgetPage();
+  remember('languageChosen', undefined, 'sessionStorage');
   dropOthersData(null);
   queryClient.setQueryData(KEY, null);
 }
@@ -78,5 +79,10 @@ export function useActingProfile(): {
   const approved = profiles.filter(({ stage }) => stage === 'approved');
   const profile =
     chosen ?? approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
-  return { profile, as: chosen?.id, search: chosen ? `?as=${chosen.id}` : '' };
+  // With several, every request names its profile, so that what is cached for one never shows for another.
+  return {
+    profile,
+    as: profiles.length > 1 ? profile?.id : chosen?.id,
+    search: chosen ? `?as=${chosen.id}` : '',
+  };
 }

@@ -88,7 +88,7 @@ function ViewAsAnother({ id }: { id: string }): ReactNode {
 }
 
 export function ViewProfilePage(): ReactNode {
-  const { as, profile: own } = useActingProfile();
+  const { as, search, profile: own } = useActingProfile();
   const id = useSearchParams()[0].get('id') || (own?.id ?? '');
   const query = useApi('GET /api/profiles/{id}', { params: { id }, query: { as } });
   const relation = useRelation(id);
@@ -102,7 +102,7 @@ export function ViewProfilePage(): ReactNode {
         above={<BackButton />}
       >
         <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
-        {!as && codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
+        {!search && codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
       </Page>
     </div>
   );

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { useEffect, useEffectEvent } from 'react';
-import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import type { Criteria } from '../../../shared/contract/matching.ts';
 import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
-import { recallObject, remember } from '../../platform/storage.ts';
 import { t } from '../../platform/words.ts';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -17,17 +15,12 @@ import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fiel
 
 function PreferencesForm({ saved }: { saved: Criteria }): ReactNode {
   const { profile, as } = useActingProfile();
-  const form = useForm({
-    defaultValues: { ...typedCriteria(saved), ...recallObject(`form:preferences:${profile?.id}`) },
-  });
+  const form = useKeptForm(`preferences:${profile?.id}`, typedCriteria(saved));
   const navigate = useNavigate();
-  const keep = (typed?: object): void => remember(`form:preferences:${profile?.id}`, JSON.stringify(typed));
-  const onTyping = useEffectEvent(keep);
-  useEffect(() => form.watch((typed) => onTyping(typed)).unsubscribe, [form]);
 
   async function save(typed: TypedCriteria): Promise<void> {
     await api('PUT /api/preferences', { query: { as }, body: answeredCriteria(typed) });
-    keep(undefined);
+    form.markSaved();
     toast(t('common.saved'));
     await refresh('/api/');
     await navigate(`/matrimony?sort=fit${as ? `&as=${as}` : ''}`);

@@ -80,8 +80,8 @@ function ClaimForm({
   gender: Gender | undefined;
   onClaimed(): void;
 }): ReactNode {
-  const form = useKeptForm(`claim:${useAccount().id}`, blank);
   const { as } = useActingProfile();
+  const form = useKeptForm(`claim:${useAccount().id}${as ?? ''}`, blank);
 
   async function claim(fields: typeof blank): Promise<void> {
     await api('POST /api/payments', { query: { as }, body: { ...(isFree ? blank : fields), gender } }).catch(
