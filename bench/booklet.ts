@@ -1,6 +1,5 @@
 // A booklet of 1,000 profiles, each with a photo of its own, while someone browses. PROFILES sets another size.
 
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -13,19 +12,9 @@ import { withServices } from '../src/server/platform/tasks/with-services.ts';
 import { ok } from '../test/support/client.ts';
 import { photosIn } from '../test/support/pdf.ts';
 import { startedSite, storage } from '../test/support/site.ts';
+import { whileBrowsing } from './support/meanwhile.ts';
 
 const PROFILES = Number(process.env.PROFILES ?? 1000);
-
-/** Resident megabytes of a process and its children, on Linux. */
-function megabytesOf(pid) {
-  try {
-    const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-    return children.reduce((sum, child) => sum + megabytesOf(child), own);
-  } catch {
-    return 0;
-  }
-}
 
 /** Grain makes a photo as heavy as a camera's. Each is cut from another place, so no two are alike. */
 async function addPhotos({ files }, names) {
@@ -63,31 +52,30 @@ async function addAgreeingCrowd(services) {
   });
 }
 
+async function makeBooklet(admin) {
+  let booklet = await ok(admin.post('/api/admin/booklets'));
+  while (booklet.status === 'making') {
+    await sleep(50);
+    [booklet] = (await ok(admin.get('/api/admin/booklets'))).items;
+  }
+  return (await admin.get(`/api/admin/booklets/${booklet.id}/booklet.pdf`)).bytes;
+}
+
 test('a large booklet', { timeout: 1_800_000 }, async () => {
   const { env } = await storage();
   const site = await startedSite({ ...env, RATE_LIMITS: 'off' });
   await withServices(readConfig(env), addAgreeingCrowd);
   const groom = await site.groom();
 
-  let [booklet, peak] = [await ok(site.admin.post('/api/admin/booklets')), 0];
-  const [start, waits] = [performance.now(), []];
-  while (booklet.status === 'making') {
-    const asked = performance.now();
-    await ok(groom.get('/api/profiles'));
-    waits.push(performance.now() - asked);
-    peak = Math.max(peak, megabytesOf(site.child.pid));
-    await sleep(50);
-    [booklet] = (await ok(site.admin.get('/api/admin/booklets'))).items;
-  }
-  const seconds = (performance.now() - start) / 1000;
-  const { bytes } = await site.admin.get(`/api/admin/booklets/${booklet.id}/booklet.pdf`);
-  peak = Math.max(peak, megabytesOf(site.child.pid));
+  const browse = () => ok(groom.get('/api/profiles'));
+  const {
+    result: bytes,
+    seconds,
+    peak,
+    summary,
+  } = await whileBrowsing(site, browse, () => makeBooklet(site.admin));
 
-  waits.sort((one, other) => one - other);
-  const at = (share) => Math.round(waits[Math.floor((waits.length - 1) * share)]);
-  console.log(
-    `${PROFILES} profiles, ${(bytes.length / 2 ** 20).toFixed(0)} MB: ${seconds.toFixed(0)} s, peak ${Math.round(peak)} MB; browsing ${at(0.5)} ms median, ${at(0.99)} ms p99, ${at(1)} ms worst`,
-  );
+  console.log(`${PROFILES} profiles, ${(bytes.length / 2 ** 20).toFixed(0)} MB: ${summary}`);
   expect(new Set(photosIn(bytes).map((photo) => photo.toString('latin1'))).size).toBe(PROFILES);
   expect(seconds).toBeLessThan(0.06 * PROFILES);
   expect(peak).toBeLessThan(512);

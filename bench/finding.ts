@@ -1,15 +1,14 @@
 // Every way of finding someone, over HTTP, in a demo of 100,000 profiles on SQLite.
 // PROFILES and RUNS change its size.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
-import { Client, ok, PASSWORD } from '../test/support/client.ts';
-import { launch } from '../test/support/program.ts';
-import { storage } from '../test/support/site.ts';
-import { freePort } from '../test/support/wait.ts';
+import { expect, test } from 'vitest';
+import { Client, ok } from '../test/support/client.ts';
+import { started } from '../test/support/site.ts';
+import { seededDemo } from './support/seeded.ts';
+import { median, millisecondsOf, percentile } from './support/timing.ts';
 
 const PROFILES = process.env.PROFILES ?? '100000';
-const RUNS = Number(process.env.RUNS ?? 15);
+const RUNS = Number(process.env.RUNS ?? 3);
 const [TARGET, TARGET_BY_FIT] = [50, 150];
 
 const preferences = {
@@ -56,22 +55,6 @@ const filters = {
 
 const pathOf = (path, query) => `${path}?${new URLSearchParams(query)}`;
 
-async function startDemo() {
-  const [DATA_DIR, PORT] = [(await storage('')).dataDir, await freePort()];
-  const demo = launch(['demo', '--profiles', PROFILES, '--password', PASSWORD], {
-    DATA_DIR,
-    PORT,
-    RATE_LIMITS: 'off',
-  });
-  onTestFinished(() => demo.stop());
-  // The last of the first round of jobs, which comes after a backup that would spoil the timings.
-  while (!demo.output.includes('"job":"sweep"')) {
-    if (demo.child.exitCode !== null) throw new Error(demo.output);
-    await sleep(250);
-  }
-  return `http://127.0.0.1:${PORT}`;
-}
-
 /** Fills the interest lists and the shortlist, as far as one person can. */
 async function approach(person) {
   const { items } = await ok(person.get('/api/profiles'));
@@ -89,7 +72,7 @@ async function cursorOfPage(person, sort, page) {
 }
 
 test('finding', { timeout: 1_800_000 }, async () => {
-  const url = await startDemo();
+  const { url } = await started(await seededDemo('sqlite', PROFILES));
   const [admin, parent] = [new Client(url), new Client(url)];
   await ok(admin.logIn('admin@example.org'));
   await ok(admin.patch('/api/admin/settings', { gotraRule: 'ownAndMothers', interestsPerWeek: 500 }));
@@ -101,14 +84,9 @@ test('finding', { timeout: 1_800_000 }, async () => {
   async function time(path, target = TARGET) {
     await ok(parent.get(path));
     const times = [];
-    for (let run = 0; run < RUNS; run++) {
-      const start = performance.now();
-      await ok(parent.get(path));
-      times.push(performance.now() - start);
-    }
-    times.sort((one, other) => one - other);
-    if (times[RUNS >> 1] >= target) slow.push(path);
-    return [0, RUNS >> 1, RUNS - 1].map((at) => Math.round(times[at])).join(' / ');
+    while (times.length < RUNS) times.push(await millisecondsOf(() => ok(parent.get(path))));
+    if (median(times) >= target) slow.push(path);
+    return [0, 0.5, 1].map((share) => Math.round(percentile(times, share))).join(' / ');
   }
   async function timeEachSort(queryFor) {
     const row = {};

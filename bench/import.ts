@@ -1,12 +1,12 @@
 // A roll of 10,000 members and one of 100,000, uploaded while someone browses.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { inventName } from '../src/server/features/demo/people.ts';
 import { seededRandom } from '../src/server/features/demo/random.ts';
 import { writeTable } from '../src/server/platform/tables/write-table.ts';
 import { ok } from '../test/support/client.ts';
 import { startedSite, storage } from '../test/support/site.ts';
+import { whileBrowsing } from './support/meanwhile.ts';
 
 function rollOf(size) {
   const random = seededRandom(size);
@@ -24,21 +24,13 @@ test.each([10_000, 100_000])('%i members', { timeout: 600_000 }, async (size) =>
   const [groom, file] = [await site.groom(), rollOf(size)];
   await site.bride();
 
-  const [start, waits] = [performance.now(), []];
-  let seconds = 0;
-  const importing = ok(site.admin.upload('/api/admin/imports', file, { field: 'file' })).finally(() => {
-    seconds = (performance.now() - start) / 1000;
-  });
-  while (seconds === 0) {
-    const asked = performance.now();
-    await ok(groom.get('/api/profiles'));
-    waits.push(performance.now() - asked);
-    await sleep(25);
-  }
+  const { result, seconds, summary } = await whileBrowsing(
+    site,
+    () => ok(groom.get('/api/profiles')),
+    () => ok(site.admin.upload('/api/admin/imports', file, { field: 'file' })),
+  );
 
-  waits.sort((one, other) => one - other);
-  const at = (share) => Math.round(waits[Math.floor((waits.length - 1) * share)]);
-  console.log(`${size} members: ${seconds.toFixed(1)} s; browsing ${at(0.5)} ms median, ${at(1)} ms worst`);
-  expect((await importing).counts.add).toBe(size);
+  console.log(`${size} members: ${summary}`);
+  expect(result.counts.add).toBe(size);
   expect(seconds).toBeLessThan(size / 1000);
 });
