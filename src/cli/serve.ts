@@ -6,6 +6,9 @@ import { isProduction, openLogger } from '../server/platform/logger.ts';
 import type { Services } from '../server/platform/services.ts';
 import { words } from '../shared/messages/server-words.ts';
 
+/** The first requests are answered before a purge or a backup begins. */
+const JOBS_DELAY = 1000;
+
 /** In production every line of output is JSON, these too. */
 function say({ logger }: Services, message: string): void {
   if (isProduction()) logger.info(message.trim().replace(/\s+/g, ' '));
@@ -13,7 +16,7 @@ function say({ logger }: Services, message: string): void {
 }
 
 export async function serveUntilStopped(services: Services): Promise<void> {
-  const server = await startServer(services);
+  const server = await startServer(services, JOBS_DELAY);
   let isStopping = false;
   // npm passes Ctrl-C on, so one press can arrive twice.
   function stop(): void {

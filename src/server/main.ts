@@ -18,7 +18,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(services: Services): Promise<RunningServer> {
+export async function startServer(services: Services, jobsDelay = 0): Promise<RunningServer> {
   const { host, port } = services.config;
   const app = await createApp(services);
   try {
@@ -28,13 +28,18 @@ export async function startServer(services: Services): Promise<RunningServer> {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw isTaken ? new OperatorError(words('terminal.portTaken', { port: String(port) })) : error;
   }
-  const jobs = startJobs(services, [purgeJob, bookletJob, awayJob, backupJob, rotationJob, sweepJob]);
+  const jobs = startJobs(
+    services,
+    [purgeJob, bookletJob, awayJob, backupJob, rotationJob, sweepJob],
+    jobsDelay,
+  );
   const mailSender = await startMailSender(services, () => readSettings(services.db));
 
   return {
     app,
     async stop() {
       await Promise.all([app.close(), jobs.stop(), mailSender?.stop()]);
+      await services.finishWrites();
       await services.database.close();
     },
   };

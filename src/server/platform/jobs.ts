@@ -42,7 +42,7 @@ async function runIfDue(services: Services, job: Job): Promise<void> {
   services.logger.info({ job: job.name }, 'job done');
 }
 
-export function startJobs(services: Services, jobs: Job[]): Loop {
+export function startJobs(services: Services, jobs: Job[], delay = 0): Loop {
   async function runDueJobs(): Promise<boolean> {
     for (const job of jobs) {
       await runIfDue(services, job).catch((err: unknown) =>
@@ -51,5 +51,5 @@ export function startJobs(services: Services, jobs: Job[]): Loop {
     }
     return false;
   }
-  return startLoop(runDueJobs, 10 * MINUTE, services.logger);
+  return startLoop(runDueJobs, 10 * MINUTE, services.logger, delay);
 }

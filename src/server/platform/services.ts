@@ -9,11 +9,11 @@ import type { Db } from './db/tables.ts';
 import { type Events, openEvents } from './events.ts';
 import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
-import { s3Store } from './files/s3.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
 import { Transaction } from './transaction.ts';
 
 const WRITE_ATTEMPTS = 5;
+const READERS_PATIENCE = 1000;
 
 export interface Services {
   config: Config;
@@ -25,6 +25,13 @@ export interface Services {
   write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
   /** For noting a visit: a read neither waits long for this write nor fails with it. */
   writeInPassing(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
+  /**
+   * For what a read must record. Behind a long write, such as an import, the read goes on and this commits later.
+   * Any other failure is the read's too.
+   */
+  writeEventually(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
+  /** Waits for whatever `writeEventually` has yet to commit. */
+  finishWrites(): Promise<unknown>;
   files: FileStore;
   events: Events;
   throttle: Throttle;
@@ -59,6 +66,19 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
     return result;
   }
 
+  const unfinished = new Set<Promise<unknown>>();
+
+  function writeEventually(work: (tx: Transaction) => Promise<unknown>): Promise<unknown> {
+    const attempt = (): Promise<unknown> =>
+      write(work).catch((error: unknown) => (isWorthRetrying(error) ? attempt() : Promise.reject(error)));
+    const writing = attempt();
+    const finishing: Promise<unknown> = writing
+      .catch((err: unknown) => logger.warn({ err }, 'a read could not be recorded'))
+      .finally(() => unfinished.delete(finishing));
+    unfinished.add(finishing);
+    return Promise.race([writing, sleep(READERS_PATIENCE, undefined, { ref: false })]);
+  }
+
   return {
     config,
     logger,
@@ -70,7 +90,11 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
         write(work).catch((err: unknown) => logger.warn({ err }, 'a visit could not be noted')),
         sleep(100, undefined, { ref: false }),
       ]),
-    files: config.s3 ? s3Store(config.s3) : diskStore(join(config.dataDir, 'files')),
+    writeEventually,
+    finishWrites: () => Promise.all(unfinished),
+    files: config.s3
+      ? (await import('./files/s3.ts')).s3Store(config.s3)
+      : diskStore(join(config.dataDir, 'files')),
     events,
     throttle: createThrottle(database, config.rateLimits),
   };

@@ -1,33 +1,37 @@
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Services } from '../../platform/services.ts';
-import { requireVisible } from './policy.ts';
 
 /** Notes, at most once a day, that a viewer was given a profile's contact details. */
 export async function recordContactView(
-  { db, write }: Services,
+  { db, writeEventually }: Services,
   caller: Account,
   viewer: Viewer,
   profile: Row<'profiles'>,
 ): Promise<void> {
   const pair = { profileId: profile.id, viewerId: viewer.id };
-  const isRecorded = (on: Db): Promise<unknown> =>
-    on
-      .selectFrom('contactViews')
-      .select('openedAt')
-      .where((eb) => eb.and(pair))
-      .where('openedAt', '>', fromNow(-DAY))
-      .executeTakeFirst();
-  if (await isRecorded(db)) return;
+  const openedAt = new Date().toISOString();
+  // Either profile may be erased while the write waits.
+  const isDue = async (on: Db): Promise<boolean> => {
+    const due = await rowsOf(
+      on,
+      fragment`select id from profiles where id in (${profile.id}, ${viewer.id}) and review != 'deleted' and not exists (
+        select 1 from "contactViews"
+        where "profileId" = ${profile.id} and "viewerId" = ${viewer.id} and "openedAt" > ${fromNow(-DAY)}
+      )`,
+    );
+    return due.length === 2;
+  };
+  if (!(await isDue(db))) return;
 
-  await write(async (tx) => {
-    if (await isRecorded(tx.db)) return;
-    await requireVisible(tx.db, viewer, profile.id);
+  await writeEventually(async (tx) => {
+    if (!(await isDue(tx.db))) return;
     await tx.db
       .insertInto('contactViews')
-      .values({ ...pair, openedAt: tx.now })
-      .onConflict((conflict) => conflict.columns(['profileId', 'viewerId']).doUpdateSet({ openedAt: tx.now }))
+      .values({ ...pair, openedAt })
+      .onConflict((conflict) => conflict.columns(['profileId', 'viewerId']).doUpdateSet({ openedAt }))
       .execute();
     await tx.log(caller, 'profile.contactsOpened', caller, { number: String(profile.number) });
   });
