@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
@@ -12,6 +13,12 @@ function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
   throw new InvalidArgumentError(words('terminal.demo.countInvalid'));
 }
+
+// A request leaves little alive, yet V8 would keep 32 MB for new objects and let the heap grow fourfold.
+setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--heap-growing-percent=50');
+// Collections that small cost less on one thread.
+setFlagsFromString('--no-parallel-scavenge');
 
 // Each command loads only when it is run, so that the server starts quickly.
 const program = new Command('aangan').description(words('terminal.help.program')).version(version);

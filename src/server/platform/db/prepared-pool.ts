@@ -16,7 +16,11 @@ function preparing(client: pg.PoolClient): PostgresPoolClient {
       statement = { name: `s${statements.size}`, text: sql.replaceAll('?', () => `$${++count}`) };
       statements.set(sql, statement);
     }
-    return client.query({ name: statement.name, text: statement.text, values });
+    const config = { name: statement.name, text: statement.text, values };
+    // With pg's own promise, the rows stay in memory until a full collection.
+    return new Promise((resolve, reject) => {
+      client.query(config, (error, result) => (error ? reject(error) : resolve(result)));
+    });
   }
 
   return {
