@@ -1,21 +1,31 @@
+import type { TablePage } from '../../../shared/contract/admin.ts';
+import type { Checked } from '../../../shared/contract/api.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import { pageOf } from '../../platform/db/paging.ts';
+import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readVoice } from '../association/queries.ts';
 
+async function findEntries(
+  db: Db,
+  { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
+): Promise<TablePage<Row<'logEntries'>>> {
+  const entries = db.selectFrom('logEntries');
+  const ordered = entries
+    .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
+    .orderBy('id', 'desc');
+  if (!q) return pageOf(ordered.selectAll(), page);
+  const found = await pageOfIds(db, ordered.select('id').where(matchesSearch('searchKey', q)), page);
+  return { ...found, rows: await rowsFor(found.rows, entries.selectAll()) };
+}
+
 export function logsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/admin/logs', async ({ caller, query }) => {
     const voice = await readVoice(db, caller);
-    const matching = db
-      .selectFrom('logEntries')
-      .selectAll()
-      .where('clearedAt', query.status === 'cleared' ? 'is not' : 'is', null)
-      .where(matchesSearch('searchKey', query.q))
-      .orderBy('id', 'desc');
-    const found = await pageOf(matching, query.page);
+    const found = await findEntries(db, query);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,

@@ -1,6 +1,6 @@
 import { voiceFor } from '../../../shared/messages/server-words.ts';
-import { pageOf } from '../../platform/db/paging.ts';
-import { matchesSearch } from '../../platform/db/search.ts';
+import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
@@ -15,23 +15,18 @@ export function mailRoutes(route: Route, { db, write, config }: Services): void 
   route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
     const matching = db
       .selectFrom('mails')
-      .select([
-        'id',
-        'recipient',
-        'code',
-        'values',
-        'status',
-        'attempts',
-        'lastError as reason',
-        'createdAt as queuedAt',
-      ])
-      .where('accountId', 'is not', null)
+      .select('id')
+      .where((eb) => rowByRow(eb('accountId', 'is not', null)))
+      .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
       .where(matchesSearch('recipient', q))
-      .where((eb) => (status ? eb('status', '=', status) : eb.lit(true)))
       .orderBy('createdAt', 'desc')
       .orderBy('id');
-    const [found, settings] = await Promise.all([pageOf(matching, page), readSettings(db)]);
-    const rows = found.rows.map(({ code, values, ...mail }) => ({
+    const [found, settings] = await Promise.all([pageOfIds(db, matching, page), readSettings(db)]);
+    const mails = db
+      .selectFrom('mails')
+      .select(['id', 'recipient', 'code', 'values', 'status', 'attempts'])
+      .select(['lastError as reason', 'createdAt as queuedAt']);
+    const rows = (await rowsFor(found.rows, mails)).map(({ code, values, ...mail }) => ({
       ...mail,
       subject: wordMessage(voiceFor(caller, settings), code, JSON.parse(values), settings.name).subject,
     }));

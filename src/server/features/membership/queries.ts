@@ -1,24 +1,12 @@
-import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { UserRow, UsersQuery } from '../../../shared/contract/membership.ts';
-import {
-  type PaymentStatus,
-  type Review,
-  stageOf,
-  type UserStatus,
-  userStatusByStage,
-} from '../../../shared/rules/stages.ts';
-import { pageOf } from '../../platform/db/paging.ts';
-import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
+import { type PaymentStatus, type Review, stageOf, userStatusByStage } from '../../../shared/rules/stages.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
-import { matchesProfileOrAccount } from '../profiles/admin-table.ts';
 import { paymentOfProfile } from '../profiles/queries.ts';
 import { rollEntriesOf } from '../roll/registrants.ts';
-
-type Joined = Omit<Tables, 'profiles'> & {
-  profiles: { [Column in keyof Row<'profiles'>]: Row<'profiles'>[Column] | null };
-};
-type JoinedTable = 'accounts' | 'profiles';
+import { type Joined, type JoinedTable, pageOfUserKeys, userKey } from './user-keys.ts';
 
 interface User extends Account {
   profileId: string | null;
@@ -55,26 +43,6 @@ function users(db: Db): SelectQueryBuilder<Joined, JoinedTable, User> {
     ]);
 }
 
-function hasStatus(
-  eb: ExpressionBuilder<Joined, JoinedTable>,
-  status: UserStatus | 'notJoined',
-): Expression<SqlBool> {
-  const isDraft = eb(eb.fn.coalesce('profiles.review', eb.val('draft')), '=', 'draft');
-  const isPaid = eb(eb.fn.coalesce(paymentOfProfile('status'), eb.val('')), '=', 'approved');
-  switch (status) {
-    case 'incoming':
-      return eb('accounts.status', '=', 'incoming');
-    case 'notJoined':
-      return eb('accounts.unjoinedSince', 'is not', null);
-    case 'member':
-      return eb.and([eb('accounts.status', '=', 'member'), isDraft, eb.not(isPaid)]);
-    case 'paid':
-      return eb.or([eb('profiles.review', 'in', ['submitted', 'returned']), eb.and([isDraft, isPaid])]);
-    default:
-      return eb('profiles.review', '=', status);
-  }
-}
-
 async function presentUser(db: Db, user: User): Promise<UserRow> {
   const stage = stageOf(user.review, user.payment);
   return {
@@ -96,16 +64,15 @@ async function presentUser(db: Db, user: User): Promise<UserRow> {
   };
 }
 
-export async function listUsers(db: Db, { q, status, page }: UsersQuery): Promise<TablePage<UserRow>> {
-  const matching = users(db)
-    .where(matchesProfileOrAccount(q))
-    .where((eb) => (status ? hasStatus(eb, status) : eb.lit(true)))
-    // "incoming" sorts before "member".
-    .orderBy('accounts.status')
-    .orderBy('accounts.createdAt', 'desc')
-    .orderBy('accounts.id');
-  const found = await pageOf(matching, page);
-  return { ...found, rows: await Promise.all(found.rows.map((user) => presentUser(db, user))) };
+export async function listUsers(db: Db, query: UsersQuery): Promise<TablePage<UserRow>> {
+  const found = await pageOfUserKeys(db, query);
+  const accountIds = found.rows.map((key) => key.slice(0, key.indexOf(':')));
+  const read = await users(db)
+    .select(userKey.as('key'))
+    .where('accounts.id', 'in', ['', ...accountIds])
+    .execute();
+  const inOrder = found.rows.flatMap((key) => read.filter((user) => user.key === key));
+  return { ...found, rows: await Promise.all(inOrder.map((user) => presentUser(db, user))) };
 }
 
 export async function readUser(db: Db, accountId: string): Promise<UserRow> {

@@ -49,11 +49,10 @@ export function overviewRoutes(route: Route, { db }: Services): void {
     const payments = db.selectFrom('payments');
     const profiles = db.selectFrom('profiles');
     const mails = db.selectFrom('mails').where('accountId', 'is not', null);
+    const incoming = await countOf(accounts.where('status', '=', 'incoming'));
     return {
-      users: {
-        waiting: await countOf(accounts.where('status', '=', 'incoming')),
-        total: await countOf(accounts.where('status', '=', 'member')),
-      },
+      // A whole table is counted far faster than most of one.
+      users: { waiting: incoming, total: (await countOf(accounts)) - incoming },
       payments: {
         waiting: await countOf(payments.where('status', '=', 'underReview')),
         total: await countOf(payments.where('status', '=', 'approved').where('method', '!=', 'free')),

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { Checked } from '../../../shared/contract/api.ts';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/contract/payments.ts';
-import { pageOf } from '../../platform/db/paging.ts';
-import { matchesSearch } from '../../platform/db/search.ts';
+import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 
 type Payment = Row<'payments'>;
@@ -58,13 +58,14 @@ export async function listPayments(
 ): Promise<TablePage<PaymentRow>> {
   const matching = db
     .selectFrom('payments')
-    .selectAll()
+    .select('id')
     .where('method', '!=', 'free')
+    .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
     .where(matchesSearch('searchKey', q))
-    .where((eb) => (status ? eb('status', '=', status) : eb.lit(true)))
     .orderBy(sql`status = 'underReview'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  const found = await pageOf(matching, page);
-  return { ...found, rows: await presentPayments(db, found.rows) };
+  const found = await pageOfIds(db, matching, page);
+  const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
+  return { ...found, rows: await presentPayments(db, payments) };
 }

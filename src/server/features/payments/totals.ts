@@ -5,9 +5,11 @@ import { financialYearOf } from '../../../shared/rules/financial-year.ts';
 import type { PaymentMethod } from '../../../shared/rules/stages.ts';
 import { moneyMethods } from '../../../shared/rules/stages.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import { rowByRow } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { readSettings } from '../association/queries.ts';
 
+const standing = ['approved', 'refunded'] as const;
 const noSums = { upi: 0, cash: 0, cheque: 0, refunds: 0, net: 0 };
 
 /** Money counts in the month in which it arrived, and a refund in the month in which it left. */
@@ -16,18 +18,19 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
   const thisYear = financialYearOf(dateIn(timeZone));
   const year = asked ?? thisYear;
   const [start, end] = [`${year}-04-01`, `${year + 1}-04-01`];
-  const standing = db.selectFrom('payments').where('status', 'in', ['approved', 'refunded']);
 
   const byDay = (
     day: 'receivedOn' | 'refundedOn',
     paise: 'amountPaise' | 'refundPaise',
   ): Promise<{ day: string | null; method: PaymentMethod; paise: number }[]> =>
-    standing
+    db
+      .selectFrom('payments')
       .select([
         sql<string>`${sql.ref(day)}`.as('day'),
         'method',
         sql<number>`sum(${sql.ref(paise)})`.as('paise'),
       ])
+      .where((eb) => rowByRow(eb('status', 'in', standing)))
       .where(day, '>=', start)
       .where(day, '<', end)
       .groupBy([day, 'method'])
@@ -57,7 +60,9 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
     .select((eb) => eb.fn.min('receivedOn').as('first'))
     .executeTakeFirstOrThrow();
   const firstYear = Math.min(thisYear, first ? financialYearOf(first) : thisYear);
-  const waivers = standing
+  const waivers = db
+    .selectFrom('payments')
+    .where('status', 'in', standing)
     .where('receivedOn', 'is', null)
     .where('method', '=', 'waiver')
     .where('decidedAt', '>=', startOfDay(start, timeZone))

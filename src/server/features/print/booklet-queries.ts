@@ -1,5 +1,6 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { BookletCount, BookletFilters } from '../../../shared/contract/print.ts';
+import { genders } from '../../../shared/rules/profile-fields.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { readToday } from '../association/queries.ts';
 import { askedBy } from '../matching/criteria.ts';
@@ -26,7 +27,8 @@ export function printableIn(db: Db, bookletId: string): Printable {
 
 export function passing({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {
   const conditions = [
-    gender ? sql`gender = ${gender}` : sql`true`,
+    // Every index of the listed profiles begins with the gender.
+    sql`gender in (${sql.join(gender ? [gender] : genders)})`,
     ...Object.values(askedBy(criteria, today)),
   ];
   return sql`(${sql.join(conditions, sql` and `)})`;

@@ -4,8 +4,8 @@ import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/contract/profiles.ts';
 import { ageOn } from '../../../shared/rules/dates.ts';
 import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/rules/stages.ts';
-import { pageOf } from '../../platform/db/paging.ts';
-import { anyOf, matchesSearch } from '../../platform/db/search.ts';
+import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { anyOf, matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { readToday } from '../association/queries.ts';
@@ -76,33 +76,39 @@ function presentRow(row: Listed, today: string): ProfileRow {
   };
 }
 
-/** For a table that joins profiles and accounts. A profile's number finds that profile too. */
-export function matchesProfileOrAccount(q = ''): Expression<SqlBool> {
-  return anyOf([
-    matchesSearch('accounts.searchKey', q),
-    matchesSearch('profiles.nameKey', q, 'profiles.nameSounds'),
-    hasProfileNumber(q),
-  ]);
+/** By its name or its number. */
+export function matchesProfile(q: string): Expression<SqlBool> {
+  return rowByRow(anyOf([matchesSearch('profiles.nameKey', q, 'profiles.nameSounds'), hasProfileNumber(q)]));
 }
 
-export async function listProfileRows(
-  db: Db,
-  { q, status, page }: ProfilesQuery,
-): Promise<TablePage<ProfileRow>> {
-  const matching = profilesWithAccounts(db)
-    .where(matchesProfileOrAccount(q))
-    .where((eb) =>
-      status === 'changed'
-        ? eb('changed', 'is not', null)
-        : status
-          ? eb('review', '=', status)
-          : eb.lit(true),
-    )
-    .orderBy(sql`review = 'submitted'`, 'desc')
-    .orderBy('profiles.createdAt', 'desc')
-    .orderBy('profiles.id');
-  const [found, today] = await Promise.all([pageOf(matching, page), readToday(db)]);
-  return { ...found, rows: found.rows.map((row) => presentRow(row, today)) };
+function hasStatus(status: ProfilesQuery['status']): Expression<SqlBool> {
+  if (status === 'changed') return sql`changed is not null`;
+  return status ? rowByRow(sql`review = ${status}`) : sql`true`;
+}
+
+/** Each table is searched in a scan of its own, since a look-up of every profile's account costs far more. */
+function idsInOrder(db: Db, { q, status }: ProfilesQuery): Expression<{ id: string }> {
+  const profiles = db.selectFrom('profiles').select(['id', 'review', 'createdAt']).where(hasStatus(status));
+  const owners = db.selectFrom('accounts').select('id').where(matchesSearch('searchKey', q));
+  const found = q
+    ? profiles.where(matchesProfile(q)).unionAll(profiles.where('accountId', 'in', owners))
+    : profiles;
+  return (
+    db
+      .selectFrom(found.as('found'))
+      .select('id')
+      // A plain union would have SQLite read every row in the order of ids.
+      .$if(Boolean(q), (twice) => twice.groupBy(['id', 'review', 'createdAt']))
+      .orderBy(sql`review = 'submitted'`, 'desc')
+      .orderBy('createdAt', 'desc')
+      .orderBy('id')
+  );
+}
+
+export async function listProfileRows(db: Db, query: ProfilesQuery): Promise<TablePage<ProfileRow>> {
+  const [found, today] = await Promise.all([pageOfIds(db, idsInOrder(db, query), query.page), readToday(db)]);
+  const rows = await rowsFor(found.rows, profilesWithAccounts(db), 'profiles.id');
+  return { ...found, rows: rows.map((row) => presentRow(row, today)) };
 }
 
 export async function readProfileRow(db: Db, id: string): Promise<ProfileRow> {

@@ -1,6 +1,7 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import { limits } from '../../../shared/rules/limits.ts';
+import type { Db } from './tables.ts';
 
 export async function countOf<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
@@ -14,17 +15,46 @@ export async function countOf<Schema, Table extends keyof Schema, Row>(
   return total;
 }
 
-/** One page of an ordered query. A page past the end gives the last one, since rows come and go. */
-export async function pageOf<Schema, Table extends keyof Schema, Row>(
-  query: SelectQueryBuilder<Schema, Table, Row>,
-  wanted = 1,
-): Promise<TablePage<Row>> {
-  const total = await countOf(query);
+/** A page past the end gives the last one, since rows come and go. */
+export function placeOf(total: number, wanted = 1): Omit<TablePage<never>, 'rows'> & { start: number } {
   const pages = Math.max(1, Math.ceil(total / limits.rowsPerPage));
   const page = Math.min(wanted, pages);
-  const rows = await query
-    .limit(limits.rowsPerPage)
-    .offset((page - 1) * limits.rowsPerPage)
-    .execute();
-  return { rows: rows as Row[], page, pages, total };
+  return { page, pages, total, start: (page - 1) * limits.rowsPerPage };
+}
+
+/** One page of an ordered query that is cheap to run twice. */
+export async function pageOf<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  wanted?: number,
+): Promise<TablePage<Row>> {
+  const { start, ...place } = placeOf(await countOf(query), wanted);
+  const rows = await query.limit(limits.rowsPerPage).offset(start).execute();
+  return { ...place, rows: rows as Row[] };
+}
+
+/**
+ * One page of an ordered query's ids, and their count, from a single scan.
+ * They arrive as one text, since a row for each would cost more than the scan.
+ */
+export async function pageOfIds(
+  db: Db,
+  ordered: Expression<{ id: string | number }>,
+  wanted?: number,
+): Promise<TablePage<string>> {
+  const { rows } = await sql<{ ids: string | null }>`
+    select string_agg(cast(id as text), ' ') as ids from ${ordered} as ordered`.execute(db);
+  const ids = rows[0]?.ids?.split(' ') ?? [];
+  const { start, ...place } = placeOf(ids.length, wanted);
+  return { ...place, rows: ids.slice(start, start + limits.rowsPerPage) };
+}
+
+/** The rows for a page of ids, in its order. */
+export async function rowsFor<Schema, Table extends keyof Schema, Row extends { id: string | number }>(
+  ids: string[],
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  idColumn = 'id',
+): Promise<Row[]> {
+  if (ids.length === 0) return [];
+  const rows = (await query.where(sql.ref(idColumn), 'in', ids).execute()) as Row[];
+  return ids.flatMap((id) => rows.filter((row) => String(row.id) === id));
 }

@@ -23,7 +23,10 @@ export function rowByRow(condition: Condition): Condition {
 
 /** A % or _ in the text stands for itself. */
 function holds(column: string, text: string): Condition {
-  return sql`${sql.ref(column)} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
+  const escaped = text.replace(/[\\%_]/g, '\\$&');
+  const like = sql<SqlBool>`${sql.ref(column)} like ${`%${escaped}%`}`;
+  // SQLite checks the escape character again on every row.
+  return escaped === text ? like : sql`${like} escape '\\'`;
 }
 
 /** Whether a folded column holds the text. */

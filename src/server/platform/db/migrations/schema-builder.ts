@@ -5,6 +5,7 @@ import type { Db } from '../tables.ts';
 /** What a migration works with. A column is declared in SQL, such as `text not null`. */
 export interface Schema {
   table(name: string, columns: Record<string, string>, primaryKey?: string[]): Promise<void>;
+  /** In place of a column, it takes an expression in brackets. */
   index(table: string, name: string, columns: string[], options?: IndexOptions): Promise<void>;
   /** A primary key that the database counts up. */
   countedId: string;
@@ -41,10 +42,9 @@ export function schemaBuilder(db: Db, dialect: Database['dialect']): Schema {
     },
 
     async index(table, name, columns, { unique, where } = {}) {
-      let builder = db.schema.createIndex(`${table}_${name}`).on(table).columns(columns);
-      if (unique) builder = builder.unique();
-      if (where) builder = builder.where(sql.raw<boolean>(where));
-      await builder.execute();
+      const parts = columns.map((column) => column.replace(/^\w+/, '"$&"')).join(', ');
+      const what = `${unique ? 'unique ' : ''}index "${table}_${name}" on "${table}" (${parts})`;
+      await sql.raw(`create ${what}${where ? ` where ${where}` : ''}`).execute(db);
     },
   };
 }

@@ -25,13 +25,14 @@ export async function createAccounts({ table, index }: Schema): Promise<void> {
     joinedOn: 'text',
     importId: 'text',
   });
-  await index('accounts', 'table', ['status', 'createdAt desc', 'id']);
+  // A search reads this index alone, in the order of the user table.
+  await index('accounts', 'table', ['status', 'createdAt desc', 'id', 'searchKey']);
   await index('accounts', 'role', ['role', 'adminSince']);
   await index('accounts', 'family', ['familyId']);
   await index('accounts', 'seen', ['lastSeenAt']);
-  await index('accounts', 'approved', ['approvedAt']);
   await index('accounts', 'phone', ['phone']);
-  await index('accounts', 'unjoinedSince', ['unjoinedSince']);
+  await index('accounts', 'registered', ['unjoinedSince', 'createdAt']);
+  await index('accounts', 'approved', ['unjoinedSince', 'approvedAt']);
   await index('accounts', 'rollEmail', ['rollEmail']);
   await index('accounts', 'importId', ['importId']);
 

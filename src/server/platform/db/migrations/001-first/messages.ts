@@ -29,6 +29,7 @@ export async function createMessages({ table, index, countedId }: Schema): Promi
     ...message,
     accountId: belongsTo('accounts'),
   });
+  await index('notices', 'createdAt', ['createdAt']);
 
   await table('mails', {
     ...message,
@@ -42,9 +43,10 @@ export async function createMessages({ table, index, countedId }: Schema): Promi
     lastError: 'text',
     nextAttemptAt: 'text not null',
   });
+  await index('mails', 'table', ['createdAt desc', 'id', 'status', 'recipient', 'accountId']);
   await index('mails', 'due', ['status', 'nextAttemptAt']);
 
-  for (const column of ['accountId', 'aboutAccountId', 'actorId', 'profileId', 'createdAt']) {
+  for (const column of ['accountId', 'aboutAccountId', 'actorId', 'profileId']) {
     await index('notices', column, [column]);
     await index('mails', column, [column]);
   }

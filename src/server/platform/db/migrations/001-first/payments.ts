@@ -27,11 +27,20 @@ export async function createPayments({ table, index }: Schema): Promise<void> {
     receiptNumber: 'text unique',
     receipt: 'text',
   });
-  await index('payments', 'table', ['status', 'createdAt', 'id']);
+  // In the order of the admins' table, with all that its search and its filter read.
+  await index('payments', 'table', [
+    `(status = 'underReview') desc`,
+    'createdAt desc',
+    'id',
+    'status',
+    'method',
+    'searchKey',
+  ]);
+  await index('payments', 'status', ['status', 'method']);
   await index('payments', 'profile', ['profileId']);
   await index('payments', 'account', ['accountId']);
   await index('payments', 'credit', ['creditKey']);
-  await index('payments', 'received', ['receivedOn', 'status', 'method', 'amountPaise']);
+  await index('payments', 'received', ['receivedOn', 'method', 'status', 'amountPaise']);
   await index('payments', 'refunded', ['refundedOn']);
   await index('payments', 'reference', ['reference']);
 }
