@@ -38,11 +38,6 @@ export function joinKeys(keys: readonly string[]): string {
   return `|${keys.join('|')}|`;
 }
 
-/** For a column that `joinKeys` filled. */
-export function hasAnyKey(column: string, keys: readonly string[]): Condition {
-  return anyOf(keys.map((key) => holds(column, `|${key}|`)));
-}
-
 /** In capitals, which no folded text has, so that the two can share a column. */
 export function soundsOfName(name: string): string {
   return joinKeys([...new Set(wordsOf(name).flatMap(soundsOf))]);

@@ -62,9 +62,9 @@ export function BirthDateField(field: FieldProps): ReactNode {
               label={t('profiles.form.day')}
               {...part(2)}
             />
-            <div className="w-[7.3rem] max-w-full">
+            <div className="min-w-0 max-w-[8rem] grow basis-[6rem]">
               <label htmlFor={`${id}-month`}>{t('profiles.form.month')}</label>
-              <select id={`${id}-month`} className="control px-2" aria-invalid={invalid} {...part(1)}>
+              <select id={`${id}-month`} className="control px-1" aria-invalid={invalid} {...part(1)}>
                 <Options blank={t('common.choose')} options={months} />
               </select>
             </div>
