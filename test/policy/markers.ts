@@ -17,8 +17,8 @@ export class Markers {
   }
 
   foundIn(text) {
-    // A profile number is short enough to occur inside an id.
-    const numbers = new Set(text.match(/\b\d{4}\b/g));
+    // A profile number is short enough to occur inside an id, or to be a part of a mail's UUID.
+    const numbers = new Set(text.replace(/[\da-f]{8}(-[\da-f]{4}){3}-/g, '').match(/\b\d{4}\b/g));
     return [...this.#labels.keys()].filter((value) =>
       value.length === 4 ? numbers.has(value) : text.includes(value),
     );
