@@ -4,12 +4,16 @@ import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { freePort, until } from './wait.ts';
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const built = (name) => fileURLToPath(new URL(`../../dist/cli/${name}.js`, import.meta.url));
 
 /** The built `aangan` command as a process of its own, with no settings but those given. */
 export function launch(args, env = {}, cwd = tmpdir()) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH, SystemRoot, ...env } });
+  // A module that a test loads first cannot reach into the bundle.
+  const child = spawn(process.execPath, [built(env.NODE_OPTIONS ? 'unbundled' : 'main'), ...args], {
+    cwd,
+    env: { PATH, SystemRoot, ...env },
+  });
   const ended = once(child, 'close').then(([code]) => ({ code, output: program.output }));
   const program = {
     child,

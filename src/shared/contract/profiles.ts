@@ -111,7 +111,7 @@ export const profilesContract = {
     summary:
       'A photo in the size `card` or `full`, for a caller who may see it. Another family gets `full` watermarked.',
     query: field.actingProfile,
-    produces: 'image/webp',
+    produces: 'image/*',
   },
   'PUT /api/admin/profiles/{id}/checks': {
     access: 'admin',

@@ -38,7 +38,7 @@ export interface Association extends Omit<Row<'association'>, 'settings'> {
 let lastParsed: { text: string; settings: Settings } | undefined;
 
 /** The text is read afresh every time, and parsed when it has changed. */
-function settingsIn(text: string): Settings {
+export function settingsIn(text: string): Settings {
   if (lastParsed?.text !== text)
     lastParsed = { text, settings: Object.freeze({ ...defaults, ...JSON.parse(text) }) };
   return lastParsed.settings;

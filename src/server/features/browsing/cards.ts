@@ -5,8 +5,9 @@ import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { type Fragment, fragment, joined, padded, rowsOf } from '../../platform/db/fragment.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
-import { readSettings } from '../association/queries.ts';
+import { settingsIn } from '../association/queries.ts';
 import { countsOfFit } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
@@ -24,8 +25,8 @@ export interface Looking {
   as: string | undefined;
 }
 
-export async function lookingAs(db: Db, viewer: Viewer, as?: string): Promise<Looking> {
-  const settings = await readSettings(db);
+export function lookingAs(caller: Caller, viewer: Viewer, as?: string): Looking {
+  const settings = settingsIn(caller.settingsText);
   return { viewer, settings, today: dateIn(settings.timeZone), as };
 }
 

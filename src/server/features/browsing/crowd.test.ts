@@ -1,4 +1,5 @@
 import { fragment, joined, rowsOf } from '../../platform/db/fragment.ts';
+import { readToday } from '../association/queries.ts';
 // Filters, orders and plans, against what the demo's crowd wrote in its forms.
 
 import { sql } from 'kysely';
@@ -10,7 +11,6 @@ import { readViewer } from '../../platform/http/viewer.ts';
 import { readSettings } from '../association/queries.ts';
 import { addCrowd } from '../demo/crowd.ts';
 import { visibleTo } from '../profiles/policy.ts';
-import { lookingAs } from './cards.ts';
 import { encodeCursor } from './cursor.ts';
 import { idsOfPage } from './queries.ts';
 
@@ -129,7 +129,11 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
   // SQLite plans alike at any size.
   await grow(large, dialect === 'postgres' ? 3000 : 0);
   if (dialect === 'postgres') await sql`vacuum analyze`.execute(db);
-  const looking = await lookingAs(db, await readViewer(site.services.db, groom.id));
+  const looking = {
+    viewer: await readViewer(site.services.db, groom.id),
+    settings: await readSettings(db),
+    today: await readToday(db),
+  };
   const explain = dialect === 'sqlite' ? fragment`explain query plan` : fragment`explain`;
   const planOf = async (query) => JSON.stringify(await rowsOf(db, fragment`${explain} ${query}`));
 

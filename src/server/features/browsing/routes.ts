@@ -17,14 +17,14 @@ import { noteVisit } from './visits.ts';
 export function browsingRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
-  route('GET /api/profiles', async ({ viewer, query }) => {
+  route('GET /api/profiles', async ({ caller, viewer, query }) => {
     await noteVisit(services, viewer);
-    return listCards(db, await lookingAs(db, viewer, query.as), 'browse', query);
+    return listCards(db, lookingAs(caller, viewer, query.as), 'browse', query);
   });
 
-  route('GET /api/profile-count', async ({ viewer, query }) => ({
+  route('GET /api/profile-count', async ({ caller, viewer, query }) => ({
     total: await countOf(
-      db.selectFrom('profiles').where(isMatching(await lookingAs(db, viewer), 'browse', query)),
+      db.selectFrom('profiles').where(isMatching(lookingAs(caller, viewer), 'browse', query)),
     ),
   }));
 
@@ -43,7 +43,7 @@ export function browsingRoutes(route: Route, services: Services): void {
     return { bands: await Promise.all(bands) };
   });
 
-  route('GET /api/contact-views', async ({ viewer, query }) => {
+  route('GET /api/contact-views', async ({ caller, viewer, query }) => {
     const views = db
       .selectFrom('contactViews')
       .innerJoin('profiles', 'profiles.id', 'viewerId')
@@ -51,11 +51,11 @@ export function browsingRoutes(route: Route, services: Services): void {
       .where('contactViews.profileId', '=', viewer.id)
       .where(visibleTo(viewer));
     const rows = await afterCursor(views, sql.ref('openedAt'), 'viewerId', 'desc', query.cursor).execute();
-    return pageWithCards(db, await lookingAs(db, viewer, query.as), rows);
+    return pageWithCards(db, lookingAs(caller, viewer, query.as), rows);
   });
 
-  route('GET /api/shortlist', async ({ viewer, query }) =>
-    withNotes(db, viewer, await listCards(db, await lookingAs(db, viewer, query.as), 'shortlist', query)),
+  route('GET /api/shortlist', async ({ caller, viewer, query }) =>
+    withNotes(db, viewer, await listCards(db, lookingAs(caller, viewer, query.as), 'shortlist', query)),
   );
   route('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
     write((tx) => addToShortlist(tx, viewer, params.profileId)),

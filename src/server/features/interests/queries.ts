@@ -8,7 +8,8 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { readSettings } from '../association/queries.ts';
-import { lookingAs, pageWithCards } from '../browsing/cards.ts';
+import type { Looking } from '../browsing/cards.ts';
+import { pageWithCards } from '../browsing/cards.ts';
 import { afterCursor } from '../browsing/cursor.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import { presentInterest } from './presenters.ts';
@@ -69,9 +70,10 @@ function interestsIn(
 
 export async function listInterests(
   db: Db,
-  viewer: Viewer,
-  { list, cursor, as }: InterestsQuery,
+  looking: Looking,
+  { list, cursor }: InterestsQuery,
 ): Promise<Checked<'GET /api/interests', 'response'>> {
+  const { viewer } = looking;
   const key = sql`(case when ${isWaiting()} then '1' else '0' end || interests."createdAt")`;
   const rows = await afterCursor(
     interestsIn(db, viewer, list).selectAll('interests'),
@@ -80,7 +82,7 @@ export async function listInterests(
     'desc',
     cursor,
   ).execute();
-  const { items, next } = await pageWithCards(db, await lookingAs(db, viewer, as), rows);
+  const { items, next } = await pageWithCards(db, looking, rows);
   return { items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })), next };
 }
 

@@ -1,13 +1,16 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import { lookingAs } from '../browsing/cards.ts';
 import { sightOf } from '../profiles/policy.ts';
 import { actOnInterest, changeSharing, sendInterest } from './commands.ts';
 import { presentInterest, whyNotSend } from './presenters.ts';
 import { countInterests, latestBetween, listInterests } from './queries.ts';
 
 export function interestsRoutes(route: Route, { db, write }: Services): void {
-  route('GET /api/interests', ({ viewer, query }) => listInterests(db, viewer, query));
+  route('GET /api/interests', ({ caller, viewer, query }) =>
+    listInterests(db, lookingAs(caller, viewer, query.as), query),
+  );
   route('GET /api/interests/counts', ({ viewer }) => countInterests(db, viewer));
 
   route('GET /api/profiles/{id}/interest', async ({ viewer, params }) => {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { Checked } from '../../../shared/contract/api.ts';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/contract/payments.ts';
-import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 
@@ -65,7 +65,7 @@ export async function listPayments(
     .orderBy(sql`status = 'underReview'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  const found = await pageOfIds(db, matching, page);
+  const found = await idsOnPage(db, matching, { q, page });
   const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
   return { ...found, rows: await presentPayments(db, payments) };
 }

@@ -4,7 +4,7 @@ import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/contract/profiles.ts';
 import { ageOn } from '../../../shared/rules/dates.ts';
 import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/rules/stages.ts';
-import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { anyOf, matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -87,26 +87,25 @@ function hasStatus(status: ProfilesQuery['status']): Expression<SqlBool> {
 }
 
 /** Each table is searched in a scan of its own, since a look-up of every profile's account costs far more. */
-function idsInOrder(db: Db, { q, status }: ProfilesQuery): Expression<{ id: string }> {
+function pageOfProfileIds(db: Db, { q, status, page }: ProfilesQuery): Promise<TablePage<string>> {
   const profiles = db.selectFrom('profiles').select(['id', 'review', 'createdAt']).where(hasStatus(status));
   const owners = db.selectFrom('accounts').select('id').where(matchesSearch('searchKey', q));
   const found = q
     ? profiles.where(matchesProfile(q)).unionAll(profiles.where('accountId', 'in', owners))
     : profiles;
-  return (
-    db
-      .selectFrom(found.as('found'))
-      .select('id')
-      // A plain union would have SQLite read every row in the order of ids.
-      .$if(Boolean(q), (twice) => twice.groupBy(['id', 'review', 'createdAt']))
-      .orderBy(sql`review = 'submitted'`, 'desc')
-      .orderBy('createdAt', 'desc')
-      .orderBy('id')
-  );
+  const ordered = db
+    .selectFrom(found.as('found'))
+    .select('id')
+    // A plain union would have SQLite read every row in the order of ids.
+    .$if(Boolean(q), (twice) => twice.groupBy(['id', 'review', 'createdAt']))
+    .orderBy(sql`review = 'submitted'`, 'desc')
+    .orderBy('createdAt', 'desc')
+    .orderBy('id');
+  return idsOnPage(db, ordered, { q, page });
 }
 
 export async function listProfileRows(db: Db, query: ProfilesQuery): Promise<TablePage<ProfileRow>> {
-  const [found, today] = await Promise.all([pageOfIds(db, idsInOrder(db, query), query.page), readToday(db)]);
+  const [found, today] = await Promise.all([pageOfProfileIds(db, query), readToday(db)]);
   const rows = await rowsFor(found.rows, profilesWithAccounts(db), 'profiles.id');
   return { ...found, rows: rows.map((row) => presentRow(row, today)) };
 }

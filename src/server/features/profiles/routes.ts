@@ -59,14 +59,17 @@ export function profilesRoutes(route: Route, services: Services): void {
     removePhoto(services, caller, params.id, params.photoId),
   );
 
-  route('GET /api/photos/{id}/{size}', async ({ caller, params, query }) => {
+  route('GET /api/photos/{id}/{size}', async ({ caller, params, query, reply }) => {
     const size = photoSizes.find((known) => known === params.size) ?? notFound();
     const { file, ...profile } = await readPhotoOfProfile(db, params.id);
     const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
     const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
+    reply.type('image/webp');
     if (size === 'card' || !viewer) return photo;
     await throttle.spend('watermarkByAccount', caller.id);
-    return (await watermarked(photo, viewer.number)).webp({ quality: 78, effort: 0 }).toBuffer();
+    // It is made for each request, and JPEG encodes several times faster.
+    reply.type('image/jpeg');
+    return (await watermarked(photo, viewer.number)).jpeg({ quality: 78 }).toBuffer();
   });
 
   route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>

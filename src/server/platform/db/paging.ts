@@ -58,3 +58,14 @@ export async function rowsFor<Schema, Table extends keyof Schema, Row extends { 
   const rows = (await query.where(sql.ref(idColumn), 'in', ids).execute()) as Row[];
   return ids.flatMap((id) => rows.filter((row) => String(row.id) === id));
 }
+
+/** A search is worth scanning only once. Without one nearly every row counts, and listing them all costs more. */
+export async function idsOnPage<Schema, Table extends keyof Schema>(
+  db: Db,
+  ordered: SelectQueryBuilder<Schema, Table, { id: string }>,
+  { q, page }: { q?: string | undefined; page?: number | undefined },
+): Promise<TablePage<string>> {
+  if (q) return pageOfIds(db, ordered, page);
+  const found = await pageOf(ordered, page);
+  return { ...found, rows: found.rows.map(({ id }) => id) };
+}

@@ -40,7 +40,12 @@ async function afterLoading(db: Db): Promise<void> {
 
 export function openPostgres(url: string, logger: Logger): Database {
   const options = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true, types };
-  const pool = new pg.Pool({ ...options, idle_in_transaction_session_timeout: 60_000 });
+  const pool = new pg.Pool({
+    ...options,
+    idle_in_transaction_session_timeout: 60_000,
+    // Or a page of cards would be planned afresh for each viewer, which takes longer than reading it.
+    options: '-c plan_cache_mode=force_generic_plan -c jit=off',
+  });
   // A connection that breaks with no listener would end the process. The query in hand fails by itself.
   const noteBreak = (err: Error): void => logger.warn({ err }, 'a database connection broke');
   pool.on('error', () => {}).on('connect', (client) => client.on('error', noteBreak));

@@ -8,7 +8,7 @@ import { authorise, type Caller, findCaller } from './caller.ts';
 import { Problem } from './problem.ts';
 import { readUpload } from './upload.ts';
 import type { Viewer } from './viewer.ts';
-import { readViewer } from './viewer.ts';
+import { viewerAmong } from './viewer.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -58,8 +58,8 @@ function schemaOf(path: string, spec: RouteSpec): FastifySchema {
 export function createRouter(app: FastifyInstance, services: Services): Route {
   app.decorateRequest('caller').decorateRequest('refusal');
 
-  function viewerOf({ caller, query }: FastifyRequest): Promise<Viewer> {
-    return readViewer(services.db, caller?.id ?? '', (query as { as?: string }).as);
+  function viewerOf({ caller, query }: FastifyRequest): Viewer {
+    return viewerAmong(caller?.ownProfiles ?? [], (query as { as?: string }).as);
   }
 
   async function admit(request: FastifyRequest, spec: RouteSpec): Promise<void> {
@@ -100,7 +100,7 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
       },
       async handler(request, reply) {
         const { params, query, body, caller } = request;
-        const viewer = spec.access === 'subscriber' ? await viewerOf(request) : undefined;
+        const viewer = spec.access === 'subscriber' ? viewerOf(request) : undefined;
         const answer = await handle({
           params,
           query,

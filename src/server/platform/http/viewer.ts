@@ -1,5 +1,6 @@
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
-import { columns, fragment, rowsOf } from '../db/fragment.ts';
+import type { AnyRow } from '../db/database.ts';
+import { Fragment, fragment, rowsOf } from '../db/fragment.ts';
 import type { Db, Row } from '../db/tables.ts';
 import { Problem } from './problem.ts';
 
@@ -25,7 +26,11 @@ const names = [
   'browsedAt',
   'newSince',
 ] as const;
-const viewerColumns = columns(...names);
+/** Under other names, so that one statement can read them beside an account's. */
+export const viewerColumns: Fragment = new Fragment(
+  names.map((name) => `profiles."${name}" as "my${name}"`).join(', '),
+);
+const aliases = names.map((name) => [name, `my${name}`] as const);
 
 /** The approved, open profile for which a member is looking. */
 export type Viewer = Pick<Row<'profiles'>, (typeof names)[number]> & {
@@ -39,27 +44,35 @@ export type Viewer = Pick<Row<'profiles'>, (typeof names)[number]> & {
  * The profile named by `?as=`, or the oldest approved one that is open. Whoever is hidden does not look:
  * a paused or closed profile is no viewer, and an account with a suspended profile has none.
  */
-async function chooseViewer(
-  db: Db,
-  accountId: string,
-  as?: string,
-): Promise<Viewer | 'notSubscribed' | 'profilePaused'> {
-  const own = await rowsOf<Pick<Viewer, 'id' | 'review'>>(
+function chooseViewer(rows: AnyRow[], as: unknown): Viewer | 'notSubscribed' | 'profilePaused' {
+  const approved = rows.filter((row) => row.myreview === 'approved' && (as ?? row.myid) === row.myid);
+  if (approved.length === 0 || rows.some((row) => row.myreview === 'suspended')) return 'notSubscribed';
+  const open = approved.find((row) => row.myavailability === 'open');
+  if (!open) return 'profilePaused';
+  const viewer: AnyRow = {};
+  for (const [name, alias] of aliases) viewer[name] = open[alias];
+  return viewer as Viewer;
+}
+
+/** From the `viewerColumns` of an account's profiles, oldest first. */
+export function viewerAmong(rows: AnyRow[], as: unknown): Viewer {
+  const viewer = chooseViewer(rows, as);
+  if (typeof viewer === 'string') throw new Problem(403, viewer);
+  return viewer;
+}
+
+function ownProfiles(db: Db, accountId: string): Promise<AnyRow[]> {
+  return rowsOf(
     db,
     fragment`select ${viewerColumns} from profiles where "accountId" = ${accountId} order by "createdAt"`,
   );
-  const approved = own.filter(({ id, review }) => review === 'approved' && (as ?? id) === id) as Viewer[];
-  if (approved.length === 0 || own.some(({ review }) => review === 'suspended')) return 'notSubscribed';
-  return approved.find(({ availability }) => availability === 'open') ?? 'profilePaused';
 }
 
 export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
-  const viewer = await chooseViewer(db, accountId, as);
+  const viewer = chooseViewer(await ownProfiles(db, accountId), as);
   return typeof viewer === 'string' ? undefined : viewer;
 }
 
 export async function readViewer(db: Db, accountId: string, as?: string): Promise<Viewer> {
-  const viewer = await chooseViewer(db, accountId, as);
-  if (typeof viewer === 'string') throw new Problem(403, viewer);
-  return viewer;
+  return viewerAmong(await ownProfiles(db, accountId), as);
 }
