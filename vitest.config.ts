@@ -13,7 +13,8 @@ export default defineConfig(({ mode }) => ({
     fileParallelism: mode === 'test',
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than the cores of a small machine, since tests often wait.
+    maxWorkers: 3,
     // Each test has its own server and database, so the files can share loaded modules.
     isolate: false,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },

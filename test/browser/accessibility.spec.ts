@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import axe from 'axe-core';
+
 import { button, test } from './fixtures.ts';
 import { openScreen, screens, setTheme, settle } from './screens.ts';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 function faultsOn(page) {
   return page.evaluate(async () => {
@@ -16,7 +18,7 @@ function faultsOn(page) {
 }
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(AXE);
   expect(await faultsOn(page)).toEqual([]);
 
   await page.setViewportSize({ width: 320, height: 640 });

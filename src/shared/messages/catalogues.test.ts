@@ -10,10 +10,10 @@ function slotsOf(message) {
     for (const node of [nodes].flat().filter(Array.isArray)) {
       const [name, ...rest] = node;
       slots.add(name);
-      const cases = rest.find((part) => part?.constructor === Object && 'other' in part);
+      const cases = rest.find((part) => typeof part === 'object' && 'other' in part);
       if (cases && message.includes(`{${name}, select,`))
         for (const option of Object.keys(cases)) slots.add(`${name}:${option}`);
-      for (const inner of Object.values(cases ?? {})) visit(inner);
+      for (const inner of cases ? Object.values(cases) : [rest]) visit(inner);
     }
   };
   visit(compile(message));
@@ -25,8 +25,8 @@ const scripts = { hi: /\p{Script=Devanagari}/u, mr: /\p{Script=Devanagari}/u, gu
 
 test('the check sees placeholders at every depth', () => {
   expect(
-    slotsOf('{a} <b>x</b> {c, plural, one {{d}} other {#}} {e, select, f {} other {{g, number}}}'),
-  ).toEqual(['a', 'b', 'c', 'd', 'e', 'e:f', 'e:other', 'g']);
+    slotsOf('{a} <b>{b2}</b> {c, plural, one {{d}} other {#}} {e, select, f {} other {{g, number}}}'),
+  ).toEqual(['a', 'b', 'b2', 'c', 'd', 'e', 'e:f', 'e:other', 'g']);
 });
 
 test.each(Object.keys(catalogues).filter((language) => language !== 'en'))(
