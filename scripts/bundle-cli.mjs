@@ -11,14 +11,29 @@ await build({
   ssr: {
     noExternal: true,
     // These are native, read their own files, or load only when they are first used.
-    external: ['better-sqlite3', '@node-rs/argon2', 'sharp', 'pg', 'pino', 'pino-pretty', 'pdfkit', 'nodemailer', 'qrcode', '@zxcvbn-ts/language-common', '@e965/xlsx', 'tar-stream'],
+    external: [
+      'better-sqlite3',
+      '@node-rs/argon2',
+      'sharp',
+      'pg',
+      'pino',
+      'pino-pretty',
+      'pdfkit',
+      'nodemailer',
+      'qrcode',
+      '@zxcvbn-ts/language-common',
+      '@e965/xlsx',
+      'tar-stream',
+    ],
   },
   build: {
     license: true,
     ssr: 'dist/cli/main.js',
     outDir: 'dist/cli/bundle',
     target: 'node20',
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js', comments: { legal: true, jsdoc: false } } },
+    rolldownOptions: {
+      output: { chunkFileNames: '[name]-[hash].js', comments: { legal: true, jsdoc: false } },
+    },
   },
 });
 renameSync(join(root, 'dist/cli/main.js'), join(root, 'dist/cli/unbundled.js'));
