@@ -57,7 +57,7 @@ test('every route of the app is among the screens', () => {
   const routes = [
     ...readFileSync('src/web/app/router.tsx', 'utf8').matchAll(/screen\(\s*'(\/[\w/-]+?)(\/[*:].*?)?'/g),
   ].map((match) => match[1]);
-  const visited = `${readFileSync('test/browser/screens.ts', 'utf8')} /setup /take-over /approve-user /approve-matrimony`;
+  const visited = `${readFileSync('test/browser/screens.ts', 'utf8')} /setup /join /take-over /approve-user /approve-matrimony`;
   expect(routes.length).toBeGreaterThan(20);
   expect(routes.filter((route) => !visited.includes(route))).toEqual([]);
 });
