@@ -22,6 +22,7 @@ test('a first visit', { timeout: 600_000 }, async () => {
     ['/matrimony', 'en'],
     ['/matrimony', 'hi'],
   ]) {
+    await ok(groom.put('/api/account/language', { language }));
     const visits = [];
     while (visits.length < RUNS) {
       const context = await browser.newContext({

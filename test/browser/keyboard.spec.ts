@@ -56,10 +56,10 @@ test('a family and an admin get through by keyboard alone', async ({ site, phone
   await ok(
     waiting.patch(`/api/profiles/${waiting.profileId}/draft`, { answers: answers({ name: 'Meera Rao' }) }),
   );
+  const photo = { name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await anyPhoto() };
+  form.on('filechooser', (chooser) => chooser.setFiles(photo));
   await form.goto('/register-profile/2');
-  await form.getByLabel('Add photo').focus();
-  const [chooser] = await Promise.all([form.waitForEvent('filechooser'), form.keyboard.press('Space')]);
-  await chooser.setFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await anyPhoto() });
+  await form.getByLabel('Add photo').press('Space');
   await form.locator('img[src^="/api/photos"]').waitFor();
   for (const step of [2, 3, 4]) {
     await see(form, `Step ${step} of 5`);

@@ -29,6 +29,7 @@ test('from a spreadsheet to a member without e-mail who holds a receipt', async 
   await fill(member, { Password: PASSWORD, 'Confirm Password': PASSWORD });
   await member.getByLabel('I accept').check();
   await button(member, 'Join').click();
+  await see(member, 'Welcome to Example Samaj');
   await fromMenu(member, 'LogOut');
   await button(member, 'Use phone or username instead').click();
   await fill(member, { 'Phone or username': '55500 07001', Password: PASSWORD });

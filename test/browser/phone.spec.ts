@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import hi from '../../src/shared/messages/hi.json' with { type: 'json' };
-import { PASSWORD } from '../support/client.ts';
+import { ok, PASSWORD } from '../support/client.ts';
 import { firstVisit, inLanguage, isCode, kilobytesOf } from './first-visit.ts';
 import { button, fill, fromMenu, heading, see, test } from './fixtures.ts';
 
@@ -18,7 +18,12 @@ for (const language of ['en', 'hi']) {
       `${language}-first`,
     ]);
 
-    const browse = await visit('groom', '/matrimony');
+    // An account's language wins over the device's, and other tests share this account.
+    const groom = await demo.as('groom');
+    await ok(groom.put('/api/account/language', { language }));
+    const browse = await visit('groom', '/matrimony').finally(() =>
+      groom.put('/api/account/language', { language: 'en' }),
+    );
     expect(kilobytesOf(browse.requests) - kilobytesOf(logIn.requests)).toBeLessThan(250);
     // The demo's portraits are light, so the count is what keeps real photos within the budget.
     expect(browse.requests.filter(({ url }) => url.includes('/api/photos/')).length).toBeLessThanOrEqual(4);
