@@ -31,6 +31,7 @@ test('a full disk gives a clear error and loses nothing, and freeing it is enoug
     expect(refused.body).toMatchObject({ status: 507, detail: expect.stringContaining('disk is full') });
   }
   expect(await ok(groom.get(path))).toMatchObject({ job: 'Teacher', photos: [bride.photo] });
+  expect(await ok(groom.get(path))).not.toHaveProperty('phone');
   expect((await groom.get(bride.photo.url)).status).toBe(200);
   expect(await run(['backup', join(dataDir, 'backup.tar.gz')], env)).toEqual({
     code: 1,

@@ -22,7 +22,9 @@ test('two processes start together, and share sign-ins, photos, limits, events, 
   const atOther = (person) => new Client(other.url, { cookie: person.cookie });
 
   const [groom, bride] = [await site.groom(), await site.bride()];
-  expect((await atOther(groom).get(bride.photo.url)).bytes).toEqual((await bride.get(bride.photo.url)).bytes);
+  expect((await atOther(groom).get(bride.photo.cardUrl)).bytes).toEqual(
+    (await bride.get(bride.photo.cardUrl)).bytes,
+  );
   expect(folders.flatMap(filesUnder).filter((path) => path.endsWith('.webp'))).toEqual([]);
 
   const waiting = await site.incoming();
@@ -53,7 +55,7 @@ test('two processes start together, and share sign-ins, photos, limits, events, 
   const jobsDone = [...`${one.output}${other.output}`.matchAll(/"job":"(\w+)","msg":"job done"/g)].map(
     (match) => match[1],
   );
-  expect(jobsDone.sort()).toEqual(['backup', 'purge', 'sweep']);
+  expect(jobsDone.sort()).toEqual(['away', 'backup', 'purge', 'sweep']);
 });
 
 async function servicesOn(env) {

@@ -1,3 +1,4 @@
+import { isDiskFull } from '../../platform/db/faults.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
@@ -39,8 +40,13 @@ export function profilesRoutes(route: Route, services: Services): void {
     if (query.preview && mayEdit(audience))
       return presentProfile(db, profile, previewAudience(profile, query.preview));
     if (!mayEdit(audience)) await throttle.spend('profileOpenedByAccount', caller.id);
-    if (audience.viewer && audience.sees.contacts)
-      await recordContactView(services, caller, audience.viewer, profile);
+    if (audience.viewer && audience.sees.contacts) {
+      await recordContactView(services, caller, audience.viewer, profile).catch((error: unknown) => {
+        if (!isDiskFull(error)) throw error;
+        // Reading goes on, but no family gets contacts without a record of it.
+        if (!mayEdit(audience)) audience.sees = { ...audience.sees, contacts: false, addresses: false };
+      });
+    }
     return presentProfile(db, profile, audience, query.as);
   });
 
