@@ -1,6 +1,7 @@
 // What is asked of Aangan, and what each answer must hold.
 
 import { encodeCursor } from '../../src/server/features/browsing/cursor.ts';
+import { imageKindOf } from '../../src/server/platform/images/image-kind.ts';
 import { limits } from '../../src/shared/rules/limits.ts';
 import { ACCOUNTS } from './crowd.ts';
 
@@ -23,7 +24,7 @@ const isFull = ({ items }) => items.length === limits.cardsPerPage;
 const beginsWith = (card) => (page) => isFull(page) && page.items[0].id === card.id;
 const allAre = (isRight) => (page) => page.items.length > 0 && page.items.every(isRight);
 const hasRows = ({ rows }) => rows.length > 0;
-const isWebp = (bytes) => bytes.length > 1000 && bytes.toString('latin1', 8, 12) === 'WEBP';
+const isPicture = (bytes) => bytes.length > 1000 && imageKindOf(bytes) !== undefined;
 
 /** The members take turns. Each has one profile that they come back to, and a fresh one at every turn. */
 function byMembers({ members }, name, ask, traits = {}) {
@@ -43,7 +44,7 @@ const byAdmin = ({ admin }, name, path, expects) => ({
 
 const cards = (query, expects) => () => ({ path: `/api/profiles?${query}`, expects });
 const profile = ({ id }) => ({ path: `/api/profiles/${id}`, expects: (found) => found.id === id });
-const photo = ({ photoId }, size) => ({ path: `/api/photos/${photoId}/${size}`, expects: isWebp });
+const photo = ({ photoId }, size) => ({ path: `/api/photos/${photoId}/${size}`, expects: isPicture });
 
 export function browsing(crowd) {
   return [
