@@ -11,7 +11,7 @@ import { dateReaderFor } from './roll-dates.ts';
 import { isFooter, isStrayPerson } from './roll-footers.ts';
 import { findRollTable, type RollTable } from './roll-header.ts';
 import { headingOf } from './roll-headings.ts';
-import { readPerson } from './roll-row.ts';
+import { type Person, readPerson } from './roll-row.ts';
 
 export interface Roll {
   /** One for every column. In a file without headings they are the cells of the first person. */
@@ -22,15 +22,7 @@ export interface Roll {
   needsColumns?: { code: ErrorCode; values?: Values };
 }
 
-export interface RollRow {
-  line: number;
-  name: string | null;
-  email: string | null;
-  phone: string | null;
-  joined: string | null;
-  username: string | null;
-  problem: { code: ErrorCode; values?: Values } | null;
-}
+export type RollRow = Person;
 
 function headingsOf({ header, below }: RollTable): string[] {
   const shown = header ?? below.find((row) => row.cells.some(looksLikeContact)) ?? below[0];
