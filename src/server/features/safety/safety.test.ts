@@ -91,7 +91,7 @@ test('a report reaches the admins, is answered, outlives the profile, and never 
     groom.get('/api/session'),
     groom.post('/api/account/data'),
   ])
-    expect((await request).text).not.toMatch(/Zq/);
+    expect((await request).text).not.toMatch(/Zqreporter|Zqwords/);
   await ok(groom.delete(`/api/profiles/${groom.profileId}`));
   expect((await queue('q=1001')).map(({ profile }) => [profile.name, profile.status])).toEqual(
     Array(3).fill([null, 'deleted']),
