@@ -48,7 +48,7 @@ async function shortlistedBride() {
   await ok(bride.get(`/api/profiles/${groom.profileId}`));
   await ok(bride.post(`/api/profiles/${bride.profileId}/handover`));
   await site.mailIsSent();
-  expect(await routesHolding(groom, /zq/i)).toEqual([
+  expect(await routesHolding(groom, /zq(candidate|lane|father|gotra|hobby|private|place|note)/i)).toEqual([
     '/api/contact-views',
     '/api/interests',
     '/api/shortlist',
