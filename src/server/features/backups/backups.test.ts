@@ -116,7 +116,7 @@ test('photos that come and go during a backup leave no row without its file', as
   const entries = await entriesOf(path);
   const rows = JSON.parse(entries['tables/photos/1.json']);
   expect([lost, rows.map(({ id }) => id)]).toEqual([[], [current.id]]);
-  expect(entries[`files/photos/${rows[0].file}-full.webp`]).toEqual((await bride.get(current.url)).bytes);
+  expect(entries[`files/photos/${rows[0].file}-full.jpeg`]).toEqual((await bride.get(current.url)).bytes);
 });
 
 test('a lost file is a warning, and a file that is no backup is never written over', async () => {

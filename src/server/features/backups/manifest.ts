@@ -5,8 +5,9 @@ export const MANIFEST = 'manifest.json';
 /** The layout of the archive. The schema of its rows is told apart, by the migrations. */
 export const FORMAT = 1;
 
-/** Sign-ins, one-time links, mail, booklets, and the state of this one installation. Every other table is saved. */
+/** Sign-ins, one-time links, mail, booklets, the state of this one installation, and what triggers fill again. */
 export const LEFT_OUT = [
+  'directory',
   'sessions',
   'oneTimeLinks',
   'mails',

@@ -174,7 +174,7 @@ test("download my data holds one's own details and photos, and no secret or othe
     profiles: [{ details: { gotra: 'Zqgotra' } }],
   });
   expect(own.body.profiles[0].photos).toEqual([
-    `data:image/webp;base64,${(await bride.get(bride.photo.url)).bytes.toString('base64')}`,
+    `data:image/jpeg;base64,${(await bride.get(bride.photo.url)).bytes.toString('base64')}`,
   ]);
   expect(own.text).not.toMatch(/argon2|tokenDigest/);
   expect(own.body.profiles[0]).toMatchObject({

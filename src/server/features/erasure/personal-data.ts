@@ -58,7 +58,7 @@ async function profileData({ db, files }: Services, profile: Row<'profiles'>): P
     photos: await Promise.all(
       (await listPhotos(db, id)).map(async ({ file }) => {
         const content = await files.read(photoKey(file, 'full'));
-        return content && `data:image/webp;base64,${content.toString('base64')}`;
+        return content && `data:image/jpeg;base64,${content.toString('base64')}`;
       }),
     ),
   };

@@ -1,12 +1,18 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { UserRow, UsersQuery } from '../../../shared/contract/membership.ts';
 import { type PaymentStatus, type Review, stageOf, userStatusByStage } from '../../../shared/rules/stages.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import { countOf, idsOnPage } from '../../platform/db/paging.ts';
+import { rowByRow } from '../../platform/db/search.ts';
+import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { isFoundInDirectory } from '../profiles/admin-table.ts';
 import { paymentOfProfile } from '../profiles/queries.ts';
 import { rollEntriesOf } from '../roll/registrants.ts';
-import { type Joined, type JoinedTable, pageOfUserKeys, userKey } from './user-keys.ts';
+
+type Joined = Omit<Tables, 'profiles'> & {
+  profiles: { [Column in keyof Row<'profiles'>]: Row<'profiles'>[Column] | null };
+};
 
 interface User extends Account {
   profileId: string | null;
@@ -17,7 +23,7 @@ interface User extends Account {
 }
 
 /** One row for each profile, and one for an account that has none. */
-function users(db: Db): SelectQueryBuilder<Joined, JoinedTable, User> {
+function users(db: Db): SelectQueryBuilder<Joined, 'accounts' | 'profiles', User> {
   return db
     .selectFrom('accounts')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
@@ -64,14 +70,47 @@ async function presentUser(db: Db, user: User): Promise<UserRow> {
   };
 }
 
+function hasStatus(status: UsersQuery['status']): Expression<SqlBool> {
+  const isPaid = sql`exists (select 1 from payments where "profileId" = directory.id and ${rowByRow(sql`payments.status = 'approved'`)})`;
+  switch (status) {
+    case undefined:
+      return sql`true`;
+    case 'incoming':
+      return sql`status = 'incoming'`;
+    case 'notJoined':
+      return sql`"unjoinedSince" is not null`;
+    case 'member':
+      return rowByRow(sql`status = 'member' and (review is null or (review = 'draft' and not ${isPaid}))`);
+    case 'paid':
+      return rowByRow(sql`review = 'submitted' or review = 'returned' or (review = 'draft' and ${isPaid})`);
+    default:
+      return rowByRow(sql`review = ${status}`);
+  }
+}
+
+function pageOfUserIds(db: Db, query: UsersQuery): Promise<TablePage<string>> {
+  const ordered = db
+    .selectFrom('directory')
+    .select('id')
+    .where(hasStatus(query.status))
+    .where(isFoundInDirectory(query.q))
+    // "incoming" sorts before "member".
+    .orderBy('status')
+    .orderBy('registeredAt', 'desc')
+    .orderBy('accountId')
+    .orderBy('createdAt')
+    .orderBy('id');
+  return idsOnPage(db, ordered, query, () => countOf(db.selectFrom('directory')));
+}
+
 export async function listUsers(db: Db, query: UsersQuery): Promise<TablePage<UserRow>> {
-  const found = await pageOfUserKeys(db, query);
-  const accountIds = found.rows.map((key) => key.slice(0, key.indexOf(':')));
+  const found = await pageOfUserIds(db, query);
+  const ids = ['', ...found.rows];
+  const owners = await db.selectFrom('profiles').select('accountId').where('id', 'in', ids).execute();
   const read = await users(db)
-    .select(userKey.as('key'))
-    .where('accounts.id', 'in', ['', ...accountIds])
+    .where('accounts.id', 'in', [...ids, ...owners.map(({ accountId }) => accountId)])
     .execute();
-  const inOrder = found.rows.flatMap((key) => read.filter((user) => user.key === key));
+  const inOrder = found.rows.flatMap((id) => read.filter((user) => (user.profileId ?? user.id) === id));
   return { ...found, rows: await Promise.all(inOrder.map((user) => presentUser(db, user))) };
 }
 

@@ -65,7 +65,7 @@ export async function listPayments(
     .orderBy(sql`status = 'underReview'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  const found = await idsOnPage(db, matching, { q, page });
+  const found = await idsOnPage(db, matching, { q, status, page });
   const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
   return { ...found, rows: await presentPayments(db, payments) };
 }

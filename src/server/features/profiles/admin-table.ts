@@ -4,7 +4,7 @@ import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/contract/profiles.ts';
 import { ageOn } from '../../../shared/rules/dates.ts';
 import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/rules/stages.ts';
-import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
+import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { anyOf, matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -76,9 +76,9 @@ function presentRow(row: Listed, today: string): ProfileRow {
   };
 }
 
-/** By its name or its number. */
-export function matchesProfile(q: string): Expression<SqlBool> {
-  return rowByRow(anyOf([matchesSearch('profiles.nameKey', q, 'profiles.nameSounds'), hasProfileNumber(q)]));
+/** A row of the directory, by its account, its profile's name or its profile's number. */
+export function isFoundInDirectory(q: string | undefined): Expression<SqlBool> {
+  return q ? rowByRow(anyOf([matchesSearch('searchKey', q), hasProfileNumber(q)])) : sql`true`;
 }
 
 function hasStatus(status: ProfilesQuery['status']): Expression<SqlBool> {
@@ -86,22 +86,17 @@ function hasStatus(status: ProfilesQuery['status']): Expression<SqlBool> {
   return status ? rowByRow(sql`review = ${status}`) : sql`true`;
 }
 
-/** Each table is searched in a scan of its own, since a look-up of every profile's account costs far more. */
-function pageOfProfileIds(db: Db, { q, status, page }: ProfilesQuery): Promise<TablePage<string>> {
-  const profiles = db.selectFrom('profiles').select(['id', 'review', 'createdAt']).where(hasStatus(status));
-  const owners = db.selectFrom('accounts').select('id').where(matchesSearch('searchKey', q));
-  const found = q
-    ? profiles.where(matchesProfile(q)).unionAll(profiles.where('accountId', 'in', owners))
-    : profiles;
+function pageOfProfileIds(db: Db, query: ProfilesQuery): Promise<TablePage<string>> {
   const ordered = db
-    .selectFrom(found.as('found'))
+    .selectFrom('directory')
     .select('id')
-    // A plain union would have SQLite read every row in the order of ids.
-    .$if(Boolean(q), (twice) => twice.groupBy(['id', 'review', 'createdAt']))
+    .where('review', 'is not', null)
+    .where(hasStatus(query.status))
+    .where(isFoundInDirectory(query.q))
     .orderBy(sql`review = 'submitted'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  return idsOnPage(db, ordered, { q, page });
+  return idsOnPage(db, ordered, query, () => countOf(db.selectFrom('profiles')));
 }
 
 export async function listProfileRows(db: Db, query: ProfilesQuery): Promise<TablePage<ProfileRow>> {

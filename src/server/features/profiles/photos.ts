@@ -4,7 +4,7 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId } from '../../platform/ids.ts';
-import { type PhotoSize, photoSizes } from '../../platform/images/renditions.ts';
+import { type PhotoSize, photoFormats, photoSizes } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { forgetPrinted } from '../print/forget.ts';
@@ -15,7 +15,7 @@ type PhotoRow = Row<'photos'>;
 type Renditions = Record<PhotoSize, Buffer>;
 
 export function photoKey(file: string, size: PhotoSize): string {
-  return `photos/${file}-${size}.webp`;
+  return `photos/${file}-${size}.${photoFormats[size]}`;
 }
 
 export async function storePhotoFiles(services: Services, renditions: Renditions): Promise<string> {

@@ -86,5 +86,5 @@ export async function findShortlistEntry(
 /** Reads `1042`, `#1042`, `No. 1042` and `१०४२`. */
 export function hasProfileNumber(text: string): Expression<SqlBool> {
   const number = /^(?:#|no\.?|profile)? ?(\d{4,8})$/.exec(fold(text))?.[1];
-  return number ? fragment`profiles.number = ${Number(number)}` : fragment`false`;
+  return number ? fragment`number = ${Number(number)}` : fragment`false`;
 }

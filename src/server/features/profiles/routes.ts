@@ -1,7 +1,7 @@
 import { isDiskFull } from '../../platform/db/faults.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
-import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
+import { photoFormats, photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
 import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
@@ -70,12 +70,10 @@ export function profilesRoutes(route: Route, services: Services): void {
     const { file, ...profile } = await readPhotoOfProfile(db, params.id);
     const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
     const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
-    reply.type('image/webp');
+    reply.type(`image/${photoFormats[size]}`);
     if (size === 'card' || !viewer) return photo;
     await throttle.spend('watermarkByAccount', caller.id);
-    // It is made for each request, and JPEG encodes several times faster.
-    reply.type('image/jpeg');
-    return (await watermarked(photo, viewer.number)).jpeg({ quality: 78 }).toBuffer();
+    return (await watermarked(photo, viewer.number)).jpeg({ quality: 78, optimiseCoding: false }).toBuffer();
   });
 
   route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>

@@ -46,7 +46,7 @@ test("a full-size photo carries the viewer's own watermark, and the owner's carr
     .select('file')
     .where('id', '=', bride.photo.id)
     .executeTakeFirst();
-  const stored = (await site.services.files.read(`photos/${file}-full.webp`)).toString('base64');
+  const stored = (await site.services.files.read(`photos/${file}-full.jpeg`)).toString('base64');
   async function copyFor(person) {
     const { status, headers, bytes } = await person.get(bride.photo.url);
     expect([status, headers.get('cache-control')]).toEqual([200, expect.stringMatching(/no-store|no-cache/)]);

@@ -16,7 +16,7 @@ export async function countOf<Schema, Table extends keyof Schema, Row>(
 }
 
 /** A page past the end gives the last one, since rows come and go. */
-export function placeOf(total: number, wanted = 1): Omit<TablePage<never>, 'rows'> & { start: number } {
+function placeOf(total: number, wanted = 1): Omit<TablePage<never>, 'rows'> & { start: number } {
   const pages = Math.max(1, Math.ceil(total / limits.rowsPerPage));
   const page = Math.min(wanted, pages);
   return { page, pages, total, start: (page - 1) * limits.rowsPerPage };
@@ -26,8 +26,9 @@ export function placeOf(total: number, wanted = 1): Omit<TablePage<never>, 'rows
 export async function pageOf<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   wanted?: number,
+  total?: number,
 ): Promise<TablePage<Row>> {
-  const { start, ...place } = placeOf(await countOf(query), wanted);
+  const { start, ...place } = placeOf(total ?? (await countOf(query)), wanted);
   const rows = await query.limit(limits.rowsPerPage).offset(start).execute();
   return { ...place, rows: rows as Row[] };
 }
@@ -41,11 +42,12 @@ export async function pageOfIds(
   ordered: Expression<{ id: string | number }>,
   wanted?: number,
 ): Promise<TablePage<string>> {
-  const { rows } = await sql<{ ids: string | null }>`
-    select string_agg(cast(id as text), ' ') as ids from ${ordered} as ordered`.execute(db);
-  const ids = rows[0]?.ids?.split(' ') ?? [];
-  const { start, ...place } = placeOf(ids.length, wanted);
-  return { ...place, rows: ids.slice(start, start + limits.rowsPerPage) };
+  const { rows } = await sql<{ ids: string | null; total: number }>`
+    select string_agg(cast(id as text), ' ') as ids, count(*) as total from ${ordered} as ordered`.execute(
+    db,
+  );
+  const { start, ...place } = placeOf(rows[0]?.total ?? 0, wanted);
+  return { ...place, rows: rows[0]?.ids?.split(' ', start + limits.rowsPerPage).slice(start) ?? [] };
 }
 
 /** The rows for a page of ids, in its order. */
@@ -59,13 +61,14 @@ export async function rowsFor<Schema, Table extends keyof Schema, Row extends { 
   return ids.flatMap((id) => rows.filter((row) => String(row.id) === id));
 }
 
-/** A search is worth scanning only once. Without one nearly every row counts, and listing them all costs more. */
+/** A search or a filter is worth scanning only once. Without one every row counts, and listing them all costs more. */
 export async function idsOnPage<Schema, Table extends keyof Schema>(
   db: Db,
   ordered: SelectQueryBuilder<Schema, Table, { id: string }>,
-  { q, page }: { q?: string | undefined; page?: number | undefined },
+  { q, status, page }: { q?: string | undefined; status?: string | undefined; page?: number | undefined },
+  countAll = (): Promise<number> => countOf(ordered),
 ): Promise<TablePage<string>> {
-  if (q) return pageOfIds(db, ordered, page);
-  const found = await pageOf(ordered, page);
+  if (q || status) return pageOfIds(db, ordered, page);
+  const found = await pageOf(ordered, page, await countAll());
   return { ...found, rows: found.rows.map(({ id }) => id) };
 }

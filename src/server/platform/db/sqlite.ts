@@ -55,6 +55,8 @@ export function openSqlite(dataDir: string): Database {
   const path = join(dataDir, 'aangan.sqlite');
   const connection = new Sqlite(path, { timeout: BUSY_TIMEOUT });
   for (const pragma of [
+    // Scanning an index takes half as long as with 4 kB pages. It applies to a new file, and only before WAL is set.
+    'page_size = 16384',
     'journal_mode = WAL',
     'synchronous = FULL',
     'foreign_keys = ON',

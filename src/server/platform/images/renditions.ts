@@ -5,6 +5,9 @@ import { loadSharp } from './load-sharp.ts';
 export const photoSizes = ['card', 'full'] as const;
 export type PhotoSize = (typeof photoSizes)[number];
 
+/** The full size is watermarked for each request, and a JPEG is opened in a quarter of a WebP's time. */
+export const photoFormats = { card: 'webp', full: 'jpeg' } as const;
+
 const CARD = { width: 480, height: 600 };
 const FULL_SIDE = 1600;
 
@@ -24,7 +27,7 @@ export async function photoRenditions(content: Buffer): Promise<Record<PhotoSize
   const picture = await decodePicture(content, FULL_SIDE);
   return {
     card: await cropToCard(picture).webp({ quality: 72 }).toBuffer(),
-    full: await picture.open().webp({ quality: 82, effort: 3 }).toBuffer(),
+    full: await picture.open().jpeg({ quality: 82 }).toBuffer(),
   };
 }
 

@@ -7,6 +7,8 @@ export interface Schema {
   table(name: string, columns: Record<string, string>, primaryKey?: string[]): Promise<void>;
   /** In place of a column, it takes an expression in brackets. */
   index(table: string, name: string, columns: string[], options?: IndexOptions): Promise<void>;
+  /** Runs the statements after the event, such as `update of name`, for each row. They can read `old` and `new`. */
+  trigger(table: string, name: string, event: string, statements: string[]): Promise<void>;
   /** A primary key that the database counts up. */
   countedId: string;
 }
@@ -45,6 +47,19 @@ export function schemaBuilder(db: Db, dialect: Database['dialect']): Schema {
       const parts = columns.map((column) => column.replace(/^\w+/, '"$&"')).join(', ');
       const what = `${unique ? 'unique ' : ''}index "${table}_${name}" on "${table}" (${parts})`;
       await sql.raw(`create ${what}${where ? ` where ${where}` : ''}`).execute(db);
+    },
+
+    async trigger(table, name, event, statements) {
+      const [id, body] = [`"${table}_${name}"`, `${statements.join('; ')};`];
+      if (isPostgres) {
+        // A plan made while a table is small would otherwise scan it for each row of a large import.
+        const how = 'returns trigger language plpgsql set enable_seqscan = off';
+        await sql
+          .raw(`create or replace function ${id}() ${how} as $$ begin ${body} return null; end $$`)
+          .execute(db);
+      }
+      const action = isPostgres ? `execute function ${id}()` : `begin ${body} end`;
+      await sql.raw(`create trigger ${id} after ${event} on "${table}" for each row ${action}`).execute(db);
     },
   };
 }

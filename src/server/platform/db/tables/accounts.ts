@@ -1,4 +1,5 @@
 import type { Language } from '../../../../shared/rules/languages.ts';
+import type { Review } from '../../../../shared/rules/stages.ts';
 import type { Instant, Json } from './values.ts';
 
 export interface AccountTables {
@@ -32,6 +33,20 @@ export interface AccountTables {
     lastSeenAt: Instant | null;
     /** Shared by accounts between which a profile was handed over. */
     familyId: string | null;
+  };
+  /** One row for each profile, and one for an account that has none. Only triggers write it. */
+  directory: {
+    /** The profile's, or else the account's. */
+    id: string;
+    accountId: string;
+    status: 'incoming' | 'member';
+    registeredAt: Instant;
+    unjoinedSince: Instant | null;
+    review: Review | null;
+    createdAt: Instant | null;
+    number: number | null;
+    changed: Json | null;
+    searchKey: string;
   };
   agreements: { accountId: string; version: number; agreedAt: Instant };
   sessions: {

@@ -25,8 +25,7 @@ export async function createAccounts({ table, index }: Schema): Promise<void> {
     joinedOn: 'text',
     importId: 'text',
   });
-  // A search reads this index alone, in the order of the user table.
-  await index('accounts', 'table', ['status', 'createdAt desc', 'id', 'searchKey']);
+  await index('accounts', 'search', ['status', 'searchKey']);
   await index('accounts', 'role', ['role', 'adminSince']);
   await index('accounts', 'family', ['familyId']);
   await index('accounts', 'seen', ['lastSeenAt']);

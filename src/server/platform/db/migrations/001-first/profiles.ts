@@ -56,18 +56,7 @@ export async function createProfiles({ table, index }: Schema): Promise<void> {
   await index('profiles', 'number', ['number'], { unique: true });
   await index('profiles', 'account', ['accountId', 'createdAt', 'id', 'review']);
   await index('profiles', 'review', ['review']);
-  // In the order of the admins' table, with all that its search and its filter read.
-  await index('profiles', 'table', [
-    `(review = 'submitted') desc`,
-    'createdAt desc',
-    'id',
-    'review',
-    'nameKey',
-    'nameSounds',
-    'number',
-    'changed',
-    'accountId',
-  ]);
+
   await index('profiles', 'changed', ['changed']);
   await index('profiles', 'pausesAt', ['pausesAt']);
 

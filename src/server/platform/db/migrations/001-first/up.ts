@@ -2,6 +2,7 @@ import type { Schema } from '../schema-builder.ts';
 import { createAccounts } from './accounts.ts';
 import { createAssociation } from './association.ts';
 import { createBrowsingIndexes } from './browsing.ts';
+import { createDirectory } from './directory.ts';
 import { createMatchmaking } from './matchmaking.ts';
 import { createMessages } from './messages.ts';
 import { createPayments } from './payments.ts';
@@ -14,6 +15,7 @@ export async function first(schema: Schema): Promise<void> {
   await createAccounts(schema);
   await createProfiles(schema);
   await createBrowsingIndexes(schema);
+  await createDirectory(schema);
   await createMatchmaking(schema);
   await createPayments(schema);
   await createMessages(schema);
