@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { readConfig } from '../server/config.ts';
 import { findAssociation } from '../server/features/association/queries.ts';
 import { castNames } from '../server/features/demo/cast.ts';
-import { fillDemo, setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
+import { setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
+import type { run as fill } from '../server/features/demo/fill-task.ts';
 import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
+import { runApart } from '../server/platform/tasks/run-apart.ts';
 import { words } from '../shared/messages/server-words.ts';
 import { serveUntilStopped } from './serve.ts';
 
@@ -35,7 +37,12 @@ export async function demo(options: { profiles: number; password?: string }): Pr
   if (association) console.log(words('terminal.demo.reusing', { place: config.dataDir }));
   else {
     console.log(words('terminal.demo.filling', { profiles }));
-    await fillDemo(services, profiles);
+    // Apart, so that the server does not keep the memory that filling takes.
+    await runApart<typeof fill>(
+      'features/demo/fill-task',
+      { config, profiles },
+      { megabytes: 2048, seconds: 3600 },
+    );
   }
   await setDemoPassword(services, password);
   const approvalPaths = await waitingApprovalPaths(services.db);

@@ -22,7 +22,7 @@ export interface Services {
   /** For reading. Inside `write`, use `tx.db`: SQLite has one connection, and this handle would wait for ever. */
   db: Db;
   /** Every other write waits for this one, so hash passwords and resize photos before calling it. */
-  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  write<Result>(work: (tx: Transaction) => Promise<Result>, length?: 'long'): Promise<Result>;
   /** For noting a visit: a read neither waits long for this write nor fails with it. */
   writeInPassing(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
   /**
@@ -43,21 +43,22 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
 
   async function commit<Result>(
     work: (tx: Transaction) => Promise<Result>,
+    length?: 'long',
     attempt = 1,
   ): Promise<{ tx: Transaction; result: Result }> {
     try {
       return await database.transact(async (db) => {
         const tx = new Transaction(db, config.smtpUrl !== undefined);
         return { tx, result: await work(tx) };
-      });
+      }, length);
     } catch (error) {
       if (attempt === WRITE_ATTEMPTS || !isWorthRetrying(error)) throw error;
-      return commit(work, attempt + 1);
+      return commit(work, length, attempt + 1);
     }
   }
 
-  async function write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    const { tx, result } = await commit(work);
+  async function write<Result>(work: (tx: Transaction) => Promise<Result>, length?: 'long'): Promise<Result> {
+    const { tx, result } = await commit(work, length);
     const announcing = [...tx.announcements.values()].map((event) => () => events.publish(event));
     // The change stands whatever happens here, so a failure is logged and the caller still hears success.
     for (const followUp of [...tx.followUps, ...announcing]) {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Insertable } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
@@ -86,17 +87,18 @@ function addPerson(
     receivedOn: createdAt.slice(0, 10),
   } as const;
   const receipt = isPaid ? receiptColumns(settings, payment, today, nextReceipt()) : { receivedOn: null };
-  rows.payments.push({
-    ...payment,
-    ...receipt,
-    id: `${id}2`,
-    accountId,
-    profileId,
-    searchKey: searchKeyOfPayment({ ...payment, ...receipt }),
-    status: isPaid ? 'approved' : 'underReview',
-    createdAt,
-    decidedAt: isPaid ? decidedAt : null,
-  });
+  // Spreading this many fields takes several times as long.
+  rows.payments.push(
+    Object.assign({}, payment, receipt, {
+      id: `${id}2`,
+      accountId,
+      profileId,
+      searchKey: searchKeyOfPayment({ ...payment, ...receipt }),
+      status: isPaid ? 'approved' : 'underReview',
+      createdAt,
+      decidedAt: isPaid ? decidedAt : null,
+    } as const),
+  );
   const profile = { id: profileId, accountId, availability: 'open', createdAt } as const;
   if (!isPaid) {
     rows.profiles.push({ ...profile, review: 'draft' });
@@ -105,18 +107,18 @@ function addPerson(
   const details = inventDetails(random, person);
   const isChecked = (share: number): string | null =>
     state === 'approved' && random.chance(share) ? decidedAt : null;
-  rows.profiles.push({
-    ...profile,
-    ...detailColumns(details),
-    ...preferenceColumns(random.chance(0.7) ? inventPreferences(random, details) : {}, today),
-    number,
-    phoneCheckedAt: isChecked(0.5),
-    idSeenAt: isChecked(0.25),
-    candidateAgreedAt: createdAt,
-    review: state,
-    submittedAt: createdAt,
-    approvedAt: state === 'approved' ? decidedAt : null,
-  });
+  const preferences = preferenceColumns(random.chance(0.7) ? inventPreferences(random, details) : {}, today);
+  rows.profiles.push(
+    Object.assign(detailColumns(details), profile, preferences, {
+      number,
+      phoneCheckedAt: isChecked(0.5),
+      idSeenAt: isChecked(0.25),
+      candidateAgreedAt: createdAt,
+      review: state,
+      submittedAt: createdAt,
+      approvedAt: state === 'approved' ? decidedAt : null,
+    } as const),
+  );
   const album = albums[gender][(serial >> 1) % albums[gender].length] ?? [];
   for (const [position, file] of album.entries()) {
     rows.photos.push({ id: `${id}${3 + position}`, profileId, position, file, uploadDigest: '', createdAt });
@@ -147,6 +149,8 @@ export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
     for (const table of tables) {
       if (rows[table].length > 0) await tx.db.insertInto(table).values(rows[table]).execute();
     }
+    // SQLite never yields, and the process must hear if it is told to stop.
+    await setImmediate();
   }
   await takeReceiptSerials(tx.db, today, receipts - receiptsBefore);
 }

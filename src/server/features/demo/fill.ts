@@ -92,7 +92,7 @@ export async function fillDemo(services: Services, profiles: number): Promise<vo
       .set({ status: 'failed', attempts: 1, path: '/', lastError: '550 Mailbox full (invented)' })
       .where('code', '=', 'paymentRejected')
       .execute();
-  });
+  }, 'long');
 }
 
 export async function setDemoPassword({ write }: Services, password: string): Promise<void> {

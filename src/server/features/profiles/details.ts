@@ -38,7 +38,14 @@ export function thousandsOf(lakhs: number): number {
 export function detailColumns(details: Details): DetailCopies & { details: string } {
   const { name, gender, birthDate, job, location, heightInches, contactAudience, photoAudience } = details;
   return {
-    ...{ name, gender, birthDate, job, location, heightInches, contactAudience, photoAudience },
+    name,
+    gender,
+    birthDate,
+    job,
+    location,
+    heightInches,
+    contactAudience,
+    photoAudience,
     details: JSON.stringify(details),
     // Cut, since PostgreSQL limits the size of an index entry.
     nameKey: [...fold(name)].slice(0, limits.shortText).join(''),

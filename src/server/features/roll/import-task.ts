@@ -68,6 +68,6 @@ export async function run({
       if (apply.plan && apply.plan !== report.plan) throw new Problem(409, 'importOutdated');
       await applyImport(tx, apply.admin, planned);
       return report;
-    });
+    }, 'long');
   });
 }

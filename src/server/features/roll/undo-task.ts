@@ -16,6 +16,6 @@ export function run({
     write((tx) => {
       tx.afterCommit(database.scrub);
       return undoImport(tx, admin, id);
-    }),
+    }, 'long'),
   );
 }

@@ -22,7 +22,7 @@ export interface Database {
   db: Db;
   /**
    * Writes run one at a time on both databases, so a rule that is checked inside one holds when it commits.
-   * Only a `long` one may pause for more than a minute.
+   * A `long` one may pause for more than a minute, and takes more memory.
    */
   transact<Result>(work: (db: Db) => Promise<Result>, length?: 'long'): Promise<Result>;
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;

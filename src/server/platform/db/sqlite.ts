@@ -8,6 +8,9 @@ import { isWorthRetrying } from './faults.ts';
 import { withStatementCache } from './statement-cache.ts';
 import type { Db, Tables } from './tables.ts';
 
+const CACHE_KB = 16_000;
+/** A bulk write goes to every part of many indexes, which a small cache would write out again and again. */
+const BULK_CACHE_KB = 200_000;
 const BUSY_TIMEOUT = 2000;
 /** How long one attempt at a write waits for another process, such as an import. */
 const WRITE_PATIENCE = 6000;
@@ -64,16 +67,28 @@ export function openSqlite(dataDir: string): Database {
     // As on PostgreSQL.
     'case_sensitive_like = ON',
     'busy_timeout = 0',
+    // Or each statement that fires a trigger would write its own journal to a file.
+    'temp_store = MEMORY',
+    `cache_size = -${CACHE_KB}`,
   ]) {
     connection.pragma(pragma);
   }
   const db = kyselyOn(connection);
   let listener: ((message: string) => void) | undefined;
 
+  async function transact<Result>(work: (db: Db) => Promise<Result>, length?: 'long'): Promise<Result> {
+    if (length) connection.pragma(`cache_size = -${BULK_CACHE_KB}`);
+    try {
+      return await whenFree(() => db.transaction().execute(work));
+    } finally {
+      if (length) connection.pragma(`cache_size = -${CACHE_KB}`);
+    }
+  }
+
   return {
     dialect: 'sqlite',
     db,
-    transact: (work) => whenFree(() => db.transaction().execute(work)),
+    transact,
     snapshot: (work) => snapshot(path, work),
     async references(on) {
       const { rows } = await sql<{ child: string; parent: string | null }>`
