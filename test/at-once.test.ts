@@ -100,3 +100,17 @@ test.each([
   const sessions = await Promise.all(admins.map((admin) => admin.get('/api/session')));
   expect(sessions.filter(({ body }) => body.account?.isAdmin)).toHaveLength(1);
 });
+
+test('requests that arrive together are each answered for their own sign-in', async () => {
+  const site = await openSite();
+  const [member, waiting, gone] = [await site.member(), await site.incoming(), await site.member()];
+  await ok(site.admin.delete(`/api/admin/accounts/${gone.id}`));
+  const callers = Array(12).fill([site.admin, member, gone, waiting]).flat();
+  // The second round finds its connections open, so that it arrives at once.
+  for (const _round of [1, 2]) {
+    const answers = await Promise.all(callers.map((caller) => caller.get('/api/session')));
+    expect(answers.map(({ body }) => body.account?.id)).toEqual(
+      callers.map((caller) => (caller === gone ? undefined : caller.id)),
+    );
+  }
+});

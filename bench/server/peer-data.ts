@@ -2,7 +2,7 @@
 
 import { readConfig } from '../../src/server/config.ts';
 import { photoUrl, presentChecks } from '../../src/server/features/profiles/presenters.ts';
-import { firstPhotoOfProfile } from '../../src/server/features/profiles/queries.ts';
+
 import { newToken } from '../../src/server/platform/ids.ts';
 import { withServices } from '../../src/server/platform/tasks/with-services.ts';
 import { ageOn } from '../../src/shared/rules/dates.ts';
@@ -31,7 +31,7 @@ export async function copyCards(env, url) {
   const rows = await withServices(readConfig(env), ({ db }) =>
     listedProfiles(db)
       .select(['id', 'gender', 'nameKey', 'name', 'job', 'location', 'number', 'birthDate'])
-      .select(['phoneCheckedAt', 'idSeenAt', firstPhotoOfProfile.as('photoId')])
+      .select(['phoneCheckedAt', 'idSeenAt', 'photoId'])
       .execute(),
   );
   const today = new Date().toISOString().slice(0, 10);

@@ -12,7 +12,7 @@ import { countsOfFit } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
-import { firstPhotoOfProfile } from '../profiles/queries.ts';
+
 import { encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 
@@ -47,7 +47,7 @@ export function cardReader(
   return {
     selection: fragment`id, number, name, "birthDate", job, location, "phoneCheckedAt", "idSeenAt",
       "approvedAt" > ${newSinceFor(viewer)} as "isNew",
-      case when ${showsPhotosTo(viewer)} then ${firstPhotoOfProfile} end as "photoId",
+      case when ${showsPhotosTo(viewer)} then "photoId" end as "photoId",
       ${gotraClashesWith(viewer, settings)} as clashes ${fitColumns}`,
     cardOf(row) {
       const { phoneChecked, idSeen } = presentChecks(row);

@@ -10,6 +10,7 @@ import { deleteAccount, deleteProfile } from '../erasure/commands.ts';
 import { approveMember, register } from '../membership/commands.ts';
 import { approvePayment, claimPayment, rejectPayment } from '../payments/commands.ts';
 import { saveDraft, submitProfile } from '../profiles/form.ts';
+import { noteFirstPhoto } from '../profiles/photos.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
 import { inventDetails, inventPhone } from './people.ts';
@@ -58,6 +59,7 @@ export async function submitInvented(
     .insertInto('photos')
     .values({ id: newId(), profileId, position: 1, file, uploadDigest: '', createdAt: tx.now })
     .execute();
+  await noteFirstPhoto(tx, profileId);
   await submitProfile(tx, owner, profileId, { declaration: true, ip: DOCUMENTATION_IP });
 }
 

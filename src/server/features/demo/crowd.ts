@@ -111,6 +111,7 @@ function addPerson(
   rows.profiles.push(
     Object.assign(detailColumns(details), profile, preferences, {
       number,
+      photoId: `${id}3`,
       phoneCheckedAt: isChecked(0.5),
       idSeenAt: isChecked(0.25),
       candidateAgreedAt: createdAt,

@@ -11,7 +11,7 @@ import { notFound } from '../../platform/http/problem.ts';
 import { readToday } from '../association/queries.ts';
 import { changesOf } from './checks.ts';
 import { photoUrl, presentChecks } from './presenters.ts';
-import { firstPhotoOfProfile, hasProfileNumber, paymentOfProfile } from './queries.ts';
+import { hasProfileNumber, paymentOfProfile } from './queries.ts';
 
 interface Listed
   extends Pick<
@@ -53,7 +53,7 @@ function profilesWithAccounts(db: Db): SelectQueryBuilder<Tables, 'profiles' | '
     ])
     .select(['number', 'availability', 'phoneCheckedAt', 'idSeenAt', 'changed'])
     .select(['accounts.name as accountName', 'email', 'phone'])
-    .select([paymentOfProfile('status').as('payment'), firstPhotoOfProfile.as('photoId')]);
+    .select([paymentOfProfile('status').as('payment'), 'photoId']);
 }
 
 function presentRow(row: Listed, today: string): ProfileRow {

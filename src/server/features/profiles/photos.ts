@@ -37,6 +37,15 @@ export async function discardPhotoFiles(tx: Transaction, services: Services, fil
   );
 }
 
+export async function noteFirstPhoto(tx: Transaction, profileId: string): Promise<void> {
+  const [first] = await listPhotos(tx.db, profileId);
+  await tx.db
+    .updateTable('profiles')
+    .set({ photoId: first?.id ?? null })
+    .where('id', '=', profileId)
+    .execute();
+}
+
 /** Gives the photo that an earlier try of the same upload made, or refuses if there is no room for another. */
 async function checkRoom(db: Db, profileId: string, uploadDigest: string): Promise<PhotoRow | undefined> {
   const photos = await listPhotos(db, profileId);
@@ -66,6 +75,7 @@ export async function addPhoto(
     const position = ((await listPhotos(tx.db, profileId)).at(-1)?.position ?? 0) + 1;
     const photo = { id: newId(), profileId, file, uploadDigest, position, createdAt: tx.now };
     await tx.db.insertInto('photos').values(photo).execute();
+    await noteFirstPhoto(tx, profileId);
     await recordEdit(tx, editor, profile, 'photoAdded');
     return photo;
   });
@@ -84,6 +94,7 @@ export function removePhoto(
     if (photos.length === 1 && !hasOpenForm(profile.stage)) throw new Problem(409, 'noImages');
 
     await tx.db.deleteFrom('photos').where('id', '=', photoId).execute();
+    await noteFirstPhoto(tx, profileId);
     await discardPhotoFiles(tx, services, photo.file);
     await forgetPrinted(tx, services, profileId);
     await recordEdit(tx, editor, profile, 'photoRemoved');

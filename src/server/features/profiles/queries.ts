@@ -16,10 +16,6 @@ export function paymentOfProfile<Column extends 'status' | 'reason'>(
   )`;
 }
 
-export const firstPhotoOfProfile: Fragment<string | null> = fragment`(
-  select photos.id from photos where photos."profileId" = profiles.id order by photos.position limit 1
-)`;
-
 export interface StoredProfile extends Row<'profiles'> {
   stage: Stage;
 }

@@ -1,7 +1,8 @@
+import DataLoader from 'dataloader';
 import type { FastifyRequest } from 'fastify';
 import type { RouteSpec } from '../../../shared/contract/route.ts';
 import type { AnyRow } from '../db/database.ts';
-import { fragment, rowsOf } from '../db/fragment.ts';
+import { fragment, joined, padded, rowsOf } from '../db/fragment.ts';
 import type { Account, Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -29,20 +30,11 @@ const twoStepSince = fragment`(
   select "confirmedAt" from authenticators where authenticators."accountId" = accounts.id
 )`;
 
-/** Read afresh for every request, so that a removal or a change of role takes effect at once. */
-export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
-  const rows = await rowsOf<
-    Account &
-      AnyRow & { sessionId: string; settingsText: string; agreed: number | null; twoStepSince: string | null }
-  >(
-    db,
-    fragment`select accounts.*, sessions.id as "sessionId", ${agreedToNewestTerms} as agreed, ${twoStepSince} as "twoStepSince",
-        (select settings from association) as "settingsText", ${viewerColumns}
-      from sessions join accounts on accounts.id = sessions."accountId"
-      left join profiles on profiles."accountId" = accounts.id
-      where "tokenDigest" = ${digestOf(token)} and "expiresAt" > ${new Date().toISOString()}
-      order by profiles."createdAt"`,
-  );
+type CallerRow = Account &
+  AnyRow & { sessionId: string; settingsText: string; agreed: number | null; twoStepSince: string | null };
+
+/** From the rows of one sign-in, which has one for each of the account's profiles. */
+function callerOf(rows: CallerRow[]): Caller | undefined {
   const [row] = rows;
   if (!row) return undefined;
   const hasTwoStep = row.twoStepSince !== null;
@@ -55,6 +47,42 @@ export async function callerWithToken(db: Db, token: string): Promise<Caller | u
     hasTwoStep,
     mustSetUpTwoStep,
   });
+}
+
+async function readCallers(db: Db, tokens: readonly string[]): Promise<(Caller | undefined)[]> {
+  const digests = tokens.map(digestOf);
+  const rows = await rowsOf<CallerRow>(
+    db,
+    fragment`select accounts.*, sessions.id as "sessionId", "tokenDigest", ${agreedToNewestTerms} as agreed,
+        ${twoStepSince} as "twoStepSince", (select settings from association) as "settingsText", ${viewerColumns}
+      from sessions join accounts on accounts.id = sessions."accountId"
+      left join profiles on profiles."accountId" = accounts.id
+      where "tokenDigest" in (${joined(digests.length > 1 ? padded(digests) : digests)})
+        and "expiresAt" > ${new Date().toISOString()}
+      order by profiles."createdAt"`,
+  );
+  const callers = new Map<string, Caller | undefined>();
+  for (const digest of new Set(digests))
+    callers.set(digest, callerOf(rows.filter((row) => row.tokenDigest === digest)));
+  return digests.map((digest) => callers.get(digest));
+}
+
+const loaders = new WeakMap<Db, DataLoader<string, Caller | undefined>>();
+
+/**
+ * Read afresh for every request, so that a removal or a change of role takes effect at once.
+ * Requests that arrive together share one statement, and nothing is kept from it.
+ */
+export function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
+  const loader =
+    loaders.get(db) ??
+    new DataLoader((tokens: readonly string[]) => readCallers(db, tokens), {
+      cache: false,
+      maxBatchSize: 32,
+      batchScheduleFn: setImmediate,
+    });
+  loaders.set(db, loader);
+  return loader.load(token);
 }
 
 export async function findCaller(

@@ -53,6 +53,8 @@ export interface ProfileTables {
       draft: Json | null;
       details: Json | null;
       preferences: Json | null;
+      /** The first of its photos, so that a card is one row. */
+      photoId: string | null;
       phoneCheckedAt: Instant | null;
       idSeenAt: Instant | null;
       /** What the owner changed since an admin last looked, such as `name,photo`. */

@@ -24,6 +24,7 @@ export async function createProfiles({ table, index }: Schema): Promise<void> {
     nameSounds: 'text',
     gender: 'text',
     birthDate: 'text',
+    photoId: 'text',
     job: 'text',
     location: 'text',
     placeKeys: 'text',
