@@ -1,10 +1,14 @@
 import { DAY, fromNow, HOUR, MINUTE } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
+import { batchesOf } from '../../platform/batches.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { digestOf, newToken } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 
 type Link = Row<'oneTimeLinks'>;
+type Owner = Pick<Link, 'accountId' | 'profileId'>;
+
+const LINKS_PER_STATEMENT = 2000;
 
 const lifetimes = {
   setup: 7 * DAY,
@@ -22,53 +26,52 @@ const pages = {
   invitation: '/join',
 };
 
+async function createTokens(tx: Transaction, purpose: Link['purpose'], owners: Owner[]): Promise<string[]> {
+  const tokens = owners.map(() => newToken());
+  const expiresAt = fromNow(lifetimes[purpose]);
+  const links = tokens.map((token, index) => ({
+    ...owners[index],
+    tokenDigest: digestOf(token),
+    purpose,
+    expiresAt,
+  }));
+  for (const batch of batchesOf(links, LINKS_PER_STATEMENT))
+    await tx.db.insertInto('oneTimeLinks').values(batch).execute();
+  return tokens;
+}
+
 export async function createToken(
   tx: Transaction,
   purpose: Link['purpose'],
   accountId: string | null,
   profileId: string | null = null,
 ): Promise<string> {
-  const token = newToken();
-
-  await tx.db
-    .insertInto('oneTimeLinks')
-    .values({
-      tokenDigest: digestOf(token),
-      purpose,
-      accountId,
-      profileId,
-      expiresAt: fromNow(lifetimes[purpose]),
-    })
-    .execute();
+  const [token = ''] = await createTokens(tx, purpose, [{ accountId, profileId }]);
   return token;
 }
 
-/** Gives the link's path. Its token follows the #, which browsers keep out of every server's log. */
+/** The token follows the #, which browsers keep out of every server's log. */
+function pathOf(purpose: keyof typeof pages, token: string): string {
+  return `${pages[purpose]}#${token}`;
+}
+
+/** Gives the link's path. */
 export async function createLink(
   tx: Transaction,
   purpose: keyof typeof pages,
   accountId: string | null,
   profileId: string | null = null,
 ): Promise<string> {
-  return `${pages[purpose]}#${await createToken(tx, purpose, accountId, profileId)}`;
+  return pathOf(purpose, await createToken(tx, purpose, accountId, profileId));
 }
 
-/** As `createLink`, for many accounts in one statement. */
 export async function createLinks(
   tx: Transaction,
   purpose: keyof typeof pages,
   accountIds: string[],
 ): Promise<string[]> {
-  const tokens = accountIds.map(() => newToken());
-  const expiresAt = fromNow(lifetimes[purpose]);
-  const links = tokens.map((token, index) => ({
-    tokenDigest: digestOf(token),
-    purpose,
-    accountId: accountIds[index],
-    expiresAt,
-  }));
-  if (links.length > 0) await tx.db.insertInto('oneTimeLinks').values(links).execute();
-  return tokens.map((token) => `${pages[purpose]}#${token}`);
+  const owners = accountIds.map((accountId) => ({ accountId, profileId: null }));
+  return (await createTokens(tx, purpose, owners)).map((token) => pathOf(purpose, token));
 }
 
 export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {

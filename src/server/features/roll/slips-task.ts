@@ -2,7 +2,6 @@ import { voiceOf } from '../../../shared/messages/server-words.ts';
 import { DAY, dateIn, fromNow } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Config } from '../../config.ts';
-import { batchesOf } from '../../platform/batches.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { withServices } from '../../platform/tasks/with-services.ts';
 import type { Actor } from '../../platform/transaction.ts';
@@ -31,15 +30,8 @@ export function run({
         .orderBy('searchKey')
         .execute();
       if (people.length === 0) throw new Problem(409, 'everyoneJoined');
-      const paths: string[] = [];
-      for (const batch of batchesOf(people, 2000))
-        paths.push(
-          ...(await createLinks(
-            tx,
-            'invitation',
-            batch.map(({ id }) => id),
-          )),
-        );
+      const ids = people.map(({ id }) => id);
+      const paths = await createLinks(tx, 'invitation', ids);
       await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
       return people.map((person, index) => ({ ...person, link: config.publicUrl + paths[index], expiresOn }));
     });
