@@ -13,6 +13,7 @@ const setup = link.extend({
     contactEmail: asked.contactEmail,
     contactNumber: asked.contactNumber,
     feePaise: asked.feePaise,
+    feeFemalePaise: asked.feeFemalePaise.default(null),
     upiId: asked.upiId.default(''),
     language: asked.language.default('en'),
     minimumAgeMale: asked.minimumAgeMale.default(18),
