@@ -70,6 +70,8 @@ export const payments = {
     search: 'Name, username or phone',
     empty:
       'Type part of a name or a phone number. Someone who is not a member yet can be enrolled under Roll.',
+    emptyForTreasurer:
+      'Type part of a name or a phone number. If someone is not a member yet, ask an admin to enrol them.',
     action: 'Record',
     forProfile: 'Record for No. {number}',
     forClaim: 'Record in place of their claim',
@@ -131,7 +133,7 @@ export const payments = {
     empty: 'A payment appears here when a member says that they have sent the fee.',
     lead: 'Upload the bank statement to match the claims, or find each one on it yourself.',
     payer: 'Name',
-    claimedAt: 'Claimed',
+    claimedAt: 'Entered on',
     reused: 'Also claimed by {names}',
     status: {
       underReview: 'Under review',

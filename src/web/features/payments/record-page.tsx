@@ -102,6 +102,7 @@ function PayerLine({ payer, fee }: { payer: Payer; fee: Fee | undefined }): Reac
 
 export function RecordPaymentPage(): ReactNode {
   const { q } = useTableQuery();
+  const { isAdmin } = useAccount();
   const fee = useApi('GET /api/fee').data;
   return (
     <BooksPage narrow title={t('payments.record.title')} lead={t('payments.record.lead')}>
@@ -111,7 +112,7 @@ export function RecordPaymentPage(): ReactNode {
       <Loaded query={useTableApi('GET /api/admin/payers', { query: { q } })}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty>{t('payments.record.empty')}</Empty>
+            <Empty>{t(isAdmin ? 'payments.record.empty' : 'payments.record.emptyForTreasurer')}</Empty>
           ) : (
             <ul className="stack gap-3">
               {items.map((payer) => (
