@@ -4,11 +4,10 @@ import type { Language } from '../rules/languages.ts';
 import { languages } from '../rules/languages.ts';
 import { catalogues, type english } from './catalogues.ts';
 import type { labels } from './en/labels.ts';
-import { sheets } from './en/paperwork.ts';
 import { terminal } from './en/terminal.ts';
 import type { MessageKey } from './message-key.ts';
 
-const untranslated = { sheets, terminal };
+const untranslated = { terminal };
 
 /** One language's words, and the locale of its dates and numbers. */
 export interface Voice {
@@ -42,7 +41,7 @@ export function voiceFor(
   return voiceOf(person?.language ?? association.language);
 }
 
-/** English, for the terminal, exports and the API's errors. The browser words an error from its code. */
+/** English, for the terminal and the API's errors. The browser words an error from its code. */
 export const words: Voice['say'] = voiceOf('en').say;
 
 /** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */

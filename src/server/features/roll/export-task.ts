@@ -1,8 +1,9 @@
 import type { Details } from '../../../shared/contract/profile-details.ts';
-import { words } from '../../../shared/messages/server-words.ts';
+import { type Voice, voiceOf } from '../../../shared/messages/server-words.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
 import { splitHeight } from '../../../shared/rules/height.ts';
+import type { Language } from '../../../shared/rules/languages.ts';
 import type { ProfileField } from '../../../shared/rules/profile-fields.ts';
 import { optionalChoices, sections } from '../../../shared/rules/profile-fields.ts';
 import type { Config } from '../../config.ts';
@@ -23,29 +24,29 @@ function sheetOf<Item>(items: Item[], columns: [heading: string, cell: (item: It
   };
 }
 
-async function members(db: Db): Promise<Sheet> {
+async function members(db: Db, { say }: Voice): Promise<Sheet> {
   return sheetOf(await listMembers(db), [
-    [words('labels.account.name'), ({ name }) => name],
-    [words('labels.account.username'), ({ username }) => username],
-    [words('labels.account.email'), ({ email }) => email],
-    [words('labels.account.phone'), ({ phone }) => formatPhone(phone) || null],
-    [words('admins.joinDate'), ({ joined }) => joined],
+    [say('labels.account.name'), ({ name }) => name],
+    [say('labels.account.username'), ({ username }) => username],
+    [say('labels.account.email'), ({ email }) => email],
+    [say('labels.account.phone'), ({ phone }) => formatPhone(phone) || null],
+    [say('admins.joinDate'), ({ joined }) => joined],
     [
-      words('common.table.status'),
-      ({ hasJoined }) => words(`membership.users.status.${hasJoined ? 'member' : 'notJoined'}`),
+      say('common.table.status'),
+      ({ hasJoined }) => say(`membership.users.status.${hasJoined ? 'member' : 'notJoined'}`),
     ],
   ]);
 }
 
-function cellOf(details: Details, field: ProfileField): Cell {
+function cellOf(say: Voice['say'], details: Details, field: ProfileField): Cell {
   const value = details[field];
-  if (field === 'heightInches') return words('profiles.sheet.height', splitHeight(details.heightInches));
+  if (field === 'heightInches') return say('profiles.sheet.height', splitHeight(details.heightInches));
   const isListed =
     field in optionalChoices || ['managedBy', 'contactAudience', 'photoAudience'].includes(field);
-  return value === '' ? null : isListed ? words(`profiles.choices.${value as 'self'}`) : value;
+  return value === '' ? null : isListed ? say(`profiles.choices.${value as 'self'}`) : value;
 }
 
-async function profiles(db: Db): Promise<Sheet> {
+async function profiles(db: Db, { say }: Voice): Promise<Sheet> {
   const rows = await db
     .selectFrom('profiles')
     .innerJoin('accounts', 'accounts.id', 'accountId')
@@ -56,24 +57,21 @@ async function profiles(db: Db): Promise<Sheet> {
   const fields = Object.values(sections).flat();
   return {
     headings: [
-      words('sheets.number'),
-      words('common.table.status'),
-      words('sheets.shown'),
-      words('labels.account.username'),
-      ...fields.map((field) => words(`labels.profile.${field}`)),
+      say('sheets.number'),
+      say('common.table.status'),
+      say('sheets.shown'),
+      say('labels.account.username'),
+      ...fields.map((field) => say(`labels.profile.${field}`)),
     ],
     rows: rows.map((row) => {
       const details = detailsOf(row);
-      const state = [
-        words(`profiles.admin.status.${row.review}`),
-        words(`families.status.${row.availability}`),
-      ];
-      return [row.number, ...state, row.username, ...fields.map((field) => cellOf(details, field))];
+      const state = [say(`profiles.admin.status.${row.review}`), say(`families.status.${row.availability}`)];
+      return [row.number, ...state, row.username, ...fields.map((field) => cellOf(say, details, field))];
     }),
   };
 }
 
-async function payments(db: Db): Promise<Sheet> {
+async function payments(db: Db, { say }: Voice): Promise<Sheet> {
   const { timeZone } = await readSettings(db);
   const rows = await db
     .selectFrom('payments')
@@ -82,19 +80,19 @@ async function payments(db: Db): Promise<Sheet> {
     .orderBy('createdAt')
     .execute();
   return sheetOf(rows, [
-    [words('payments.receipts.number'), ({ receiptNumber }) => receiptNumber],
-    [words('payments.table.payer'), ({ payerName }) => payerName],
-    [words('payments.pay.amount'), ({ amountPaise }) => amountPaise / 100],
-    [words('payments.record.method'), ({ method }) => words(`payments.methods.${method}`)],
-    [words('payments.table.reference'), ({ reference }) => reference],
-    [words('payments.record.takenBy'), ({ takenBy }) => takenBy],
-    [words('payments.table.claimedAt'), ({ createdAt }) => dateIn(timeZone, new Date(createdAt))],
-    [words('payments.record.receivedOn'), ({ receivedOn }) => receivedOn],
-    [words('common.table.status'), ({ status }) => words(`payments.table.status.${status}`)],
-    [words('payments.refund.amount'), ({ refundPaise }) => refundPaise && refundPaise / 100],
-    [words('payments.refund.on'), ({ refundedOn }) => refundedOn],
-    [words('payments.pay.note'), ({ note }) => note],
-    [words('common.reason'), ({ reason }) => reason],
+    [say('payments.receipts.number'), ({ receiptNumber }) => receiptNumber],
+    [say('payments.table.payer'), ({ payerName }) => payerName],
+    [say('payments.pay.amount'), ({ amountPaise }) => amountPaise / 100],
+    [say('payments.record.method'), ({ method }) => say(`payments.methods.${method}`)],
+    [say('payments.table.reference'), ({ reference }) => reference],
+    [say('payments.record.takenBy'), ({ takenBy }) => takenBy],
+    [say('payments.table.claimedAt'), ({ createdAt }) => dateIn(timeZone, new Date(createdAt))],
+    [say('payments.record.receivedOn'), ({ receivedOn }) => receivedOn],
+    [say('common.table.status'), ({ status }) => say(`payments.table.status.${status}`)],
+    [say('payments.refund.amount'), ({ refundPaise }) => refundPaise && refundPaise / 100],
+    [say('payments.refund.on'), ({ refundedOn }) => refundedOn],
+    [say('payments.pay.note'), ({ note }) => note],
+    [say('common.reason'), ({ reason }) => reason],
   ]);
 }
 
@@ -104,13 +102,15 @@ export function run({
   config,
   kind,
   format,
+  language,
 }: {
   config: Config;
   kind: keyof typeof sheets;
   format: 'csv' | 'xlsx';
+  language: Language;
 }): Promise<Buffer> {
   return withServices(config, async ({ db }) => {
-    const { headings, rows } = await sheets[kind](db);
+    const { headings, rows } = await sheets[kind](db, voiceOf(language));
     return writeTable(format, headings, rows);
   });
 }

@@ -73,7 +73,11 @@ test('an exported roll imports unchanged, here and into a fresh installation', a
   await site.member('noClaim', {}, { name: 'Kiran Das', username: 'kd' });
   await importRoll(site.admin, `${roll}\nLata Shah,,family@example.org,\n"D'Souza, Ann",+1 202 555 0143,,`);
   const exported = async (format) => (await site.admin.post('/api/admin/exports/members', { format })).bytes;
+  const speak = (language) => ok(site.admin.put('/api/account/language', { language }));
+  await speak('mr');
   const csv = await exported('csv');
+  await speak('en');
+  expect(csv.toString()).toContain('नाव,युजरनेम,ईमेल');
   expect(csv.toString()).toContain('"\t+91 55501 00001"');
   expect((await importRoll(fresh.admin, csv)).counts).toMatchObject({ add: 6, refuse: 0 });
   expect(await entriesOf(fresh)).toEqual(await entriesOf(site));

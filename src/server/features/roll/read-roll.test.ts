@@ -1,6 +1,8 @@
 import { utils, write } from '@e965/xlsx';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { voiceOf } from '../../../shared/messages/server-words.ts';
+import { languageCodes } from '../../../shared/rules/languages.ts';
 import { parsePhone } from '../../../shared/rules/phone.ts';
 import type { RollColumns } from '../../../shared/rules/roll.ts';
 import { writeTable } from '../../platform/tables/write-table.ts';
@@ -12,11 +14,19 @@ const outline = (text: string, chosen?: RollColumns) =>
   read(text, chosen).rows.map((row) => [row.line, row.name, row.problem?.code ?? row.phone]);
 const PHONE = '+919876543210';
 
-test.each(['csv', 'xlsx'] as const)('an exported %s comes back unchanged', (format) => {
-  const headings = ['Name', 'Username', 'Email', 'Phone Number', 'Join Date', 'Status'];
+test.each(languageCodes)('a roll exported in %s comes back unchanged', (language) => {
+  const { say } = voiceOf(language);
+  const headings = [
+    ...(['name', 'username', 'email', 'phone'] as const).map((field) => say(`labels.account.${field}`)),
+    say('admins.joinDate'),
+    say('common.table.status'),
+  ];
   const person = { name: 'आशा', username: '007', email: 'a@example.org', phone: PHONE, joined: '2019-02-03' };
-  const file = writeTable(format, headings, [[...Object.values(person), 'Member']]);
-  expect(readRoll(file).rows).toEqual([{ line: 2, ...person, problem: null }]);
+  const row = [...Object.values(person), say('membership.users.status.member')];
+  for (const format of ['csv', 'xlsx'] as const)
+    expect(readRoll(writeTable(format, headings, [row])).rows).toEqual([
+      { line: 2, ...person, problem: null },
+    ]);
 });
 
 test.each([

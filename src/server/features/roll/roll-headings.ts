@@ -43,7 +43,7 @@ function made(needed: string, allowed: string): RegExp {
 /** The first that fits counts. */
 const HEADINGS: [RegExp, Heading][] = [
   [
-    made('username userid loginid login यूजरनेम उपयोगकर्ता वापरकर्ता યુઝરનેમ', NAME),
+    made('username userid loginid login यूजरनेम युजरनेम उपयोगकर्ता वापरकर्ता યુઝરનેમ', NAME),
     { field: 'username', rank: 1 },
   ],
   [made(NAME, 'in english'), { field: 'name', rank: 4 }],
@@ -62,7 +62,7 @@ const HEADINGS: [RegExp, Heading][] = [
   [made(PHONE, `${NUMBER} ${WHATSAPP} or details`), { field: 'phone', rank: 3 }],
   [made(WHATSAPP, NUMBER), { field: 'phone', rank: 2 }],
   [made(`${MOBILE} ${PHONE} landline`, `${NUMBER} ${SPARE}`), { field: 'phone', rank: 1 }],
-  [made(JOINING, `${DATE} at होने`), { field: 'joined', rank: 3 }],
+  [made(JOINING, `${DATE} at होने झाल्याची`), { field: 'joined', rank: 3 }],
   [made(DATE, `${MEMBERSHIP} start`), { field: 'joined', rank: 2 }],
   [made(DATE, ENTRY), { field: 'joined', rank: 1 }],
 ];

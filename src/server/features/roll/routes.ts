@@ -7,7 +7,7 @@ import type { Actor } from '../../platform/transaction.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
 import { readAccountOfLink } from '../accounts/queries.ts';
 import { signIn } from '../accounts/sessions.ts';
-import { readToday } from '../association/queries.ts';
+import { readToday, readVoice } from '../association/queries.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
 import { exportApart, importApart, slipsApart, undoApart } from './tasks.ts';
 
@@ -101,7 +101,8 @@ export function rollRoutes(route: Route, services: Services): void {
 
   for (const kind of exportKinds) {
     route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {
-      const file = await exportApart({ config, kind, format });
+      const { language } = await readVoice(db, caller);
+      const file = await exportApart({ config, kind, format, language });
       await write((tx) => tx.log(caller, 'roll.exported', null, { kind, format }));
       reply.header('content-disposition', `attachment; filename="${kind}-${await readToday(db)}.${format}"`);
       reply.type(
