@@ -46,14 +46,14 @@ export async function importMembers(path: string, { dryRun, json, column }: Opti
         `${worded(needsColumns)}\n${words('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
       );
 
-    const shown = rows.map(({ line, name, email, phone, joined, action, problem, warning }) => ({
+    const shown = rows.map(({ line, name, email, phone, joined, action, problem, warnings }) => ({
       line,
       name,
       email,
       phone,
       joined,
       problem: worded(problem),
-      warning: worded(warning),
+      warning: warnings.map(worded).join(' ') || null,
       action,
     }));
     if (json) return console.log(JSON.stringify({ rows: shown }));

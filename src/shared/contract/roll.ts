@@ -16,9 +16,10 @@ const importQuery = z.object({
     .describe('From the preview. The import is refused if it would now do something else.'),
 });
 
-const remark = z
-  .object({ code: z.string(), values: z.record(z.string(), z.union([z.string(), z.number()])).optional() })
-  .nullable();
+const remark = z.object({
+  code: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
 const text = z.string().nullable();
 
 const importRow = z.object({
@@ -29,15 +30,15 @@ const importRow = z.object({
   joined: text,
   action: z.enum(importActions),
   changes: z.array(z.object({ field: z.enum(['name', 'phone', 'email', 'joined']), from: text })),
-  problem: remark,
-  warning: remark,
+  problem: remark.nullable(),
+  warnings: z.array(remark),
 });
 export type ImportRow = z.infer<typeof importRow>;
 
 const importReport = z.object({
   headings: z.array(z.string()),
   columns: z.partialRecord(z.enum(rollFields), z.number()),
-  needsColumns: remark,
+  needsColumns: remark.nullable(),
   plan: z.string(),
   counts: z.object({
     add: z.number(),

@@ -25,7 +25,7 @@ function reportOf(roll: Roll, planned: PlannedRow[], rowsOfEachKind: number): Im
   const counts = { add: 0, change: 0, same: 0, refuse: 0, warned: 0 };
   const rows = planned.flatMap(({ member: _, username: __, ...row }) => {
     const place = ++counts[row.action];
-    return (row.warning ? ++counts.warned : place) <= rowsOfEachKind ? [row] : [];
+    return (row.warnings.length > 0 ? ++counts.warned : place) <= rowsOfEachKind ? [row] : [];
   });
   const acts = planned.filter(({ action }) => action === 'add' || action === 'change');
   const plan = digestOf(

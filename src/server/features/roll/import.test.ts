@@ -10,7 +10,7 @@ const HEADINGS = 'Name,Mobile,Email,Joining date';
 const roll = [
   HEADINGS,
   'Ramesh Shah,5550100001,family@example.org,15/04/2001',
-  'Sita Shah,5550100001,family@example.org,',
+  'Sita Shah,5550100001 / 5550100007,family@example.org; sita@example.org,',
   'आशा जोशी,5550100002,,',
   'Mohan Rao,9.19877E+11,,',
   'ramesh shah,5550100001,,',
@@ -25,10 +25,11 @@ test('a roll is previewed, applied once, changed without erasing, and undone for
   const site = await openSite();
   const { admin } = site;
   const preview = await ok(sendTable(admin, '/api/admin/imports/preview', roll));
-  expect(preview.rows.map((row) => [row.line, row.action, (row.problem ?? row.warning)?.code])).toEqual([
-    [2, 'add', undefined],
-    [3, 'add', 'rowEmailRepeated'],
-    [4, 'add', undefined],
+  const remarksOn = ({ problem, warnings }) => [problem ?? [], warnings].flat().map(({ code }) => code);
+  expect(preview.rows.map((row) => [row.line, row.action, ...remarksOn(row)])).toEqual([
+    [2, 'add'],
+    [3, 'add', 'rowSeveralPhones', 'rowSeveralEmails', 'rowEmailRepeated'],
+    [4, 'add'],
     [5, 'refuse', 'rowPhoneShortened'],
     [6, 'refuse', 'rowRepeated'],
   ]);

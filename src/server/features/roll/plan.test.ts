@@ -22,8 +22,8 @@ test('an address that one row gives up goes to another row in the same run', () 
   expect(
     plan(members, `Sita Shah,${PHONE},family@example.org,`, `Ramesh Shah,${PHONE},r@example.org,`),
   ).toMatchObject([
-    { action: 'change', email: 'family@example.org', warning: null },
-    { action: 'change', email: 'r@example.org', warning: null },
+    { action: 'change', email: 'family@example.org', warnings: [] },
+    { action: 'change', email: 'r@example.org', warnings: [] },
   ]);
 });
 
@@ -44,7 +44,7 @@ test('someone who joined under a shorter name is not added again, but their son 
   const members = [member('Ramesh Shah', { hasJoined: true })];
   expect(plan(members, `Amit Ramesh Shah,${PHONE},,`, `Ramesh K. Shah,${PHONE},,`)).toMatchObject([
     { action: 'add' },
-    { action: 'same', warning: { code: 'rowOfJoinedMember' } },
+    { action: 'same', warnings: [{ code: 'rowOfJoinedMember' }] },
   ]);
 });
 
@@ -88,6 +88,9 @@ test('a known name with another phone is added, with a warning', () => {
     joined: null,
     username: null,
     problem: null,
+    warnings: [],
   };
-  expect(planImport([moved], [known])).toMatchObject([{ action: 'add', warning: { code: 'rowNameKnown' } }]);
+  expect(planImport([moved], [known])).toMatchObject([
+    { action: 'add', warnings: [{ code: 'rowNameKnown' }] },
+  ]);
 });

@@ -41,7 +41,7 @@ function compare(planned: PlannedRow, member: Member): void {
   const changed = differing.filter((field) => field === 'joined' || !member.hasJoined);
   planned.changes = changed.map((field) => ({ field, from: member[field] || null }));
   planned.action = changed.length > 0 ? 'change' : 'same';
-  if (changed.length < differing.length) planned.warning ??= { code: 'rowOfJoinedMember' };
+  if (changed.length < differing.length) planned.warnings.push({ code: 'rowOfJoinedMember' });
 }
 
 export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
@@ -59,7 +59,7 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
 
   return rows.map((row, index) => {
     const member = matched[index];
-    const planned: PlannedRow = { ...row, member, action: 'refuse', changes: [], warning: null };
+    const planned: PlannedRow = { ...row, member, action: 'refuse', changes: [], warnings: [] };
     if (isExcused(row, member)) planned.problem = null;
     if (planned.problem) return planned;
 
@@ -68,13 +68,14 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
     const line = member ? linesOfMembers.get(member) : isOtherAccount ? undefined : twin?.line;
     if (line) return { ...planned, problem: { code: 'rowRepeated', values: { line: String(line) } } };
 
+    planned.warnings.push(...row.warnings);
     const holder = row.email ? emailHolders.get(row.email) : undefined;
     if (holder && holder !== member && row.email !== member?.email) {
       planned.email = null;
-      planned.warning = {
+      planned.warnings.push({
         code: 'rowEmailRepeated',
         values: { email: row.email ?? '', name: holder.name ?? '' },
-      };
+      });
     } else if (row.email && !member?.hasJoined) emailHolders.set(row.email, member ?? planned);
 
     if (member) {
@@ -84,10 +85,10 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
       planned.action = 'add';
       const namesake = unnamed.get(spellingOf(row.name ?? ''));
       if (namesake)
-        planned.warning ??= {
+        planned.warnings.push({
           code: 'rowNameKnown',
           values: { contact: formatPhone(namesake.phone) || namesake.username },
-        };
+        });
       for (const key of keysOf(personOf(row), spellingOf)) added.set(key, planned);
     }
     return planned;

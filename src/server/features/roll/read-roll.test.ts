@@ -7,7 +7,7 @@ import { parsePhone } from '../../../shared/rules/phone.ts';
 import type { RollColumns } from '../../../shared/rules/roll.ts';
 import { writeTable } from '../../platform/tables/write-table.ts';
 import { readRoll } from './read-roll.ts';
-import { phoneIn } from './roll-contacts.ts';
+import { hasAnotherPhone, phoneIn } from './roll-contacts.ts';
 
 const read = (text: string, chosen?: RollColumns) => readRoll(Buffer.from(text), chosen);
 const outline = (text: string, chosen?: RollColumns) =>
@@ -25,7 +25,7 @@ test.each(languageCodes)('a roll exported in %s comes back unchanged', (language
   const row = [...Object.values(person), say('membership.users.status.member')];
   for (const format of ['csv', 'xlsx'] as const)
     expect(readRoll(writeTable(format, headings, [row])).rows).toEqual([
-      { line: 2, ...person, problem: null },
+      { line: 2, ...person, problem: null, warnings: [] },
     ]);
 });
 
@@ -122,6 +122,17 @@ test.each([
   '98765 43210 91234 56789',
   'Mo. 9876543210 (son)',
 ])('reads the phone %s', (cell) => expect(phoneIn(cell)).toBe(PHONE));
+
+test('a second phone is noticed however it is set off, and the same one twice is not', () => {
+  const two = [
+    '9876543210, 9876543211',
+    '9876543210 9876543211',
+    '9876543210/11',
+    '९८७६५४३२१० or ९८७६५४३२११',
+  ];
+  const one = ['+91 98765 43210', '9,87,65,43,210', 'Mob: 9876543210 (home),', '9876543210 / 09876543210'];
+  expect([...two, ...one].filter((cell) => hasAnotherPhone(cell, PHONE))).toEqual(two);
+});
 
 test('the quick way with mobiles agrees with the library', () => {
   const typed = fc.tuple(

@@ -55,6 +55,18 @@ export function emailIn(cell: string): string | undefined {
   return isEmail(first) && (others.length === 0 || others.join().includes('@')) ? first : undefined;
 }
 
+/** Whether the cell has more than the phone that was taken: another, or its last digits, as in `…43210/11`. */
+export function hasAnotherPhone(cell: string, phone: string): boolean {
+  const text = asTyped(asciiDigits(cell));
+  const parts = text.split(BETWEEN_PHONES).filter((part) => /\d/.test(part));
+  if (parts.length > 1 && onePhone(text) === phone) return false;
+  return parts.some((part) => onePhone(asTyped(part.trim())) !== phone);
+}
+
+export function hasAnotherEmail(cell: string, email: string): boolean {
+  return cell.toLowerCase().replaceAll(email, '').includes('@');
+}
+
 /** A quick guess, for telling rows of people from titles and headings. */
 export function looksLikeContact(cell: string): boolean {
   return (

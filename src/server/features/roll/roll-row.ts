@@ -5,7 +5,7 @@ import type { RollColumns } from '../../../shared/rules/roll.ts';
 import { asciiDigits } from '../../../shared/rules/text.ts';
 import { cellAt, excerpt } from '../../platform/tables/cells.ts';
 import type { Row } from '../../platform/tables/table.ts';
-import { emailIn, isShortened, phoneIn } from './roll-contacts.ts';
+import { emailIn, hasAnotherEmail, hasAnotherPhone, isShortened, phoneIn } from './roll-contacts.ts';
 
 export interface Reason {
   code: ErrorCode;
@@ -20,6 +20,7 @@ export interface Person {
   joined: string | null;
   username: string | null;
   problem: Reason | null;
+  warnings: Reason[];
 }
 
 export type DateReader = (cell: string) => { date?: string; problem?: Reason };
@@ -80,5 +81,9 @@ export function readPerson(row: Row, columns: RollColumns, readDate: DateReader)
     joined: joined.date ?? null,
     username: /^[a-z0-9]{1,14}$/.test(username) ? username : null,
     problem: nameProblem(name) ?? contactProblem() ?? joined.problem ?? null,
+    warnings: [
+      ...(phone && hasAnotherPhone(phoneCell, phone) ? [about('rowSeveralPhones', phoneCell)] : []),
+      ...(email && hasAnotherEmail(emailCell, email) ? [about('rowSeveralEmails', emailCell)] : []),
+    ],
   };
 }

@@ -25,6 +25,8 @@ export const tableErrors = {
   rowPhoneShortened:
     'Excel shortened the phone number to {value}, and digits were lost. Format the column as Text and type it again.',
   rowPhoneInvalid: '"{value}" is not a phone number. Give 10 digits, or + and a country code.',
+  rowSeveralPhones: '"{value}" has more than one phone number. Only the first is taken.',
+  rowSeveralEmails: '"{value}" has more than one email address. Only the first is taken.',
   rowEmailInvalid: '"{value}" is not an email address.',
   rowDateInvalid: '"{value}" is not a real date. Write the day, month and year, such as 25/03/2019.',
   rowMonthFirst: 'Dates such as {value} have the month first. Write the day first, such as 25/03/2019.',

@@ -11,7 +11,7 @@ import { Fold } from '../../ui/fold.tsx';
 
 const kinds = ['refuse', 'warned', 'change', 'add', 'same'] as const;
 
-function Entry({ line, name, phone, email, joined, changes, problem, warning }: ImportRow): ReactNode {
+function Entry({ line, name, phone, email, joined, changes, problem, warnings }: ImportRow): ReactNode {
   const facts = [
     t('roll.import.line', { line: String(line) }),
     phone && formatPhone(phone),
@@ -28,7 +28,11 @@ function Entry({ line, name, phone, email, joined, changes, problem, warning }: 
         </p>
       ))}
       {problem && <p className="font-medium text-danger">{wordError(problem)}</p>}
-      {warning && <p className="font-medium text-wait">{wordError(warning)}</p>}
+      {warnings.map((warning) => (
+        <p key={warning.code} className="font-medium text-wait">
+          {wordError(warning)}
+        </p>
+      ))}
     </li>
   );
 }
@@ -37,7 +41,7 @@ export function ImportRows({ counts, rows }: ImportReport): ReactNode {
   return kinds
     .filter((kind) => counts[kind] > 0)
     .map((kind, index) => {
-      const shown = rows.filter((row) => (kind === 'warned' ? row.warning : row.action === kind));
+      const shown = rows.filter((row) => (kind === 'warned' ? row.warnings.length > 0 : row.action === kind));
       return (
         <Fold
           key={kind}
