@@ -62,7 +62,7 @@ test('reconcile lists every credit, records matches unless it is a dry run, and 
   const site = await openSite();
   const { id } = await ok((await site.member()).post('/api/payments', { reference: '012345678901' }));
   const content = statementOf(
-    ['2026-01-05', '012345678901', 501],
+    ['2026-01-05', '012345678901', 551],
     ['2026-01-06', '612345678902', -20],
     ['2026-01-07', 'INTEREST', 12.35],
   );
@@ -73,7 +73,7 @@ test('reconcile lists every credit, records matches unless it is a dry run, and 
     expect(
       JSON.parse((await runOn(site, 'reconcile', content, '--json', ...options)).output).credits,
     ).toMatchObject([
-      { date: '2026-01-05', amount: 501, references: ['012345678901'], claim: id },
+      { date: '2026-01-05', amount: 551, references: ['012345678901'], claim: id, left: 50 },
       { date: '2026-01-07', amount: 12.35, references: [], claim: null },
     ]);
     expect(await paymentOf(site.admin, id)).toMatchObject({ status: 'underReview', credit });

@@ -15,9 +15,16 @@ export async function reconcileFile(
       ? reconcile(db, statement)
       : write((tx) => recordMatches(tx, null, statement)));
     if (json) {
-      const credits = matches.map(({ credit: { date, amountPaise, references }, payments }) => {
+      const credits = matches.map(({ credit: { date, amountPaise, references }, payments, leftPaise }) => {
         const claims = payments.map(({ id }) => id);
-        return { date, amount: amountPaise / 100, references, claim: claims[0] ?? null, claims };
+        return {
+          date,
+          amount: amountPaise / 100,
+          references,
+          claim: claims[0] ?? null,
+          claims,
+          left: leftPaise / 100,
+        };
       });
       return console.log(JSON.stringify({ credits }));
     }

@@ -50,6 +50,7 @@ export const paymentRow = ownPayment.extend({
   takenBy: z.string().nullable(),
   receivedOn: z.string().nullable(),
   credit: z.object({ date: z.string(), amountPaise: z.number(), narration: z.string() }).nullable(),
+  unclaimedPaise: z.number().describe('The part of its credit that no claim accounts for'),
   actions: z.array(z.enum(['approve', 'reject', 'refund', 'cancel'])),
 });
 export type PaymentRow = z.infer<typeof paymentRow>;

@@ -48,7 +48,7 @@ export const statementsContract = {
   },
   'POST /api/admin/payment-approvals': {
     ...books,
-    summary: 'Approve those of the claims that are matched with a credit and still wait',
+    summary: 'Approve those of the claims that still wait, and whose credit the claims add up to',
     body: z.object({ ids: z.array(field.id).min(1).max(2000) }),
     response: decision,
   },

@@ -8,6 +8,7 @@ export type PaymentMethod = (typeof paymentMethods)[number];
 export const claimVerdicts = [
   'matched',
   'wrongAmount',
+  'largerCredit',
   'referenceReused',
   'noCredit',
   'onlyDebit',

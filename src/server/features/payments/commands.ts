@@ -13,8 +13,8 @@ import { readSettings, readToday } from '../association/queries.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { saveDraft } from '../profiles/form.ts';
 import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
+import { creditOf } from './credits.ts';
 import { differsByGender, feeFor } from './fee.ts';
-import { creditOf } from './queries.ts';
 import { issueReceipt } from './receipts.ts';
 
 type Payment = Row<'payments'>;

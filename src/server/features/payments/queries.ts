@@ -5,12 +5,9 @@ import type { PaymentRow, PaymentsQuery } from '../../../shared/contract/payment
 import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
+import { creditOf, unclaimedOf } from './credits.ts';
 
 type Payment = Row<'payments'>;
-
-export function creditOf({ credit }: Pick<Payment, 'credit'>): PaymentRow['credit'] {
-  return JSON.parse(credit ?? 'null');
-}
 
 export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
   if (status === 'underReview') return ['approve', 'reject'];
@@ -36,6 +33,7 @@ export async function presentPayments(db: Db, payments: Payment[]): Promise<Paym
     .select(['id', 'phone'])
     .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
     .execute();
+  const unclaimed = await unclaimedOf(db, payments);
   return payments.map((payment) => {
     const { payerName, reference, note, reason, takenBy, receivedOn } = payment;
     const others = withSameReference.filter(
@@ -47,6 +45,7 @@ export async function presentPayments(db: Db, payments: Payment[]): Promise<Paym
       phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
       referenceAlsoUsedBy: others.map((other) => other.payerName),
       credit: creditOf(payment),
+      unclaimedPaise: unclaimed.get(payment.id) ?? 0,
       actions: actionsOnPayment(payment),
     };
   });

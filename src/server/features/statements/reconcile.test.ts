@@ -74,3 +74,32 @@ test('a credit pays claims up to its amount, across uploads', async () => {
   await ok(site.admin.post(`/api/admin/payments/${first}/cancel`, { reason: 'Not theirs' }));
   expect(verdictsOf(await upload(site, line))).toEqual(['matched', 'matched']);
 });
+
+test('a larger credit joins the one press only while its claims add up to it', async () => {
+  const site = await openSite();
+  const { admin } = site;
+  const [parent, donor] = [await site.member(), await site.member()];
+  const lines = [
+    [DAY, reference(1), 1002],
+    [DAY, reference(2), 5001],
+  ];
+  const ids = [
+    await claim(parent, { reference: reference(1) }),
+    await claim(donor, { reference: reference(2) }),
+  ];
+  const press = async () => (await ok(admin.post('/api/admin/payment-approvals', { ids }))).told.length;
+  expect(verdictsOf(await upload(site, ...lines))).toEqual(['largerCredit', 'largerCredit']);
+  expect([await press(), (await paymentOf(admin, ids[1])).unclaimedPaise]).toEqual([0, 450_000]);
+
+  ids.push(
+    await claim(parent, { reference: reference(1) }, `?as=${(await ok(parent.post('/api/profiles'))).id}`),
+  );
+  expect(verdictsOf(await upload(site, ...lines))).toEqual(['matched', 'largerCredit', 'matched']);
+  expect(await press()).toBe(2);
+  await ok(admin.post(`/api/admin/payments/${ids[1]}/approve`));
+  expect(await paymentOf(admin, ids[1])).toMatchObject({
+    status: 'approved',
+    amountPaise: 50_100,
+    receivedOn: DAY,
+  });
+});

@@ -1,24 +1,22 @@
 import type { ShownCredit } from '../../../shared/contract/statements.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import type { claimVerdicts, PaymentStatus } from '../../../shared/rules/stages.ts';
+import type { claimVerdicts } from '../../../shared/rules/stages.ts';
 import { fold, oneLine } from '../../../shared/rules/text.ts';
-import { batchesOf } from '../../platform/batches.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { runApart } from '../../platform/tasks/run-apart.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { approvePayment, readWaiting, requirePastDay } from '../payments/commands.ts';
+import { leftOf, paymentsWith, type StoredCredit, unclaimedOf } from '../payments/credits.ts';
 import type { Credit, Statement } from './read-statement.ts';
 import type { run } from './statement-task.ts';
 
 type Payment = Row<'payments'>;
 type Verdict = (typeof claimVerdicts)[number];
 
-/** The states in which a payment uses up its part of a credit. */
-const USING: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
-const LOOKUP_BATCH = 2000;
+const WAITING_SHOWN = 2000;
 
 export function readStatementApart(content: Buffer): Promise<Statement> {
   return runApart<typeof run>('features/statements/statement-task', content, {
@@ -31,21 +29,6 @@ export function readStatementApart(content: Buffer): Promise<Statement> {
 function keysOf({ date, amountPaise, narration, references }: ShownCredit): string[] {
   const marks = references.length > 0 ? references : [fold(narration).replace(/\s/g, '')];
   return marks.map((mark) => digestOf(`${date} ${amountPaise} ${mark}`).slice(0, 32));
-}
-
-async function paymentsWith(db: Db, column: 'reference' | 'creditKey', values: string[]): Promise<Payment[]> {
-  const found: Payment[] = [];
-  for (const batch of batchesOf([...new Set(values)], LOOKUP_BATCH)) {
-    found.push(
-      ...(await db
-        .selectFrom('payments')
-        .selectAll()
-        .where(column, 'in', batch)
-        .where('status', 'in', USING)
-        .execute()),
-    );
-  }
-  return found;
 }
 
 function groupBy<Item>(items: Item[], keys: (item: Item) => (string | null)[]): Map<string | null, Item[]> {
@@ -70,18 +53,12 @@ export interface Reconciliation {
 
 function creditColumns(credit: ShownCredit, reference: string | null): Pick<Payment, 'credit' | 'creditKey'> {
   const { date, amountPaise, narration, references } = credit;
+  const keys = keysOf(credit);
+  const short = [...oneLine(narration)].slice(0, limits.shortText).join('');
   return {
-    credit: JSON.stringify({
-      date,
-      amountPaise,
-      narration: [...oneLine(narration)].slice(0, limits.shortText).join(''),
-    }),
-    creditKey: keysOf(credit)[Math.max(0, references.indexOf(reference ?? ''))] ?? null,
+    credit: JSON.stringify({ date, amountPaise, narration: short, keys } satisfies StoredCredit),
+    creditKey: keys[Math.max(0, references.indexOf(reference ?? ''))] ?? null,
   };
-}
-
-function leftOf(credit: ShownCredit, payments: Payment[]): number {
-  return payments.reduce((left, { amountPaise }) => left - amountPaise, credit.amountPaise);
 }
 
 /** A credit pays claims up to its amount: first those already approved by eye, then the oldest. It writes nothing. */
@@ -120,15 +97,17 @@ export async function reconcile(db: Db, { credits, debitReferences }: Statement)
     .selectAll()
     .where('status', '=', 'underReview')
     .orderBy('createdAt')
-    .limit(LOOKUP_BATCH)
+    .limit(WAITING_SHOWN)
     .execute();
   const byReference = new Map(
     matches.flatMap((match) => match.credit.references.map((reference) => [reference, match])),
   );
-  const waiting = underReview.map((stored): Reconciliation['waiting'][number] => {
-    const payment = newlyPaid.get(stored.id) ?? stored;
+  const claims = underReview.map((stored) => newlyPaid.get(stored.id) ?? stored);
+  const unclaimed = await unclaimedOf(db, claims, [...newlyPaid.values()]);
+  const waiting = claims.map((payment): Reconciliation['waiting'][number] => {
     const match = byReference.get(payment.reference ?? '');
-    if (payment.creditKey) return { payment, verdict: 'matched', credit: null };
+    if (payment.creditKey)
+      return { payment, verdict: unclaimed.get(payment.id) ? 'largerCredit' : 'matched', credit: null };
     if (match)
       return {
         payment,
@@ -186,14 +165,16 @@ export async function attachCredit(
   tx.announce('payments');
 }
 
+/** A credit that is more than its claims may have been meant for something else, so it is left for a look. */
 export async function approveMatched(tx: Transaction, admin: Actor, ids: string[]): Promise<void> {
   const matched = await tx.db
     .selectFrom('payments')
-    .select('id')
+    .selectAll()
     .where('id', 'in', ids)
     .where('status', '=', 'underReview')
     .where('creditKey', 'is not', null)
     .orderBy('createdAt')
     .execute();
-  for (const { id } of matched) await approvePayment(tx, admin, id);
+  const unclaimed = await unclaimedOf(tx.db, matched);
+  for (const { id } of matched) if (!unclaimed.get(id)) await approvePayment(tx, admin, id);
 }

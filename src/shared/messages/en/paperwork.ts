@@ -13,12 +13,12 @@ export const statements = {
   verdicts: {
     matched: 'Matched',
     wrongAmount: 'Wrong amount: the credit is smaller than the claim',
+    largerCredit: 'Wrong amount: the credit is larger than the claim',
     referenceReused: 'Reused reference: this credit already pays another claim',
     noCredit: 'No credit in this statement has the reference',
     onlyDebit: 'The reference is on a debit, not a credit',
     noReference: 'The claim has no reference',
   },
-  larger: 'The credit is larger than the claim',
   attach: 'Attach a credit',
   attachTo: 'Attach a credit to the claim of {name}',
   attachThis: 'Attach',

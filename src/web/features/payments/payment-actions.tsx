@@ -37,7 +37,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
           decide(
             api('POST /api/admin/payments/{id}/approve', { params, body }),
             t('payments.table.approved'),
-          ),
+          ).then(onDone),
       }),
     reject: (): void =>
       confirmWithReason(t('payments.table.rejectConfirm', values), (body) =>
@@ -90,7 +90,9 @@ export function ApproveMatchedButton({
   payments: PaymentRow[];
   onDone?(): void;
 }): ReactNode {
-  const ids = payments.filter(({ status, credit }) => status === 'underReview' && credit).map(({ id }) => id);
+  const ids = payments
+    .filter(({ status, credit, unclaimedPaise }) => status === 'underReview' && credit && !unclaimedPaise)
+    .map(({ id }) => id);
   if (ids.length === 0) return null;
   const approve = (): Promise<void> =>
     decide(

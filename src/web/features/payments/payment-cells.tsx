@@ -57,9 +57,12 @@ export function Reference({
   reference,
   note,
   takenBy,
+  status,
   credit,
+  unclaimedPaise,
   referenceAlsoUsedBy,
 }: PaymentRow): ReactNode {
+  const isLarger = status === 'underReview' && unclaimedPaise > 0;
   return (
     <>
       <p className="font-semibold tabular-nums">
@@ -67,7 +70,8 @@ export function Reference({
       </p>
       {takenBy && <p>{t('payments.table.takenBy', { name: takenBy })}</p>}
       {note && <p>{note}</p>}
-      {credit && <p className="font-medium text-good">{wordCredit(credit)}</p>}
+      {credit && <p className={isLarger ? 'font-medium' : 'font-medium text-good'}>{wordCredit(credit)}</p>}
+      {credit && isLarger && <Badge tone="danger">{t('statements.verdicts.largerCredit')}</Badge>}
       {referenceAlsoUsedBy.length > 0 && (
         <Badge tone="danger">{t('payments.table.reused', { names: referenceAlsoUsedBy.join(', ') })}</Badge>
       )}

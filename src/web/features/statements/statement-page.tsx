@@ -23,7 +23,7 @@ type Unmatched = StatementReview['unmatched'][number];
 function CreditLine({
   credit,
 }: {
-  credit: Pick<ShownCredit, 'date' | 'amountPaise' | 'narration'> & { leftPaise?: number };
+  credit: Pick<ShownCredit, 'date' | 'amountPaise' | 'narration'> & { leftPaise?: number | undefined };
 }): ReactNode {
   const { amountPaise, narration, leftPaise = amountPaise } = credit;
   return (
@@ -89,7 +89,9 @@ function ClaimLine({
   claim: Claim;
   children?: ReactNode;
 }): ReactNode {
-  const shown = payment.credit ?? credit;
+  const shown = payment.credit
+    ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
+    : credit;
   return (
     <li className="grid gap-x-6 gap-y-2 border-line border-t py-3 md:grid-cols-2">
       <div>
@@ -100,12 +102,9 @@ function ClaimLine({
       </div>
       <div className="flex min-w-0 flex-col gap-2">
         {verdict !== 'matched' && (
-          <Badge tone={credit ? 'danger' : 'wait'}>{t(`statements.verdicts.${verdict}`)}</Badge>
+          <Badge tone={shown ? 'danger' : 'wait'}>{t(`statements.verdicts.${verdict}`)}</Badge>
         )}
         {shown && <CreditLine credit={shown} />}
-        {payment.credit && payment.credit.amountPaise > payment.amountPaise && (
-          <Badge tone="wait">{t('statements.larger')}</Badge>
-        )}
         {children}
       </div>
     </li>
@@ -154,7 +153,11 @@ function Review({ review, onChange }: { review: StatementReview; onChange(): voi
                   >
                     {t('statements.attach')}
                   </Button>
-                  <PaymentActions {...claim.payment} actions={['reject']} onDone={onChange} />
+                  <PaymentActions
+                    {...claim.payment}
+                    actions={claim.verdict === 'largerCredit' ? ['approve', 'reject'] : ['reject']}
+                    onDone={onChange}
+                  />
                 </div>
               </ClaimLine>
             ))}
