@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { weekdays } from '../rules/dates.ts';
 import { limits } from '../rules/limits.ts';
-import { audiences, genders, identityChanges, lockedFields, profileFields } from '../rules/profile-fields.ts';
+import {
+  audiences,
+  genders,
+  identityChanges,
+  identityFields,
+  lockedFields,
+  profileFields,
+} from '../rules/profile-fields.ts';
 import { availabilities, profileActions, reviews, stages } from '../rules/stages.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
 import * as field from './fields.ts';
@@ -67,6 +74,9 @@ const profileRow = z.object({
 });
 export type ProfileRow = z.infer<typeof profileRow>;
 
+const earlierValue = z.object({ field: z.enum(identityFields), was: z.string(), now: z.string() });
+export type EarlierValue = z.infer<typeof earlierValue>;
+
 const profilesQuery = tableQuery.extend({ status: z.enum([...reviews, 'changed']).optional() });
 export type ProfilesQuery = z.infer<typeof profilesQuery>;
 
@@ -127,8 +137,8 @@ export const profilesContract = {
   },
   'GET /api/admin/profiles/{id}': {
     access: 'admin',
-    summary: "A profile's state and account",
-    response: profileRow,
+    summary: "A profile's state and account, with the name and phones that it had when an admin last looked",
+    response: profileRow.extend({ earlier: z.array(earlierValue) }),
   },
   'POST /api/admin/profiles/{id}/approve': {
     access: 'admin',

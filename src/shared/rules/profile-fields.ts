@@ -139,6 +139,7 @@ export const contactFields = [...phoneFields, 'email', ...addressFields] as cons
 /** The changes that take away an admin's marks. */
 export const identityChanges = ['name', 'photo', 'phone'] as const;
 export type IdentityChange = (typeof identityChanges)[number];
+export const identityFields = ['name', ...phoneFields] as const;
 
 /** Once a profile is approved, only an admin changes these. */
 export const lockedFields = ['gender', 'birthDate'] as const satisfies ProfileField[];

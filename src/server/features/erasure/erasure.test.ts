@@ -40,7 +40,7 @@ async function routesHolding(person, pattern) {
 async function shortlistedBride() {
   const site = await openSite();
   const [groom, bride] = [await site.groom(), await site.bride(details, account)];
-  await ok(bride.patch(`/api/profiles/${bride.profileId}`, { hobbies: 'Zqhobby' }));
+  await ok(bride.patch(`/api/profiles/${bride.profileId}`, { hobbies: 'Zqhobby', name: 'Zqcandidate Anew' }));
   await ok(groom.put(`/api/shortlist/${bride.profileId}`));
   await ok(groom.put(`/api/shortlist/${bride.profileId}/note`, { note: 'Zqprivate' }));
   await ok(bride.put('/api/preferences', { place: 'Zqplace' }));

@@ -51,6 +51,7 @@ async function profileData({ db, files }: Services, profile: Row<'profiles'>): P
     ...{ id, number, review, reviewReason, availability, ip, phoneCheckedAt, idSeenAt },
     ...{ createdAt, submittedAt, candidateAgreedAt, approvedAt, browsedAt },
     details: JSON.parse(profile.details ?? 'null'),
+    earlierDetails: JSON.parse(profile.earlier ?? 'null'),
     draft: JSON.parse(profile.draft ?? 'null'),
     preferences: preferencesOf(profile),
     printConsent: await printConsentOf(db, id),

@@ -1,10 +1,12 @@
-import type { Checks } from '../../../shared/contract/profiles.ts';
+import type { Details } from '../../../shared/contract/profile-details.ts';
+import type { Checks, EarlierValue } from '../../../shared/contract/profiles.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import type { IdentityChange } from '../../../shared/rules/profile-fields.ts';
-import { identityChanges } from '../../../shared/rules/profile-fields.ts';
+import { identityChanges, identityFields } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { detailsOf } from './details.ts';
 import { presentChecks } from './presenters.ts';
 import { readOwner, readProfile } from './queries.ts';
 
@@ -14,19 +16,41 @@ export function changesOf({ changed }: Pick<Row<'profiles'>, 'changed'>): Identi
   return identityChanges.filter((change) => changed?.includes(change));
 }
 
+export function earlierValuesOf(profile: Row<'profiles'>): EarlierValue[] {
+  if (!profile.earlier) return [];
+  const earlier: Partial<Details> = JSON.parse(profile.earlier);
+  const details = detailsOf(profile);
+  return identityFields.flatMap((field) => {
+    const was = earlier[field];
+    return was === undefined || was === details[field] ? [] : [{ field, was, now: details[field] }];
+  });
+}
+
+/** The oldest value is the one that an admin saw, so a second change does not replace it. */
+function earlierAfter(profile: Row<'profiles'>, fields: readonly (keyof Details)[]): string | null {
+  if (fields.length === 0) return profile.earlier;
+  const details = detailsOf(profile);
+  const before = Object.fromEntries(fields.map((field) => [field, details[field]]));
+  return JSON.stringify({ ...before, ...JSON.parse(profile.earlier ?? '{}') });
+}
+
 /** The marks were for what an admin saw, so they go. An owner's change after approval waits for a second look. */
 export async function noteIdentityChange(
   tx: Transaction,
   editor: Account,
   profile: Row<'profiles'>,
-  changes: IdentityChange[],
+  edited: (keyof Details | 'photo')[],
 ): Promise<void> {
+  const fields = identityFields.filter((field) => edited.includes(field));
+  const changes: IdentityChange[] = fields.map((field) => (field === 'name' ? field : 'phone'));
+  if (edited.includes('photo')) changes.push('photo');
   if (changes.length === 0) return;
   const needsLook = editor.id === profile.accountId && ['approved', 'suspended'].includes(profile.review);
   const changed = needsLook ? [...new Set([...changesOf(profile), ...changes])].join(',') : profile.changed;
+  const earlier = needsLook ? earlierAfter(profile, fields) : profile.earlier;
   await tx.db
     .updateTable('profiles')
-    .set({ ...noChecks, changed })
+    .set({ ...noChecks, changed, earlier })
     .where('id', '=', profile.id)
     .execute();
 }
@@ -43,6 +67,7 @@ export async function setChecks(tx: Transaction, admin: Actor, id: string, check
       phoneCheckedAt: checks.phoneChecked ? (profile.phoneCheckedAt ?? tx.now) : null,
       idSeenAt: checks.idSeen ? (profile.idSeenAt ?? tx.now) : null,
       changed: null,
+      earlier: null,
     })
     .where('id', '=', id)
     .execute();

@@ -2,7 +2,7 @@ import type { Values } from '../../../shared/contract/problem.ts';
 import type { Details } from '../../../shared/contract/profile-details.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
-import { lockedFields, phoneFields } from '../../../shared/rules/profile-fields.ts';
+import { lockedFields } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { type FieldError, invalid, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
@@ -92,10 +92,7 @@ export async function editProfile(
   if (errors.length > 0) throw invalid(errors);
 
   await tx.db.updateTable('profiles').set(detailColumns(details)).where('id', '=', id).execute();
-  await noteIdentityChange(tx, editor, profile, [
-    ...(changed.includes('name') ? (['name'] as const) : []),
-    ...(phoneFields.some((field) => changed.includes(field)) ? (['phone'] as const) : []),
-  ]);
+  await noteIdentityChange(tx, editor, profile, changed);
   await recordEdit(tx, editor, profile, 'edited', { fields: fieldList('profile', changed) });
   return audience;
 }

@@ -7,7 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
-import { setChecks } from './checks.ts';
+import { earlierValuesOf, setChecks } from './checks.ts';
 import { editProfile, readEditableProfile } from './commands.ts';
 import { recordContactView } from './contact-views.ts';
 import { problemOnStep } from './details.ts';
@@ -82,7 +82,10 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
 
-  route('GET /api/admin/profiles/{id}', ({ params }) => readProfileRow(db, params.id));
+  route('GET /api/admin/profiles/{id}', async ({ params }) => ({
+    ...(await readProfileRow(db, params.id)),
+    earlier: earlierValuesOf(await readProfile(db, params.id)),
+  }));
 
   for (const action of ['approve', 'unsuspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params }) =>

@@ -79,4 +79,18 @@ test("a changed name, phone or photo clears the admin's marks and waits for a se
     expect(rows.map(({ changed }) => changed)).toEqual(what ? [[what]] : []);
     expect((await ok(site.admin.get('/api/admin/overview'))).changedProfiles).toBe(rows.length);
   }
+
+  const earlier = async () => (await ok(site.admin.get(`/api/admin/profiles/${bride.profileId}`))).earlier;
+  expect(await earlier()).toEqual([]);
+  await ok(bride.patch(path, { name: 'Kiran Joshi', mobile: '5550005555' }));
+  await ok(bride.patch(path, { name: 'Komal Joshi' }));
+  expect(await earlier()).toEqual([
+    { field: 'name', was: 'Kavita Joshi', now: 'Komal Joshi' },
+    { field: 'mobile', was: '+915550003333', now: '+915550005555' },
+  ]);
+  expect((await groom.get(path)).text).not.toMatch(/Kavita|5550003333/);
+  const download = async () => (await bride.post('/api/account/data')).text;
+  expect(await download()).toContain('+915550003333');
+  await ok(site.admin.put(`/api/admin/profiles/${bride.profileId}/checks`, both));
+  expect(await download()).not.toContain('+915550003333');
 });

@@ -288,6 +288,8 @@ export const profiles = {
     title: "The committee's marks",
     lead: 'Tick only what you did yourself. Keep no copy of the ID. A new name, photo or phone takes the marks away.',
     changed: 'Changed since approval: {what}',
+    earlier: 'What has changed',
+    wasNow: 'Was {was}, now {now}',
     name: 'name',
     photo: 'photo',
     phone: 'phone',

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import type { Checks, ProfileRow } from '../../../shared/contract/profiles.ts';
+import type { Checks, EarlierValue, ProfileRow } from '../../../shared/contract/profiles.ts';
+import { formatPhone } from '../../../shared/rules/display.ts';
+import { NOT_APPLICABLE } from '../../../shared/rules/profile-fields.ts';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
 import { CheckboxField } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
-import { Section } from '../../ui/page.tsx';
+import { Facts, Section } from '../../ui/page.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { decide } from '../notices/decide.tsx';
 
@@ -13,6 +15,27 @@ export function ChangedBadge({ changed }: ProfileRow): ReactNode {
   if (changed.length === 0) return null;
   const what = changed.map((change) => t(`profiles.checks.${change}`)).join(', ');
   return <Badge tone="wait">{t('profiles.checks.changed', { what })}</Badge>;
+}
+
+function wordValue(field: EarlierValue['field'], value: string): string {
+  if (field === 'name') return value;
+  return value === NOT_APPLICABLE
+    ? t(`profiles.choices.${NOT_APPLICABLE}`)
+    : formatPhone(value).replaceAll(' ', '\u00a0');
+}
+
+export function EarlierValues({ values }: { values: EarlierValue[] }): ReactNode {
+  if (values.length === 0) return null;
+  return (
+    <Section title={t('profiles.checks.earlier')}>
+      <Facts
+        facts={values.map(({ field, was, now }) => [
+          t(`labels.profile.${field}`),
+          t('profiles.checks.wasNow', { was: wordValue(field, was), now: wordValue(field, now) }),
+        ])}
+      />
+    </Section>
+  );
 }
 
 export function ChecksForm({ row }: { row: ProfileRow }): ReactNode {

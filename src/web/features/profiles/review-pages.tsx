@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { ProfileRow } from '../../../shared/contract/profiles.ts';
-import { codeOf, refusal } from '../../platform/api.ts';
+import { codeOf, type Output, refusal } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
@@ -13,7 +12,7 @@ import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { HandoverButton } from '../families/handover.tsx';
 import { BiodataButtons } from '../print/biodata-buttons.tsx';
-import { ChecksForm } from './checks-form.tsx';
+import { ChecksForm, EarlierValues } from './checks-form.tsx';
 import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
@@ -23,7 +22,13 @@ async function approve(id: string): Promise<void> {
   });
 }
 
-function Review({ row, isLink }: { row: ProfileRow; isLink: boolean }): ReactNode {
+function Review({
+  row,
+  isLink,
+}: {
+  row: Output<'GET /api/admin/profiles/{id}'>;
+  isLink: boolean;
+}): ReactNode {
   const [wasDecidedBefore] = useState(row.status !== 'submitted');
   const { name, phone, email } = row.account;
   return (
@@ -37,6 +42,7 @@ function Review({ row, isLink }: { row: ProfileRow; isLink: boolean }): ReactNod
           <ReviewStatus {...row} />
         </div>
       </div>
+      <EarlierValues values={row.earlier} />
       {hasDetails(row) && <WholeProfile id={row.id} />}
       <div className="actions md:justify-end">
         {row.actions.includes('approve') && (

@@ -57,6 +57,8 @@ export interface ProfileTables {
       idSeenAt: Instant | null;
       /** What the owner changed since an admin last looked, such as `name,photo`. */
       changed: string | null;
+      /** By field, the name and phones as they were before those changes. */
+      earlier: Json | null;
       ip: string | null;
       createdAt: Instant;
       /** Also when the declaration was made. */

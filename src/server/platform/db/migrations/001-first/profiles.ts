@@ -15,6 +15,7 @@ export async function createProfiles({ table, index }: Schema): Promise<void> {
     phoneCheckedAt: 'text',
     idSeenAt: 'text',
     changed: 'text',
+    earlier: 'text',
     ip: 'text',
     browsedAt: 'text',
     newSince: 'text',
