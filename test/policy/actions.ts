@@ -222,8 +222,17 @@ const review =
 /** A new draft takes its place, so that the site does not empty. */
 async function deleteProfile(world, profile) {
   await ok(profile.owner.client.delete(`/api/profiles/${profile.id}`));
-  const concerns = inTouchWith(world.model, profile);
-  world.model.erase(profile);
+  const { model } = world;
+  const concerns = inTouchWith(model, profile);
+  const wasSuspended = profile.review === 'suspended';
+  model.erase(profile);
+  if (wasSuspended && !model.isSuspended(profile.owner)) {
+    for (const heir of model.profilesOf(profile.owner).filter(({ review }) => review === 'approved')) {
+      heir.review = 'suspended';
+      concerns.push(...inTouchWith(model, heir));
+      profile.owner.past.push(profile.number);
+    }
+  }
   await addDraft(world, profile.owner, profile.gender);
   return { concerns };
 }

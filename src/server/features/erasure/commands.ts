@@ -6,6 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
+import { readVoice } from '../association/queries.ts';
 import { retractNewsOf } from '../interests/news.ts';
 import { carryFeeOver, waiveFee } from '../payments/commands.ts';
 import { forgetPrinted } from '../print/forget.ts';
@@ -18,6 +19,7 @@ import {
   readProfile,
   type StoredProfile,
 } from '../profiles/queries.ts';
+import { reviewProfile } from '../profiles/review.ts';
 
 // Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
 
@@ -74,6 +76,29 @@ async function eraseProfile(
   tx.announce('profiles', owner.id);
 }
 
+/** A suspension keeps the whole account from browsing. Its owner may erase the profile, but not lift that. */
+async function passSuspensionOn(
+  tx: Transaction,
+  services: Services,
+  owner: Account,
+  number: string,
+): Promise<void> {
+  const own = await listOwnProfiles(tx.db, owner.id);
+  const isStillBarred = own.some(({ stage }) => stage === 'suspended');
+  const heirs = isStillBarred ? [] : own.filter(({ stage }) => stage === 'approved');
+  const reason = (await readVoice(tx.db, owner)).say('letter.suspensionPassedOn', { number });
+  for (const { id } of heirs) {
+    await reviewProfile(tx, owner, id, 'suspend', reason);
+    await forgetPrinted(tx, services, id);
+  }
+  await tx.tellOtherAdmins({
+    aboutAccountId: owner.id,
+    code: 'suspendedProfileDeleted',
+    values: { name: owner.name, number, count: heirs.length },
+    path: '/admin/manage/matrimony?status=suspended',
+  });
+}
+
 /** By its owner or an admin. A marker with the same id stays, so that the entry card can say what happened. */
 export async function deleteProfile(
   tx: Transaction,
@@ -94,6 +119,8 @@ export async function deleteProfile(
   if (!isSpare) await createProfile(tx, owner.id, 'deleted', profile.id);
   await tx.log(actor, 'profile.deleted', owner);
   if (actor.id !== owner.id) await tx.tell({ to: owner, code: 'profileDeleted', path: '/' });
+  else if (profile.review === 'suspended')
+    await passSuspensionOn(tx, services, owner, String(profile.number));
   tx.afterCommit(services.database.scrub);
 }
 

@@ -153,6 +153,8 @@ export const erasure = {
     removed: 'User been deleted successfully',
   },
   profile: {
+    suspended:
+      'This profile is suspended. If you delete it, the committee is told, and any other approved profile of yours is suspended in its place.',
     action: 'Delete Matrimony Profile',
     unfinished: 'Erases the profile that you have not finished. You stay a member.',
     lead: 'Erases the profile of {name} and its photos. You stay a member.',

@@ -105,6 +105,11 @@ export const mails = {
     text: 'The committee has deleted your matrimony profile. Its details and photos are erased.',
     action: 'Open my home page',
   },
+  suspendedProfileDeleted: {
+    subject: 'A suspended profile was deleted',
+    text: '{name} has deleted profile {number}, which was suspended.{count, plural, =0 {} one { Their other profile is suspended in its place, until an admin unsuspends it.} other { Their # other profiles are suspended in its place, until an admin unsuspends them.}}',
+    action: 'See suspended profiles',
+  },
   profileRestarted: {
     subject: 'You can register a profile again',
     text: 'The committee has opened the matrimony form for you again. {fee, select, due {The fee is payable again.} other {There is no new fee.}}',
@@ -255,6 +260,7 @@ export const letter = {
   handover:
     'This link moves your matrimony profile at {association} into your own account. Register first, if you have no account. It works once, for 7 days.',
   suspendedAfterReport: 'The committee is looking into a complaint about this profile.',
+  suspensionPassedOn: 'Profile {number} of this account was deleted while it was suspended.',
   reportedProfileSuspended: 'The profile has been suspended.',
   serverOperator: 'The person who runs the server',
 } as const;

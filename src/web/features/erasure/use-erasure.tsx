@@ -1,9 +1,11 @@
+import type { Stage } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { confirm, confirmWithPassword } from '../../ui/confirm.tsx';
 import { CheckboxField } from '../../ui/fields.tsx';
+import { Note } from '../../ui/status.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { leave } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
@@ -16,7 +18,7 @@ interface Named {
 
 interface Erasure {
   deleteOwnAccount(account: Named): void;
-  deleteOwnProfile(profile: Named): void;
+  deleteOwnProfile(profile: Named & { stage: Stage }): void;
   removeAccount(account: Named): void;
   removeProfile(profile: Named, only?: 'approved'): void;
   restartProfile(profile: Named): void;
@@ -37,10 +39,15 @@ export function useErasure(): Erasure {
         },
       }),
 
-    deleteOwnProfile: ({ id, name }) =>
+    deleteOwnProfile: ({ id, name, stage }) =>
       confirm({
         text: t('erasure.profile.confirm', { name }),
-        content: kept,
+        content: (
+          <>
+            {stage === 'suspended' && <Note tone="wait">{t('erasure.profile.suspended')}</Note>}
+            {kept}
+          </>
+        ),
         async run() {
           await api('DELETE /api/profiles/{id}', { params: { id } });
           for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);

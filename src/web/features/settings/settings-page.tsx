@@ -53,14 +53,14 @@ export function SettingsPage(): ReactNode {
             {t('settings.download.title')}
           </ActionButton>
         </Setting>
-        {profiles.map(({ id, name }) => (
+        {profiles.map(({ id, name, stage }) => (
           <Setting
             key={id}
             lead={name ? t('erasure.profile.lead', { name }) : t('erasure.profile.unfinished')}
           >
             <Button
               look="danger"
-              onClick={() => erasure.deleteOwnProfile({ id, name: name ?? account.name })}
+              onClick={() => erasure.deleteOwnProfile({ id, name: name ?? account.name, stage })}
             >
               {t('erasure.profile.action')}
             </Button>
