@@ -18,7 +18,7 @@ const books = ['treasurer', 'admin'];
 /** A refused body spares the test a process for each export. */
 const noFormat = { format: 'none' };
 /** A body that names the owner's profile, once there is one. */
-const ofOwner = { reason: 'fake', profileId: '' };
+const ofOwner = { reason: 'fake', profileId: '', number: 0 };
 
 // Each row: who is let in, and the status that they get from a request which changes nothing that matters.
 const table = {
@@ -94,7 +94,8 @@ const table = {
   'PUT /api/interests/{id}/sharing': [pair, 204],
   'GET /api/blocks': [members, 200],
   'DELETE /api/blocks/{id}': [members, 204],
-  'POST /api/reports': [['match'], 204, ofOwner],
+  'POST /api/reports': [members, 204, ofOwner],
+  'GET /api/dealings': [members, 200],
   'PUT /api/profiles/{id}/availability': [['owner'], 204, { availability: 'open' }],
   'POST /api/profiles/{id}/handover': [['owner', 'admin'], 200],
   'DELETE /api/profiles/{id}/handover': [['owner', 'admin'], 204],
@@ -195,6 +196,7 @@ beforeAll(async () => {
     site.admin.upload('/api/admin/settings/logo', await anyPhoto(), { method: 'PUT', field: 'image' }),
   );
   ofOwner.profileId = people.owner.profileId;
+  ofOwner.number = (await ok(people.owner.get(`/api/profiles/${ofOwner.profileId}`))).number;
   interest = await ok(people.match.post('/api/interests', ofOwner));
   await ok(people.match.post(`/api/interests/${interest.id}/withdraw`));
   await ok(people.match.post('/api/reports', ofOwner));

@@ -100,8 +100,9 @@ test('every admin act is logged, and the person affected is told by mail', async
   );
   await act('DELETE /api/admin/booklets/{id}', await act('POST /api/admin/booklets', { body: {} }));
   const reporter = await site.groom();
+  const { number } = await ok(owner.get(`/api/profiles/${owner.profileId}`));
   for (const [action, tells] of Object.entries({ close: reporter, suspend: owner })) {
-    await ok(reporter.post('/api/reports', { profileId: owner.profileId, reason: 'fake' }));
+    await ok(reporter.post('/api/reports', { number, reason: 'fake' }));
     const [{ id }] = (await ok(admin.get('/api/admin/reports'))).rows;
     await act(`POST /api/admin/reports/{id}/${action}`, { id, body: reason, tells });
   }

@@ -92,7 +92,8 @@ test('generated bad input on every route of the contract never gives a 500', {
     await site.member('paymentUnderReview'),
   ];
   const interest = await ok(bride.post('/api/interests', { profileId: caller.profileId }));
-  await ok(caller.post('/api/reports', { profileId: bride.profileId, reason: 'fake' }));
+  const { number } = await ok(bride.get(`/api/profiles/${bride.profileId}`));
+  await ok(caller.post('/api/reports', { number, reason: 'fake' }));
   const ids = [
     interest.id,
     (await ok(caller.get('/api/admin/reports'))).rows[0].id,
@@ -134,9 +135,7 @@ test('generated bad input on every route of the contract never gives a 500', {
   );
   // Whatever hides a profile comes late, and whatever ends the caller's sign-in last.
   const order = ({ method, path }) =>
-    /deletion|session/.test(path)
-      ? 2
-      : Number(method === 'DELETE' || /blocks|suspend|\/api\/reports/.test(path));
+    /deletion|session/.test(path) ? 2 : Number(method === 'DELETE' || /blocks|suspend/.test(path));
   const statuses = new Set();
 
   for (const { path, method, operation } of routes.sort((one, other) => order(one) - order(other))) {

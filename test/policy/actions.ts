@@ -146,14 +146,7 @@ async function shortlist(world, [actor, target]) {
 
 async function report(world, [actor, target]) {
   const text = world.markers.word(`${actor.label}'s report on ${target.label}`);
-  if (
-    !(await attempt(world, [actor, target], 'POST', '/api/reports', {
-      profileId: target.id,
-      reason: 'other',
-      text,
-    }))
-  )
-    return undefined;
+  await ok(actor.owner.client.post('/api/reports', { number: target.number, reason: 'other', text }));
   actor.owner.actedOn.push(text);
   actor.owner.past.push(target.number);
   return { concerns: [actor.owner] };
@@ -230,7 +223,6 @@ async function deleteProfile(world, profile) {
     for (const heir of model.profilesOf(profile.owner).filter(({ review }) => review === 'approved')) {
       heir.review = 'suspended';
       concerns.push(...inTouchWith(model, heir));
-      profile.owner.past.push(profile.number);
     }
   }
   await addDraft(world, profile.owner, profile.gender);

@@ -114,6 +114,20 @@ function contactViews(look) {
   return cards(look, model.seenBy(viewer).filter(hasOpened));
 }
 
+/** Numbers alone, and all of them, so that nothing tells a block from a pause. */
+function dealings({ model, account }) {
+  const own = model.profilesOf(account);
+  const pairs = [
+    ...model.interests.map(({ from, to }) => [from, to]),
+    ...model.contactViews.map(({ by, of }) => [by, of]),
+  ];
+  const others = pairs.flatMap(([one, other]) => [
+    own.includes(one) && other.number,
+    own.includes(other) && one.number,
+  ]);
+  return { shows: others };
+}
+
 function profile({ model, account, viewer, target, isOwn, sight }) {
   if (target.review === 'draft') return NOT_FOUND;
   const check = ({ body }) => expect('horoscope' in body).toBe(model.gunaMilan);
@@ -273,6 +287,7 @@ export const routes = {
   })),
   'GET /api/photos/{id}/{size}': ifOwnOrSeen(photo),
   'GET /api/contact-views': contactViews,
+  'GET /api/dealings': dealings,
   'POST /api/account/data': download,
 };
 

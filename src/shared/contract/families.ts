@@ -6,7 +6,7 @@ import type { Contract } from './route.ts';
 const availabilityChange = z.object({
   availability: z.enum(availabilities, 'choiceRequired'),
   partnerNumber: field
-    .typedNumber(field.isWholeBetween(1000, 99_999_999), 'profileNumberInvalid')
+    .profileNumber('profileNumberInvalid')
     .optional()
     .describe('If the couple met here, so that they count once'),
 });

@@ -77,6 +77,10 @@ export function isWholeBetween(least: number, most: number): (value: number) => 
   return (value) => Number.isInteger(value) && value >= least && value <= most;
 }
 
+export function profileNumber(invalid: ErrorCode): z.ZodType<number, number | string> {
+  return typedNumber(isWholeBetween(1000, 99_999_999), invalid);
+}
+
 export const username = shortText('usernameRequired')
   .overwrite(asciiDigits)
   .regex(/^[a-z0-9]{1,14}$/, 'usernameInvalid');

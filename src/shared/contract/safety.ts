@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { reportReasons, reportStatuses, reviews } from '../rules/stages.ts';
+import { dealingKinds, reportReasons, reportStatuses, reviews } from '../rules/stages.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
 const newReport = z.object({
-  profileId: field.id,
+  number: field.profileNumber('profileNumberRequired'),
   reason: z.enum(reportReasons, 'choiceRequired'),
   text: field.optionalLongText().default(''),
-  block: z.boolean().default(false),
 });
 export type NewReport = z.infer<typeof newReport>;
+
+const dealing = z.object({ number: z.number(), kind: z.enum(dealingKinds), at: z.string() });
+export type Dealing = z.infer<typeof dealing>;
 
 const reportRow = z.object({
   id: z.string(),
@@ -24,11 +26,11 @@ const reportRow = z.object({
   outcome: z.string().nullable(),
   reporter: z.object({ name: z.string(), phone: z.string().nullable() }),
   profile: z.object({
-    id: z.string(),
+    id: z.string().nullable(),
     number: z.number(),
-    ownerName: z.string(),
+    ownerName: z.string().nullable(),
     name: z.string().nullable(),
-    status: z.enum(reviews),
+    status: z.enum(reviews).nullable().describe('Null if no profile is known by the number'),
     reports: z.number(),
   }),
 });
@@ -55,10 +57,14 @@ export const safetyContract = {
   },
   'DELETE /api/blocks/{id}': { access: 'member', summary: 'Unblock' },
   'POST /api/reports': {
-    access: 'subscriber',
-    summary: 'Report a profile to the admins',
-    query: field.actingProfile,
+    access: 'member',
+    summary: 'Report a profile to the admins. The answer is the same whether it is shown, hidden or unknown.',
     body: newReport,
+  },
+  'GET /api/dealings': {
+    access: 'member',
+    summary: 'The numbers of the profiles that the caller lately dealt with, shown or hidden, to report one',
+    response: z.object({ items: z.array(dealing) }),
   },
   'GET /api/admin/reports': {
     access: 'admin',

@@ -126,4 +126,5 @@ export const interestLists = ['received', 'sent', 'accepted'] as const;
 export type InterestList = (typeof interestLists)[number];
 
 export const reportReasons = ['fake', 'money', 'harassment', 'photo', 'married', 'other'] as const;
+export const dealingKinds = ['interest', 'theyOpened', 'youOpened'] as const;
 export const reportStatuses = ['open', 'closed'] as const;

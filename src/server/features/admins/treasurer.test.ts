@@ -8,7 +8,7 @@ test('a treasurer hears of payments, and nothing of profiles', async () => {
   const treasurer = await site.treasurer();
   const stream = await treasurer.listen();
   const [bride, groom] = [await site.bride(), await site.groom()];
-  await ok(groom.post('/api/reports', { profileId: bride.profileId, reason: 'fake' }));
+  await ok(groom.post('/api/reports', { number: 1001, reason: 'fake' }));
   await site.mailIsSent();
   stream.close();
 

@@ -62,11 +62,10 @@ async function approach(tx: Transaction, parent: Account, child: Viewer): Promis
   await addToShortlist(tx, child, noted.id);
   await saveNote(tx, child, noted.id, 'Mama knows the family. Ask him on Sunday.');
   if (child.gender === 'Female') {
-    await report(tx, parent, child, {
-      profileId: reported.id,
+    await report(tx, parent, {
+      number: reported.number,
       reason: 'married',
       text: 'We hear that he got engaged last month.',
-      block: false,
     });
   }
 }

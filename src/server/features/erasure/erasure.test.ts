@@ -196,7 +196,8 @@ test("download my data holds one's own details and photos, and no secret or othe
     interestsReceived: [{ fromId: bride.profileId }],
     contactsOpenedBy: [{ viewerId: bride.profileId }],
   });
-  await ok(groom.post('/api/reports', { profileId: bride.profileId, reason: 'fake', block: true }));
+  await ok(groom.post('/api/reports', { number: 1002, reason: 'fake' }));
+  await ok(groom.post('/api/blocks', { profileId: bride.profileId }));
   await ok(setAvailability(groom, 'engaged', { partnerNumber: 1042 }));
   expect(await ok(groom.post('/api/account/data'))).toMatchObject({
     blocks: [{ profileNumber: 1002 }],

@@ -1,65 +1,76 @@
 import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/contract/safety.ts';
-import { pageOf } from '../../platform/db/paging.ts';
+import { countOf, pageOf } from '../../platform/db/paging.ts';
 import { anyOf, matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
 import { readVoice } from '../association/queries.ts';
 import { forgetPrinted } from '../print/forget.ts';
-import { requireVisible } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
 
 type StoredReport = Row<'reports'>;
+type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'>;
 
+/** An erased profile's number is in its sealed record, so deleting a profile does not shake off a report. */
+async function findSubject(db: Db, number: number): Promise<Subject | undefined> {
+  const profile = await db
+    .selectFrom('profiles')
+    .innerJoin('accounts', 'accounts.id', 'accountId')
+    .select(['profiles.id as profileId', 'accountId as ownerId', 'accounts.name as ownerName'])
+    .where('number', '=', number)
+    .executeTakeFirst();
+  if (profile) return profile;
+  const sealed = await db
+    .selectFrom('sealedRecords')
+    .select(['accountId as ownerId', 'name as ownerName'])
+    .where('consents', 'like', `%"number":${number}}`)
+    .executeTakeFirst();
+  return sealed && { ...sealed, profileId: null };
+}
+
+async function lastNote(db: Db, fromId: string | null, toAccountId: string): Promise<string> {
+  const interest = await db
+    .selectFrom('interests')
+    .innerJoin('profiles', 'profiles.id', 'toId')
+    .select('note')
+    .where((eb) => eb.and({ fromId: fromId ?? '', accountId: toAccountId }))
+    .orderBy('interests.createdAt', 'desc')
+    .orderBy('round', 'desc')
+    .executeTakeFirst();
+  return interest?.note ?? '';
+}
+
+/** Any number is taken, and the reporter is told the same, so a report is no way to learn about a hidden profile. */
 export async function report(
   tx: Transaction,
   reporter: Account,
-  viewer: Viewer,
-  form: NewReport,
+  { number, reason, text }: NewReport,
 ): Promise<void> {
-  const { profileId, reason, text } = form;
   if (reason === 'other' && !text) throw invalid([{ field: 'text', code: 'answerRequired' }]);
-  const same = { reporterId: reporter.id, profileId, reason, text, status: 'open' } as const;
-  if (
-    await tx.db
-      .selectFrom('reports')
-      .select('id')
-      .where((eb) => eb.and(same))
-      .executeTakeFirst()
-  )
-    return;
-  await requireVisible(tx.db, viewer, profileId);
+  const same = { reporterId: reporter.id, profileNumber: number, reason, text, status: 'open' } as const;
+  if (await countOf(tx.db.selectFrom('reports').where((eb) => eb.and(same)))) return;
 
-  const profile = await readProfile(tx.db, profileId);
-  const owner = await readOwner(tx.db, profile);
-  const theirInterest = await tx.db
-    .selectFrom('interests')
-    .select('note')
-    .where((eb) => eb.and({ fromId: profileId, toId: viewer.id }))
-    .orderBy('round', 'desc')
-    .executeTakeFirst();
+  const subject = await findSubject(tx.db, number);
   await tx.db
     .insertInto('reports')
     .values({
       ...same,
+      ...subject,
       id: newId(),
       reporterName: reporter.name,
-      profileNumber: profile.number ?? 0,
-      ownerName: owner.name,
-      theirNote: theirInterest?.note ?? '',
-      searchKey: searchKeyOf(`${reporter.name} ${owner.name}`, profile.number),
+      theirNote: await lastNote(tx.db, subject?.profileId ?? null, reporter.id),
+      searchKey: searchKeyOf(`${reporter.name} ${subject?.ownerName ?? ''}`, number),
       createdAt: tx.now,
     })
     .execute();
 
-  const values = { number: String(profile.number) };
+  const values = { number: String(number) };
   // About the reporter, so that the other family's download of its data does not name them.
   await tx.log(reporter, 'report.made', reporter, values);
   await tx.mailAdmins({ code: 'reportWaiting', values, path: '/admin/manage/reports' });
@@ -92,6 +103,7 @@ export async function suspendReported(
   id: string,
 ): Promise<void> {
   const { profileId, reporterId } = await readOpenReport(tx.db, id);
+  if (!profileId) throw new Problem(409, 'cannotPerform');
   const profile = await readProfile(tx.db, profileId);
   const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
   // Another report on the same profile may have come first.
@@ -134,7 +146,7 @@ export async function listReports(db: Db, { q, status, page }: ReportsQuery): Pr
       number: row.profileNumber,
       ownerName: row.ownerName,
       name: row.name,
-      status: row.review ?? 'deleted',
+      status: row.review ?? (row.ownerId ? ('deleted' as const) : null),
       reports: row.reports,
     },
   }));

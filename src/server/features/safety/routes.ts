@@ -2,6 +2,7 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
 import { block, listBlocks, unblock } from './blocks.ts';
+import { listDealings } from './dealings.ts';
 import { closeReport, listReports, report, suspendReported } from './reports.ts';
 
 export function safetyRoutes(route: Route, services: Services): void {
@@ -11,13 +12,11 @@ export function safetyRoutes(route: Route, services: Services): void {
   route('GET /api/blocks', async ({ caller }) => ({ items: await listBlocks(db, caller.id) }));
   route('DELETE /api/blocks/{id}', ({ caller, params }) => write((tx) => unblock(tx, caller.id, params.id)));
 
-  route('POST /api/reports', async ({ caller, viewer, body }) => {
+  route('POST /api/reports', async ({ caller, body }) => {
     await throttle.spend('reportByAccount', caller.id);
-    await write(async (tx) => {
-      await report(tx, caller, viewer, body);
-      if (body.block) await block(tx, viewer, body.profileId);
-    });
+    await write((tx) => report(tx, caller, body));
   });
+  route('GET /api/dealings', async ({ caller }) => ({ items: await listDealings(db, caller.id) }));
   route('GET /api/admin/reports', ({ query }) => listReports(db, query));
   route('POST /api/admin/reports/{id}/close', ({ caller, params, body }) =>
     decide(services, (tx) => closeReport(tx, caller, params.id, body.reason)),

@@ -7,6 +7,7 @@ import {
   noticesOf,
   open,
   sendInterest,
+  setAvailability,
   withoutMail,
 } from '../../../../test/support/matchmaking.ts';
 import { stageOf } from '../../../../test/support/people.ts';
@@ -57,16 +58,15 @@ test('a report reaches the admins, is answered, outlives the profile, and never 
   const site = await openSite();
   const { admin, mailbox } = site;
   const [groom, bride] = [await site.groom(), await site.bride({}, { name: 'Zqreporter' })];
-  const report = (form) => bride.post('/api/reports', { profileId: groom.profileId, ...form });
+  const report = (form) => bride.post('/api/reports', { number: 1001, ...form });
   const queue = async (query = '') => (await ok(admin.get(`/api/admin/reports?${query}`))).rows;
   await ok(sendInterest(groom, bride, { note: 'Send me money' }));
 
   expect(messagesOf(await report({ reason: 'other' }))).toHaveProperty('text');
   await ok(report({ reason: 'fake' }));
   await ok(report({ reason: 'photo' }));
-  const last = { reason: 'money', text: 'Zqwords', block: true };
+  const last = { reason: 'money', text: 'Zqwords' };
   await Promise.all([ok(report(last)), ok(report(last))]);
-  expect((await open(groom, bride)).status).toBe(404);
   await mailbox.waitFor(admin.email, /1001 was reported/);
   expect(await noticesOf(bride, /has your report/)).toHaveLength(3);
   expect((await ok(admin.get('/api/admin/overview'))).reports).toEqual({ waiting: 3, total: 3 });
@@ -96,4 +96,46 @@ test('a report reaches the admins, is answered, outlives the profile, and never 
   expect((await queue('q=1001')).map(({ profile }) => [profile.name, profile.status])).toEqual(
     Array(3).fill([null, 'deleted']),
   );
+});
+
+test('hiding first does not escape a report, and reporting tells nothing of who is hidden or why', async () => {
+  const site = await openSite(withoutMail);
+  const bride = await site.bride();
+  const [blocker, pauser, closer, eraser] = [
+    await site.groom(),
+    await site.groom(),
+    await site.groom(),
+    await site.groom({}, { name: 'Gone Owner' }),
+  ];
+  await ok(sendInterest(blocker, bride, { note: 'Send me money' }));
+  await ok(open(pauser, bride));
+  await ok(open(bride, closer));
+  const dealings = await itemsOf(bride, '/api/dealings');
+  expect(dealings.map(({ number, kind }) => [number, kind])).toEqual([
+    [1004, 'youOpened'],
+    [1003, 'theyOpened'],
+    [1002, 'interest'],
+  ]);
+
+  await ok(blocker.post('/api/blocks', { profileId: bride.profileId }));
+  await ok(setAvailability(pauser, 'paused'));
+  await ok(setAvailability(closer, 'married'));
+  await ok(eraser.delete(`/api/profiles/${eraser.profileId}`));
+  await ok(setAvailability(bride, 'paused'));
+  expect(await itemsOf(bride, '/api/dealings')).toEqual(dealings);
+
+  for (const number of [1002, 1003, '१००४', 1005, 9999])
+    expect((await bride.post('/api/reports', { number, reason: 'money' })).status).toBe(204);
+  const answers = (await noticesOf(bride, /has your report/)).map((text) => text.replace(/\d{4}/, ''));
+  expect(answers).toEqual(Array(5).fill(answers[0]));
+  const { rows } = await ok(site.admin.get('/api/admin/reports'));
+  expect(rows).toMatchObject([
+    { theirNote: 'Send me money', profile: { id: blocker.profileId } },
+    { profile: { id: pauser.profileId } },
+    { profile: { id: closer.profileId } },
+    { profile: { ownerName: 'Gone Owner', status: 'deleted' } },
+    { profile: { number: 9999, status: null } },
+  ]);
+  await ok(site.admin.post(`/api/admin/reports/${rows[1].id}/suspend`));
+  expect((await site.admin.post(`/api/admin/reports/${rows[4].id}/suspend`)).status).toBe(409);
 });

@@ -52,7 +52,7 @@ export const association = {
       },
       safety: {
         title: 'If someone troubles you',
-        text: 'At the end of their profile, press Report to tell the committee, or Block so that you no longer see each other. The marks "Phone checked" and "ID seen" mean only that an admin did just that.',
+        text: 'At the end of their profile, press Report to tell the committee, or Block so that you no longer see each other. If their profile is gone, press Report A Family under Settings. The marks "Phone checked" and "ID seen" mean only that an admin did just that.',
       },
       several: {
         title: 'More than one son or daughter',

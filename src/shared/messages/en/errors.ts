@@ -126,6 +126,7 @@ export const errors = {
   weeklyCapInvalid: 'Enter a whole number from 1 to 500',
   gotraListedTwice: '{spelling} stands on two lines. Keep all the spellings of one gotra on one line.',
   reportClosed: 'This report has already been closed.',
+  profileNumberRequired: 'Enter a profile number such as 1042',
   profileNumberInvalid: 'Enter a profile number such as 1042, or leave it empty',
   tooManyProfiles: 'One account can manage up to {limit} profiles.',
   alreadyYours:

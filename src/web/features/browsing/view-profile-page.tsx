@@ -69,7 +69,7 @@ function Biodata({
       <Loaded query={match}>{(found) => <MatchPanel match={found} />}</Loaded>
       <Note>{t('profiles.sheet.caution')}</Note>
       <BiodataButtons id={id} />
-      <SafetyButtons id={id} name={name} />
+      <SafetyButtons id={id} number={profile.number} name={name} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { PagedList } from '../../ui/paged-list.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { ProfileLine } from '../profiles/profile-parts.tsx';
+import { ReportByNumberButton } from '../safety/report-dialog.tsx';
 import { InterestState } from './interest-state.tsx';
 import { useInterestCounts } from './interests-link.tsx';
 
@@ -49,7 +50,10 @@ export function InterestsPage(): ReactNode {
       <Tabs label={t('interests.title')} tabs={tabs} />
       {current === 'sent' && counts && <p>{t('interests.left', { count: counts.leftThisWeek })}</p>}
       <List key={current} list={current} />
-      <p className="text-soft">{t('interests.hidden')}</p>
+      <div className="actions justify-between">
+        <p className="text-soft">{t('interests.hidden')}</p>
+        <ReportByNumberButton />
+      </div>
     </Page>
   );
 }

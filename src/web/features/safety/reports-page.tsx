@@ -20,9 +20,13 @@ import { wordNumber } from '../profiles/profile-parts.tsx';
 function Reported({ profile }: ReportRow): ReactNode {
   return (
     <>
-      <p className="font-semibold font-serif text-lg">{profile.name ?? profile.ownerName}</p>
+      <p className="font-semibold font-serif text-lg">
+        {profile.name ?? profile.ownerName ?? t('safety.queue.unknown')}
+      </p>
       <p className="text-soft">
-        {[wordNumber(profile.number), t(`profiles.admin.status.${profile.status}`)].join(' · ')}
+        {[wordNumber(profile.number), profile.status && t(`profiles.admin.status.${profile.status}`)]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       {profile.reports > 1 && (
         <Badge tone="danger">{t('safety.queue.times', { count: profile.reports })}</Badge>

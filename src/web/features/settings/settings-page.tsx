@@ -11,6 +11,7 @@ import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { OwnPayments } from '../payments/own-payments.tsx';
+import { ReportByNumberButton } from '../safety/report-dialog.tsx';
 
 function Setting({ lead, children }: { lead: string; children: ReactNode }): ReactNode {
   return (
@@ -48,6 +49,9 @@ export function SettingsPage(): ReactNode {
             </ButtonLink>
           </Setting>
         )}
+        <Setting lead={t('safety.report.byNumberLead')}>
+          <ReportByNumberButton />
+        </Setting>
         <Setting lead={t('settings.download.lead')}>
           <ActionButton look="secondary" run={() => download('POST /api/account/data')}>
             {t('settings.download.title')}

@@ -34,9 +34,11 @@ export interface MatchmakingTables {
     id: string;
     reporterId: string;
     reporterName: string;
-    profileId: string;
+    /** Null if no profile had the number when it was reported. */
+    profileId: string | null;
     profileNumber: number;
-    ownerName: string;
+    ownerId: string | null;
+    ownerName: string | null;
     reason: (typeof reportReasons)[number];
     text: string;
     theirNote: string;
