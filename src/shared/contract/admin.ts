@@ -13,7 +13,9 @@ export interface TablePage<Row> {
   total: number;
 }
 
-export function tablePage<Row>(row: z.ZodType<Row>): z.ZodType<TablePage<Row>> {
+export function tablePage<Row>(
+  row: z.ZodType<Row>,
+): z.ZodObject<{ [Key in keyof TablePage<Row>]: z.ZodType<TablePage<Row>[Key]> }> {
   return z.object({ rows: z.array(row), page: z.number(), pages: z.number(), total: z.number() });
 }
 

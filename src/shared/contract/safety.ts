@@ -68,9 +68,11 @@ export const safetyContract = {
   },
   'GET /api/admin/reports': {
     access: 'admin',
-    summary: 'The reports, with the oldest open one first',
+    summary: 'The reports, with the oldest open one first, less those about the caller or their family',
     query: reportsQuery,
-    response: tablePage(reportRow),
+    response: tablePage(reportRow).extend({
+      needsAnotherAdmin: z.boolean().describe('An open report concerns every admin'),
+    }),
   },
   'POST /api/admin/reports/{id}/close': {
     access: 'admin',

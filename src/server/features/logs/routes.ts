@@ -8,13 +8,18 @@ import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readVoice } from '../association/queries.ts';
+import { isReported } from '../safety/recusal.ts';
 
 async function findEntries(
   db: Db,
+  adminId: string,
   { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
 ): Promise<TablePage<Row<'logEntries'>>> {
   const entries = db.selectFrom('logEntries');
   const ordered = entries
+    .$if(await isReported(db, adminId), (all) =>
+      all.where('code', 'not in', ['report.made', 'report.closed']),
+    )
     .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
     .orderBy('id', 'desc');
   if (!q) return pageOf(ordered.selectAll(), page);
@@ -25,7 +30,7 @@ async function findEntries(
 export function logsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/admin/logs', async ({ caller, query }) => {
     const voice = await readVoice(db, caller);
-    const found = await findEntries(db, query);
+    const found = await findEntries(db, caller.id, query);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,

@@ -6,6 +6,7 @@ import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { isReported } from '../safety/recusal.ts';
 
 export function mailRoutes(route: Route, { db, write, config }: Services): void {
   function requireSmtp(): void {
@@ -18,6 +19,9 @@ export function mailRoutes(route: Route, { db, write, config }: Services): void 
       .select('id')
       .where((eb) => rowByRow(eb('accountId', 'is not', null)))
       .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
+      .$if(await isReported(db, caller.id), (all) =>
+        all.where('code', 'not in', ['reportWaiting', 'reportReceived', 'reportClosed']),
+      )
       .where(matchesSearch('recipient', q))
       .orderBy('createdAt', 'desc')
       .orderBy('id');

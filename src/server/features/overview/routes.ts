@@ -7,6 +7,8 @@ import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { lastBackup } from '../backups/automatic.ts';
 import { countCouples } from '../families/availability.ts';
+import { countUnreadable } from '../safety/recusal.ts';
+import { reportsFor } from '../safety/reports.ts';
 
 const MONTHS_SHOWN = 6;
 
@@ -43,11 +45,12 @@ function countByMonth(db: Db, timeZone: string): Promise<Overview['months']> {
 }
 
 export function overviewRoutes(route: Route, { db }: Services): void {
-  route('GET /api/admin/overview', async () => {
+  route('GET /api/admin/overview', async ({ caller }) => {
     const { feePaise, timeZone } = await readSettings(db);
     const accounts = db.selectFrom('accounts');
     const payments = db.selectFrom('payments');
     const profiles = db.selectFrom('profiles');
+    const reports = reportsFor(db, caller);
     const mails = db.selectFrom('mails').where('accountId', 'is not', null);
     const incoming = await countOf(accounts.where('status', '=', 'incoming'));
     return {
@@ -63,8 +66,8 @@ export function overviewRoutes(route: Route, { db }: Services): void {
       },
       changedProfiles: await countOf(profiles.where('changed', 'is not', null)),
       reports: {
-        waiting: await countOf(db.selectFrom('reports').where('status', '=', 'open')),
-        total: await countOf(db.selectFrom('reports')),
+        waiting: (await countOf(reports.where('status', '=', 'open'))) + (await countUnreadable(db)),
+        total: await countOf(reports),
       },
       couples: await countCouples(db),
       mails: {

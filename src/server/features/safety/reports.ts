@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/contract/safety.ts';
 import { countOf, pageOf } from '../../platform/db/paging.ts';
 import { anyOf, matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -13,6 +13,7 @@ import { readVoice } from '../association/queries.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
+import { concerns, judgesOf } from './recusal.ts';
 
 type StoredReport = Row<'reports'>;
 type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'>;
@@ -56,13 +57,14 @@ export async function report(
   const same = { reporterId: reporter.id, profileNumber: number, reason, text, status: 'open' } as const;
   if (await countOf(tx.db.selectFrom('reports').where((eb) => eb.and(same)))) return;
 
+  const id = newId();
   const subject = await findSubject(tx.db, number);
   await tx.db
     .insertInto('reports')
     .values({
       ...same,
       ...subject,
-      id: newId(),
+      id,
       reporterName: reporter.name,
       theirNote: await lastNote(tx.db, subject?.profileId ?? null, reporter.id),
       searchKey: searchKeyOf(`${reporter.name} ${subject?.ownerName ?? ''}`, number),
@@ -73,20 +75,27 @@ export async function report(
   const values = { number: String(number) };
   // About the reporter, so that the other family's download of its data does not name them.
   await tx.log(reporter, 'report.made', reporter, values);
-  await tx.mailAdmins({ code: 'reportWaiting', values, path: '/admin/manage/reports' });
+  const judges = await judgesOf(tx.db, id);
+  for (const to of judges)
+    await tx.mail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
+  if (judges.length === 0) await tx.mailAdmins({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
   await tx.tell({ to: reporter, code: 'reportReceived', values, path: '/' });
   tx.announce('reports');
 }
 
-async function readOpenReport(db: Db, id: string): Promise<StoredReport> {
+export function reportsFor(db: Db, admin: Actor): SelectQueryBuilder<Tables, 'reports', object> {
+  return db.selectFrom('reports').where((eb) => eb.not(concerns(admin.id)));
+}
+
+async function readOpenReport(db: Db, admin: Actor, id: string): Promise<StoredReport> {
   const found =
-    (await db.selectFrom('reports').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+    (await reportsFor(db, admin).selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
   if (found.status !== 'open') throw new Problem(409, 'reportClosed');
   return found;
 }
 
 export async function closeReport(tx: Transaction, admin: Actor, id: string, outcome: string): Promise<void> {
-  const { reporterId, profileNumber } = await readOpenReport(tx.db, id);
+  const { reporterId, profileNumber } = await readOpenReport(tx.db, admin, id);
   await tx.db.updateTable('reports').set({ status: 'closed', outcome }).where('id', '=', id).execute();
   const values = { number: String(profileNumber), reason: outcome };
   await tx.log(admin, 'report.closed', null, values);
@@ -102,7 +111,7 @@ export async function suspendReported(
   admin: Actor,
   id: string,
 ): Promise<void> {
-  const { profileId, reporterId } = await readOpenReport(tx.db, id);
+  const { profileId, reporterId } = await readOpenReport(tx.db, admin, id);
   if (!profileId) throw new Problem(409, 'cannotPerform');
   const profile = await readProfile(tx.db, profileId);
   const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
@@ -113,9 +122,12 @@ export async function suspendReported(
   await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
 }
 
-export async function listReports(db: Db, { q, status, page }: ReportsQuery): Promise<TablePage<ReportRow>> {
-  const matching = db
-    .selectFrom('reports')
+export async function listReports(
+  db: Db,
+  admin: Actor,
+  { q, status, page }: ReportsQuery,
+): Promise<TablePage<ReportRow>> {
+  const matching = reportsFor(db, admin)
     .leftJoin('profiles', 'profiles.id', 'reports.profileId')
     .leftJoin('accounts', 'accounts.id', 'reporterId')
     .selectAll('reports')

@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { decide } from '../notices/decide.ts';
 import { block, listBlocks, unblock } from './blocks.ts';
 import { listDealings } from './dealings.ts';
+import { countUnreadable } from './recusal.ts';
 import { closeReport, listReports, report, suspendReported } from './reports.ts';
 
 export function safetyRoutes(route: Route, services: Services): void {
@@ -17,7 +18,10 @@ export function safetyRoutes(route: Route, services: Services): void {
     await write((tx) => report(tx, caller, body));
   });
   route('GET /api/dealings', async ({ caller }) => ({ items: await listDealings(db, caller.id) }));
-  route('GET /api/admin/reports', ({ query }) => listReports(db, query));
+  route('GET /api/admin/reports', async ({ caller, query }) => ({
+    ...(await listReports(db, caller, query)),
+    needsAnotherAdmin: (await countUnreadable(db)) > 0,
+  }));
   route('POST /api/admin/reports/{id}/close', ({ caller, params, body }) =>
     decide(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
   );

@@ -145,6 +145,11 @@ export const mails = {
     text: 'A member has reported profile {number}. Please look at it today: some complaints must be acted on within hours, and all within 7 days.',
     action: 'See the report',
   },
+  reportNeedsAdmin: {
+    subject: 'Another admin is needed',
+    text: 'A report is waiting that only another admin may read. Please add another admin today.',
+    action: 'Add an admin',
+  },
   reportReceived: {
     subject: 'We have your report',
     text: 'The committee has your report on profile {number}, and will tell you what it does. That family is not told who reported them.',

@@ -244,6 +244,8 @@ export const safety = {
     search: 'Name or profile number',
     empty: 'A report appears here when a member complains about a profile.',
     unknown: 'No profile has this number',
+    needsAnotherAdmin:
+      'A report is waiting that only another admin may read. Please add another admin today.',
     complaint: 'Complaint',
     reporter: 'Reported by',
     theirNote: 'Their note to the reporter: {note}',

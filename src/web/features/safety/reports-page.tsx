@@ -11,7 +11,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { confirmWithReason } from '../../ui/confirm.tsx';
 import { PhoneLink } from '../../ui/contact-links.tsx';
 import { AdminPage } from '../../ui/page.tsx';
-import { Badge } from '../../ui/status.tsx';
+import { Badge, Note } from '../../ui/status.tsx';
 import type { Column } from '../../ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
 import { decide } from '../notices/decide.tsx';
@@ -109,10 +109,12 @@ export function ReportsPage(): ReactNode {
     { header: t('common.table.status'), className: 'lg:max-w-56', cell: Age },
     actionsColumn(Actions),
   ];
+  const query = useTableApi('GET /api/admin/reports', { query: useTableQuery(reportStatuses) });
   return (
     <AdminPage title={t('safety.queue.title')} lead={t('safety.queue.lead')}>
+      {query.data?.needsAnotherAdmin && <Note tone="danger">{t('safety.queue.needsAnotherAdmin')}</Note>}
       <Table
-        query={useTableApi('GET /api/admin/reports', { query: useTableQuery(reportStatuses) })}
+        query={query}
         columns={columns}
         keyOf={({ id }) => id}
         searchFor={t('safety.queue.search')}

@@ -1,0 +1,47 @@
+import type { Expression, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+
+// An admin takes no part in a report about their own family, and does not learn who made it.
+
+/** The family is the account and those that share a handover with it. The admin is an id or a column. */
+export function concerns(admin: Expression<string> | string): Expression<SqlBool> {
+  const family = sql`(
+    select relative.id from accounts as relative where relative.id = ${admin}
+    or relative."familyId" = (select own."familyId" from accounts as own where own.id = ${admin})
+  )`;
+  return sql`(
+    coalesce(reports."ownerId", '') in ${family}
+    or exists (select 1 from profiles as held where held.id = reports."profileId" and held."accountId" in ${family})
+  )`;
+}
+
+/** The log and the mail queue name reporters too, so such an admin sees nothing of any report there. */
+export async function isReported(db: Db, adminId: string): Promise<boolean> {
+  return (await countOf(db.selectFrom('reports').where(concerns(adminId)))) > 0;
+}
+
+function hasJudge(): Expression<SqlBool> {
+  return sql`exists (select 1 from accounts as judge where judge.role = 'admin' and not ${concerns(sql.ref('judge.id'))})`;
+}
+
+/** Open reports that no admin may read. They wait until another is added. */
+export function countUnreadable(db: Db): Promise<number> {
+  return countOf(
+    db
+      .selectFrom('reports')
+      .where('status', '=', 'open')
+      .where((eb) => eb.not(hasJudge())),
+  );
+}
+
+export function judgesOf(db: Db, reportId: string): Promise<Account[]> {
+  return db
+    .selectFrom(['accounts as judge', 'reports'])
+    .selectAll('judge')
+    .where('judge.role', '=', 'admin')
+    .where('reports.id', '=', reportId)
+    .where((eb) => eb.not(concerns(sql.ref('judge.id'))))
+    .execute();
+}
