@@ -16,6 +16,8 @@ test('uploads and opened profiles are counted by account, not by address', async
   const [bride, groom, neighbour] = [await site.bride(), await site.groom(), await site.groom()];
   const path = `/api/profiles/${bride.profileId}`;
   expect(await allowed(() => groom.get(path), 400)).toBe(300);
+  for (const pdf of [`profiles/${groom.profileId}/biodata`, `payments/${groom.paymentId}/receipt`])
+    expect((await groom.get(`/api/${pdf}.pdf`)).status).toBe(429);
   await ok(neighbour.get(path));
   await ok(groom.get(`/api/profiles/${groom.profileId}`));
 

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../shared/contract/association.ts';
-import { voiceFor, voiceOf } from '../../../shared/messages/server-words.ts';
+import { voiceFor } from '../../../shared/messages/server-words.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/rules/financial-year.ts';
 import type { Language } from '../../../shared/rules/languages.ts';
@@ -9,10 +9,11 @@ import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
-import { receiptPdf } from '../print/receipt-pdf.ts';
+import { drawPage } from '../print/draw-page.ts';
+import type { Receipt as PrintedReceipt } from '../print/receipt-pdf.ts';
 
 type Payment = Row<'payments'>;
-type Receipt = Omit<Parameters<typeof receiptPdf>[1], 'cancelled'> & { language: Language };
+type Receipt = Omit<PrintedReceipt, 'cancelled'> & { language: Language };
 
 /** The receipt's columns. Its number is taken in the same write, so none is ever skipped. */
 export function receiptColumns(
@@ -56,8 +57,8 @@ export async function issueReceipt(
   return receiptColumns({ ...settings, language }, payment, today, await takeReceiptSerials(tx.db, today));
 }
 
-export function drawReceipt({ receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
+export function drawReceipt(callerId: string, { receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
   const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
   const issued: Receipt = JSON.parse(receipt ?? notFound());
-  return receiptPdf(voiceOf(issued.language), { ...issued, cancelled });
+  return drawPage(callerId, { language: issued.language, receipt: { ...issued, cancelled } });
 }

@@ -73,7 +73,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
     const payment = await readPayment(db, params.id);
     if (payment.accountId !== caller.id && caller.role === 'member') notFound();
     await services.throttle.spend('profileOpenedByAccount', caller.id);
-    const pdf = await drawReceipt(payment);
+    const pdf = await drawReceipt(caller.id, payment);
     reply.header(
       'content-disposition',
       `attachment; filename="receipt-${payment.receiptNumber?.replace('/', '-')}.pdf"`,

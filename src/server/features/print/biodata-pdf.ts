@@ -8,7 +8,7 @@ import { leadingFacts, type Section, sectionsOf } from './biodata-sections.ts';
 import type { Letterhead } from './letterhead.ts';
 import { joined, wordDate } from './wording.ts';
 
-interface Biodata {
+export interface Biodata {
   letterhead: Letterhead;
   profile: Profile;
   photo: Buffer | undefined;

@@ -23,6 +23,15 @@ test('the owner gets all, and another family a watermarked copy of what it may s
   expect(textOf((await biodata(bride, groom)).bytes)).toContain('5550001111');
   expect(await itemsOf(groom, '/api/contact-views')).toHaveLength(1);
   expect((await biodata(site.guest(), bride)).status).toBe(401);
+
+  // One account's burst holds up neither another's PDF nor any other request.
+  const done = [];
+  const burst = Array.from({ length: 6 }, () => biodata(bride, bride).then(() => done.push('burst')));
+  await Promise.race(burst);
+  await ok(groom.get('/api/session'));
+  await biodata(groom, groom).then(() => done.push('other'));
+  await Promise.all(burst);
+  expect(done.at(-1)).toBe('burst');
 });
 
 test('the longest answers stay on one page, to their last word', async () => {

@@ -2,10 +2,10 @@ import type { Voice } from '../../../shared/messages/server-words.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { recordContactView } from '../profiles/contact-views.ts';
-import { audienceOf, mayEdit } from '../profiles/policy.ts';
+import { audienceOf } from '../profiles/policy.ts';
 import { presentProfile } from '../profiles/presenters.ts';
 import { readProfile } from '../profiles/queries.ts';
-import { biodataPdf } from './biodata-pdf.ts';
+import { drawPage } from './draw-page.ts';
 import { readLetterhead } from './letterhead.ts';
 import { printPhoto } from './print-photo.ts';
 
@@ -21,15 +21,16 @@ export async function makeBiodata(
   const stored = await readProfile(db, id);
   const audience = await audienceOf(db, caller, stored, as);
   const { viewer, sees } = audience;
-  // Owners and admins have a larger allowance, but have one, since drawing is slow.
-  await throttle.spend(mayEdit(audience) ? 'watermarkByAccount' : 'profileOpenedByAccount', caller.id);
+  // Owners and admins are counted too, since drawing is slow.
+  await throttle.spend('profileOpenedByAccount', caller.id);
   if (viewer && sees.contacts) await recordContactView(services, caller, viewer, stored);
 
   const profile = await presentProfile(db, stored, audience, as);
   const photo = sees.photos ? await printPhoto(services, id, viewer?.number) : undefined;
   const letterhead = await readLetterhead(services);
+  const biodata = { letterhead, profile, photo, copyFor: viewer?.number };
   return {
     number: profile.number,
-    content: await biodataPdf(voice, { letterhead, profile, photo, copyFor: viewer?.number }),
+    content: await drawPage(caller.id, { language: voice.language, biodata }),
   };
 }

@@ -1,8 +1,8 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
-import type { Queue } from '../queue.ts';
-import { createQueue } from '../queue.ts';
+import { createQueues } from '../queue.ts';
 
 /** The `run` that a task's module exports. Its input and output must survive a structured clone. */
 type Task = (input: never) => unknown;
@@ -15,48 +15,87 @@ export type TaskMessage =
 interface TaskOptions {
   megabytes: number;
   seconds: number;
+  /** For short, frequent work, which costs less than a start: how long the process waits for another run. */
+  idleSeconds?: number;
+  /** Keeps the server's priority. At a lower one, a busy machine makes a short task crawl. */
+  isUrgent?: boolean;
 }
 
-const queues = new Map<string, Queue>();
+const inTurn = createQueues();
+const idle = new Map<string, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
-function start(module: string, input: unknown, { megabytes, seconds }: TaskOptions): Promise<unknown> {
+async function start(module: string, { megabytes, isUrgent }: TaskOptions): Promise<ChildProcess> {
   const child = fork(
     packagePath('dist/server/platform/tasks/task-process.js'),
-    [packagePath(`dist/server/${module}.js`)],
+    [packagePath(`dist/server/${module}.js`), isUrgent ? 'urgent' : 'low'],
     {
       execArgv: [`--max-old-space-size=${megabytes}`],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      timeout: seconds * 1000,
-      killSignal: 'SIGKILL',
     },
   );
-  child.once('spawn', () => {
-    child.send({ input });
-  });
-  return new Promise((resolve, reject) => {
-    child.on('message', (message: TaskMessage) => {
-      if ('output' in message) resolve(message.output);
-      else if ('failure' in message) reject(Object.assign(new Error(), message.failure));
-      else
+  await once(child, 'spawn');
+  return child;
+}
+
+/** It ends when it is disconnected. */
+function dismiss(child: ChildProcess): void {
+  if (child.connected) child.disconnect();
+}
+
+/** An idle process does not keep this one alive. */
+function keep(module: string, child: ChildProcess, seconds: number): void {
+  idle.set(module, { child, timer: setTimeout(dismiss, seconds * 1000, child).unref() });
+  child.unref();
+  child.channel?.unref();
+}
+
+function takeIdle(module: string): ChildProcess | undefined {
+  const { child, timer } = idle.get(module) ?? {};
+  idle.delete(module);
+  clearTimeout(timer);
+  return child?.connected ? child : undefined;
+}
+
+function ask(
+  module: string,
+  child: ChildProcess,
+  input: unknown,
+  { megabytes, seconds }: TaskOptions,
+): Promise<TaskMessage> {
+  const deadline = setTimeout(() => child.kill('SIGKILL'), seconds * 1000);
+  return new Promise<TaskMessage>((resolve, reject) => {
+    child
+      .on('message', resolve)
+      .on('error', reject)
+      .on('close', (code, signal) => {
+        const hitCap = signal === 'SIGKILL' || signal === 'SIGABRT' || code === 134;
         reject(
-          new Problem(
-            message.problem.status,
-            message.problem.code,
-            message.problem.values,
-            message.problem.errors,
-          ),
+          hitCap
+            ? new Problem(413, 'taskTooLarge', { megabytes, seconds })
+            : new Error(`${module} ended with ${signal ?? code}`),
         );
-    });
-    child.on('error', reject).on('close', (code, signal) => {
-      const hitCap = signal === 'SIGKILL' || signal === 'SIGABRT' || code === 134;
-      reject(
-        hitCap
-          ? new Problem(413, 'taskTooLarge', { megabytes, seconds })
-          : new Error(`${module} ended with ${signal ?? code}`),
-      );
-    });
+      });
+    child.send({ input });
+  }).finally(() => {
+    clearTimeout(deadline);
+    for (const event of ['message', 'error', 'close']) child.removeAllListeners(event);
   });
+}
+
+async function run(module: string, input: unknown, options: TaskOptions): Promise<unknown> {
+  const child = takeIdle(module) ?? (await start(module, options));
+  const answer = await ask(module, child, input, options).catch((error: unknown) => {
+    dismiss(child);
+    throw error;
+  });
+  if (options.idleSeconds && 'output' in answer) keep(module, child, options.idleSeconds);
+  else dismiss(child);
+
+  if ('output' in answer) return answer.output;
+  if ('failure' in answer) throw Object.assign(new Error(), answer.failure);
+  const { status, code, values, errors } = answer.problem;
+  throw new Problem(status, code, values, errors);
 }
 
 /**
@@ -68,7 +107,5 @@ export function runApart<Run extends Task>(
   input: Parameters<Run>[0],
   options: TaskOptions,
 ): Promise<Awaited<ReturnType<Run>>> {
-  const inTurn = queues.get(module) ?? createQueue();
-  queues.set(module, inTurn);
-  return inTurn(() => start(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
+  return inTurn(module, () => run(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
 }

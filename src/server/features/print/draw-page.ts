@@ -1,0 +1,11 @@
+import { createQueues } from '../../platform/queue.ts';
+import { runApart } from '../../platform/tasks/run-apart.ts';
+import type { PageOrder, run } from './page-task.ts';
+
+const cap = { megabytes: 256, seconds: 60, idleSeconds: 120, isUrgent: true };
+const inTurn = createQueues();
+
+/** One page is drawn at a time. An account has one place in the line, so a burst from it holds up nobody else. */
+export function drawPage(accountId: string, order: PageOrder): Promise<Buffer> {
+  return inTurn(accountId, () => runApart<typeof run>('features/print/page-task', order, cap));
+}
