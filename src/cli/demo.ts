@@ -41,7 +41,7 @@ export async function demo(options: { profiles: number; password?: string }): Pr
     await runApart<typeof fill>(
       'features/demo/fill-task',
       { config, profiles },
-      { megabytes: 2048, seconds: 3600 },
+      { megabytes: 2048, seconds: 3600, isUrgent: true },
     );
   }
   await setDemoPassword(services, password);
