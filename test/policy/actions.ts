@@ -146,14 +146,7 @@ async function shortlist(world, [actor, target]) {
 
 async function report(world, [actor, target]) {
   const text = world.markers.word(`${actor.label}'s report on ${target.label}`);
-  if (
-    !(await attempt(world, [actor, target], 'POST', '/api/reports', {
-      profileId: target.id,
-      reason: 'other',
-      text,
-    }))
-  )
-    return undefined;
+  await ok(actor.owner.client.post('/api/reports', { number: target.number, reason: 'other', text }));
   actor.owner.actedOn.push(text);
   actor.owner.past.push(target.number);
   return { concerns: [actor.owner] };
@@ -222,8 +215,16 @@ const review =
 /** A new draft takes its place, so that the site does not empty. */
 async function deleteProfile(world, profile) {
   await ok(profile.owner.client.delete(`/api/profiles/${profile.id}`));
-  const concerns = inTouchWith(world.model, profile);
-  world.model.erase(profile);
+  const { model } = world;
+  const concerns = inTouchWith(model, profile);
+  const wasSuspended = profile.review === 'suspended';
+  model.erase(profile);
+  if (wasSuspended && !model.isSuspended(profile.owner)) {
+    for (const heir of model.profilesOf(profile.owner).filter(({ review }) => review === 'approved')) {
+      heir.review = 'suspended';
+      concerns.push(...inTouchWith(model, heir));
+    }
+  }
   await addDraft(world, profile.owner, profile.gender);
   return { concerns };
 }

@@ -10,7 +10,7 @@ const HEADINGS = 'Name,Mobile,Email,Joining date';
 const roll = [
   HEADINGS,
   'Ramesh Shah,5550100001,family@example.org,15/04/2001',
-  'Sita Shah,5550100001,family@example.org,',
+  'Sita Shah,5550100001 / 5550100007,family@example.org; sita@example.org,',
   'आशा जोशी,5550100002,,',
   'Mohan Rao,9.19877E+11,,',
   'ramesh shah,5550100001,,',
@@ -25,10 +25,11 @@ test('a roll is previewed, applied once, changed without erasing, and undone for
   const site = await openSite();
   const { admin } = site;
   const preview = await ok(sendTable(admin, '/api/admin/imports/preview', roll));
-  expect(preview.rows.map((row) => [row.line, row.action, (row.problem ?? row.warning)?.code])).toEqual([
-    [2, 'add', undefined],
-    [3, 'add', 'rowEmailRepeated'],
-    [4, 'add', undefined],
+  const remarksOn = ({ problem, warnings }) => [problem ?? [], warnings].flat().map(({ code }) => code);
+  expect(preview.rows.map((row) => [row.line, row.action, ...remarksOn(row)])).toEqual([
+    [2, 'add'],
+    [3, 'add', 'rowSeveralPhones', 'rowSeveralEmails', 'rowEmailRepeated'],
+    [4, 'add'],
     [5, 'refuse', 'rowPhoneShortened'],
     [6, 'refuse', 'rowRepeated'],
   ]);
@@ -73,7 +74,11 @@ test('an exported roll imports unchanged, here and into a fresh installation', a
   await site.member('noClaim', {}, { name: 'Kiran Das', username: 'kd' });
   await importRoll(site.admin, `${roll}\nLata Shah,,family@example.org,\n"D'Souza, Ann",+1 202 555 0143,,`);
   const exported = async (format) => (await site.admin.post('/api/admin/exports/members', { format })).bytes;
+  const speak = (language) => ok(site.admin.put('/api/account/language', { language }));
+  await speak('mr');
   const csv = await exported('csv');
+  await speak('en');
+  expect(csv.toString()).toContain('नाव,युजरनेम,ईमेल');
   expect(csv.toString()).toContain('"\t+91 55501 00001"');
   expect((await importRoll(fresh.admin, csv)).counts).toMatchObject({ add: 6, refuse: 0 });
   expect(await entriesOf(fresh)).toEqual(await entriesOf(site));
