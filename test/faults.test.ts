@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../src/server/features/demo/random.ts';
 import { fileForm, ok } from './support/client.ts';
@@ -64,7 +65,7 @@ test(`${ROUNDS} rounds of kill -9 lose no acknowledged change and leave no row w
     expect(photos.filter(({ id }) => acknowledged.removed.has(id))).toEqual([]);
     for (const url of photos.flatMap((photo) => [photo.url, photo.cardUrl])) {
       const { bytes } = await site.admin.get(url);
-      expect(bytes.readUInt32LE(4) + 8, 'a whole WebP file').toBe(bytes.length);
+      await expect(sharp(bytes).raw().toBuffer(), 'a whole picture').resolves.toBeDefined();
     }
   }
   expect((await run(['doctor'], { ...env, PUBLIC_URL: site.url })).output).toMatch(

@@ -69,7 +69,7 @@ export const printContract = {
   },
   'GET /api/admin/booklet-count': {
     access: 'admin',
-    summary: 'How many profiles a booklet with these filters would have',
+    summary: 'How many profiles a booklet with these filters would have. Counting stops one past the limit.',
     query: bookletFilters,
     response: bookletCount,
   },

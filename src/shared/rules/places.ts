@@ -46,3 +46,14 @@ export function keysOfLocation(text: string): string[] {
     });
   return [...new Set(runs.flatMap(keysOf))];
 }
+
+/** One of 31 bits for each key. Two lists that share no bit share no place, and that is quick to see. */
+export function bitsOfPlaces(keys: readonly string[]): number {
+  let bits = 0;
+  for (const key of keys) {
+    let hash = 0;
+    for (const letter of key) hash = (hash * 37 + (letter.codePointAt(0) ?? 0)) % 31;
+    bits |= 1 << hash;
+  }
+  return bits;
+}

@@ -2,7 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { parsePhone } from '../../../shared/rules/phone.ts';
 import { fold } from '../../../shared/rules/text.ts';
-import { anyOf } from '../../platform/db/search.ts';
+import { anyOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { findLink } from './one-time-links.ts';

@@ -3,8 +3,8 @@ import type { Cards, CardsQuery } from '../../../shared/contract/browsing.ts';
 import type { Filters } from '../../../shared/contract/matching.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { fold } from '../../../shared/rules/text.ts';
-import { Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
-import { allOf, anyOf, contains, soundsLike } from '../../platform/db/search.ts';
+import { allOf, anyOf, Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
+import { contains, soundsLike } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
@@ -38,10 +38,7 @@ export function isMatching(
     list === 'shortlist'
       ? fragment`${visibleTo(viewer)} and id in ${shortlisted}`
       : fragment`${allVisibleTo(viewer)} and id not in ${shortlisted}`;
-  // Inside a `case` neither database plans for them. PostgreSQL would expect few hits, and sort the whole table.
-  return conditions.length > 0
-    ? fragment`case when ${allOf(conditions)} then true else false end and ${isOnList}`
-    : isOnList;
+  return conditions.length > 0 ? allOf([rowByRow(allOf(conditions)), isOnList]) : isOnList;
 }
 
 /** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */

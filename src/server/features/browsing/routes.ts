@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { ageBands } from '../../../shared/rules/matching.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { allOf } from '../../platform/db/fragment.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import { allOf } from '../../platform/db/search.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readToday } from '../association/queries.ts';

@@ -1,6 +1,7 @@
 import { voiceFor } from '../../../shared/messages/server-words.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
 import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
-import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';

@@ -3,8 +3,8 @@ import type { Criteria } from '../../../shared/contract/matching.ts';
 import { ageOn, lastBirthDateFor } from '../../../shared/rules/dates.ts';
 import type { CriterionName } from '../../../shared/rules/matching.ts';
 import { choiceCriteria } from '../../../shared/rules/matching.ts';
-import { keysOfWantedPlaces } from '../../../shared/rules/places.ts';
-import { type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
+import { bitsOfPlaces, keysOfWantedPlaces } from '../../../shared/rules/places.ts';
+import { anyOf, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
 import { joinKeys } from '../../platform/db/search.ts';
 import type { PreferenceCopies, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
@@ -32,8 +32,7 @@ export function preferencesOf({ preferences }: Pick<Row<'profiles'>, 'preference
 
 /** For a column that `joinKeys` filled. Keys are letters and digits, so none needs escaping. */
 function hasAnyKey(column: Fragment, keys: readonly (string | null)[]): Condition {
-  const tests = keys.map((key) => fragment`${column} like ${key && `%|${key}|%`}`);
-  return keys.length > 0 ? fragment`(${joined(tests, ' or ')})` : fragment`false`;
+  return anyOf(keys.map((key) => fragment`${column} like ${key && `%|${key}|%`}`));
 }
 
 function placesIn({ place }: Criteria): string[] {
@@ -63,7 +62,7 @@ function conditionsOf(
   return {
     age: fragment`("birthDate" > ${earliest} and "birthDate" <= ${lastBirthDateFor(ageMin ?? 0, today)})`,
     height: fragment`"heightInches" between ${shortest} and ${heightMax ?? NO_LIMIT}`,
-    place: hasAnyKey(fragment`"placeKeys"`, pad(places)),
+    place: fragment`("placeBits" & ${bitsOfPlaces(places)} <> 0 and ${hasAnyKey(fragment`"placeKeys"`, pad(places))})`,
     education: fragment`"educationRank" >= ${education ? educationRankOf(education) : null}`,
     income: fragment`"incomeThousands" >= ${incomeMin ? thousandsOf(incomeMin) : null}`,
     maritalStatus: isAmong(fragment`"maritalStatus"`, pad(criteria.maritalStatus ?? [])),

@@ -3,7 +3,15 @@ import type { Settings } from '../../../shared/contract/association.ts';
 import type { Match } from '../../../shared/contract/matching.ts';
 import { gotraKeyOf, readGotraList } from '../../../shared/rules/gotra.ts';
 import { soundsOf } from '../../../shared/rules/name-sounds.ts';
-import { columns, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
+import {
+  anyOf,
+  columns,
+  type Fragment,
+  fragment,
+  isAmong,
+  padded,
+  rowByRow,
+} from '../../platform/db/fragment.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 
 const comparedColumns = {
@@ -31,7 +39,7 @@ export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings
   const listed = groupsIn(gotras).filter((group) => own.some((key) => group.includes(key)));
   const spellings = padded([...new Set([...own, ...listed.flat()])]);
   const clashes = compared.map((column) => isAmong(columns(column), spellings));
-  return fragment`coalesce(${joined(clashes, ' or ')}, false)`;
+  return rowByRow(anyOf(clashes));
 }
 
 /** Without a clash, a pair is clear only if every gotra that the rule compares is known, and no two sound alike. */

@@ -2,8 +2,8 @@ import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kys
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { UserRow, UsersQuery } from '../../../shared/contract/membership.ts';
 import { type PaymentStatus, type Review, stageOf, userStatusByStage } from '../../../shared/rules/stages.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
 import { countOf, idsOnPage } from '../../platform/db/paging.ts';
-import { rowByRow } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { isFoundInDirectory } from '../profiles/admin-table.ts';

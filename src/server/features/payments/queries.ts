@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { Checked } from '../../../shared/contract/api.ts';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/contract/payments.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
 import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
-import { matchesSearch, rowByRow } from '../../platform/db/search.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { creditOf, unclaimedOf } from './credits.ts';
 

@@ -4,8 +4,8 @@ import { dateIn, startOfDay } from '../../../shared/rules/dates.ts';
 import { financialYearOf } from '../../../shared/rules/financial-year.ts';
 import type { PaymentMethod } from '../../../shared/rules/stages.ts';
 import { moneyMethods } from '../../../shared/rules/stages.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import { rowByRow } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { readSettings } from '../association/queries.ts';
 

@@ -1,6 +1,8 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { BookletCount, BookletFilters } from '../../../shared/contract/print.ts';
 import { genders } from '../../../shared/rules/profile-fields.ts';
+import { allOf } from '../../platform/db/fragment.ts';
+import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { readToday } from '../association/queries.ts';
 import { askedBy } from '../matching/criteria.ts';
@@ -26,35 +28,26 @@ export function printableIn(db: Db, bookletId: string): Printable {
 }
 
 export function passing({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {
-  const conditions = [
+  return allOf([
     // Every index of the listed profiles begins with the gender.
     sql`gender in (${sql.join(gender ? [gender] : genders)})`,
     ...Object.values(askedBy(criteria, today)),
-  ];
-  return sql`(${sql.join(conditions, sql` and `)})`;
+  ]);
 }
 
 export async function countForBooklet(db: Db, filters: BookletFilters): Promise<BookletCount> {
   const wanted = passing(filters, await readToday(db));
-  const all = await db
-    .selectFrom('profiles')
-    .select((eb) => eb.fn.countAll().as('count'))
-    .where(isListed)
-    .where(wanted)
-    .executeTakeFirstOrThrow();
   const agreed = await printable(db)
-    .select(({ fn }) => [
-      fn.countAll().as('profiles'),
-      fn.count('photoAt').as('photos'),
-      fn.count('contactsAt').as('contacts'),
-    ])
+    .select(['photoAt', 'contactsAt'])
     .where(wanted)
-    .executeTakeFirstOrThrow();
+    .limit(MOST_PROFILES + 1)
+    .execute();
+  const fits = agreed.length <= MOST_PROFILES;
   return {
-    matching: Number(all.count),
-    profiles: Number(agreed.profiles),
-    photos: Number(agreed.photos),
-    contacts: Number(agreed.contacts),
+    matching: fits ? await countOf(db.selectFrom('profiles').where(isListed).where(wanted)) : agreed.length,
+    profiles: agreed.length,
+    photos: agreed.filter(({ photoAt }) => photoAt).length,
+    contacts: agreed.filter(({ contactsAt }) => contactsAt).length,
     limit: MOST_PROFILES,
   };
 }

@@ -3,7 +3,7 @@ import { type Details, detailsInput } from '../../../shared/contract/profile-det
 import { ageOn, dateIn } from '../../../shared/rules/dates.ts';
 import { gotraKeyOf } from '../../../shared/rules/gotra.ts';
 import { limits } from '../../../shared/rules/limits.ts';
-import { keysOfLocation } from '../../../shared/rules/places.ts';
+import { bitsOfPlaces, keysOfLocation } from '../../../shared/rules/places.ts';
 import {
   type Answers,
   type DetailStep,
@@ -37,6 +37,7 @@ export function thousandsOf(lakhs: number): number {
 
 export function detailColumns(details: Details): DetailCopies & { details: string } {
   const { name, gender, birthDate, job, location, heightInches, contactAudience, photoAudience } = details;
+  const places = keysOfLocation(location);
   return {
     name,
     gender,
@@ -50,7 +51,8 @@ export function detailColumns(details: Details): DetailCopies & { details: strin
     // Cut, since PostgreSQL limits the size of an index entry.
     nameKey: [...fold(name)].slice(0, limits.shortText).join(''),
     nameSounds: soundsOfName(name).slice(0, KEY_LENGTH),
-    placeKeys: joinKeys(keysOfLocation(location)).slice(0, KEY_LENGTH).toWellFormed(),
+    placeKeys: joinKeys(places).slice(0, KEY_LENGTH).toWellFormed(),
+    placeBits: bitsOfPlaces(places),
     educationRank: details.educationLevel ? educationRankOf(details.educationLevel) : null,
     incomeThousands: thousandsOf(details.annualIncome),
     maritalStatus: details.maritalStatus || null,

@@ -1,7 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { audiences } from '../../../shared/rules/profile-fields.ts';
-import { type Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
-import { rowByRow } from '../../platform/db/search.ts';
+import { type Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';

@@ -1,8 +1,9 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/contract/safety.ts';
+import { anyOf } from '../../platform/db/fragment.ts';
 import { countOf, pageOf } from '../../platform/db/paging.ts';
-import { anyOf, matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
+import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';

@@ -73,9 +73,24 @@ export function joined(values: readonly unknown[], separator = ', '): Fragment {
   return new Fragment(values.map((value) => textOf(value, parameters)).join(separator), parameters);
 }
 
-/** Not `in`, for which SQLite builds a table each time. */
-export function isAmong(column: Fragment, values: readonly string[]): Fragment<SqlBool> {
-  return new Fragment(`(${values.map(() => `${column.text} = ?`).join(' or ') || 'false'})`, values);
+export function allOf(conditions: readonly Expression<SqlBool>[]): Fragment<SqlBool> {
+  return conditions.length > 0 ? fragment`(${joined(conditions, ' and ')})` : fragment`true`;
+}
+
+export function anyOf(conditions: readonly Expression<SqlBool>[]): Fragment<SqlBool> {
+  return conditions.length > 0 ? fragment`(${joined(conditions, ' or ')})` : fragment`false`;
+}
+
+/** The same condition, checked row by row. Either database would otherwise plan for it, and choose a poor index. */
+export function rowByRow(condition: Expression<SqlBool>): Fragment<SqlBool> {
+  return fragment`case when ${condition} then true else false end`;
+}
+
+/** Null for a null column, like `in`. For that SQLite would build a table each time, and for `or` read the column again. */
+export function isAmong({ text }: Fragment, values: readonly string[]): Fragment<SqlBool> {
+  if (values.length === 0) return fragment`false`;
+  const whens = 'when ? then true '.repeat(values.length - 1);
+  return new Fragment(whens ? `case ${text} ${whens}else ${text} = ? end` : `${text} = ?`, values);
 }
 
 /** For names in our own code, never for input. */

@@ -1,32 +1,27 @@
-import type { Expression, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
 import { soundsOf, wordsOf } from '../../../shared/rules/name-sounds.ts';
 import { fold } from '../../../shared/rules/text.ts';
+import { allOf, anyOf, columns, type Fragment, fragment } from './fragment.ts';
 
-type Condition = Expression<SqlBool>;
+type Condition = Fragment<SqlBool>;
 
 /** A shorter sound would begin too many other names. */
 const SHORTEST_PREFIX = 5;
 
-export function allOf(conditions: Condition[]): Condition {
-  return conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`true`;
-}
-
-export function anyOf(conditions: Condition[]): Condition {
-  return conditions.length > 0 ? sql`(${sql.join(conditions, sql` or `)})` : sql`false`;
-}
-
-/** The same condition, checked row by row. SQLite has no statistics, and would choose a poor index to suit it. */
-export function rowByRow(condition: Condition): Condition {
-  return sql`(${condition}) is true`;
-}
-
 /** A % or _ in the text stands for itself. */
 function holds(column: string, text: string): Condition {
   const escaped = text.replace(/[\\%_]/g, '\\$&');
-  const like = sql<SqlBool>`${sql.ref(column)} like ${`%${escaped}%`}`;
+  const like = fragment<SqlBool>`${columns(column)} like ${`%${escaped}%`}`;
   // SQLite checks the escape character again on every row.
-  return escaped === text ? like : sql`${like} escape '\\'`;
+  return escaped === text ? like : fragment`${like} escape '\\'`;
+}
+
+/** What the texts have in common is looked for first, which rules out most rows in one test. */
+function holdsAny(column: string, texts: string[]): Condition {
+  let shared = texts[0] ?? '';
+  while (!texts.every((text) => text.startsWith(shared))) shared = shared.slice(0, -1);
+  if (texts.includes(shared)) return holds(column, shared);
+  return allOf([holds(column, shared), anyOf(texts.map((text) => holds(column, text)))]);
 }
 
 /** Whether a folded column holds the text. */
@@ -50,9 +45,10 @@ export function soundsLike(column: string, text: string): Condition {
     : wordsOf(text)
         .map(soundsOf)
         .filter((sounds) => sounds.length > 0);
-  const has = (sound: string): Condition =>
-    holds(column, sound.length < SHORTEST_PREFIX ? `|${sound}|` : `|${sound}`);
-  return words.length > 0 ? allOf(words.map((sounds) => anyOf(sounds.map(has)))) : sql`false`;
+  const keyOf = (sound: string): string => (sound.length < SHORTEST_PREFIX ? `|${sound}|` : `|${sound}`);
+  return words.length > 0
+    ? allOf(words.map((sounds) => holdsAny(column, sounds.map(keyOf))))
+    : fragment`false`;
 }
 
 /** The name is found by its sound too, and the rest only as written. */

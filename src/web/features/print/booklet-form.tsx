@@ -26,7 +26,8 @@ function Count(): ReactNode {
   const { data } = useTableApi('GET /api/admin/booklet-count', { query: filtersOf(typed) });
   // A filter that is half typed has no count. Submitting says what is wrong with it.
   if (!data) return null;
-  const { matching, profiles } = data;
+  const { matching, profiles, limit } = data;
+  if (profiles > limit) return <Note>{t('errors.bookletTooLarge', { limit })}</Note>;
   const shown = {
     profiles,
     photos: typed.photos ? data.photos : 0,

@@ -12,6 +12,7 @@ export interface DetailCopies {
   job: string | null;
   location: string | null;
   placeKeys: string | null;
+  placeBits: number | null;
   heightInches: number | null;
   educationRank: number | null;
   incomeThousands: number | null;

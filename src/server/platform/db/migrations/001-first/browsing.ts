@@ -9,6 +9,7 @@ const filtered = [
   'educationRank',
   'incomeThousands',
   'placeKeys',
+  'placeBits',
   'maritalStatus',
   'diet',
   'manglik',

@@ -29,6 +29,7 @@ export async function createProfiles({ table, index }: Schema): Promise<void> {
     job: 'text',
     location: 'text',
     placeKeys: 'text',
+    placeBits: 'integer',
     heightInches: 'integer',
     educationRank: 'integer',
     incomeThousands: 'integer',
