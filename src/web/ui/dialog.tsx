@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../shared/messages/en/errors.ts';
 import { createStore } from '../platform/store.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';
+import { keepFocus } from './focus.ts';
 import { wordProblem } from './problem.tsx';
 
 // Held outside the page, so that a dialog outlives the table row that opened it.
@@ -17,6 +18,7 @@ export function closeDialog(): void {
 }
 
 export function DialogHost(): ReactNode {
+  useEffect(keepFocus, []);
   return current.useValue();
 }
 

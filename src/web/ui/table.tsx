@@ -5,6 +5,7 @@ import type { ErrorCode } from '../../shared/messages/en/errors.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';
 import { Options } from './fields.tsx';
+import { focusOn } from './focus.ts';
 import { Empty, Loaded } from './loaded.tsx';
 import { SearchBox, useListParams } from './search-box.tsx';
 
@@ -65,16 +66,21 @@ export function StatusFilter<Status extends string>(props: {
 
 function Pager({ page, pages, total }: TablePage<unknown>): ReactNode {
   const [, set] = useListParams();
+  function turnTo(next: number): void {
+    set('page', String(next));
+    // The new page shows its top, where these buttons are out of sight.
+    focusOn(document.querySelector('h1'));
+  }
   return (
     <nav aria-label={t('common.table.pages')} className="flex flex-wrap items-center justify-between gap-2">
-      <Button look="plain" disabled={page === 1} onClick={() => set('page', String(page - 1))}>
+      <Button look="plain" disabled={page === 1} onClick={() => turnTo(page - 1)}>
         {t('common.previous')}
       </Button>
       <div className="text-center">
         <p className="font-semibold">{t('common.table.position', { page, pages })}</p>
         <p className="text-soft">{t('common.table.total', { total })}</p>
       </div>
-      <Button look="plain" disabled={page === pages} onClick={() => set('page', String(page + 1))}>
+      <Button look="plain" disabled={page === pages} onClick={() => turnTo(page + 1)}>
         {t('common.next')}
       </Button>
     </nav>
