@@ -58,7 +58,8 @@ function RegisterForm(): ReactNode {
     };
     const { signedIn } = await api('POST /api/registrations', { body });
     form.markSaved();
-    await navigate('/register', { replace: true, state: { registered: { signedIn } } });
+    // Drawn at once: a guard that met the new session first would lead away from the last step.
+    await navigate('/register', { replace: true, flushSync: true, state: { registered: { signedIn } } });
     await refresh('/api/session');
   }
 
