@@ -33,7 +33,10 @@ export function WhatsAppOffer(): ReactNode {
   const told = toTell.useValue();
   if (told.length === 0) return null;
   return (
-    <div className="sticky bottom-3 mx-auto mt-5 flex max-h-60 max-w-2xl items-start gap-2 overflow-y-auto rounded-card border-2 border-marigold bg-paper p-3 shadow-raised">
+    <div
+      data-tall-bar
+      className="sticky bottom-3 mx-auto mt-5 flex max-h-60 max-w-2xl items-start gap-2 overflow-y-auto rounded-card border-2 border-marigold bg-paper p-3 shadow-raised"
+    >
       <div className="actions min-w-0 grow gap-2">
         <p className="w-full">{t('notices.offer')}</p>
         {told.map(({ name, whatsAppUrl }) => (
