@@ -1,5 +1,17 @@
 import { defineConfig } from '@playwright/test';
 
+// Chromium reads only the last such list, so this one repeats what the tests need from Playwright's own.
+const unwanted = [
+  // Pages of the browser's own, loaded for every new window, and a process started in case it is needed.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+  // These call outside servers.
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,MediaRouter,LensOverlay,Translate',
+  // These upset automation.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+];
+
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: process.env.SCREENSHOTS ? 'screenshots.ts' : '*.spec.ts',
@@ -12,10 +24,15 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    // A turning spinner is drawn sixty times a second.
+    reducedMotion: 'reduce',
     // A page under a service worker hides its requests from a test's routes.
     serviceWorkers: 'block',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-gpu', '--disable-quic', `--disable-features=${unwanted.join()}`],
+    },
     screenshot: 'only-on-failure',
   },
 });
