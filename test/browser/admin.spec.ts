@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { anyPhoto } from '../support/pictures.ts';
-import { button, confirm, fill, heading, link, rowOf, see, test } from './fixtures.ts';
+import { button, heading, link, rowOf, see, test } from './fixtures.ts';
+import { chooseFiles, confirm, fill, pick, press, tick, write } from './keyboard.ts';
 
 test('the user table: guards, several at once, a correction, a reset link and removal', async ({
   site,
@@ -18,7 +19,7 @@ test('the user table: guards, several at once, a correction, a reset link and re
   await expect(tile).toContainText('None waiting');
   const waiting = [await site.incoming(), await site.incoming()];
   await expect(tile).toContainText('2 waiting');
-  await tile.click();
+  await press(tile);
 
   for (const [person, action, message] of [
     [member, '+ User', 'User is already a member.'],
@@ -28,29 +29,30 @@ test('the user table: guards, several at once, a correction, a reset link and re
     [paid, '+ Matrimony', 'No document'],
     [paid, '- Matrimony', 'Cannot perform action!'],
   ]) {
-    await button(rowOf(page, person.email), action).click();
-    await button(page.getByRole('dialog', { name: message, exact: true }), 'OK').click();
+    await press(button(rowOf(page, person.email), action));
+    await press(button(page.getByRole('dialog', { name: message, exact: true }), 'OK'));
   }
 
-  await page.getByLabel('Select all who are waiting').check();
-  await button(page, 'Approve 2 selected').click();
+  await tick(page.getByLabel('Select all who are waiting'));
+  await press(button(page, 'Approve 2 selected'));
   await confirm(page);
   for (const { name } of waiting) await expect(link(page, `WhatsApp ${name}`)).toBeVisible();
-  await button(page, 'Close').click();
+  expect(await page.evaluate(() => window.focusProbe.unseenStops('footer')), 'under the offer').toEqual([]);
+  await press(button(page, 'Close'));
 
-  await button(rowOf(page, member.email), 'Correct').click();
+  await press(button(rowOf(page, member.email), 'Correct'));
   await fill(page.getByRole('dialog'), { Name: 'Corrected Name' });
-  await button(page, 'Save').click();
-  await button(rowOf(page, 'Corrected Name'), 'Reset link').click();
+  await press(button(page, 'Save'));
+  await press(button(rowOf(page, 'Corrected Name'), 'Reset link'));
   await confirm(page);
   await expect(page.getByRole('dialog')).toContainText('/reset-password#');
   await page.keyboard.press('Escape');
 
-  await button(rowOf(page, bride.email), '- Matrimony').click();
+  await press(button(rowOf(page, bride.email), '- Matrimony'));
   await confirm(page);
-  await page.getByLabel('Status').selectOption('Deleted');
+  await pick(page.getByLabel('Status'), 'Deleted');
   await expect(page.getByRole('row')).toHaveText([new RegExp(`ID${bride.id.slice(0, 3)}Name|${bride.name}`)]);
-  await button(page, '- User').click();
+  await press(button(page, '- User'));
   await confirm(page);
   await see(page, 'User been deleted successfully');
   await see(page, 'Nothing here');
@@ -70,9 +72,10 @@ test('a table pages by 50, and its search lives in the address', async ({ demo, 
   await expect(page.locator('tbody tr')).toHaveCount(50);
   await expect(page.locator('tbody td').first()).toHaveText(/^\w{3}$/, { useInnerText: true });
   await see(page, '1 / 3');
-  await button(page, 'Next').click();
+  await press(button(page, 'Next'));
   await see(page, '2 / 3');
-  await page.getByLabel('Search').fill('vikram');
+  await expect(page.locator(':focus')).toBeInViewport();
+  await write(page.getByLabel('Search'), 'vikram');
   await expect(page).toHaveURL('/admin/manage/user?q=vikram');
   await see(page, '1 / 1');
 });
@@ -87,12 +90,12 @@ test('admins, profiles, info, terms, mail and logs', async ({ site, phoneOf }) =
     [bride.email, 'Admin added'],
   ]) {
     await fill(page, { 'Email or username': login });
-    await button(page, 'Add Admin').click();
+    await press(button(page, 'Add Admin'));
     if (login === bride.email) await expect(page.getByRole('dialog')).toContainText(bride.name);
     await confirm(page);
     await see(page, result);
   }
-  await button(rowOf(page, bride.email), 'Remove').click();
+  await press(button(rowOf(page, bride.email), 'Remove'));
   await confirm(page);
   await expect(page.getByRole('row')).toHaveCount(1);
 
@@ -103,41 +106,41 @@ test('admins, profiles, info, terms, mail and logs', async ({ site, phoneOf }) =
     ['Delete'],
     ['Let them start again'],
   ]) {
-    await button(page, action).click();
+    await press(button(page, action));
     await confirm(page, fields);
   }
   await expect(page.getByRole('row')).toContainText('Being filled in');
 
   await page.goto('/admin/manage/info');
   await fill(page, { 'Amount in rupees': '1,001', 'Contact email': 'office@example.org' });
-  await button(page, 'Save').first().click();
+  await press(button(page, 'Save').first());
   await see(page, 'Saved');
   expect((await ok(bride.get('/api/fee'))).amountPaise).toBe(100_100);
   const image = { name: 'image.jpg', mimeType: 'image/jpeg', buffer: await anyPhoto() };
-  await page.getByLabel('Choose a QR image').setInputFiles(image);
+  await chooseFiles(page.getByLabel('Choose a QR image'), image);
   await expect(page.getByAltText('QR image')).toBeVisible();
-  await page.getByLabel('Choose a logo').setInputFiles(image);
+  await chooseFiles(page.getByLabel('Choose a logo'), image);
   await expect(page.getByRole('banner').locator('img')).toBeVisible();
 
-  await link(page, 'Edit the privacy notice and terms').click();
+  await press(link(page, 'Edit the privacy notice and terms'));
   await fill(page, { 'Terms Of Use': 'Be kind.' });
-  await button(page, 'Publish a new version').click();
+  await press(button(page, 'Publish a new version'));
   await confirm(page);
   await see(page, 'Version 2 is in force');
 
   await page.goto('/admin/manage/mail');
   site.mailbox.refused.add(site.admin.email);
-  await button(page, 'Send a test mail').click();
+  await press(button(page, 'Send a test mail'));
   await expect(rowOf(page, 'Test mail')).toContainText(/Failed.*550/);
   site.mailbox.refused.clear();
-  await button(rowOf(page, 'Test mail'), 'Retry').click();
+  await press(button(rowOf(page, 'Test mail'), 'Retry'));
   await expect(rowOf(page, 'Test mail')).toContainText('Sent');
 
   await page.goto('/admin/view/logs');
-  await button(page, 'Clear Logs').click();
+  await press(button(page, 'Clear Logs'));
   await confirm(page);
   await expect(page.getByRole('row')).toHaveText([/The log was cleared.*asha/]);
-  await page.getByLabel('Show cleared').click();
+  await tick(page.getByLabel('Show cleared'));
   await see(page, 'Settings changed: Contact email, Amount in rupees');
 });
 
@@ -159,7 +162,7 @@ test('approval links trust only the id, and say when they are spent or not yours
   await see(page, 'Real Name');
   await expect(page.getByRole('main')).not.toContainText('False');
   await ok(site.admin.post(`/api/admin/accounts/${applicant.id}/approve`));
-  await button(page, 'Approve').click();
+  await button(page, 'Approve').tap();
   await see(page, 'User Approved: Action has already been taken for this user.');
 
   for (const path of [userLink, `/approve-matrimony/${bride.profileId}*a*b`]) {

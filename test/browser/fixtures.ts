@@ -2,9 +2,24 @@ import { test as base, expect } from '@playwright/test';
 import { Client, ok, PASSWORD } from '../support/client.ts';
 import { openMailbox } from '../support/mailbox.ts';
 import { foundAssociation } from '../support/people.ts';
-import { serve } from '../support/program.ts';
+import { launch, serve } from '../support/program.ts';
 import { freshStorage } from '../support/storage.ts';
+import { freePort } from '../support/wait.ts';
+import { installFocusProbe } from './focus-probe.ts';
 import { shown } from './shown-language.ts';
+
+async function watchedContext(browser, options, faults) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(installFocusProbe);
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (line) => {
+    if (/Content Security Policy|IntlError|_MESSAGE|FORMATTING_ERROR/.test(line.text()))
+      faults.push(line.text());
+  });
+  return context;
+}
+
+const cookiesOf = ({ cookies = [], url }) => [...cookies].map(([name, value]) => ({ name, value, url }));
 
 export const test = base.extend({
   /** `aangan serve` on an empty data folder, with a local SMTP listener. */
@@ -36,15 +51,23 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: as above
     async ({}, use) => {
       const storage = await freshStorage();
-      const server = await serve(storage.env, ['demo', '--password', PASSWORD]);
+      const port = String(await freePort());
+      const url = `http://127.0.0.1:${port}`;
+      const server = launch(['demo', '--password', PASSWORD], {
+        ...storage.env,
+        PORT: port,
+        PUBLIC_URL: url,
+      });
+      // On a busy machine, inventing its people takes longer than `serve` waits.
+      await expect.poll(() => server.output, { timeout: 180_000, intervals: [100] }).toMatch(/is running at/);
       const [matrimonyLink] = await server.printed(/http\S+approve-matrimony\S+/);
       const [userLink] = await server.printed(/http\S+approve-user\S+/);
       async function as(username) {
-        const client = new Client(server.url);
+        const client = new Client(url);
         if (username !== 'guest') await ok(client.logIn(`${username}@example.org`));
         return client;
       }
-      await use({ url: server.url, userLink, matrimonyLink, as });
+      await use({ url, userLink, matrimonyLink, as });
       await server.stop();
       await storage.remove();
     },
@@ -56,22 +79,37 @@ export const test = base.extend({
     const contexts = [];
     const faults = [];
     await use(async (client, options = {}) => {
-      const context = await browser.newContext({ baseURL: client.url, ...options });
+      const context = await watchedContext(browser, { baseURL: client.url, ...options }, faults);
       contexts.push(context);
-      await context.addCookies(
-        [...(client.cookies ?? [])].map(([name, value]) => ({ name, value, url: client.url })),
-      );
-      context.on('weberror', (error) => faults.push(error.error().message));
-      context.on(
-        'console',
-        (line) =>
-          /Content Security Policy|IntlError|_MESSAGE|FORMATTING_ERROR/.test(line.text()) &&
-          faults.push(line.text()),
-      );
+      await context.addCookies(cookiesOf(client));
       return context.newPage();
     });
     for (const context of contexts) await context.close();
     expect(faults).toEqual([]);
+  },
+
+  demoTab: [
+    async ({ browser, demo }, use, { project }) => {
+      const faults = [];
+      const context = await watchedContext(browser, { ...project.use, baseURL: demo.url }, faults);
+      await use({ page: await context.newPage(), faults });
+      await context.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Like `phoneOf` for one person of the demo, in a tab that is used again, with the app's code already compiled. */
+  async sharedPhoneOf({ demoTab: { page, faults }, viewport }, use) {
+    await use(async (client) => {
+      await page.context().clearCookies();
+      await page.context().addCookies(cookiesOf(client));
+      await page.setViewportSize(viewport);
+      return page;
+    });
+    // An address of the same site without the app, so that nothing writes to the storage once it is cleared.
+    await page.goto('/api/health');
+    await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+    expect(faults.splice(0)).toEqual([]);
   },
 });
 
@@ -87,18 +125,18 @@ export async function fill(scope, fields) {
 
 export async function logIn(page, email, password = PASSWORD) {
   await fill(page, { Email: email, Password: password });
-  await button(page, 'LOG IN').click();
+  await button(page, 'LOG IN').tap();
 }
 
 export async function confirm(page, fields = {}) {
   const dialog = page.getByRole('dialog', { name: shown('Are you sure?') });
   await fill(dialog, fields);
-  await button(dialog, 'Yes, confirm!').click();
+  await button(dialog, 'Yes, confirm!').tap();
 }
 
 export async function fromMenu(page, name) {
-  await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByText(name, { exact: true }).click();
+  await button(page, 'Menu').tap();
+  await page.getByRole('dialog').getByText(name, { exact: true }).tap();
 }
 
 export async function see(page, text) {

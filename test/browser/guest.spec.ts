@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
-import { button, fill, fromMenu, heading, link, logIn, see, test } from './fixtures.ts';
+import { button, heading, link, see, test } from './fixtures.ts';
+import { fill, fromMenu, logIn, press, tick } from './keyboard.ts';
 
 test('the public pages, the theme and the cookie banner', async ({ site, phoneOf }) => {
   const page = await phoneOf(site.guest(), { colorScheme: 'dark' });
@@ -9,19 +10,19 @@ test('the public pages, the theme and the cookie banner', async ({ site, phoneOf
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(6);
   await expect(page.getByRole('contentinfo')).toContainText(`© ${new Date().getFullYear()} Example Samaj`);
 
-  await link(page, 'Help').click();
+  await press(link(page, 'Help'));
   await expect(heading(page, 'Help')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await expect(page.locator('details')).toHaveCount(5);
-  await page.getByText('How do I delete my account?').click();
+  await press(page.getByText('How do I delete my account?'));
   for (const text of ['Open Settings, press Delete Account', 'committee@example.org', '+91 55500 09999'])
     await see(page, text);
-  await link(page, 'Privacy').click();
+  await press(link(page, 'Privacy'));
   await see(page, 'Grievance contact');
 
   await expect(button(page, 'Switch to the dark theme').locator('.lucide-moon')).toBeVisible();
-  await button(page, 'Switch to the dark theme').click();
-  await button(page, 'Accept').click();
+  await press(button(page, 'Switch to the dark theme'));
+  await press(button(page, 'Accept'));
   await page.goto('/no/such/page');
   await expect(heading(page, 'Page Not Found')).toBeVisible();
   await expect(button(page, 'Switch to the light theme').locator('.lucide-sun')).toBeVisible();
@@ -37,6 +38,8 @@ test('the public pages, the theme and the cookie banner', async ({ site, phoneOf
     theme: 'dark',
     cookieConsent: 'accepted',
   });
+  await press(button(page.getByRole('main'), 'मराठी'));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'mr');
 });
 
 test('each role has its navigation and its routes', async ({ site, phoneOf }) => {
@@ -81,17 +84,17 @@ test('log-in shows its errors, and returns to the remembered page if that is loc
 }) => {
   const page = await phoneOf(site.guest());
   await page.goto('/admin/manage/user?status=member');
-  await button(page, 'LOG IN').click();
+  await press(button(page, 'LOG IN'));
   await expect(page.locator(':focus')).toContainText(/Email is required.*Password is required/);
-  await button(page, 'Email is required').click();
+  await press(button(page, 'Email is required'));
   await expect(page.getByLabel('Email')).toBeFocused();
   await logIn(page, 'asha@example.org', 'Wrong#Phool27');
   await see(page, 'Incorrect password. Please try again.');
 
-  await button(page, 'Use phone or username instead').click();
+  await press(button(page, 'Use phone or username instead'));
   await fill(page, { 'Phone or username': 'asha', Password: PASSWORD });
-  await page.getByLabel('Remember me').check();
-  await button(page, 'LOG IN').click();
+  await tick(page.getByLabel('Remember me'));
+  await press(button(page, 'LOG IN'));
   await expect(page).toHaveURL('/admin/manage/user?status=member');
   expect(
     (await page.context().cookies()).find(({ name }) => name === 'aangan_session').expires,
@@ -113,19 +116,19 @@ test('confirming an e-mail, and forgot password through to a new one', async ({ 
   await see(page, 'Email not verified');
   await page.goto((await site.mailbox.waitFor(member.email, /Welcome/)).link);
   await page.reload();
-  await button(page, 'Confirm my email').click();
-  await link(page, 'Continue').click();
+  await press(button(page, 'Confirm my email'));
+  await press(link(page, 'Continue'));
 
-  await link(page, 'Forgot password?').click();
+  await press(link(page, 'Forgot password?'));
   await expect(heading(page, 'Forgot Password')).toBeVisible();
   await fill(page, { Email: member.email });
-  await button(page, 'Reset Password').click();
+  await press(button(page, 'Reset Password'));
   await see(page, 'Password Reset Email Sent');
   await expect(heading(page, 'Email sent!')).toBeVisible();
   await page.goto((await site.mailbox.waitFor(member.email, /Reset your password/)).link);
   await page.reload();
   await fill(page, { 'New Password': 'Mogra#Gajra41', 'Confirm Password': 'Mogra#Gajra41' });
-  await button(page, 'Update Password').click();
+  await press(button(page, 'Update Password'));
   await logIn(page, member.email, 'Mogra#Gajra41');
   await see(page, 'Your password was changed');
 });
@@ -152,15 +155,15 @@ test('a tab from before an upgrade reloads once, and then shows the error page',
   let loads = 0;
   page.on('load', () => loads++);
   await page.route('**/assets/help-page-*', (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await link(page, 'Help').click();
+  await link(page, 'Help').tap();
   await expect(heading(page, 'Help')).toBeVisible();
-  expect(loads).toBe(1);
+  await expect.poll(() => loads).toBe(1);
 
   await page.evaluate(() => sessionStorage.clear());
   await page.route('**/assets/about-page-*', (route) => route.fulfill({ status: 404 }));
-  await link(page, 'About').click();
+  await link(page, 'About').tap();
   await expect(heading(page, 'Unexpected Application Error!')).toBeVisible();
-  expect(loads).toBe(2);
+  await expect.poll(() => loads).toBe(2);
 });
 
 test('a spinner shows while the session loads', async ({ site, phoneOf }) => {

@@ -3,14 +3,15 @@ import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { PASSWORD } from '../support/client.ts';
 import { quartered, quarters, quartersOf } from '../support/pictures.ts';
-import { button, confirm, fill, fromMenu, heading, link, logIn, rowOf, see, test } from './fixtures.ts';
+import { button, heading, link, rowOf, see, test } from './fixtures.ts';
+import { chooseFiles, confirm, fill, fromMenu, logIn, pick, press, tick, type, write } from './keyboard.ts';
 
 const file = (name, buffer) => ({ name, buffer, mimeType: 'image/jpeg' });
 const passwords = { Password: PASSWORD, 'Confirm Password': PASSWORD };
 
 async function register(page, name, username) {
   await page.goto('/');
-  await link(page, 'Sign up').click();
+  await press(link(page, 'Sign up'));
   await expect(heading(page, 'Register')).toBeVisible();
   await fill(page, {
     Name: name,
@@ -19,50 +20,46 @@ async function register(page, name, username) {
     'Phone Number': '+91 55543-21000',
     ...passwords,
   });
-  await page.getByLabel('Are you a member of the community').check();
-  await button(page, 'Register').click();
+  await tick(page.getByLabel('Are you a member of the community'));
+  await press(button(page, 'Register'));
   await expect(heading(page, 'One Last Step')).toBeVisible();
   await see(page, 'check your spam folder');
-  await link(page, 'Continue').click();
+  await press(link(page, 'Continue'));
   await expect(heading(page, 'Incoming')).toBeVisible();
 }
 
 async function claim(page, action, reference) {
-  await link(page, action).click();
+  await press(link(page, action));
   await fill(page, { 'UPI reference': reference });
-  await button(page, "I've sent the money").click();
+  await press(button(page, "I've sent the money"));
   await see(page, 'Step 2 of 5');
 }
 
 async function decidePayment(admin, name, verdict, fields = {}) {
   await admin.goto('/admin/manage/payments');
-  await button(rowOf(admin, name), verdict).click();
+  await press(button(rowOf(admin, name), verdict));
   await confirm(admin, fields);
   await expect(link(admin, `WhatsApp ${name}`)).toBeVisible();
 }
 
 async function fillBasics(page, name, gender) {
   await fill(page, { Name: name, Location: 'Pune', 'Residing Address': '12 Example Lane' });
-  await page.getByLabel(gender, { exact: true }).check();
-  await page.getByLabel('A parent').check();
+  await tick(page.getByLabel(gender, { exact: true }));
+  await tick(page.getByLabel('A parent'));
   await expect(page.getByRole('radio', { name: /families/, checked: true })).toHaveCount(0);
-  for (const question of await page.getByLabel('All approved families').all()) await question.check();
+  for (const question of await page.getByLabel('All approved families').all()) await tick(question);
 }
 
 async function fillTheRest(page, year) {
-  await button(page, 'Next').click();
-  await fill(page, {
-    Day: '1',
-    Year: year,
-    'Birth Time': '18:45',
-    'Birth Place': 'Nashik',
-    Feet: '5',
-    Inches: '10',
-  });
-  await page.getByLabel('Month').selectOption('January');
-  await page.getByLabel('Gotra: Not known').check();
-  await page.getByLabel('Blood Group').selectOption('B+');
-  await button(page, 'Next').click();
+  await press(button(page, 'Next'));
+  await fill(page, { Day: '1' });
+  await pick(page.getByLabel('Month'), 'January');
+  await fill(page, { Year: year });
+  await type(page.getByLabel('Birth Time', { exact: true }), '0645P');
+  await fill(page, { 'Birth Place': 'Nashik', Feet: '5', Inches: '10' });
+  await tick(page.getByLabel('Gotra: Not known'));
+  await pick(page.getByLabel('Blood Group'), 'B+');
+  await press(button(page, 'Next'));
   await fill(page, {
     Job: 'Teacher',
     Organization: 'Example School',
@@ -70,8 +67,8 @@ async function fillTheRest(page, year) {
     Workplace: 'Pune',
     'Annual Income': '6.5',
   });
-  await page.getByLabel('Business: Not applicable').check();
-  await button(page, 'Next').click();
+  await tick(page.getByLabel('Business: Not applicable'));
+  await press(button(page, 'Next'));
   await fill(page, {
     "Father's Name": 'Ramesh',
     "Father's Profession": 'Farmer',
@@ -83,8 +80,8 @@ async function fillTheRest(page, year) {
 }
 
 async function finish(page) {
-  await page.getByLabel('I declare').check();
-  await button(page, 'Finish').click();
+  await tick(page.getByLabel('I declare'));
+  await press(button(page, 'Finish'));
   await see(page, 'Profile uploaded successfully');
   await see(page, 'Your profile is under review');
 }
@@ -112,7 +109,7 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
       'Phone Number': '5550008888',
       ...passwords,
     });
-    await button(admin, 'Create the association').click();
+    await press(button(admin, 'Create the association'));
     await expect(heading(admin, 'Admin Overview')).toBeVisible();
   });
 
@@ -122,25 +119,25 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
     await fromMenu(admin, 'LogOut');
     await expect(heading(admin, 'Log In')).toBeVisible();
     await admin.goto(approval);
-    await link(admin.getByRole('main'), 'Log In').click();
+    await press(link(admin.getByRole('main'), 'Log In'));
     await logIn(admin, 'asha@example.org');
     await see(admin, 'kavya@example.org');
-    await button(admin, 'Approve').click();
+    await press(button(admin, 'Approve'));
     await see(admin, 'काव्या जोशी is now a member.');
     await expect(heading(bride, 'Welcome to Example Samaj')).toBeVisible();
     await mailbox.waitFor('kavya@example.org', /membership is approved/);
 
     await admin.goto('/admin/manage/user');
     await register(groom, 'Arjun Mehta', 'arjun');
-    await button(rowOf(admin, 'Arjun Mehta'), '+ User').click();
+    await press(button(rowOf(admin, 'Arjun Mehta'), '+ User'));
     await confirm(admin);
     await see(groom, '₹1,100');
   });
 
   await test.step('a payment is rejected, claimed again and approved', async () => {
-    await link(bride, 'Register for Matrimony').click();
+    await press(link(bride, 'Register for Matrimony'));
     await expect(bride.getByAltText('QR code for paying ₹1,100')).toHaveJSProperty('complete', true);
-    await button(bride, 'Copy UPI ID').click();
+    await press(button(bride, 'Copy UPI ID'));
     expect(await bride.evaluate(() => navigator.clipboard.readText())).toBe('samaj@examplebank');
     await bride.goBack();
     await claim(bride, 'Register for Matrimony', '6123 4567 8900');
@@ -153,21 +150,19 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
   });
 
   await test.step('the form takes four photos, and survives a closed tab', async () => {
-    await button(bride, 'Next').click();
+    await press(button(bride, 'Next'));
     await see(bride, 'All basic details are required');
     const sideways = await sharp(await quartered(2400, 3000).png().toBuffer())
       .rotate(270)
       .withMetadata({ orientation: 6 })
       .jpeg()
       .toBuffer();
-    await bride
-      .getByLabel('Add photo')
-      .setInputFiles([
-        file('camera.jpg', sideways),
-        file('iphone.jpg', readFileSync('test/support/files/quarters.heic')),
-        file('third.jpg', await quartered(300, 500).jpeg().toBuffer()),
-        file('fourth.jpg', await quartered(500, 300).jpeg().toBuffer()),
-      ]);
+    await chooseFiles(bride.getByLabel('Add photo'), [
+      file('camera.jpg', sideways),
+      file('iphone.jpg', readFileSync('test/support/files/quarters.heic')),
+      file('third.jpg', await quartered(300, 500).jpeg().toBuffer()),
+      file('fourth.jpg', await quartered(500, 300).jpeg().toBuffer()),
+    ]);
     await expect(bride.locator('img[src^="/api/photos"]')).toHaveCount(4, { timeout: 60_000 });
     await expect(bride.getByLabel('Add photo')).toHaveCount(0);
     const card = await bride.request.get(await bride.getByAltText('Photo 1').getAttribute('src'));
@@ -178,7 +173,7 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
     bride = await closed.context().newPage();
     await closed.close();
     await bride.goto('/');
-    await link(bride, 'Fill in the profile').click();
+    await press(link(bride, 'Fill in the profile'));
     await bride.goto('/register-profile/2');
     await expect(bride.getByLabel('Residing Address')).toHaveValue('12 Example Lane');
     await fillTheRest(bride, '२०००');
@@ -190,87 +185,88 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
   await test.step('an admin reads the profile, returns it, and approves it', async () => {
     await admin.goto((await mailbox.waitFor('asha@example.org', /A profile from काव्या/)).link);
     await see(admin, '12 Example Lane');
-    await button(admin, 'Return').click();
+    await press(button(admin, 'Return'));
     await confirm(admin, { Reason: 'Please give the full town' });
     await see(bride, 'The reason: Please give the full town');
-    await link(bride, 'Change the profile').click();
+    await press(link(bride, 'Change the profile'));
     await fill(bride, { Location: 'Kothrud, Pune' });
     for (const step of [3, 4, 5]) {
-      await button(bride, 'Next').click();
+      await press(button(bride, 'Next'));
       await see(bride, `Step ${step} of 5`);
     }
     await finish(bride);
     await see(admin, 'Kothrud, Pune');
-    await button(admin, 'Approve').click();
+    await press(button(admin, 'Approve'));
     await expect(link(bride, 'View Profiles')).toBeVisible();
     await mailbox.waitFor('kavya@example.org', /^Congratulation$/);
 
     await claim(groom, 'Register for Matrimony', '612345678902');
     await decidePayment(admin, 'Arjun Mehta', 'Approve');
     await fillBasics(groom, 'Arjun Mehta', 'Male');
-    await groom.getByLabel('Add photo').setInputFiles(file('me.jpg', await quartered().jpeg().toBuffer()));
+    await chooseFiles(groom.getByLabel('Add photo'), file('me.jpg', await quartered().jpeg().toBuffer()));
     await fillTheRest(groom, '1994');
     await finish(groom);
     await admin.goto('/admin/manage/user');
-    await button(rowOf(admin, 'Arjun Mehta'), '+ Matrimony').click();
+    await press(button(rowOf(admin, 'Arjun Mehta'), '+ Matrimony'));
     await expect(admin.getByRole('dialog').getByAltText('Arjun Mehta, photo 1 of 1')).toBeVisible();
     await confirm(admin);
   });
 
   await test.step('browse, search, open, shortlist and remove', async () => {
-    await link(groom, 'View Profiles').click();
+    await press(link(groom, 'View Profiles'));
     const card = groom.getByRole('article');
     await expect(card).toHaveText([/काव्या जोशी.*Teacher.*Kothrud, Pune/]);
     const age = (await card.textContent()).match(/(\d+) years/)[1];
     const search = groom.getByPlaceholder('Search with name or age...');
     for (const text of [age, 'काव्या']) {
-      await search.fill('Arjun');
+      await write(search, 'Arjun');
       await see(groom, 'Nothing here');
-      await search.fill(text);
+      await write(search, text);
       await expect(card).toHaveCount(1);
     }
 
-    await link(card, 'View Profile').click();
+    await press(link(card, 'View Profile'));
     for (const text of ['1 January 2000, Saturday', '6:45 pm', '5 ft 10 in', '+91 55500 02222'])
       await see(groom, text);
-    await button(groom, 'Previous photo').click();
+    await press(button(groom, 'Previous photo'));
     await see(groom, '4 / 4');
-    await button(groom, 'Next photo').click();
+    await press(button(groom, 'Next photo'));
     await see(groom, '1 / 4');
-    await button(groom, 'Back').click();
+    await press(button(groom, 'Back'));
     await expect(search).toHaveValue('काव्या');
 
-    await button(card, 'Shortlist').click();
+    await press(button(card, 'Shortlist'));
     await see(groom, 'Nothing here');
-    await link(groom, 'View Shortlist Profile').click();
-    await button(card, 'Remove').click();
+    await press(link(groom, 'View Shortlist Profile'));
+    await press(button(card, 'Remove'));
     await see(groom, 'Press Shortlist on a profile');
-    await link(groom, 'Back').click();
+    await press(link(groom, 'Back'));
     await expect(button(card, 'Shortlist')).toBeVisible();
   });
 
   await test.step('the owner edits her profile and photos', async () => {
-    await link(bride, 'View Profiles').click();
-    await link(bride, 'Manage My Profile').click();
+    await press(link(bride, 'View Profiles'));
+    await press(link(bride, 'Manage My Profile'));
     await expect(button(bride, 'Edit Job')).toBeVisible();
     await expect(button(bride, 'Edit Birth Date')).toHaveCount(0);
-    for (const number of [4, 3, 2, 1]) await button(bride, `Remove photo ${number}`).click();
-    await button(bride, 'Save Profile').click();
+    for (const number of [4, 3, 2, 1]) await press(button(bride, `Remove photo ${number}`));
+    await press(button(bride, 'Save Profile'));
     await see(bride, 'No images!');
     await see(bride, 'You must upload at least one image before saving your profile.');
 
-    await bride
-      .getByLabel('Add photo')
-      .setInputFiles(file('new.jpg', await quartered(410, 500).jpeg().toBuffer()));
+    await chooseFiles(
+      bride.getByLabel('Add photo'),
+      file('new.jpg', await quartered(410, 500).jpeg().toBuffer()),
+    );
     await expect(bride.getByAltText('Photo 1', { exact: true })).toBeVisible();
-    await button(bride, 'Edit Job').click();
+    await press(button(bride, 'Edit Job'));
     await fill(bride, { Job: 'Principal' });
-    await button(bride, 'Save Profile').click();
+    await press(button(bride, 'Save Profile'));
     await see(bride, "You won't be able to revert this!");
     await confirm(bride);
     await see(bride, 'Profile saved');
 
-    await link(groom, 'View Profile').click();
+    await press(link(groom, 'View Profile'));
     await see(groom, 'Principal');
     await expect(groom.getByAltText('काव्या जोशी, photo 1 of 1')).toBeVisible();
   });

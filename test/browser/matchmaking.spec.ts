@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { Client, ok } from '../support/client.ts';
 import { fillForm } from '../support/people.ts';
-import { button, confirm, fill, link, rowOf, see, test } from './fixtures.ts';
+import { button, link, rowOf, see, test } from './fixtures.ts';
+import { confirm, fill, press, tick } from './keyboard.ts';
 
 test('from a filter to an accepted interest, a report and a block', async ({ site, phoneOf }) => {
   const holdsBack = { contactAudience: 'accepted', photoAudience: 'accepted' };
@@ -14,42 +15,47 @@ test('from a filter to an accepted interest, a report and a block', async ({ sit
 
   await his.goto('/matrimony?q=lakshmi');
   await see(his, '2 profiles found');
-  await button(his, 'Filters').click();
-  await his.getByLabel('Jain').check();
-  await button(his, 'Show 1 profile').click();
+  await press(button(his, 'Filters'));
+  await tick(his.getByLabel('Jain'));
+  await press(button(his, 'Show 1 profile'));
   await expect(his).toHaveURL(/q=lakshmi&diet=jain/);
   await his.reload();
   await see(his, 'Photo kept private');
-  await link(his, 'View Profile').click();
+  await press(link(his, 'View Profile'));
   await see(his, '28 of 36');
 
   await hers.goto('/matrimony/interests');
   await see(hers, 'Received (0)');
-  await button(his, 'Send Interest').click();
+  await press(button(his, 'Send Interest'));
   await see(his, 'What will be shared');
   await fill(his, { 'A short note (optional)': 'Namaste from <b>Pune</b>' });
-  await button(his.getByRole('dialog'), 'Send Interest').click();
+  await press(button(his.getByRole('dialog'), 'Send Interest'));
   await see(hers, 'Received (1)');
   await see(hers, 'Namaste from <b>Pune</b>');
-  await button(hers, 'Accept').last().click();
-  await hers.getByLabel('Keep the addresses back').check();
-  await button(hers.getByRole('dialog'), 'Accept').click();
+  await press(button(hers, 'Accept').last());
+  await tick(hers.getByLabel('Keep the addresses back'));
+  await press(button(hers.getByRole('dialog'), 'Accept'));
 
   await expect(link(his, 'WhatsApp')).toHaveAttribute('href', 'https://wa.me/915550001111');
   await see(his, 'Kept back by the family');
   await expect(his.getByAltText('photo 1 of 1')).toHaveJSProperty('complete', true);
   await hers.goto('/matrimony/contact-views');
-  await link(hers, 'Arjun Mehta').click();
+  await press(link(hers, 'Arjun Mehta'));
 
   await admin.goto('/admin/manage/reports');
-  await button(hers, 'Report').click();
-  await hers.getByLabel('They asked for money').check();
-  await hers.getByLabel('Block them too').check();
-  await button(hers, 'Send the report').click();
+  await press(button(hers, 'Report'));
+  await tick(hers.getByLabel('They asked for money'));
+  await tick(hers.getByLabel('Block them too'));
+  await press(button(hers, 'Send the report'));
   await see(hers, 'Nothing here');
   await see(his, 'This could not be found');
-  await button(rowOf(admin, 'Arjun Mehta'), 'Suspend').click();
+  await press(button(rowOf(admin, 'Arjun Mehta'), 'Suspend'));
   await see(admin, 'The profile has been suspended.');
+
+  await hers.goto('/settings/blocked');
+  await press(button(hers, 'Unblock'));
+  await confirm(hers);
+  await see(hers, 'Nothing here');
 });
 
 test('preferences and notes belong to one child, who can pause and take the profile over', async ({
@@ -57,7 +63,7 @@ test('preferences and notes belong to one child, who can pause and take the prof
   phoneOf,
 }) => {
   const parent = await site.bride();
-  await site.groom();
+  const suitor = await site.groom();
   const son = Object.assign(new Client(site.url), {
     cookies: parent.cookies,
     profileId: (await ok(parent.post('/api/profiles'))).id,
@@ -71,31 +77,37 @@ test('preferences and notes belong to one child, who can pause and take the prof
   const page = await phoneOf(parent);
   await page.goto('/matrimony/preferences');
   await fill(page, { 'Age from': '40', 'Age up to': '30', 'Lives in': 'पुणे' });
-  await button(page, 'Save').click();
+  await press(button(page, 'Save'));
   await see(page, 'The upper limit is below the lower one');
   await fill(page, { 'Age up to': '99', 'Age from': '90' });
-  await button(page, 'Save').click();
+  await press(button(page, 'Save'));
   await see(page, 'Meets 1 of your 2');
-  await button(page, 'Shortlist').click();
-  await link(page, 'View Shortlist Profile').click();
-  await button(page, 'Add a note').click();
+  await press(button(page, 'Shortlist'));
+  await press(link(page, 'View Shortlist Profile'));
+  await press(button(page, 'Add a note'));
   await fill(page, { 'Private note': 'Ask Mama' });
-  await button(page, 'Save').click();
+  await press(button(page, 'Save'));
   await expect(page.getByRole('article')).toContainText('Ask Mama');
-  await link(page, 'Neel Joshi').click();
+  await press(link(page, 'Neel Joshi'));
   await see(page, 'Nothing here');
 
+  await ok(suitor.post('/api/interests', { profileId: parent.profileId }));
+  await page.goto(`/matrimony/interests?as=${parent.profileId}`);
+  await press(button(page, 'Decline politely'));
+  await confirm(page);
+  await see(page, 'Received (0)');
+
   await page.goto(`/my-profile/options?as=${son.profileId}`);
-  await button(page, 'Pause').click();
+  await press(button(page, 'Pause'));
   await confirm(page);
   await see(page, 'This profile is paused');
-  await button(page, 'Make a handover link').click();
+  await press(button(page, 'Make a handover link'));
   await confirm(page);
   const neel = await phoneOf(await site.member());
   await neel.goto(await page.getByText(/take-over#/).innerText());
-  await button(neel, 'I am Neel Joshi. Move it to my account').click();
+  await press(button(neel, 'I am Neel Joshi. Move it to my account'));
   await see(neel, 'The profile is now yours');
-  await link(neel, 'Back').click();
-  await button(neel, 'Resume').click();
+  await press(link(neel, 'Back'));
+  await press(button(neel, 'Resume'));
   await see(neel, 'Nothing here');
 });

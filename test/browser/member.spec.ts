@@ -2,39 +2,40 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
 import { anyPhoto } from '../support/pictures.ts';
-import { button, confirm, fill, heading, link, logIn, see, test } from './fixtures.ts';
+import { button, heading, link, see, test } from './fixtures.ts';
+import { chooseFiles, confirm, fill, logIn, press } from './keyboard.ts';
 
 test('settings: password, data, profile and account', async ({ site, phoneOf }) => {
   const bride = await site.bride();
   const page = await phoneOf(bride);
   await page.goto('/settings');
   await see(page, 'Please contact support to update your account settings.');
-  await link(page, 'Change Password').click();
+  await press(link(page, 'Change Password'));
   await expect(link(page, 'Go back')).toBeVisible();
   await fill(page, {
     'Current Password': PASSWORD,
     'New Password': 'Mogra#Gajra41',
     'Confirm Password': 'Mogra#Gajra41',
   });
-  await button(page, 'Update Password').click();
+  await press(button(page, 'Update Password'));
   await see(page, 'Password updated successfully');
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Download My Data').click(),
+    press(button(page, 'Download My Data')),
   ]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).profiles[0].details.name).toBe(
     'Kavya Joshi',
   );
 
-  await button(page, 'Delete Matrimony Profile').click();
+  await press(button(page, 'Delete Matrimony Profile'));
   await expect(page.getByRole('dialog')).toContainText(/Kavya Joshi will be erased.*365 days.*30 days/);
   await confirm(page);
   await see(page, 'Matrimony Profile Deleted successfully');
   await expect(button(page, 'Delete Matrimony Profile')).toHaveCount(0);
 
   await see(page, 'This process cannot be undone');
-  await button(page, 'Delete Account').click();
+  await press(button(page, 'Delete Account'));
   await confirm(page, { Password: PASSWORD });
   await see(page, 'Incorrect password. Please try again.');
   await confirm(page, { Password: 'Mogra#Gajra41' });
@@ -69,7 +70,7 @@ test('an open page follows what admins do, across a lost connection too', async 
     }),
   );
   await see(page, '<b>New</b> words');
-  await button(page, 'I agree').click();
+  await press(button(page, 'I agree'));
   await expect(link(page, 'Register the profile')).toBeVisible();
 
   await ok(site.admin.delete(`/api/admin/accounts/${groom.id}`));
@@ -90,16 +91,21 @@ test('typing survives a lost network and an expired sign-in, and a failed photo 
   await page.route('**/api/profiles/**', (route) => route.abort());
   await fill(page, { Name: 'R. Sudha' });
   await see(page, 'Your answers are kept on this phone');
-  await page
-    .getByLabel('Add photo')
-    .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: await anyPhoto() });
+  await chooseFiles(page.getByLabel('Add photo'), {
+    name: 'a.jpg',
+    mimeType: 'image/jpeg',
+    buffer: await anyPhoto(),
+  });
   await see(page, 'Failed. Please try again.');
   await page.unroute('**/api/profiles/**');
-  await button(page, 'Retry').click();
+  await press(button(page, 'Retry'));
   await expect(page.locator('img[src^="/api/photos"]')).toHaveCount(1);
 
-  await page.context().clearCookies();
+  // Nothing is saved until the sign-in is gone.
+  await page.route('**/draft', (route) => route.abort());
   await fill(page, { Location: 'Madurai' });
+  await page.context().clearCookies();
+  await page.unroute('**/draft');
   await expect(heading(page, 'Log In')).toBeVisible();
   await logIn(page, member.email);
   await expect(page.getByLabel('Location')).toHaveValue('Madurai');
@@ -113,11 +119,12 @@ test('Back from a profile returns to the same place in a long list', async ({ de
   await page.goto('/matrimony');
   const cards = page.getByRole('article');
   await expect(cards).toHaveCount(24);
-  await button(page, 'Show more profiles').click();
-  await link(cards.nth(40), 'View Profile').click();
+  await press(button(page, 'Show more profiles'));
+  await expect(cards.nth(24)).toBeFocused();
+  await press(link(cards.nth(40), 'View Profile'));
   await expect(heading(page, 'Professional')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await button(page, 'Back').click();
+  await press(button(page, 'Back'));
   await expect(link(cards.nth(40), 'View Profile')).toBeInViewport();
 });
 
@@ -147,13 +154,13 @@ test('a double tap shortlists one person, and unsaved photos are not left withou
   await expect(page.getByRole('article')).toHaveText([/Bhavna/]);
   expect((await ok(groom.get('/api/shortlist'))).items).toHaveLength(1);
 
-  await link(page, 'Manage My Profile').click();
-  await button(page, 'Remove photo 1').click();
-  await link(page, 'Back').click();
+  await link(page, 'Manage My Profile').tap();
+  await button(page, 'Remove photo 1').tap();
+  await link(page, 'Back').tap();
   await see(page, 'will be lost if you leave');
-  await button(page, 'Cancel').click();
-  await button(page, 'Discard').click();
+  await button(page, 'Cancel').tap();
+  await button(page, 'Discard').tap();
   await expect(button(page, 'Remove photo 1')).toBeVisible();
-  await link(page, 'Back').click();
+  await link(page, 'Back').tap();
   await expect(heading(page, 'Matrimony')).toBeVisible();
 });

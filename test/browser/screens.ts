@@ -5,7 +5,7 @@ import { anyPhoto } from '../support/pictures.ts';
 import { button, confirm, fill, logIn, rowOf } from './fixtures.ts';
 import { shown } from './shown-language.ts';
 
-const press = (name) => (page) => button(page, name).first().click();
+const press = (name) => (page) => button(page, name).first().tap();
 
 const choose = (text) => async (page) => {
   await page
@@ -45,7 +45,7 @@ export const screens = [
   ['reset-password', 'guest', '/reset-password#none'],
   ['confirm-email', 'guest', '/confirm-email#none'],
   ['about', 'guest', '/about'],
-  ['help', 'guest', '/help', (page) => page.getByText(shown('How do I search for matches?')).click()],
+  ['help', 'guest', '/help', (page) => page.getByText(shown('How do I search for matches?')).tap()],
   ['privacy', 'guest', '/privacy'],
   ['terms', 'guest', '/terms'],
   ['not-found', 'guest', '/no-such-page'],
@@ -67,7 +67,7 @@ export const screens = [
     'two-step',
     'bride',
     '/settings/security',
-    (page) => fill(page, { Password: PASSWORD }).then(() => button(page, 'Set up two-step log-in').click()),
+    (page) => fill(page, { Password: PASSWORD }).then(() => button(page, 'Set up two-step log-in').tap()),
   ],
   ['change-password', 'groom', '/settings/password'],
   ['browse', 'groom', '/matrimony'],
@@ -142,7 +142,7 @@ export const screens = [
     'users-guard',
     'admin',
     '/admin/manage/user?q=paid@',
-    (page) => button(rowOf(page, 'paid@'), '+ Matrimony').click(),
+    (page) => button(rowOf(page, 'paid@'), '+ Matrimony').tap(),
   ],
   ['payments', 'admin', '/admin/manage/payments'],
   ['profiles', 'admin', '/admin/manage/matrimony'],
@@ -173,10 +173,10 @@ export async function openScreen({ who, path, prepare }, demo, phoneOf, options 
   return page;
 }
 
-/** Without the toggle, which an open dialog covers. Waits for the colours to finish changing. */
+/** Without the toggle, which an open dialog covers. The colours change at once. */
 export function setTheme(page, theme) {
-  return page.evaluate(async (name) => {
+  return page.evaluate((name) => {
     document.documentElement.dataset.theme = name;
-    await Promise.all(document.getAnimations().map((change) => change.finished));
+    for (const change of document.getAnimations()) change.finish();
   }, theme);
 }
