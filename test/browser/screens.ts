@@ -82,7 +82,7 @@ export const screens = [
   ['profile-accepted', 'parent', acceptedProfile],
   ['report', 'parent', acceptedProfile, press('Report')],
   ['report-by-number', 'parent', '/settings', press('Report A Family')],
-['contact-views', 'parent', '/matrimony/contact-views'],
+  ['contact-views', 'parent', '/matrimony/contact-views'],
   ['preview', 'bride', '/my-profile/preview'],
   ['profile-options', 'parent', '/my-profile/options'],
   ['blocked', 'parent', '/settings/blocked'],
