@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PASSWORD } from '../support/client.ts';
 import { button, link, rowOf, see, test } from './fixtures.ts';
-import { chooseFiles, confirm, fill, fromMenu, pick, press, tick } from './keyboard.ts';
+import { chooseFiles, confirm, fill, fromMenu, press, tick } from './keyboard.ts';
 
 const csv = (text) => ({ name: 'file.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
@@ -18,7 +18,9 @@ test('from a spreadsheet to a member without e-mail who holds a receipt', async 
     admin.getByLabel('Choose a file'),
     csv('नाम;Whatever\nआशा राव;५५५०००७००१\nVijay Soni;9.19877E+11'),
   );
-  await pick(admin.getByLabel('Phone', { exact: true }), 'Column 2: Whatever');
+  // On its way to the second column the choice passes the first, which the name must get back.
+  await press(admin.getByLabel('Phone', { exact: true }), 'ArrowDown');
+  await admin.keyboard.press('ArrowDown');
   await see(admin, 'Refused (1)');
   await press(button(admin, 'Add 1 and change 0'));
   await see(admin, '1 member has not joined yet.');

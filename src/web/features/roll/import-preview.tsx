@@ -61,6 +61,12 @@ export function ImportRows({ counts, rows }: ImportReport): ReactNode {
     });
 }
 
+/** Of two fields that ask for one column, the later gets it. */
+function granted(wishes: RollColumns): RollColumns {
+  const fieldByColumn = new Map(Object.entries(wishes).map(([field, column]) => [column, field]));
+  return Object.fromEntries([...fieldByColumn].map(([column, field]) => [field, column]));
+}
+
 export function ImportColumns({
   report,
   onChange,
@@ -68,19 +74,19 @@ export function ImportColumns({
   report: ImportReport;
   onChange(columns: RollColumns): void;
 }): ReactNode {
-  const [columns, setColumns] = useState(report.columns);
+  // Arrow keys pass through every column, so a field that loses its own gets it back afterwards.
+  const [wishes, setWishes] = useState(report.columns);
+  const columns = granted(wishes);
   const [startsOpen] = useState(report.needsColumns !== null);
   const options = report.headings.map((heading, index) => ({
     value: String(index),
     label: t('roll.import.column', { number: index + 1, heading }),
   }));
   function choose(field: RollField, value: string): void {
-    const others = Object.entries(columns).filter(
-      ([name, column]) => name !== field && String(column) !== value,
-    );
+    const others = Object.entries(wishes).filter(([name]) => name !== field);
     const next = Object.fromEntries(value ? [...others, [field, Number(value)]] : others);
-    setColumns(next);
-    onChange(next);
+    setWishes(next);
+    onChange(granted(next));
   }
   return (
     <Fold title={t('roll.import.columns')} open={startsOpen}>
