@@ -10,19 +10,19 @@ import { recall, remember } from '../../platform/storage.ts';
 import { loadLanguage, t, useLanguage } from '../../platform/words.ts';
 import { showProblem } from '../../ui/dialog.tsx';
 
-/** Set from a press until the account knows of it, which may be only after logging in. */
-const UNSAVED = 'languageChosen';
+import { UNSAVED_LANGUAGE } from './session.ts';
 
 async function choose(next: Language): Promise<void> {
   remember('language', next);
-  remember(UNSAVED, next, 'sessionStorage');
+  remember(UNSAVED_LANGUAGE, next, 'sessionStorage');
   await loadLanguage(next).catch(reloadOrThrow);
 }
 
 async function save(language: Language): Promise<void> {
   await api('PUT /api/account/language', { body: { language } });
   await refresh('/api/');
-  if (recall(UNSAVED, 'sessionStorage') === language) remember(UNSAVED, undefined, 'sessionStorage');
+  if (recall(UNSAVED_LANGUAGE, 'sessionStorage') === language)
+    remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
 }
 
 /** What was just chosen goes to the account. Otherwise the account's language comes to this device. */
@@ -31,7 +31,9 @@ export function useAccountLanguage(account: Session['account'] | undefined): voi
   const [accountId, saved] = [account?.id, account?.language];
   useEffect(() => {
     if (!accountId) return;
-    const chosen = asLanguage(recall(UNSAVED, 'sessionStorage') ?? (saved ? undefined : recall('language')));
+    const chosen = asLanguage(
+      recall(UNSAVED_LANGUAGE, 'sessionStorage') ?? (saved ? undefined : recall('language')),
+    );
     // A failure leaves things as they are, and the next visit tries again.
     if (chosen) save(chosen).catch(() => {});
     else if (saved && saved !== shown) {

@@ -9,6 +9,9 @@ import { forgetPage } from './remembered-page.ts';
 const KEY = ['GET /api/session'];
 const SHARED_BY_EVERYONE = ['GET /api/session', 'GET /api/association'];
 
+/** Stored from the press of a language until the account knows of it, which may be only after logging in. */
+export const UNSAVED_LANGUAGE = 'languageChosen';
+
 let hasLeft = false;
 
 accessChanges.addEventListener('change', () => void refresh('/api/session'));
@@ -44,7 +47,7 @@ export function leave(): void {
   hasLeft = true;
   forgetPersonalData();
   forgetPage();
-  remember('languageChosen', undefined, 'sessionStorage');
+  remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
   dropOthersData(null);
   queryClient.setQueryData(KEY, null);
 }

@@ -20,7 +20,7 @@ export function SafetyButtons({ id, number, name }: { id: string; number: number
     toast(t('safety.block.done'));
     // The profile is gone, so its page is left before anything is fetched again.
     queryClient.removeQueries({ queryKey: ['GET /api/profiles'] });
-    await navigate(`/matrimony${search}`, { replace: true });
+    await navigate(`/matrimony${search}`, { replace: true, flushSync: true });
     await refresh('/api/');
   }
 
