@@ -9,6 +9,9 @@ export const [BROWSE, DEEP_PAGE, BEST_FIT] = ['Browse', 'Browse, deep page', 'Be
 
 const FILTERS = 'ageMin=24&ageMax=32&heightMin=60&education=graduate&diet=vegetarian,jain&gotra=noClash';
 
+/** Of 100,000 rows. */
+const MIDDLE_PAGE = 1000;
+
 /** Each table, a search that finds something in it, and a status that some rows have. */
 const TABLES = [
   ['accounts', 'Joshi', 'approved'],
@@ -101,8 +104,10 @@ function readsOfTable(crowd, [table, hit, status]) {
   return [
     read('first page', '', hasRows),
     read('search hit', `q=${hit}`, hasRows),
+    read('one letter', 'q=a', hasRows),
     read('search miss', 'q=Zebulon', ({ total }) => total === 0),
     ...(status ? [read('status filter', `status=${status}`, hasRows)] : []),
+    read('middle page', `page=${MIDDLE_PAGE}`, hasRows),
     read('last page', 'page=1000000', (found) => hasRows(found) && found.page === found.pages),
   ];
 }
@@ -121,6 +126,11 @@ export function rarerReads(crowd) {
     })),
     byMembers(crowd, 'Photo, full and watermarked', ({ usual }) => photo(usual, 'full')),
     byAdmin(crowd, 'Admin overview', 'overview', ({ profiles }) => profiles.total > 0),
+    byAdmin(crowd, 'Admin roll', 'roll', ({ notJoined }) => notJoined > 0),
+    byAdmin(crowd, 'Admin payment totals', 'payment-totals', ({ years }) => years.length > 0),
+    byAdmin(crowd, 'Admin payers, hit', 'payers?q=Joshi', ({ items }) => items.length > 0),
+    byAdmin(crowd, 'Admin payers, miss', 'payers?q=Zebulon', ({ items }) => items.length === 0),
+    byAdmin(crowd, 'Admin booklet count', 'booklet-count', ({ profiles }) => profiles > 0),
     ...TABLES.flatMap((table) => readsOfTable(crowd, table)),
   ];
 }
