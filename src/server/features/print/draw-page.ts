@@ -1,3 +1,4 @@
+import { Problem } from '../../platform/http/problem.ts';
 import { createQueues } from '../../platform/queue.ts';
 import { runApart } from '../../platform/tasks/run-apart.ts';
 import type { PageOrder, run } from './page-task.ts';
@@ -7,5 +8,9 @@ const inTurn = createQueues();
 
 /** One page is drawn at a time. An account has one place in the line, so a burst from it holds up nobody else. */
 export function drawPage(accountId: string, order: PageOrder): Promise<Buffer> {
-  return inTurn(accountId, () => runApart<typeof run>('features/print/page-task', order, cap));
+  const drawn = inTurn(accountId, () => runApart<typeof run>('features/print/page-task', order, cap));
+  // No page is too large, so a process that was stopped tells of the machine and not of the request.
+  return drawn.catch((error: unknown) => {
+    throw error instanceof Problem && error.code === 'taskTooLarge' ? new Problem(503, 'unavailable') : error;
+  });
 }
