@@ -215,7 +215,7 @@ function session({ model, account }) {
   };
 }
 
-/** On purpose, it has the ids of the account's own ties, even with a profile that is now out of sight. */
+/** On purpose, it has the ids of the ties that the account made, even with a profile that is now out of sight. */
 function download({ model, account }) {
   const own = model.profilesOf(account);
   const from = (ties, side) => ties.filter((tie) => own.includes(tie[side]));
@@ -237,7 +237,6 @@ function download({ model, account }) {
       account.past,
       account.actedOn,
       model.blocks.filter(({ by }) => by === account).map((held) => held.profile.number),
-      approached.filter(({ owner }) => !model.areApart(account, owner)).map(({ id }) => id),
     ],
   };
 }

@@ -203,7 +203,11 @@ test("download my data holds one's own details and photos, and no secret or othe
     blocks: [{ profileNumber: 1002 }],
     reportsMade: [{ profileNumber: 1002, reason: 'fake' }],
     profiles: [
-      { closing: { outcome: 'engaged', partnerNumber: 1042 }, interestsReceived: [], contactsOpenedBy: [] },
+      {
+        closing: { outcome: 'engaged', partnerNumber: 1042 },
+        interestsReceived: [{ fromId: null }],
+        contactsOpenedBy: [{ viewerId: null }],
+      },
     ],
   });
 });

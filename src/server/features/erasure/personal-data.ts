@@ -1,4 +1,4 @@
-import type { SqlBool } from 'kysely';
+import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
@@ -7,12 +7,16 @@ import { readSettings, readVoice } from '../association/queries.ts';
 import { preferencesOf } from '../matching/criteria.ts';
 import { printConsentOf } from '../print/consent.ts';
 import { photoKey } from '../profiles/photos.ts';
-import { notHiddenFrom } from '../profiles/policy.ts';
+import { isListed, notHiddenFrom } from '../profiles/policy.ts';
 import { listPhotos } from '../profiles/queries.ts';
+
+/** Null for a profile that is out of sight for any reason, so that a block cannot be told from a pause. */
+function idIfShown(column: string, accountId: string): RawBuilder<string | null> {
+  return sql`(select id from profiles where id = ${sql.ref(column)} and ${isListed} and ${notHiddenFrom(accountId)})`;
+}
 
 /** Other families appear by id alone: their names and notes are theirs, and they may have withdrawn them. */
 async function tiesOf(db: Db, { id, accountId, number }: Row<'profiles'>): Promise<object> {
-  const unblocked = db.selectFrom('profiles').select('id').where(notHiddenFrom(accountId));
   return {
     closing: await db
       .selectFrom('closings')
@@ -31,15 +35,21 @@ async function tiesOf(db: Db, { id, accountId, number }: Row<'profiles'>): Promi
       .execute(),
     interestsReceived: await db
       .selectFrom('interests')
-      .select(['fromId', 'createdAt', 'lapsesAt', 'status', 'toAddresses as addresses'])
+      .select([
+        idIfShown('fromId', accountId).as('fromId'),
+        'createdAt',
+        'lapsesAt',
+        'status',
+        'toAddresses as addresses',
+      ])
       .where('toId', '=', id)
-      .where((eb) => eb.exists(unblocked.where(sql<SqlBool>`profiles.id = "fromId"`)))
+
       .execute(),
     contactsOpenedBy: await db
       .selectFrom('contactViews')
-      .select(['viewerId', 'openedAt'])
+      .select([idIfShown('viewerId', accountId).as('viewerId'), 'openedAt'])
       .where('profileId', '=', id)
-      .where((eb) => eb.exists(unblocked.where(sql<SqlBool>`profiles.id = "viewerId"`)))
+
       .execute(),
   };
 }
