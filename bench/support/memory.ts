@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 /** Resident megabytes of a process and its children, on Linux. */
-export function megabytesOf(pid) {
+function megabytesOf(pid) {
   try {
     const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);

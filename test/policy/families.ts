@@ -8,7 +8,7 @@ export const audiences = ['subscribers', 'accepted'];
 
 let payments = 0;
 
-export async function addAccount({ site, model, markers }) {
+async function addAccount({ site, model, markers }) {
   const label = `account ${model.accounts.length}`;
   const [name, username, mail] = ['name', 'username', 'email'].map((what) =>
     markers.word(`${label}'s ${what}`),

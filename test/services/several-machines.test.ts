@@ -25,7 +25,7 @@ test('two processes start together, and share sign-ins, photos, limits, events, 
   expect((await atOther(groom).get(bride.photo.cardUrl)).bytes).toEqual(
     (await bride.get(bride.photo.cardUrl)).bytes,
   );
-  expect(folders.flatMap(filesUnder).filter((path) => path.endsWith('.webp'))).toEqual([]);
+  expect(folders.flatMap(filesUnder).filter((path) => /\.(webp|jpeg)$/.test(path))).toEqual([]);
 
   const waiting = await site.incoming();
   const stream = await atOther(waiting).listen();

@@ -12,7 +12,6 @@ import { countsOfFit } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
-
 import { encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 

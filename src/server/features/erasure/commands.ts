@@ -20,6 +20,7 @@ import {
   type StoredProfile,
 } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
+import { keepFamilyOf } from '../safety/recusal.ts';
 
 // Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
 
@@ -165,6 +166,7 @@ export async function deleteAccount(
     .where('accountId', '=', id)
     .execute();
   await seal(tx, account, { kind, ip: account.ip, createdAt: account.createdAt }, { agreements });
+  if (account.familyId) await keepFamilyOf(tx, account);
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);

@@ -13,9 +13,14 @@ export const purgeJob: Job = {
     const cutOff = fromNow(-association.settings.retentionDays * DAY);
     await write(async (tx) => {
       await tx.db.deleteFrom('sealedRecords').where('sealedAt', '<', cutOff).execute();
-      for (const table of ['logEntries', 'notices', 'mails', 'reports'] as const) {
+      for (const table of ['logEntries', 'notices', 'mails'] as const) {
         await tx.db.deleteFrom(table).where('createdAt', '<', cutOff).execute();
       }
+      // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
+      await tx.db
+        .deleteFrom('reports')
+        .where((eb) => eb(eb.fn.coalesce('closedAt', 'createdAt'), '<', cutOff))
+        .execute();
       await tx.db.deleteFrom('contactViews').where('openedAt', '<', cutOff).execute();
       for (const table of ['sessions', 'oneTimeLinks'] as const) {
         await tx.db.deleteFrom(table).where('expiresAt', '<', tx.now).execute();

@@ -49,11 +49,11 @@ export async function readOffered(db: Db, taker: Account, token: string): Promis
 
 /** So that brothers and sisters stay hidden from each other across the two accounts. */
 async function joinFamilies(tx: Transaction, giver: Account, taker: Account): Promise<void> {
-  await tx.db
-    .updateTable('accounts')
-    .set({ familyId: giver.familyId ?? giver.id })
-    .where((eb) => eb.or([eb('id', 'in', [giver.id, taker.id]), eb('familyId', '=', taker.familyId ?? '')]))
-    .execute();
+  const familyId = giver.familyId ?? giver.id;
+  await tx.db.updateTable('accounts').set({ familyId }).where('id', 'in', [giver.id, taker.id]).execute();
+  if (!taker.familyId) return;
+  for (const table of ['accounts', 'sealedRecords', 'reports'] as const)
+    await tx.db.updateTable(table).set({ familyId }).where('familyId', '=', taker.familyId).execute();
 }
 
 /** The shortlist, notes and interests go with the profile. The payment stays in the payer's name. */

@@ -2,19 +2,27 @@ import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Transaction } from '../../platform/transaction.ts';
 
 // An admin takes no part in a report about their own family, and does not learn who made it.
 
 /** The family is the account and those that share a handover with it. The admin is an id or a column. */
 export function concerns(admin: Expression<string> | string): Expression<SqlBool> {
+  const familyId = sql`(select own."familyId" from accounts as own where own.id = ${admin})`;
   const family = sql`(
-    select relative.id from accounts as relative where relative.id = ${admin}
-    or relative."familyId" = (select own."familyId" from accounts as own where own.id = ${admin})
+    select relative.id from accounts as relative where relative.id = ${admin} or relative."familyId" = ${familyId}
   )`;
   return sql`(
     coalesce(reports."ownerId", '') in ${family}
+    or coalesce(reports."familyId" = ${familyId}, false)
     or exists (select 1 from profiles as held where held.id = reports."profileId" and held."accountId" in ${family})
   )`;
+}
+
+/** The family of an erased account stays on its records, so that its relatives stay out of its reports. */
+export async function keepFamilyOf(tx: Transaction, { id, familyId }: Account): Promise<void> {
+  await tx.db.updateTable('reports').set({ familyId }).where('ownerId', '=', id).execute();
+  await tx.db.updateTable('sealedRecords').set({ familyId }).where('accountId', '=', id).execute();
 }
 
 /** The log and the mail queue name reporters too, so such an admin sees nothing of any report there. */

@@ -17,7 +17,7 @@ import { reviewProfile } from '../profiles/review.ts';
 import { concerns, judgesOf } from './recusal.ts';
 
 type StoredReport = Row<'reports'>;
-type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'>;
+type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'> & { familyId?: string | null };
 
 /** An erased profile's number is in its sealed record, so deleting a profile does not shake off a report. */
 async function findSubject(db: Db, number: number): Promise<Subject | undefined> {
@@ -30,7 +30,7 @@ async function findSubject(db: Db, number: number): Promise<Subject | undefined>
   if (profile) return profile;
   const sealed = await db
     .selectFrom('sealedRecords')
-    .select(['accountId as ownerId', 'name as ownerName'])
+    .select(['accountId as ownerId', 'name as ownerName', 'familyId'])
     .where('consents', 'like', `%"number":${number}}`)
     .executeTakeFirst();
   return sealed && { ...sealed, profileId: null };
@@ -97,7 +97,11 @@ async function readOpenReport(db: Db, admin: Actor, id: string): Promise<StoredR
 
 export async function closeReport(tx: Transaction, admin: Actor, id: string, outcome: string): Promise<void> {
   const { reporterId, profileNumber } = await readOpenReport(tx.db, admin, id);
-  await tx.db.updateTable('reports').set({ status: 'closed', outcome }).where('id', '=', id).execute();
+  await tx.db
+    .updateTable('reports')
+    .set({ status: 'closed', outcome, closedAt: tx.now })
+    .where('id', '=', id)
+    .execute();
   const values = { number: String(profileNumber), reason: outcome };
   await tx.log(admin, 'report.closed', null, values);
   const reporter = await findAccountBy(tx.db, 'id', reporterId);
@@ -134,7 +138,7 @@ export async function listReports(
     .selectAll('reports')
     .select(['profiles.name', 'review', 'phone'])
     .select(
-      sql<number>`(select count(*) from reports as same where same."profileId" = reports."profileId")`.as(
+      sql<number>`(select count(*) from reports as same where same."profileNumber" = reports."profileNumber")`.as(
         'reports',
       ),
     )

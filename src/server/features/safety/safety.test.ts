@@ -118,11 +118,15 @@ test('hiding first does not escape a report, and reporting tells nothing of who 
   ]);
 
   await ok(blocker.post('/api/blocks', { profileId: bride.profileId }));
+
   await ok(setAvailability(pauser, 'paused'));
   await ok(setAvailability(closer, 'married'));
   await ok(eraser.delete(`/api/profiles/${eraser.profileId}`));
   await ok(setAvailability(bride, 'paused'));
   expect(await itemsOf(bride, '/api/dealings')).toEqual(dealings);
+  expect((await ok(bride.post('/api/account/data'))).profiles).toMatchObject([
+    { interestsReceived: [{ fromId: null }], contactsOpenedBy: [{ viewerId: null }] },
+  ]);
 
   for (const number of [1002, 1003, '१००४', 1005, 9999])
     expect((await bride.post('/api/reports', { number, reason: 'money' })).status).toBe(204);
@@ -138,37 +142,4 @@ test('hiding first does not escape a report, and reporting tells nothing of who 
   ]);
   await ok(site.admin.post(`/api/admin/reports/${rows[1].id}/suspend`));
   expect((await site.admin.post(`/api/admin/reports/${rows[4].id}/suspend`)).status).toBe(409);
-});
-
-test('a reported admin neither learns who reported nor decides, and the only admin is asked for another', async () => {
-  const site = await openSite();
-  const { admin, mailbox } = site;
-  const [accused, bride] = [await site.groom(), await site.bride({}, { name: 'Zqreporter' })];
-  const report = (reason) => ok(bride.post('/api/reports', { number: 1001, reason }));
-  const queueOf = (person) => ok(person.get('/api/admin/reports'));
-  await ok(admin.post('/api/admin/admins', { login: accused.username }));
-  await report('fake');
-  await mailbox.waitFor(admin.email, /1001 was reported/);
-  const [{ id }] = (await queueOf(admin)).rows;
-  for (const action of ['close', 'suspend'])
-    expect(
-      (await accused.post(`/api/admin/reports/${id}/${action}`, { reason: 'Nothing in it' })).status,
-    ).toBe(404);
-  expect(await queueOf(accused)).toMatchObject({ rows: [], needsAnotherAdmin: false });
-  expect((await ok(accused.get('/api/admin/overview'))).reports).toEqual({ waiting: 0, total: 0 });
-  await ok(admin.post(`/api/admin/reports/${id}/close`, { reason: 'We phoned Zqreporter' }));
-  for (const path of ['logs', 'logs?q=reported', 'mails', `mails?q=${bride.email}`]) {
-    expect((await admin.get(`/api/admin/${path}`)).text, path).toMatch(/\breport/);
-    expect((await accused.get(`/api/admin/${path}`)).text, path).not.toMatch(/\breport/);
-  }
-
-  await ok(accused.delete(`/api/admin/admins/${admin.id}`));
-  // Erasing the profile does not make the report someone else's.
-  await ok(accused.delete(`/api/profiles/${accused.profileId}`));
-  await report('money');
-  await mailbox.waitFor(accused.email, /Another admin is needed/);
-  expect(mailbox.to(accused.email, /was reported/)).toEqual([]);
-  expect(await queueOf(accused)).toMatchObject({ rows: [], needsAnotherAdmin: true });
-  await ok(accused.post('/api/admin/admins', { login: admin.username }));
-  expect(await queueOf(admin)).toMatchObject({ total: 2, needsAnotherAdmin: false });
 });

@@ -72,6 +72,8 @@ export interface AccountTables {
     id: string;
     kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted';
     accountId: string;
+    /** Set when the account is erased. */
+    familyId: string | null;
     name: string;
     username: string;
     email: string | null;

@@ -39,6 +39,8 @@ export interface MatchmakingTables {
     profileNumber: number;
     ownerId: string | null;
     ownerName: string | null;
+    /** The owner's family, set once the owner's account is erased. */
+    familyId: string | null;
     reason: (typeof reportReasons)[number];
     text: string;
     theirNote: string;
@@ -46,5 +48,6 @@ export interface MatchmakingTables {
     status: (typeof reportStatuses)[number];
     outcome: string | null;
     createdAt: Instant;
+    closedAt: Instant | null;
   };
 }

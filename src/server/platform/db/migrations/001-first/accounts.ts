@@ -91,6 +91,7 @@ export async function createAccounts({ table, index }: Schema): Promise<void> {
     id: 'text not null primary key',
     kind: 'text not null',
     accountId: 'text not null',
+    familyId: 'text',
     name: 'text not null',
     username: 'text not null',
     email: 'text',

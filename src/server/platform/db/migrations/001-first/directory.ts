@@ -1,13 +1,13 @@
 import { belongsTo, type Schema } from '../schema-builder.ts';
 
-/** The key is cut, since PostgreSQL limits the size of an index entry. */
+/** Each part of the key is cut, since PostgreSQL limits the size of an index entry. */
 function refresh(accountId: string): string[] {
   return [
     `delete from directory where "accountId" = ${accountId}`,
     `insert into directory
       select coalesce(profiles.id, accounts.id), accounts.id, status, accounts."createdAt", "unjoinedSince",
         review, profiles."createdAt", number, changed,
-        substr("searchKey" || coalesce(' ' || "nameKey" || ' ' || "nameSounds", ''), 1, 600)
+        substr("searchKey", 1, 350) || substr(coalesce(' ' || "nameKey" || ' ' || "nameSounds", ''), 1, 250)
       from accounts left join profiles on profiles."accountId" = accounts.id where accounts.id = ${accountId}`,
   ];
 }

@@ -61,6 +61,7 @@ export async function createMatchmaking({ table, index }: Schema): Promise<void>
     profileNumber: 'integer not null',
     ownerId: 'text',
     ownerName: 'text',
+    familyId: 'text',
     reason: 'text not null',
     text: 'text not null',
     theirNote: 'text not null',
@@ -68,6 +69,7 @@ export async function createMatchmaking({ table, index }: Schema): Promise<void>
     status: 'text not null',
     outcome: 'text',
     createdAt: 'text not null',
+    closedAt: 'text',
   });
-  await index('reports', 'profile', ['profileId']);
+  await index('reports', 'profile', ['profileNumber']);
 }

@@ -59,7 +59,6 @@ export async function createProfiles({ table, index }: Schema): Promise<void> {
   await index('profiles', 'number', ['number'], { unique: true });
   await index('profiles', 'account', ['accountId', 'createdAt', 'id', 'review']);
   await index('profiles', 'review', ['review']);
-
   await index('profiles', 'changed', ['changed']);
   await index('profiles', 'pausesAt', ['pausesAt']);
 
