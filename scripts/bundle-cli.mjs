@@ -1,9 +1,13 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { root } from './run.mjs';
 
-// Loading a thousand small modules was most of the server's start. `packagePath` needs this depth of folder.
+const tasks = readdirSync(join(root, 'dist/server'), { recursive: true })
+  .filter((path) => /(-task|task-process)\.js$/.test(path))
+  .map((path) => [basename(path, '.js'), join(root, 'dist/server', path)]);
+
+// Loading a thousand small modules would be most of a start. `packagePath` needs this depth of folder.
 await build({
   configFile: false,
   root,
@@ -28,10 +32,11 @@ await build({
   },
   build: {
     license: true,
-    ssr: 'dist/cli/main.js',
+    ssr: true,
     outDir: 'dist/cli/bundle',
     target: 'node20',
     rolldownOptions: {
+      input: { main: join(root, 'dist/cli/main.js'), ...Object.fromEntries(tasks) },
       output: { chunkFileNames: '[name]-[hash].js', comments: { legal: true, jsdoc: false } },
     },
   },

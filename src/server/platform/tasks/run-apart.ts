@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { basename } from 'node:path';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
 import { createQueues } from '../queue.ts';
@@ -24,16 +25,18 @@ interface TaskOptions {
 const inTurn = createQueues();
 const idle = new Map<string, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
+/** The bundle starts in a quarter of the time. `npm run dev` runs the compiler's own files, which follow each edit. */
+function fileOf(module: string): string {
+  const isUnbundled = import.meta.filename.startsWith(packagePath('dist/server'));
+  return packagePath(isUnbundled ? `dist/server/${module}.js` : `dist/cli/bundle/${basename(module)}.js`);
+}
+
 async function start(module: string, { megabytes, isUrgent }: TaskOptions): Promise<ChildProcess> {
-  const child = fork(
-    packagePath('dist/server/platform/tasks/task-process.js'),
-    [packagePath(`dist/server/${module}.js`), isUrgent ? 'urgent' : 'low'],
-    {
-      execArgv: [`--max-old-space-size=${megabytes}`],
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    },
-  );
+  const child = fork(fileOf('platform/tasks/task-process'), [fileOf(module), isUrgent ? 'urgent' : 'low'], {
+    execArgv: [`--max-old-space-size=${megabytes}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
   await once(child, 'spawn');
   return child;
 }
@@ -103,7 +106,7 @@ async function run(module: string, input: unknown, options: TaskOptions): Promis
  * `module` is a path under src/server, without its extension. Runs of one module take turns.
  */
 export function runApart<Run extends Task>(
-  module: string,
+  module: `${string}-task`,
   input: Parameters<Run>[0],
   options: TaskOptions,
 ): Promise<Awaited<ReturnType<Run>>> {
