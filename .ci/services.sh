@@ -31,18 +31,27 @@ install_servers() {
   install_s3
 }
 
+# Hundreds of databases are made and dropped, and none has to outlive a power cut.
+keep_test_data_in_memory() {
+  memory="$scratch/memory"
+  export TMPDIR=$memory
+  mkdir "$memory"
+  mount -t tmpfs tmpfs "$memory"
+  on_exit+=("umount --lazy $memory")
+}
+
 start_postgres() {
   install_postgres
   local port
   port=$(free_port)
-  export TEST_POSTGRES_DIR="$scratch/postgres" TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres"
+  export TEST_POSTGRES_DIR="${memory:-$scratch}/postgres" TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres"
   install -d -o postgres "$TEST_POSTGRES_DIR"
   # An ICU locale, so that a sort which depends on the server's locale shows up.
   postgres_tool initdb -U postgres -A trust -E UTF8 --locale=C.UTF-8 --locale-provider=icu --icu-locale=en-IN --no-sync
   printf '%s\n' "port = $port" "listen_addresses = '127.0.0.1'" "unix_socket_directories = ''" 'fsync = off' \
     >>"$TEST_POSTGRES_DIR/postgresql.conf"
   resume_postgres
-  on_exit+=(halt_postgres)
+  on_exit=(halt_postgres "${on_exit[@]}")
 }
 
 start_s3() {

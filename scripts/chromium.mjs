@@ -9,15 +9,22 @@ const onPath = (...names) =>
     .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
 
-/** @type {() => string | undefined} */
-const systemChromium = () => onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
+/**
+ * The headless shell comes first, since it needs a fifth less of the processor.
+ * @type {() => string | undefined}
+ */
+const systemChromium = () =>
+  onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
 
 /** @type {() => string | undefined} */
 function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return undefined;
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+  ['chromium-headless-shell', 'chromium'].some(
+    (name) =>
+      spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], options).status === 0,
+  );
   const found = systemChromium();
   // Ubuntu's package is a pointer to a snap, which does not start in a container.
   return found && spawnSync(found, ['--version']).status === 0 ? found : undefined;

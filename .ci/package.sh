@@ -1,17 +1,18 @@
-# Installs the tarball outside the checkout, and runs `aangan serve` and `aangan demo` from it.
-set -euo pipefail
-source .ci/services.sh
+# Installs the tarball outside the checkout, and runs commands from it. Source it after services.sh.
 
-npm pack --silent --pack-destination "$scratch" >/dev/null
-npm install --global --prefix "$scratch/prefix" --ignore-scripts --no-audit --no-fund --loglevel error "$scratch"/aangan-*.tgz
-# The one install script compiles SQLite, which takes minutes and which `npm ci` has just done.
-cp -r node_modules/better-sqlite3/build "$scratch/prefix/lib/node_modules/aangan/node_modules/better-sqlite3/"
+install_package() {
+  npm install --global --prefix "$scratch/prefix" --ignore-scripts --no-audit --no-fund --loglevel error "$scratch"/aangan-*.tgz
+}
 
-cd "$scratch"
-try() {
+# Takes the output to wait for, and then the command's arguments.
+try_package() (
   local expected=$1 port
   shift
+  # The one install script compiles SQLite, which the checkout has just done.
+  cp -r node_modules/better-sqlite3/build "$scratch/prefix/lib/node_modules/aangan/node_modules/better-sqlite3/"
+  cd "$scratch"
   port=$(free_port)
+  : >output
   PORT=$port prefix/bin/aangan "$@" >output 2>&1 &
   local server=$!
   for _ in $(seq 120); do grep -q "$expected" output || sleep 0.5; done
@@ -23,6 +24,4 @@ try() {
   kill "$server"
   wait "$server"
   echo "aangan $1 runs from the tarball"
-}
-try '/setup#' serve
-try approve-matrimony demo --profiles 4
+)
