@@ -1,4 +1,4 @@
-// The largest contentful paint of a first visit, at 1.6 Mbit/s, 150 ms and a four times slower CPU.
+// The largest contentful paint of a first visit and of a return, at 1.6 Mbit/s, 150 ms and a four times slower CPU.
 
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
@@ -7,7 +7,10 @@ import { firstVisit, inLanguage, isCode, kilobytesOf } from '../test/browser/fir
 import { Client, ok, PASSWORD } from '../test/support/client.ts';
 import { started, storage } from '../test/support/site.ts';
 
-const RUNS = 3;
+const RUNS = 5;
+
+const middleOf = (visits) =>
+  visits.toSorted((one, other) => one.largestPaint - other.largestPaint)[RUNS >> 1];
 
 test('a first visit', { timeout: 600_000 }, async () => {
   const { url } = await started((await storage('')).env, ['demo', '--password', PASSWORD]);
@@ -23,7 +26,7 @@ test('a first visit', { timeout: 600_000 }, async () => {
     ['/matrimony', 'hi'],
   ]) {
     await ok(groom.put('/api/account/language', { language }));
-    const visits = [];
+    const [visits, returns] = [[], []];
     while (visits.length < RUNS) {
       const context = await browser.newContext({
         baseURL: url,
@@ -32,15 +35,17 @@ test('a first visit', { timeout: 600_000 }, async () => {
       });
       if (path !== '/login')
         await context.addCookies([...groom.cookies].map(([name, value]) => ({ name, value, url })));
-      visits.push(await firstVisit(await context.newPage(), path, { isSlow: true }));
+      for (const list of [visits, returns]) {
+        const page = await context.newPage();
+        list.push(await firstVisit(page, path, { isSlow: true }));
+        await page.close();
+      }
       await context.close();
     }
-    const { largestPaint, shift, requests } = visits.sort(
-      (one, other) => one.largestPaint - other.largestPaint,
-    )[RUNS >> 1];
+    const { largestPaint, shift, requests } = middleOf(visits);
     const [code, all] = [requests.filter(isCode), requests].map((some) => kilobytesOf(some).toFixed(0));
     console.log(
-      `${path} in ${language}: paint ${largestPaint.toFixed(0)} ms, shift ${shift.toFixed(3)}, ${code} kB of code, ${all} kB in all`,
+      `${path} in ${language}: paint ${largestPaint.toFixed(0)} ms, shift ${shift.toFixed(3)}, ${code} kB of code, ${all} kB in all; on return ${middleOf(returns).largestPaint.toFixed(0)} ms`,
     );
     expect(largestPaint).toBeGreaterThan(0);
   }

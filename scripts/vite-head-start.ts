@@ -5,10 +5,18 @@ import { parts } from './vite-messages.ts';
 /** The screens on which a visit usually begins. */
 const screens = { '/': 'home-page.tsx', '/matrimony': 'list-pages.tsx' };
 
-/** Tells the script in index.html which built files to ask for before the app has loaded. */
+/** Tells the script in index.html which built files to ask for before the app has loaded, and has them compiled early. */
 export function headStart(): Plugin {
   return {
     name: 'head-start',
+    generateBundle: {
+      order: 'post',
+      // Chrome then compiles a file while it downloads, and not function by function during the first drawing.
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle = {} }) {
