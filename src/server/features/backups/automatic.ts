@@ -17,7 +17,8 @@ export async function backUpInto(
   kind: Exclude<Backup['kind'], 'manual'>,
 ): Promise<{ path: string; lostFiles: number }> {
   const { backupDir } = services.config;
-  const stem = join(backupDir, `aangan-${new Date().toISOString().replace(/:|\.\d+/g, '')}-${kind}`);
+  // To the millisecond, or undoing a restore at once would write over the very archive that it reads.
+  const stem = join(backupDir, `aangan-${new Date().toISOString().replaceAll(':', '')}-${kind}`);
   const [path, incomplete] = [`${stem}.tar.gz`, `${stem}-incomplete.tar.gz`];
   try {
     const { backUp } = await import('./back-up.ts');

@@ -16,7 +16,9 @@ import { hashPassword } from '../accounts/passwords.ts';
 import { castAccount } from '../demo/cast.ts';
 import { setUp } from '../setup/commands.ts';
 import { readArchive, writeArchive } from './archive.ts';
+import { backUpInto } from './automatic.ts';
 import { backUp } from './back-up.ts';
+import { listBackupFiles } from './rotation.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -224,6 +226,15 @@ test('an older database is backed up before it migrates, and that older archive 
   expect((await rowsOf(copy.services.db)).addedLater).toEqual([]);
 });
 
+test('two backups made within a second are both kept', async () => {
+  const { services } = await openSite({ env: { SMTP_URL: '' } });
+  for (const now of ['2026-03-01T02:00:00.100Z', '2026-03-01T02:00:00.900Z']) {
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(now) });
+    await backUpInto(services, 'before-restore');
+  }
+  expect(await listBackupFiles(services.config)).toHaveLength(2);
+});
+
 test('one backup is made each day, and none is kept for 30 days', async () => {
   const start = Date.parse('2026-03-01T02:00:00Z');
   vi.useFakeTimers({ toFake: ['Date'], now: start });
@@ -240,7 +251,7 @@ test('one backup is made each day, and none is kept for 30 days', async () => {
   const kept = () =>
     readdirSync(folder)
       .sort()
-      .map((name) => name.replace(/^aangan-2026-|T\d+Z|-daily|\.tar\.gz/g, ''));
+      .map((name) => name.replace(/^aangan-2026-|T[\d.]+Z|-daily|\.tar\.gz/g, ''));
 
   for (const days of [1, 1.5]) await runAt(days);
   await expect.poll(kept).toEqual(['03-01-before-upgrade', '03-02', 'mine']);

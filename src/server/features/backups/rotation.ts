@@ -22,7 +22,7 @@ export async function listBackupFiles({ backupDir }: Config): Promise<BackupFile
   const names = (await readdir(backupDir).catch(nothingIfMissing)) ?? [];
   return names.sort().flatMap((name) => {
     const [, day, hour, minute, kind, partial] =
-      /^aangan-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)\d\dZ-((?:daily|before-\w+)(?:-incomplete)?)\.tar\.gz(\.partial)?$/.exec(
+      /^aangan-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)[\d.]+Z-((?:daily|before-\w+)(?:-incomplete)?)\.tar\.gz(\.partial)?$/.exec(
         name,
       ) ?? [];
     const madeAt = Date.parse(`${day}T${hour}:${minute}Z`);
