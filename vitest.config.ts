@@ -17,6 +17,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 3,
     // Each test has its own server and database, so the files can share loaded modules.
     isolate: false,
+    experimental: { fsModuleCache: true },
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },
 }));
