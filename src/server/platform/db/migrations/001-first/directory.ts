@@ -1,5 +1,9 @@
 import { belongsTo, type Schema } from '../schema-builder.ts';
 
+/** Left out where it is the account's name too, since a search reads every key whole. */
+const profileKey = `case when substr("searchKey", 1, length("nameKey") + 1) = "nameKey" || ' ' then ''
+  else coalesce(' ' || "nameKey" || ' ' || "nameSounds", '') end`;
+
 /** Each part of the key is cut, since PostgreSQL limits the size of an index entry. */
 function refresh(accountId: string): string[] {
   return [
@@ -7,7 +11,7 @@ function refresh(accountId: string): string[] {
     `insert into directory
       select coalesce(profiles.id, accounts.id), accounts.id, status, accounts."createdAt", "unjoinedSince",
         review, profiles."createdAt", number, changed,
-        substr("searchKey", 1, 350) || substr(coalesce(' ' || "nameKey" || ' ' || "nameSounds", ''), 1, 250)
+        substr("searchKey", 1, 350) || substr(${profileKey}, 1, 250)
       from accounts left join profiles on profiles."accountId" = accounts.id where accounts.id = ${accountId}`,
   ];
 }
