@@ -14,9 +14,8 @@ function profileCount(text: string): number {
   throw new InvalidArgumentError(words('terminal.demo.countInvalid'));
 }
 
-// A request leaves little alive, yet V8 would keep 32 MB for new objects and let the heap grow fourfold.
-setFlagsFromString('--semi-space-growth-factor=1');
-setFlagsFromString('--heap-growing-percent=50');
+// A request leaves little alive, yet V8 would let the heap grow fourfold before it collects.
+setFlagsFromString('--heap-growing-percent=20');
 // Collections that small cost less on one thread.
 setFlagsFromString('--no-parallel-scavenge');
 
