@@ -5,7 +5,9 @@ import { median } from '../support/timing.ts';
 import { ACCOUNTS } from './crowd.ts';
 import { oneAtATime, rateOf } from './load.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** Both programs take a few thousand requests to reach their steady rate. */
+const WARM_UP_SECONDS = 6;
 
 /** A failure is noted in place of the figure, so that the others are still taken. */
 async function record(site, { name, isWrite }, measure) {
@@ -19,9 +21,10 @@ async function record(site, { name, isWrite }, measure) {
 export async function measureBrowsing(sites, isChosen, largest) {
   const turns = sites.flatMap((site) => site.browsing.filter(isChosen).map((scenario) => [site, scenario]));
   for (const [site, scenario] of turns) {
-    // The peer answers fewer requests a second, so it needs longer for its code to be compiled as well.
     await record(site, scenario, async () => {
-      await rateOf(site.port, scenario, site.kind === 'peer' ? 4 : 1, { requests: ACCOUNTS });
+      await rateOf(site.port, scenario, scenario === site.browsing[0] ? WARM_UP_SECONDS : 1, {
+        requests: ACCOUNTS,
+      });
       return { rates: [] };
     });
   }
