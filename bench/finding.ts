@@ -8,7 +8,7 @@ import { seededDemo } from './support/seeded.ts';
 import { median, millisecondsOf, percentile } from './support/timing.ts';
 
 const PROFILES = process.env.PROFILES ?? '100000';
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 7);
 const [TARGET, TARGET_BY_FIT] = [50, 150];
 
 const preferences = {
