@@ -40,7 +40,11 @@ const userRow = z.object({
     .describe('For an incoming account: those on the roll with its phone or e-mail'),
   profileId: z.string().nullable(),
   profileName: z.string().nullable(),
-  removedBefore: z.boolean().describe('The e-mail, phone or username is that of an account an admin removed'),
+  removedBefore: z
+    .boolean()
+    .describe(
+      'The e-mail, phone or username is that of an account that was removed, or erased while suspended',
+    ),
 });
 export type UserRow = z.infer<typeof userRow>;
 

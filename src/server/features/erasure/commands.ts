@@ -58,10 +58,11 @@ async function eraseProfile(
 ): Promise<void> {
   if (profile.submittedAt) {
     const { ip, createdAt } = profile;
+    const kind = profile.review === 'suspended' ? 'suspendedProfileDeleted' : 'profileDeleted';
     await seal(
       tx,
       owner,
-      { kind: 'profileDeleted', ip, createdAt },
+      { kind, ip, createdAt },
       {
         declaredAt: profile.submittedAt,
         candidateAgreedAt: profile.candidateAgreedAt,

@@ -231,3 +231,16 @@ test('only an admin can end a suspension: the owner who deletes the profile pass
   await ok(admin.delete(`/api/admin/profiles/${second.profileId}`));
   expect(await browsing()).toBe(200);
 });
+
+test('someone who leaves while suspended is marked on registering again, and someone who just left is not', async () => {
+  const site = await openSite(withoutMail);
+  const [suspended, content] = [await site.groom(), await site.groom()];
+  await ok(site.admin.post(`/api/admin/profiles/${suspended.profileId}/suspend`, { reason: 'Why' }));
+  const marks = [];
+  for (const person of [suspended, content]) {
+    await ok(person.post('/api/account/deletion', { password: person.password }));
+    const { id } = await site.incoming({ phone: person.phone });
+    marks.push((await ok(site.admin.get(`/api/admin/accounts/${id}`))).removedBefore);
+  }
+  expect(marks).toEqual([true, false]);
+});

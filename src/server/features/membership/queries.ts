@@ -36,7 +36,7 @@ function users(db: Db): SelectQueryBuilder<Joined, 'accounts' | 'profiles', User
       eb
         .selectFrom('sealedRecords as sealed')
         .select('sealed.id')
-        .where('sealed.kind', '=', 'accountRemoved')
+        .where('sealed.kind', 'in', ['accountRemoved', 'suspendedProfileDeleted'])
         .where((same) =>
           same.or(
             (['email', 'username', 'phone'] as const).map((column) =>

@@ -107,7 +107,7 @@ export const membership = {
     profileOf: 'Profile: {name}',
     confirmed: 'Confirmed',
     unconfirmed: 'Not confirmed',
-    removedBefore: 'Matches an account that was removed earlier',
+    removedBefore: 'Matches an account that was removed or suspended earlier',
     registered: 'Registered',
     addUser: '+ User',
     addMatrimony: '+ Matrimony',

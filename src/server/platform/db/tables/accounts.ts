@@ -70,7 +70,7 @@ export interface AccountTables {
   importChanges: { importId: string; accountId: string; before: Json; after: Json };
   sealedRecords: {
     id: string;
-    kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted';
+    kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted' | 'suspendedProfileDeleted';
     accountId: string;
     /** Set when the account is erased. */
     familyId: string | null;
