@@ -32,7 +32,13 @@ export function formatDay(instant: string): string {
 }
 
 export function formatInstant(instant: string): string {
-  return new Date(instant).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  const text = new Date(instant).toLocaleString(locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
+  // So that a narrow cell breaks before the time, and not inside it.
+  return text.replace(/ (?=[ap]m$)/i, '\u00a0');
 }
 
 export function formatDate(date: string): string {

@@ -5,6 +5,7 @@ import { api } from '../../platform/api.ts';
 import { refresh, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { CheckboxField, SelectField, TextField } from '../../ui/fields.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Note } from '../../ui/status.tsx';
 import {
@@ -59,10 +60,7 @@ export function BookletForm(): ReactNode {
           <CheckboxField name="photos" label={t('print.booklet.photos')} />
           <CheckboxField name="contacts" label={t('print.booklet.contacts')} />
         </div>
-        <details>
-          <summary className="min-h-11 cursor-pointer py-2 font-semibold text-action">
-            {t('print.booklet.filters')}
-          </summary>
+        <Fold title={t('print.booklet.filters')}>
           <div className="stack mt-3">
             <SelectField
               name="gender"
@@ -72,7 +70,7 @@ export function BookletForm(): ReactNode {
             />
             <CriteriaFields />
           </div>
-        </details>
+        </Fold>
         <div role="status">
           <Count />
         </div>
