@@ -1,10 +1,11 @@
 import { soundsOf, wordsOf } from './name-sounds.ts';
 
-/** Older names and English spellings that no rule of sound leads to. */
+/** Older and local names that no rule of sound leads to. They are kept by their sounds, so any script finds them. */
 const presentNames = new Map(
   Object.entries({
     allahabad: 'prayagraj',
     amdavad: 'ahmedabad',
+    bambai: 'mumbai',
     banaras: 'varanasi',
     bangalore: 'bengaluru',
     baroda: 'vadodara',
@@ -12,18 +13,21 @@ const presentNames = new Map(
     calcutta: 'kolkata',
     delhi: 'dilli',
     gurgaon: 'gurugram',
+    ilahabad: 'prayagraj',
+    kalkatta: 'kolkata',
     lucknow: 'lakhnau',
     madras: 'chennai',
     mysore: 'mysuru',
     poona: 'pune',
-  }),
+  }).flatMap(([other, present]) => soundsOf(other).map((sound) => [sound, present] as const)),
 );
 
 function keysOf(words: string[]): string[] {
   const typed = words.join('');
-  const whole = presentNames.get(typed) ?? typed;
-  const sounds = soundsOf(whole);
-  return sounds.length > 0 ? sounds : [whole];
+  const sounds = soundsOf(typed);
+  const present = sounds.map((sound) => presentNames.get(sound)).find(Boolean);
+  if (present) return soundsOf(present);
+  return sounds.length > 0 ? sounds : [typed];
 }
 
 export function splitPlaces(text: string): string[] {
