@@ -78,7 +78,9 @@ test('a cheque is recorded, a list is exported, and a family agrees to the bookl
   await admin.goto(`/admin/manage/record-payment?q=${payer.username}`);
   await press(button(admin, 'Record'));
   await tick(admin.getByRole('radio', { name: 'Cheque' }));
-  await fill(admin, { 'Cheque number and bank': '004512' });
+  await expect(admin.getByText('This is not the fee')).toHaveCount(0);
+  await fill(admin, { 'Amount in rupees': '5,001', 'Cheque number and bank': '004512' });
+  await see(admin, 'The receipt will be for ₹5,001');
   await press(button(admin.getByRole('dialog'), 'Record'));
   await expect(link(admin, `WhatsApp ${payer.name}`)).toBeVisible();
 

@@ -95,6 +95,12 @@ test.each([
   expect(read(`Name,Phone,Email,Joined\n${line}`).rows).toMatchObject([{ problem: { code }, ...rest }]);
 });
 
+test.each(['2019', '१९८७'])('takes a member whose join date is only the year %s, with a warning', (year) => {
+  expect(read(`Name,Phone,Joined\nAsha,9876543210,${year}`).rows).toMatchObject([
+    { joined: null, problem: null, warnings: [{ code: 'rowYearOnly' }] },
+  ]);
+});
+
 test('trusts no doubtful date in a column that has the month first', () => {
   const joined = (...dates: string[]) =>
     read(`Name,Phone,Joined\n${dates.map((date) => `A,9876543210,${date}`).join('\n')}`).rows.map(

@@ -63,7 +63,10 @@ export function readPerson(row: Row, columns: RollColumns, readDate: DateReader)
   const emailCell = givenAt(row, columns.email);
   const phone = phoneIn(phoneCell) ?? null;
   const email = emailIn(emailCell) ?? null;
-  const joined = readDate(cellAt(row, columns.joined));
+  const joinedCell = cellAt(row, columns.joined);
+  // Old rolls often give no more, and that is no reason to turn a member away.
+  const isYearOnly = /^(19|20)\d\d$/.test(asciiDigits(joinedCell));
+  const joined = isYearOnly ? {} : readDate(joinedCell);
   const username = asciiDigits(cellAt(row, columns.username)).toLowerCase();
 
   function contactProblem(): Reason | undefined {
@@ -84,6 +87,7 @@ export function readPerson(row: Row, columns: RollColumns, readDate: DateReader)
     warnings: [
       ...(phone && hasAnotherPhone(phoneCell, phone) ? [about('rowSeveralPhones', phoneCell)] : []),
       ...(email && hasAnotherEmail(emailCell, email) ? [about('rowSeveralEmails', emailCell)] : []),
+      ...(isYearOnly ? [about('rowYearOnly', joinedCell)] : []),
     ],
   };
 }

@@ -254,7 +254,7 @@ export const safety = {
     days: 'Open for {days, number} days',
     status: { open: 'Open', closed: 'Closed' },
     close: 'Close',
-    closeConfirm: '{name} will read your answer to their report.',
+    closeConfirm: '{name} will read your answer to their report on profile {number}.',
     closed: 'Report closed',
   },
 } as const;

@@ -76,6 +76,7 @@ export const payments = {
     forProfile: 'Record for No. {number}',
     forClaim: 'Record in place of their claim',
     nothingDue: 'Nothing is due',
+    otherAmount: 'This is not the fee. The receipt will be for {amount}, and nothing more will be due.',
     method: 'Way of paying',
     receivedOn: 'Received on',
     takenBy: 'Taken by',

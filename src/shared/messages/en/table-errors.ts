@@ -27,6 +27,7 @@ export const tableErrors = {
   rowPhoneInvalid: '"{value}" is not a phone number. Give 10 digits, or + and a country code.',
   rowSeveralPhones: '"{value}" has more than one phone number. Only the first is taken.',
   rowSeveralEmails: '"{value}" has more than one email address. Only the first is taken.',
+  rowYearOnly: '"{value}" is only a year, so the join date is left out.',
   rowEmailInvalid: '"{value}" is not an email address.',
   rowDateInvalid: '"{value}" is not a real date. Write the day, month and year, such as 25/03/2019.',
   rowMonthFirst: 'Dates such as {value} have the month first. Write the day first, such as 25/03/2019.',

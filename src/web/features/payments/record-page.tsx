@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Fee, Payer } from '../../../shared/contract/payments.ts';
 import { formatPhone, formatRupees } from '../../../shared/rules/display.ts';
+import { parseNumber } from '../../../shared/rules/text.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { useApi, useTableApi } from '../../platform/queries.ts';
@@ -13,7 +14,7 @@ import { RadioField, TextArea, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Empty, Loaded } from '../../ui/loaded.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
-import { Badge } from '../../ui/status.tsx';
+import { Badge, Note } from '../../ui/status.tsx';
 import { useTableQuery } from '../../ui/table.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { decide } from '../notices/decide.tsx';
@@ -41,7 +42,10 @@ function RecordDialog({
   };
   const form = useForm({ defaultValues });
   const method = form.watch('method');
-  const fees = Object.values(fee?.byGender ?? (fee ? [fee.amountPaise] : [])).map(formatRupees);
+  const amounts = Object.values(fee?.byGender ?? (fee ? [fee.amountPaise] : []));
+  const fees = amounts.map(formatRupees);
+  const typed = Math.round((parseNumber(form.watch('amountPaise')) ?? 0) * 100);
+  const isOtherAmount = fee && typed > 0 && !amounts.includes(typed);
 
   async function save(fields: typeof defaultValues): Promise<void> {
     const body = { ...fields, accountId: payer.accountId, profileId };
@@ -66,6 +70,11 @@ function RecordDialog({
               label={t('labels.settings.feePaise')}
               hint={t('common.fieldError', { label: t('home.card.fee'), error: fees.join(' / ') })}
             />
+            <div role="status" className="empty:hidden">
+              {isOtherAmount && (
+                <Note tone="wait">{t('payments.record.otherAmount', { amount: formatRupees(typed) })}</Note>
+              )}
+            </div>
             {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
             <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
             <TextField name="takenBy" label={t('payments.record.takenBy')} />
