@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealingKinds, reportReasons, reportStatuses, reviews } from '../rules/stages.ts';
+import { availabilities, dealingKinds, reportReasons, reportStatuses, reviews } from '../rules/stages.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
@@ -31,6 +31,7 @@ const reportRow = z.object({
     ownerName: z.string().nullable(),
     name: z.string().nullable(),
     status: z.enum(reviews).nullable().describe('Null if no profile is known by the number'),
+    availability: z.enum(availabilities).nullable(),
     reports: z.number(),
   }),
 });

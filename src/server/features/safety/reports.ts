@@ -136,7 +136,7 @@ export async function listReports(
     .leftJoin('profiles', 'profiles.id', 'reports.profileId')
     .leftJoin('accounts', 'accounts.id', 'reporterId')
     .selectAll('reports')
-    .select(['profiles.name', 'review', 'phone'])
+    .select(['profiles.name', 'review', 'availability', 'phone'])
     .select(
       sql<number>`(select count(*) from reports as same where same."profileNumber" = reports."profileNumber")`.as(
         'reports',
@@ -164,6 +164,7 @@ export async function listReports(
       ownerName: row.ownerName,
       name: row.name,
       status: row.review ?? (row.ownerId ? ('deleted' as const) : null),
+      availability: row.availability,
       reports: row.reports,
     },
   }));

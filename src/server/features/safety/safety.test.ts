@@ -135,7 +135,7 @@ test('hiding first does not escape a report, and reporting tells nothing of who 
   const { rows } = await ok(site.admin.get('/api/admin/reports'));
   expect(rows).toMatchObject([
     { theirNote: 'Send me money', profile: { id: blocker.profileId } },
-    { profile: { id: pauser.profileId } },
+    { profile: { id: pauser.profileId, availability: 'paused' } },
     { profile: { id: closer.profileId } },
     { profile: { ownerName: 'Gone Owner', status: 'deleted' } },
     { profile: { number: 9999, status: null } },

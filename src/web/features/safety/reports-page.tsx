@@ -24,7 +24,13 @@ function Reported({ profile }: ReportRow): ReactNode {
         {profile.name ?? profile.ownerName ?? t('safety.queue.unknown')}
       </p>
       <p className="text-soft">
-        {[wordNumber(profile.number), profile.status && t(`profiles.admin.status.${profile.status}`)]
+        {[
+          wordNumber(profile.number),
+          profile.status && t(`profiles.admin.status.${profile.status}`),
+          profile.availability &&
+            profile.availability !== 'open' &&
+            t(`families.status.${profile.availability}`),
+        ]
           .filter(Boolean)
           .join(' · ')}
       </p>
@@ -77,8 +83,9 @@ function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
   const suspend = (): Promise<void> =>
     decide(api('POST /api/admin/reports/{id}/suspend', { params }), t('profiles.admin.done.suspend'));
   const close = (): void =>
-    confirmWithReason(t('safety.queue.closeConfirm', { name: reporter.name }), (body) =>
-      decide(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
+    confirmWithReason(
+      t('safety.queue.closeConfirm', { name: reporter.name, number: String(profile.number) }),
+      (body) => decide(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
     );
   return (
     <>
