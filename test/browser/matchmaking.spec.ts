@@ -111,3 +111,22 @@ test('preferences and notes belong to one child, who can pause and take the prof
   await press(button(neel, 'Resume'));
   await see(neel, 'Nothing here');
 });
+
+test('a gotra clash shows before accepting, and each row of the report form takes its own taps', async ({
+  demo,
+  phoneOf,
+}) => {
+  const page = await phoneOf(await demo.as('parent'));
+  await page.goto('/matrimony/interests');
+  await expect(
+    page.getByRole('listitem').filter({ hasText: 'Gotra clash' }).getByRole('button', { name: 'Accept' }),
+  ).not.toHaveCount(0);
+
+  await button(page, 'Report A Family').tap();
+  await page.getByText('Choose from those you dealt with').tap();
+  const row = page.locator('label:has([name=dealing])').first();
+  const [number] = (await row.textContent()).match(/\d{4}/);
+  expect(await row.evaluate((label) => label.scrollHeight - label.clientHeight)).toBe(0);
+  await row.tap();
+  await expect(page.getByLabel('Their profile number')).toHaveValue(number);
+});

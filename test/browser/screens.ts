@@ -178,6 +178,6 @@ export async function openScreen({ who, path, prepare }, demo, phoneOf, options 
 export function setTheme(page, theme) {
   return page.evaluate((name) => {
     document.documentElement.dataset.theme = name;
-    for (const change of document.getAnimations()) change.finish();
+    for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
   }, theme);
 }

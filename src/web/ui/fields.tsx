@@ -99,7 +99,7 @@ export function Choice({
   ...input
 }: ComponentProps<'input'> & { label: ReactNode }): ReactNode {
   return (
-    <label className="flex min-h-11 w-fit min-w-11 cursor-pointer items-start gap-3 py-2">
+    <label className="flex min-h-11 w-fit min-w-11 shrink-0 cursor-pointer items-start gap-3 py-2">
       <input type={type} className="mt-0.5 size-6 shrink-0 accent-action" {...input} />
       {label}
     </label>

@@ -9,7 +9,13 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { NearImage } from '../../ui/near-image.tsx';
 import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
-import { CheckBadges, useProfilePath, WithheldPhoto, wordNumber } from '../profiles/profile-parts.tsx';
+import {
+  CheckBadges,
+  GotraFlag,
+  useProfilePath,
+  WithheldPhoto,
+  wordNumber,
+} from '../profiles/profile-parts.tsx';
 import { PrivateNote } from './private-note.tsx';
 import type { ListRoute } from './shortlist-button.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
@@ -56,7 +62,7 @@ function ProfileCard({ card, isFirst }: { card: Card; isFirst: boolean }): React
           <p className="line-clamp-2 text-soft">{card.location}</p>
           <p className="text-small text-soft">{wordNumber(card.number)}</p>
           <CheckBadges {...card} />
-          {card.gotraClash && <p className="font-semibold text-danger">{t('matching.gotra.flag')}</p>}
+          <GotraFlag {...card} />
           {card.fit && <FitLine {...card.fit} />}
         </div>
         {isShortlisted && <PrivateNote {...card} />}

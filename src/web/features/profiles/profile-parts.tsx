@@ -86,9 +86,14 @@ export function ProfileLine({ card, children }: { card: Card; children: ReactNod
             <ProfileSummary {...card} />
           </p>
           <CheckBadges {...card} />
+          <GotraFlag {...card} />
         </div>
       </div>
       {children}
     </li>
   );
+}
+
+export function GotraFlag({ gotraClash }: Pick<Card, 'gotraClash'>): ReactNode {
+  return gotraClash && <p className="font-semibold text-danger">{t('matching.gotra.flag')}</p>;
 }
