@@ -10,7 +10,7 @@ const onPath = (...names) =>
     .find(existsSync);
 
 /**
- * The headless shell comes first, since it needs a fifth less of the processor.
+ * The headless shell comes first, since it is lighter.
  * @type {() => string | undefined}
  */
 const systemChromium = () =>
