@@ -27,7 +27,7 @@ import { keepFamilyOf } from '../safety/recusal.ts';
 async function seal(
   tx: Transaction,
   account: Account,
-  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'>,
+  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'> & { profileNumber?: number | null },
   consents: object,
 ): Promise<void> {
   const { id: accountId, name, username, email, phone } = account;
@@ -62,12 +62,8 @@ async function eraseProfile(
     await seal(
       tx,
       owner,
-      { kind, ip, createdAt },
-      {
-        declaredAt: profile.submittedAt,
-        candidateAgreedAt: profile.candidateAgreedAt,
-        number: profile.number,
-      },
+      { kind, ip, createdAt, profileNumber: profile.number },
+      { declaredAt: profile.submittedAt, candidateAgreedAt: profile.candidateAgreedAt },
     );
   }
   await retractNewsOf(tx, profile);

@@ -31,7 +31,7 @@ async function findSubject(db: Db, number: number): Promise<Subject | undefined>
   const sealed = await db
     .selectFrom('sealedRecords')
     .select(['accountId as ownerId', 'name as ownerName', 'familyId'])
-    .where('consents', 'like', `%"number":${number}}`)
+    .where('profileNumber', '=', number)
     .executeTakeFirst();
   return sealed && { ...sealed, profileId: null };
 }

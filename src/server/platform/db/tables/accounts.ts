@@ -74,6 +74,7 @@ export interface AccountTables {
     accountId: string;
     /** Set when the account is erased. */
     familyId: string | null;
+    profileNumber: number | null;
     name: string;
     username: string;
     email: string | null;

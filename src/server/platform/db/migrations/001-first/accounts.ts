@@ -92,6 +92,7 @@ export async function createAccounts({ table, index }: Schema): Promise<void> {
     kind: 'text not null',
     accountId: 'text not null',
     familyId: 'text',
+    profileNumber: 'integer',
     name: 'text not null',
     username: 'text not null',
     email: 'text',
