@@ -4,7 +4,7 @@ import { parseDate } from '../rules/dates.ts';
 import { languageCodes } from '../rules/languages.ts';
 import { limits } from '../rules/limits.ts';
 import { parsePhone } from '../rules/phone.ts';
-import { asciiDigits, oneLine, parseNumber, storable } from '../rules/text.ts';
+import { asciiDigits, oneLine, paiseOf, parseNumber, storable } from '../rules/text.ts';
 
 // A failed check carries a code from the catalogue, which is worded when it is shown.
 
@@ -101,11 +101,6 @@ export const reason = z.object({ reason: longText('reasonRequired') });
 export const actingProfile = z.object({ as: id.optional() });
 
 export const cursor = z.string().max(8000).optional();
-
-function paiseOf(rupees: string): number | undefined {
-  const amount = parseNumber(rupees);
-  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
-}
 
 export function paise(least: number, invalid: ErrorCode): z.ZodType<number, number | string> {
   return typedNumber(isWholeBetween(least, 10_000_000), invalid, paiseOf).describe(

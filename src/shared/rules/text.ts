@@ -38,3 +38,8 @@ export function parseNumber(text: string): number | undefined {
   if (!/^(\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d+)?$/.test(typed)) return undefined;
   return Number(typed.replaceAll(',', ''));
 }
+
+export function paiseOf(rupees: string): number | undefined {
+  const amount = parseNumber(rupees);
+  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Fee, Payer } from '../../../shared/contract/payments.ts';
 import { formatPhone, formatRupees } from '../../../shared/rules/display.ts';
-import { parseNumber } from '../../../shared/rules/text.ts';
+import { paiseOf } from '../../../shared/rules/text.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { useApi, useTableApi } from '../../platform/queries.ts';
@@ -44,7 +44,7 @@ function RecordDialog({
   const method = form.watch('method');
   const amounts = Object.values(fee?.byGender ?? (fee ? [fee.amountPaise] : []));
   const fees = amounts.map(formatRupees);
-  const typed = Math.round((parseNumber(form.watch('amountPaise')) ?? 0) * 100);
+  const typed = paiseOf(form.watch('amountPaise')) ?? 0;
   const isOtherAmount = fee && typed > 0 && !amounts.includes(typed);
 
   async function save(fields: typeof defaultValues): Promise<void> {
