@@ -21,10 +21,14 @@ function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return undefined;
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  ['chromium-headless-shell', 'chromium'].some(
-    (name) =>
-      spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], options).status === 0,
-  );
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    const { status } = spawnSync(
+      'apt-get',
+      ['install', '-y', '-qq', '--no-install-recommends', name],
+      options,
+    );
+    if (status === 0) break;
+  }
   const found = systemChromium();
   // Ubuntu's package is a pointer to a snap, which does not start in a container.
   return found && spawnSync(found, ['--version']).status === 0 ? found : undefined;

@@ -16,7 +16,7 @@ function profileCount(text: string): number {
 
 // A request leaves little alive, yet V8 would let the heap grow fourfold before it collects.
 setFlagsFromString('--heap-growing-percent=20');
-// Collections that small cost less on one thread.
+// Its collections are small, and cost less on one thread.
 setFlagsFromString('--no-parallel-scavenge');
 
 // Each command loads only when it is run, so that the server starts quickly.

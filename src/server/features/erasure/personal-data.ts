@@ -43,13 +43,11 @@ async function tiesOf(db: Db, { id, accountId, number }: Row<'profiles'>): Promi
         'toAddresses as addresses',
       ])
       .where('toId', '=', id)
-
       .execute(),
     contactsOpenedBy: await db
       .selectFrom('contactViews')
       .select([idIfShown('viewerId', accountId).as('viewerId'), 'openedAt'])
       .where('profileId', '=', id)
-
       .execute(),
   };
 }

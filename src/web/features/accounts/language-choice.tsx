@@ -9,7 +9,6 @@ import { reloadOrThrow } from '../../platform/reload.ts';
 import { recall, remember } from '../../platform/storage.ts';
 import { loadLanguage, t, useLanguage } from '../../platform/words.ts';
 import { showProblem } from '../../ui/dialog.tsx';
-
 import { UNSAVED_LANGUAGE } from './session.ts';
 
 async function choose(next: Language): Promise<void> {
