@@ -11,7 +11,7 @@ export const installed = { file: 'node_modules/.aangan-stamp', inputs: ['package
 /** @type {Stamp} */
 export const built = {
   file: 'node_modules/.aangan-build-stamp',
-  inputs: ['package-lock.json', 'src', 'tsconfig.json', 'tsconfig.base.json', 'vite.config.ts'],
+  inputs: ['package-lock.json', 'scripts', 'src', 'tsconfig.json', 'tsconfig.base.json', 'vite.config.ts'],
 };
 
 /** @type {(path: string) => string[]} */

@@ -1,11 +1,16 @@
 import compile from '@eloqnt/icu-minify/compile';
 import type { Plugin } from 'vite';
 import { catalogues } from '../src/shared/messages/catalogues.ts';
-import { firstMessages, screenMessages } from '../src/shared/messages/screens.ts';
+import { firstSections, serverSections } from '../src/shared/messages/screens.ts';
 import { type Language, languageCodes } from '../src/shared/rules/languages.ts';
 
 const INDEX = 'virtual:messages';
 export const parts = ['first', 'rest'] as const;
+
+function partOf(section: string): (typeof parts)[number] | undefined {
+  if (serverSections.some((name) => name === section)) return undefined;
+  return firstSections.some((name) => name === section) ? 'first' : 'rest';
+}
 
 function compiled(messages: unknown): unknown {
   if (typeof messages === 'string') return compile(messages);
@@ -29,7 +34,7 @@ export function messages(): Plugin {
       const [, language, part] = /^\0virtual:messages\/(\w+)-(\w+)$/.exec(id) ?? [];
       if (!language) return undefined;
       const sections = Object.entries(catalogues[language as Language]).filter(
-        ([name]) => name in screenMessages && name in firstMessages === (part === 'first'),
+        ([name]) => partOf(name) === part,
       );
       return `export default JSON.parse(${JSON.stringify(JSON.stringify(compiled(Object.fromEntries(sections))))})`;
     },

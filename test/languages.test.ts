@@ -1,13 +1,13 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { amountInWords } from '../src/server/features/print/amount-in-words.ts';
-import gu from '../src/shared/messages/gu.json' with { type: 'json' };
-import hi from '../src/shared/messages/hi.json' with { type: 'json' };
-import mr from '../src/shared/messages/mr.json' with { type: 'json' };
+import { catalogues } from '../src/shared/messages/catalogues.ts';
 import { voiceOf } from '../src/shared/messages/server-words.ts';
 import { ok } from './support/client.ts';
 import { quartered, quarters, quartersOf } from './support/pictures.ts';
 import { openSite } from './support/site.ts';
+
+const { hi, mr, gu } = catalogues;
 
 test("everyone is written to in their own language, or else the association's", async () => {
   const site = await openSite({ association: { language: 'mr' } });

@@ -13,8 +13,8 @@ import { openTransport } from '../server/platform/mail/sender.ts';
 import { causeOf } from '../server/platform/operator-error.ts';
 import { openServices, type Services } from '../server/platform/services.ts';
 import type { Values } from '../shared/contract/problem.ts';
-import type { terminal } from '../shared/messages/en/terminal.ts';
 import { words } from '../shared/messages/server-words.ts';
+import type { terminal } from '../shared/messages/terminal.ts';
 import { HOUR } from '../shared/rules/dates.ts';
 import { limits } from '../shared/rules/limits.ts';
 

@@ -2,7 +2,7 @@ import { readAssociation } from '../server/features/association/queries.ts';
 import { importApart } from '../server/features/roll/tasks.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import type { ImportRow } from '../shared/contract/roll.ts';
-import type { ErrorCode } from '../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../shared/messages/catalogues.ts';
 import { words } from '../shared/messages/server-words.ts';
 import type { RollColumns } from '../shared/rules/roll.ts';
 import { rollFields } from '../shared/rules/roll.ts';

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
-import hi from '../../src/shared/messages/hi.json' with { type: 'json' };
+import { catalogues } from '../../src/shared/messages/catalogues.ts';
 import { ok, PASSWORD } from '../support/client.ts';
 import { firstVisit, inLanguage, isCode, kilobytesOf } from './first-visit.ts';
 import { button, fill, fromMenu, heading, see, test } from './fixtures.ts';
+
+const { hi } = catalogues;
 
 for (const language of ['en', 'hi']) {
   test(`log-in and browse keep to their budgets in ${language}, and nothing shifts`, async ({

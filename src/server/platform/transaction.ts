@@ -1,8 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { Values } from '../../shared/contract/problem.ts';
 import type { Topic } from '../../shared/contract/system.ts';
-import type { LogCode } from '../../shared/messages/en/log.ts';
-import type { MailCode } from '../../shared/messages/en/mails.ts';
+import type { LogCode, MailCode } from '../../shared/messages/catalogues.ts';
 import { voiceOf } from '../../shared/messages/server-words.ts';
 import { languageCodes } from '../../shared/rules/languages.ts';
 import { searchKeyOf } from './db/search.ts';

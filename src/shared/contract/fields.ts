@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ErrorCode } from '../messages/en/errors.ts';
+import type { ErrorCode } from '../messages/catalogues.ts';
 import { parseDate } from '../rules/dates.ts';
 import { languageCodes } from '../rules/languages.ts';
 import { limits } from '../rules/limits.ts';

@@ -2,10 +2,9 @@ import { createTranslator } from 'use-intl/core';
 import type { Values } from '../contract/problem.ts';
 import type { Language } from '../rules/languages.ts';
 import { languages } from '../rules/languages.ts';
-import { catalogues, type english } from './catalogues.ts';
-import type { labels } from './en/labels.ts';
-import { terminal } from './en/terminal.ts';
+import { catalogues, type Messages } from './catalogues.ts';
 import type { MessageKey } from './message-key.ts';
+import { terminal } from './terminal.ts';
 
 const untranslated = { terminal };
 
@@ -14,7 +13,7 @@ export interface Voice {
   language: Language;
   locale: string;
   // Values are read back from the database, so they cannot be typed message by message.
-  say(key: MessageKey<typeof english & typeof untranslated>, values?: Values): string;
+  say(key: MessageKey<Messages & typeof untranslated>, values?: Values): string;
 }
 
 const voices = new Map<Language, Voice>();
@@ -51,6 +50,6 @@ export function withFieldLabels({ say }: Voice, values: Values): Values {
   return { ...values, fields: names.join(', ') };
 }
 
-export function fieldList(area: keyof typeof labels, fields: string[]): string {
+export function fieldList(area: keyof Messages['labels'], fields: string[]): string {
   return fields.map((field) => `${area}.${field}`).join(',');
 }

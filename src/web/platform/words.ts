@@ -1,19 +1,17 @@
 import loaders from 'virtual:messages';
 import { createTranslator } from 'use-intl/core';
 import type { Values } from '../../shared/contract/problem.ts';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
-import type { screenMessages } from '../../shared/messages/screens.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
+import type { ScreenMessages } from '../../shared/messages/screens.ts';
 import type { Language } from '../../shared/rules/languages.ts';
 import { asLanguage, languages } from '../../shared/rules/languages.ts';
 import { createStore } from './store.ts';
-
-type Messages = typeof screenMessages;
 
 export let language: Language = asLanguage(document.documentElement.lang) ?? 'en';
 export let locale: string = languages[language].locale;
 
 /** Words a message. It is no hook, so toasts and dialogs can use it outside a component. */
-export let t = createTranslator({ locale, messages: {} as Messages });
+export let t = createTranslator({ locale, messages: {} as ScreenMessages });
 
 const shown = createStore<Language>(language);
 let wanted: Language = language;
@@ -29,7 +27,7 @@ export async function loadLanguage(next: Language = wanted): Promise<void> {
   if (next !== wanted || withRest !== needsRest) return loadLanguage();
   language = next;
   locale = languages[next].locale;
-  t = createTranslator({ locale, messages: { ...parts[0].default, ...parts[1]?.default } as Messages });
+  t = createTranslator({ locale, messages: { ...parts[0].default, ...parts[1]?.default } as ScreenMessages });
   document.documentElement.lang = next;
   shown.set(next);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type DefaultValues, type FieldValues, useForm } from 'react-hook-form';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';
 import { closeDialog, Dialog, openDialog } from './dialog.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { createStore } from '../platform/store.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';

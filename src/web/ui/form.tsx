@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { ApiError } from '../platform/api.ts';
 import { t, wordError } from '../platform/words.ts';
 import { Button, type ButtonProps } from './button.tsx';

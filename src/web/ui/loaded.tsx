@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { codeOf } from '../platform/api.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';

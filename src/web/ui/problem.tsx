@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { ApiError, isRefusal } from '../platform/api.ts';
 import { wordError, wordIfKnown } from '../platform/words.ts';
 

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { TablePage } from '../../shared/contract/admin.ts';
-import type { ErrorCode } from '../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { t } from '../platform/words.ts';
 import { Button } from './button.tsx';
 import { Options } from './fields.tsx';

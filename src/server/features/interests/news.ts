@@ -1,4 +1,4 @@
-import type { MailCode } from '../../../shared/messages/en/mails.ts';
+import type { MailCode } from '../../../shared/messages/catalogues.ts';
 import type { InterestAction } from '../../../shared/rules/stages.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';

@@ -1,5 +1,5 @@
 import type { Values } from '../../../shared/contract/problem.ts';
-import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../../shared/messages/catalogues.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { RollColumns } from '../../../shared/rules/roll.ts';
 import { asciiDigits } from '../../../shared/rules/text.ts';

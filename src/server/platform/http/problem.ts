@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
 import type { ProblemBody, Values } from '../../../shared/contract/problem.ts';
-import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/messages/en/errors.ts';
+import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/messages/catalogues.ts';
 import { words } from '../../../shared/messages/server-words.ts';
 
 export interface FieldError {

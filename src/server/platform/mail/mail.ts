@@ -1,5 +1,5 @@
 import type { Values } from '../../../shared/contract/problem.ts';
-import type { MailCode } from '../../../shared/messages/en/mails.ts';
+import type { MailCode } from '../../../shared/messages/catalogues.ts';
 import type { Voice } from '../../../shared/messages/server-words.ts';
 import { withFieldLabels } from '../../../shared/messages/server-words.ts';
 import type { Account } from '../db/tables.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../../shared/messages/catalogues.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';

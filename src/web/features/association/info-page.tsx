@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AdminSettings } from '../../../shared/contract/association.ts';
-import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../../shared/messages/catalogues.ts';
 import { api, upload } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';

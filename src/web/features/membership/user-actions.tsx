@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UserRow } from '../../../shared/contract/membership.ts';
-import type { ErrorCode } from '../../../shared/messages/en/errors.ts';
+import type { ErrorCode } from '../../../shared/messages/catalogues.ts';
 import { whyNotAddMatrimony, whyNotAddUser, whyNotRemoveMatrimony } from '../../../shared/rules/stages.ts';
 import { refusal } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Overview } from '../../../shared/contract/overview.ts';
-import type { overview } from '../../../shared/messages/en/committee.ts';
+import type { Messages } from '../../../shared/messages/catalogues.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
@@ -27,7 +27,7 @@ import { BackupCard } from '../backups/backup-card.tsx';
 import { MonthsChart } from './months-chart.tsx';
 
 interface TileProps {
-  name: keyof typeof overview.tiles;
+  name: keyof Messages['overview']['tiles'];
   to: string;
   Icon: LucideIcon;
   values?: { count?: number; fee?: string };

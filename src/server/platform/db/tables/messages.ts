@@ -1,6 +1,5 @@
 import type { Generated } from 'kysely';
-import type { LogCode } from '../../../../shared/messages/en/log.ts';
-import type { MailCode } from '../../../../shared/messages/en/mails.ts';
+import type { LogCode, MailCode } from '../../../../shared/messages/catalogues.ts';
 import type { Language } from '../../../../shared/rules/languages.ts';
 import type { MailStatus } from '../../../../shared/rules/stages.ts';
 import type { Instant, Json } from './values.ts';

@@ -1,0 +1,52 @@
+export const en = {
+  errors: {
+    onlyMembersAdmin: '{name} is still waiting for approval. Only a member can be made admin.',
+    alreadyAdmin: '{name} is already an admin.',
+    lastAdmin: 'The association must keep at least one admin. Make someone else an admin first.',
+    removeAdminFailed: 'Failed to remove admin. Please try again.',
+    addAdminFailed: 'Failed to add admin. Please try again.',
+  },
+  admins: {
+    title: 'Admins',
+    search: 'Name, username or email',
+    joinDate: 'Join Date',
+    addedBy: 'Added By',
+    login: 'Email or username',
+    loginHint: 'Of a member. An admin sees every account and profile.',
+    add: 'Add Admin',
+    named: '{name} ({login})',
+    addConfirm: '{name} will be able to see every account and profile, and to do all that you can.',
+    paymentsOnly: 'Payments only, as a treasurer',
+    limitConfirm:
+      "{name} will handle payments, statements and receipts, and see members' names and phones, but no profiles.",
+    limit: 'Limit to payments',
+    widen: 'Give all rights',
+    added: 'Admin added',
+    removeConfirm: '{name} will no longer be an admin. They stay a member.',
+    removed: 'Admin removed',
+  },
+  log: {
+    admin: {
+      added: '{name} was made an admin',
+      limited: '{name} was made an admin for payments only',
+      removed: '{name} is no longer an admin',
+    },
+  },
+  mails: {
+    adminLimited: {
+      subject: 'You are now an admin for payments',
+      text: '{admin} has made you an admin of {association} for payments only.',
+      action: 'Open the admin screens',
+    },
+    adminAdded: {
+      subject: 'You are now an admin',
+      text: '{admin} has made you an admin of {association}.',
+      action: 'Open the admin screens',
+    },
+    adminRemoved: {
+      subject: 'You are no longer an admin',
+      text: '{admin} has removed you from the admins of {association}. You are still a member.',
+      action: 'Open my home page',
+    },
+  },
+} as const;

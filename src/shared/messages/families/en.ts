@@ -1,0 +1,94 @@
+export const en = {
+  errors: {
+    notSubscribed: 'This needs an approved matrimony profile.',
+    profilePaused: 'This profile is paused or closed. Resume it on your home page to see other profiles.',
+    profileNumberInvalid: 'Enter a profile number such as 1042, or leave it empty',
+    tooManyProfiles: 'One account can manage up to {limit} profiles.',
+    alreadyYours:
+      'This profile is already in your account. The candidate must open the link while logged in to their own.',
+  },
+  families: {
+    lookingFor: 'Looking for',
+    viewFor: 'Open it for {name}',
+    another: 'Register another profile',
+    anotherLead: 'For another son or daughter. Each profile has its own fee, shortlist and interests.',
+    newProfile: 'Matrimony: new profile',
+    status: {
+      open: 'Shown',
+      paused: 'Paused',
+      engaged: 'Closed: engaged',
+      married: 'Closed: married',
+    },
+    text: {
+      open: 'Other families can see this profile.',
+      paused:
+        'This profile is paused. Nobody else sees it, and you do not see other profiles until you resume it.',
+      engaged: 'Congratulations on the engagement! This profile is closed, and nobody else sees it.',
+      married: 'Congratulations on the marriage! This profile is closed, and nobody else sees it.',
+    },
+    stillLooking: 'Are you still looking? Unless you confirm, this profile will be paused on {date}.',
+    confirmLooking: 'Yes, still looking',
+    options: 'Pause, close or hand over',
+    optionsTitle: 'Pause, Close Or Hand Over',
+    actions: {
+      open: 'Resume',
+      paused: 'Pause',
+      engaged: 'Close as engaged',
+      married: 'Close as married',
+    },
+    confirm: {
+      paused:
+        'The profile of {name} will be hidden from everyone, accepted families too, and you will not see other profiles. Your shortlist and interests are kept until you resume.',
+      closed:
+        'The profile of {name} will be hidden from everyone. You can still resume it, or delete it under Settings.',
+    },
+    partnerNumber: "The partner's profile number, if they met here",
+    handover: {
+      title: 'Hand over to the candidate',
+      lead: '{name} can move this profile into their own account, with its shortlist, private notes and interests. The present account then no longer manages it. There is no new fee.',
+      make: 'Make a handover link',
+      linkLead:
+        'Give this link only to {name}. It works once, for 7 days. They need an approved account of their own.',
+      cancel: 'Cancel the link',
+      cancelled: 'The link no longer works',
+      takeTitle: 'Take Over Your Profile',
+      takeLead:
+        '{manager} manages the profile of {name}. It will move into your account, with its shortlist and interests, and only you will manage it.',
+      take: 'I am {name}. Move it to my account',
+      taken: 'The profile is now in your account',
+      checkContacts:
+        'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
+    },
+  },
+  log: {
+    profile: {
+      availability:
+        '{name} {availability, select, open {resumed profile {number}} paused {paused profile {number}} engaged {closed profile {number} as engaged} other {closed profile {number} as married}}',
+      pausedWhileAway: 'Profile {number} was paused, since {name} did not confirm it',
+      handoverOffered: "A link was made for the candidate to take over {name}'s profile {number}",
+      takenOver: '{name} took over profile {number} from {from}',
+    },
+  },
+  mails: {
+    stillLooking: {
+      subject: 'Is {candidate} still looking?',
+      text: 'You have been away for six months. Please confirm on your home page within {days, number} days that the profile of {candidate} should still be shown. Otherwise we will pause it.',
+      action: 'Confirm on my home page',
+    },
+    pausedWhileAway: {
+      subject: 'The profile of {candidate} is paused',
+      text: 'We did not hear from you, so the profile of {candidate} is no longer shown. Nothing is lost, and you can resume it at any time.',
+      action: 'Open my home page',
+    },
+    handoverOffered: {
+      subject: '{candidate} may take over their profile',
+      text: '{admin} has made a link with which {candidate} can move the profile into their own account.',
+      action: 'Open my home page',
+    },
+    profileTakenOver: {
+      subject: 'The profile of {candidate} has moved',
+      text: 'The profile of {candidate} is now in the account of {name}. If this is a mistake, please contact the committee at once.',
+      action: 'Open my home page',
+    },
+  },
+} as const;

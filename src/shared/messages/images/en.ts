@@ -1,0 +1,7 @@
+export const en = {
+  errors: {
+    imageTooLarge: 'This picture has more than the limit of {limit} megapixels.',
+    notAnImage: 'This file is not a picture that we can use. Choose a JPEG, PNG, WebP, AVIF or HEIC photo.',
+    imageDamaged: 'This picture is damaged or incomplete. Choose it again, or choose another.',
+  },
+} as const;

@@ -1,0 +1,99 @@
+export const en = {
+  errors: {
+    interestExists: 'There is already an interest between you.',
+    interestRefused:
+      'This family has said no, so you cannot write to them again. They can still write to you.',
+    interestLapsed:
+      'This interest has lapsed, since it had no answer for 30 days. Either family can send a new one.',
+    interestChanged: 'This interest has already been answered, withdrawn or ended.',
+    weeklyCapReached:
+      'A profile can send {limit, plural, one {# interest} other {# interests}} in seven days. Please try again in a few days.',
+  },
+  interests: {
+    title: 'Interests',
+    waiting: 'Interests ({count, number} waiting)',
+    lists: {
+      received: 'Received',
+      sent: 'Sent',
+      accepted: 'Accepted',
+    },
+    tab: '{list} ({count, number})',
+    empty: {
+      received: 'When a family sends you an interest, it appears here.',
+      sent: 'Open a profile that you like, and press Send Interest.',
+      accepted: 'Once an interest is accepted, by you or by them, the family appears here.',
+    },
+    hidden: 'A family leaves these lists while its profile is paused or closed.',
+    onBehalf: 'For {name}',
+    left: 'You can send {count, number} more this week.',
+    status: {
+      pending: '{direction, select, sent {Waiting for their answer} other {Waiting for your answer}}',
+      accepted: 'Interest accepted',
+      declined: '{direction, select, sent {They have declined} other {You have declined}}',
+      withdrawn: 'Interest withdrawn',
+      ended: 'Interest ended',
+      lapsed: 'Lapsed without an answer',
+    },
+    lapsesOn: 'It lapses on {date}.',
+    sentOn: 'Sent on {date}',
+    send: 'Send Interest',
+    sendTo: 'Send an interest to {name}',
+    acceptFrom: 'Accept the interest from {name}',
+    note: 'A short note',
+    noteHint: 'Up to 300 characters. They can read it before they answer.',
+    shares: {
+      title: 'What will be shared',
+      photosNow: 'They will see your photos from now on.',
+      contactsIfAccepted: 'If they accept, they will see your phone numbers and email.',
+      contactsNow: 'They will see your phone numbers and email at once.',
+      addresses:
+        "With those go your home address, your father's address, and your organization and workplace, unless you keep them back.",
+      alreadyOpen: 'Your contact details are open to all approved families, so they can already see them.',
+      keep: 'Keep the addresses back',
+      share: 'Share my addresses too',
+      kept: 'Your addresses are kept back from this family',
+      shared: 'This family can see your addresses',
+    },
+    actions: {
+      accept: 'Accept',
+      decline: 'Decline politely',
+      withdraw: 'Withdraw',
+      end: 'End',
+    },
+    confirm: {
+      decline:
+        'The family of {name} will be thanked, and told that you are not taking it further. They cannot ask again, but you can write to them.',
+      withdraw: 'Your interest in {name} will be taken back. It still counts towards this week.',
+      end: 'The family of {name} will be told politely. Whatever you show only to accepted families will be hidden from them again.',
+    },
+    done: {
+      send: 'Interest sent',
+      accept: 'Interest accepted',
+      decline: 'Interest declined',
+      withdraw: 'Interest withdrawn',
+      end: 'Interest ended',
+    },
+  },
+  mails: {
+    interestReceived: {
+      subject: 'A family is interested in {candidate}',
+      text: 'Profile {number} has sent an interest for {candidate}. Please answer within 30 days.',
+      action: 'See the interest',
+    },
+    interestAccepted: {
+      subject: 'Your interest is accepted',
+      text: 'Profile {number} has accepted the interest from {candidate}. You can now see their contact details.',
+      action: 'See their profile',
+    },
+    interestDeclined: {
+      subject: 'An answer to your interest',
+      text: 'The family of profile {number} thanks you for your interest, and will not be taking it further. They wish {candidate} well.',
+      action: 'See my interests',
+    },
+    interestEnded: {
+      subject: 'An accepted interest has ended',
+      text: 'The family of profile {number} will not be taking things further. They wish {candidate} well. Please do not contact them again.',
+      action: 'See my interests',
+    },
+  },
+} as const;

@@ -1,0 +1,96 @@
+export const en = {
+  errors: {
+    mustBeMember: 'You must be a member of our community',
+    alreadyMember: 'User is already a member.',
+    cannotApproveUser: 'Cannot perform action',
+    approveUserFailed: 'Failed to approve user.',
+    registrationFailed: 'An error occurred. Please try again.',
+  },
+  membership: {
+    register: {
+      title: 'Register',
+      lead: 'The committee approves each new member.',
+      isMember: 'Are you a member of the community',
+      consent:
+        'By registering you accept the <privacy>privacy notice</privacy> and the <terms>terms</terms>, and confirm that you are 18 or over.',
+      submit: 'Register',
+      hasAccount: 'Already registered?',
+    },
+    lastStep: {
+      title: 'One Last Step',
+      text: 'Your registration is submitted. Please wait for an admin to approve it.',
+      mail: 'An email will follow. If you do not see it, check your spam folder.',
+      noMail: 'Open this site again later to see whether you are approved.',
+      confirmFirst: 'Before you can log in, press the button in the email that we have just sent.',
+    },
+    incoming: {
+      title: 'Incoming',
+      text: 'Thank you, {name}. Your registration is with the committee.',
+      next: 'A volunteer will look at it. This page opens by itself once you are approved.',
+      mail: 'We will email you too.',
+      call: 'If it has been a few days, please call or write.',
+    },
+    users: {
+      title: 'Users',
+      search: 'Name, email or phone',
+      empty: 'People appear here when they register. Share the address of this site with your community.',
+      status: {
+        notJoined: 'Not joined',
+        incoming: 'Incoming',
+        member: 'Member',
+        paid: 'Paid',
+        approved: 'Approved',
+        suspended: 'Suspended',
+        deleted: 'Deleted',
+      },
+      admin: 'Admin',
+      profileOf: 'Profile: {name}',
+      confirmed: 'Confirmed',
+      unconfirmed: 'Not confirmed',
+      removedBefore: 'Matches an account that was removed or suspended earlier',
+      registered: 'Registered',
+      addUser: '+ User',
+      addMatrimony: '+ Matrimony',
+      removeMatrimony: '- Matrimony',
+      removeUser: '- User',
+      approveConfirm: '{name} will become a member.',
+      approved: '{count, plural, =0 {Nobody was still waiting} one {User approved} other {# users approved}}',
+      select: 'Select {name}',
+      selectAll: 'Select all who are waiting',
+      approveSelected: 'Approve {count, number} selected',
+      approveSeveralConfirm: 'These people will become members: {names}.',
+    },
+    approval: {
+      title: 'Approve User',
+      logIn: 'Log in as an admin to see who is waiting. You will come back to this page.',
+      gone: 'This link leads to nobody. The account may have been removed, or the link cut short.',
+      approve: 'Approve',
+      refuse: 'Refuse',
+      done: '{name} is now a member.',
+      allUsers: 'See all users',
+    },
+  },
+  log: {
+    account: {
+      registered: '{name} registered',
+    },
+    member: {
+      approved: '{name} was approved as a member',
+    },
+  },
+  mails: {
+    userWaiting: {
+      subject: '{name} is waiting for approval',
+      text: '{name} has registered, with the phone number {phone}. Opening the link changes nothing: you decide on the page.',
+      action: 'Review the registration',
+    },
+    memberApproved: {
+      subject: 'Your membership is approved',
+      text: 'The committee has approved your registration. You are now a member of {association}.',
+      action: 'Open my home page',
+    },
+  },
+  errorTitles: {
+    registrationFailed: 'Registration failed',
+  },
+} as const;

@@ -1,0 +1,6 @@
+export const mr = {
+  notices: {
+    offer: 'निरोप पाठवायला तयार आहे.',
+    whatsApp: '{name} यांना WhatsApp करा',
+  },
+};

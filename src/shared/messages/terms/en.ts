@@ -1,0 +1,78 @@
+export const en = {
+  errors: {
+    termsOutdated: 'There is an even newer version. Please read it first.',
+    termsUnchanged: 'Nothing was changed, so there is no new version to publish.',
+  },
+  terms: {
+    privacyNotice: 'Privacy Notice',
+    termsOfUse: 'Terms Of Use',
+    version: 'Version {version, number}, published on {date}',
+    retention: 'Sealed records and the log are kept for {days, number} days.',
+    grievance: 'Grievance contact',
+    changed: {
+      title: 'Our Privacy Notice Has Changed',
+      lead: 'Please read the new version. To go on using the site, agree to it below.',
+      agree: 'I agree',
+      otherwise:
+        'If you do not agree, you can download your data or delete your account under <settings>Settings</settings>.',
+    },
+    edit: {
+      title: 'Privacy Notice And Terms',
+      open: 'Edit the privacy notice and terms',
+      lead: 'Version {version, number} is in force. Have a lawyer check the text: the standard words are only a start.',
+      hint: 'Begin a line with # to make it a heading.',
+      publish: 'Publish a new version',
+      confirm: 'Every member will be asked to agree to the new version before they can go on.',
+      done: 'The new version is published',
+    },
+  },
+  firstTerms: {
+    privacyNotice: `# Who holds your details
+{association} runs this site and decides how your details are used. They stay on the association's own server. They are not sold, and no advertiser receives them.
+
+# What we collect, and why
+Your name, username, email and phone number: to recognise you as a member, to let you log in and to reach you.
+
+Your payment reference, note and amount: to confirm the fee and to keep the association's books.
+
+A matrimony profile, with its photos and its birth, work, family and contact details: to show it to other families who are looking for a match.
+
+Your preferences, shortlist, private notes, interests, blocks and reports, whose contact details you opened, and when you last visited: to help you find a match, and to keep other families safe.
+
+Your IP address when you register, log in and submit a profile, and a log of important actions: to look into misuse.
+
+# Who sees it
+The committee's admins see your account and a profile that you have submitted. An approved profile is seen by members who have an approved profile of the opposite gender. You choose who sees its photos and contact details. A family is told when you open its contact details, and the photos that you open carry your profile number.
+
+# How long we keep it
+Deleting a profile or an account erases its details and photos at once. A sealed record (name, email, phone, IP address, dates and consents), reports and the log stay for the period shown at the end of this page. Payments stay in the association's books. Automatic backups hold erased details for 30 days at most.
+
+# Your choices
+Under Settings you can download your data, and delete your profile or your account, which withdraws your consent. You can edit your profile yourself, and the committee will correct your account if you ask. For a complaint, write to the grievance contact below.
+
+# Cookies
+We use cookies only to keep you logged in and to recognise a device on which you have logged in before.`,
+    termsOfUse: `# Who may use this site
+This site is for members of the community of {association} who are 18 or over. The committee approves each member and each profile.
+
+# For marriage only
+This is not a dating site. Register a profile only for someone who intends to marry and is old enough to do so by law. Give true details, and make sure that everyone whom the profile names has agreed.
+
+# Respect other families
+Use what you see here only to look for a match. Do not copy or pass on another family's photos or contact details.
+
+# Take care
+The committee reads each profile, but cannot check every statement in it. Make your own enquiries. Never send money to someone you met here, and tell the committee if anyone asks you to.
+
+# The fee
+The fee is paid once for each profile. It does not promise a match.
+
+# Suspension and removal
+The committee may suspend or delete a profile, or remove an account, that breaks these terms.`,
+  },
+  log: {
+    terms: {
+      published: 'Version {version} of the privacy notice and terms was published',
+    },
+  },
+} as const;
