@@ -39,6 +39,7 @@ export const terminal = {
   setup: 'To set up your association, open this link. It works once.\n\n  {link}\n',
   noMail: 'SMTP_URL is not set, so no mail is sent. Everything else works.',
   portTaken: 'Port {port} is in use by another program. Set PORT to a free one.',
+  migrationLosesRows: 'Migration {migration} would delete rows of {table}, so nothing was changed.',
   databaseTooNew:
     'This database was written by a newer version of Aangan (migration {migration}). Install that version or a later one.',
   databaseUnreachable: 'The database could not be opened: {cause}',

@@ -3,12 +3,16 @@ import { words } from '../../../shared/messages/server-words.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import { first } from './migrations/001-first/up.ts';
+import { second } from './migrations/002-second/up.ts';
 import { type Schema, schemaBuilder } from './migrations/schema-builder.ts';
 import { tablesInOrder } from './schema.ts';
 import type { Db } from './tables.ts';
 
 /** In order, and forward only. One that a release contains is never edited. */
-export const migrations = new Map<string, (schema: Schema) => Promise<void>>([['001-first', first]]);
+export const migrations = new Map<string, (schema: Schema) => Promise<void>>([
+  ['001-first', first],
+  ['002-second', second],
+]);
 
 export async function appliedMigrations(database: Database, db: Db): Promise<string[]> {
   if (!(await tablesInOrder(database, db)).includes('migrations')) return [];
@@ -24,6 +28,32 @@ export async function pendingMigrations(database: Database, db: Db): Promise<str
   return [...migrations.keys()].filter((name) => !applied.includes(name));
 }
 
+async function rowCounts(database: Database, db: Db): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const table of await tablesInOrder(database, db)) {
+    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.table(table)}`.execute(
+      db,
+    );
+    counts.set(table, rows[0]?.count ?? 0);
+  }
+  return counts;
+}
+
+/** On SQLite, dropping a table to rebuild it silently deletes the rows that refer to it. */
+async function keepingEveryRow(
+  database: Database,
+  db: Db,
+  migration: string,
+  up: () => Promise<void>,
+): Promise<void> {
+  const before = await rowCounts(database, db);
+  await up();
+  for (const [table, count] of await rowCounts(database, db)) {
+    if (count < (before.get(table) ?? 0))
+      throw new OperatorError(words('terminal.migrationLosesRows', { migration, table }));
+  }
+}
+
 /**
  * Call this inside a write, so that a crash leaves no half schema and processes that start together take turns.
  * Kysely's own migrator leaves SQLite's changes outside a transaction.
@@ -37,7 +67,7 @@ export async function migrate(
   await sql`create table if not exists migrations (name text primary key)`.execute(db);
   for (const [name, up] of migrations) {
     if (!pending.includes(name) || !wanted.includes(name)) continue;
-    await up(schemaBuilder(db, database.dialect));
+    await keepingEveryRow(database, db, name, () => up(schemaBuilder(db, database.dialect)));
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }
 }
