@@ -100,6 +100,14 @@ export const reason = z.object({ reason: longText('reasonRequired') });
 
 export const actingProfile = z.object({ as: id.optional() });
 
+export const version = z
+  .string()
+  .max(64)
+  .optional()
+  .describe(
+    'The version that this edit began from. If the record has changed since, the answer is 409 `editConflict`.',
+  );
+
 export const cursor = z.string().max(8000).optional();
 
 export function paise(least: number, invalid: ErrorCode): z.ZodType<number, number | string> {

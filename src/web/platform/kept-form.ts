@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
   type DefaultValues,
   type FieldValues,
@@ -9,36 +9,55 @@ import {
 import { changedFields } from '../../shared/rules/changes.ts';
 import { recallObject, remember } from './storage.ts';
 
-export type KeptForm<Fields extends FieldValues> = UseFormReturn<Fields> & {
-  /** The fields that differ from what is saved. */
-  changes(): Partial<Fields>;
-  /** Call this once the form, or these of its fields, have reached the server. */
-  markSaved(fields?: Partial<Fields>): void;
-};
+/** A field that was typed into here, and saved with another value from elsewhere. */
+export interface Conflict {
+  field: string;
+  saved: unknown;
+  typed: unknown;
+}
 
-function withoutPasswords(field: string, value: unknown): unknown {
-  return /password/i.test(field) ? undefined : value;
+export interface ConflictControls {
+  conflicts(): Conflict[];
+  resolve(field: string, keep: 'saved' | 'typed'): void;
+}
+
+export type KeptForm<Fields extends FieldValues> = UseFormReturn<Fields> &
+  ConflictControls & {
+    /** The fields that differ from what is saved. */
+    changes(): Partial<Fields>;
+    /** Call this once the form, or these of its fields, have reached the server. */
+    markSaved(fields?: Partial<Fields>): void;
+  };
+
+function store(key: string, fields: object): void {
+  const json = JSON.stringify(fields, (field, value) => (/password/i.test(field) ? undefined : value));
+  remember(key, json === '{}' ? undefined : json);
 }
 
 export function forgetForm(name: string): void {
-  remember(`form:${name}`, undefined);
+  store(`form:${name}`, {});
+  store(`typedOver:${name}`, {});
+}
+
+/** The server trims text, which is no disagreement. */
+function differ(one: unknown, other: unknown): boolean {
+  return String(one ?? '').trim() !== String(other ?? '').trim();
 }
 
 /**
  * A form whose typing outlives the tab, until it is saved or its owner logs out. Passwords are never kept.
- * `suggested` fills fields as if they had been typed.
+ * `latest` is what the server holds, and may change. `suggested` fills fields as if they had been typed.
  */
 export function useKeptForm<Fields extends FieldValues>(
   name: string,
-  initial: Fields,
+  latest: Fields,
   suggested?: Partial<Fields>,
 ): KeptForm<Fields> {
-  const saved = useRef(initial);
-  const defaultValues = {
-    ...initial,
-    ...suggested,
-    ...recallObject(`form:${name}`),
-  } as DefaultValues<Fields>;
+  const saved = useRef(latest);
+  // For each changed field, what was saved when the typing began.
+  const typedOver = useRef<FieldValues>(recallObject(`typedOver:${name}`));
+  const [, setConflictsShown] = useState('[]');
+  const defaultValues = { ...latest, ...suggested, ...recallObject(`form:${name}`) } as DefaultValues<Fields>;
   const form = useForm<Fields>({ defaultValues });
 
   function changes(): Partial<Fields> {
@@ -48,29 +67,48 @@ export function useKeptForm<Fields extends FieldValues>(
     return Object.fromEntries(changed.map((field) => [field, typed[field]])) as Partial<Fields>;
   }
 
+  function conflicts(): Conflict[] {
+    return Object.entries(changes())
+      .map(([field, typed]) => ({ field, typed, saved: saved.current[field] }))
+      .filter(({ field, saved }) => field in typedOver.current && differ(saved, typedOver.current[field]))
+      .filter(({ saved, typed }) => differ(saved, typed));
+  }
+
   function keep(): void {
-    const unsaved = JSON.stringify(changes(), withoutPasswords);
-    remember(`form:${name}`, unsaved === '{}' ? undefined : unsaved);
+    const unsaved = changes();
+    const began = { ...saved.current, ...typedOver.current };
+    typedOver.current = Object.fromEntries(Object.keys(unsaved).map((field) => [field, began[field] ?? '']));
+    store(`form:${name}`, unsaved);
+    store(`typedOver:${name}`, typedOver.current);
+    setConflictsShown(JSON.stringify(conflicts()));
   }
 
   function markSaved(fields: Partial<Fields> = changes()): void {
     saved.current = { ...saved.current, ...fields };
+    typedOver.current = { ...typedOver.current, ...fields };
+    keep();
+  }
+
+  function resolve(field: string, kept: 'saved' | 'typed'): void {
+    typedOver.current[field] = saved.current[field];
+    if (kept === 'saved') form.setValue(field as Path<Fields>, saved.current[field]);
     keep();
   }
 
   /** Newer values from the server reach the fields that nobody has typed into. */
   const follow = useEffectEvent((json: string) => {
-    const [latest, typed] = [JSON.parse(json), changes()];
-    saved.current = { ...saved.current, ...latest };
-    for (const field of changedFields(form.getValues(), latest)) {
-      if (!(field in typed)) form.setValue(field as Path<Fields>, latest[field]);
+    const [newer, typed] = [JSON.parse(json), changes()];
+    saved.current = { ...saved.current, ...newer };
+    for (const field of changedFields(form.getValues(), newer)) {
+      if (!(field in typed)) form.setValue(field as Path<Fields>, newer[field]);
     }
+    setConflictsShown(JSON.stringify(conflicts()));
   });
-  const latest = JSON.stringify(initial);
-  useEffect(() => follow(latest), [latest]);
+  const json = JSON.stringify(latest);
+  useEffect(() => follow(json), [json]);
 
   const onTyping = useEffectEvent(keep);
   useEffect(() => form.watch(() => onTyping()).unsubscribe, [form]);
 
-  return { ...form, changes, markSaved };
+  return { ...form, changes, markSaved, conflicts, resolve };
 }

@@ -2,8 +2,11 @@ import { createContext, type ReactNode, use, useEffect, useId, useRef, useState 
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
 import type { ErrorCode } from '../../shared/messages/catalogues.ts';
 import { ApiError } from '../platform/api.ts';
+import type { ConflictControls } from '../platform/kept-form.ts';
+import { saveEdit } from '../platform/save-edit.ts';
 import { t, wordError } from '../platform/words.ts';
 import { Button, type ButtonProps } from './button.tsx';
+import { Conflicts, type DescribeField } from './conflicts.tsx';
 import { ProblemNote } from './problem.tsx';
 
 interface FormState {
@@ -51,9 +54,11 @@ function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
 }
 
 interface FormProps<Fields extends FieldValues> {
-  form: UseFormReturn<Fields>;
+  form: UseFormReturn<Fields> & Partial<ConflictControls>;
   onSubmit(fields: Fields): Promise<unknown>;
   failure?: ErrorCode | undefined;
+  /** For a conflict in a field whose value is not what a person reads, such as a choice. */
+  describe?: DescribeField;
   children: ReactNode;
 }
 
@@ -62,6 +67,7 @@ export function Form<Fields extends FieldValues>({
   form,
   onSubmit,
   failure,
+  describe,
   children,
 }: FormProps<Fields>): ReactNode {
   const id = useId();
@@ -69,18 +75,43 @@ export function Form<Fields extends FieldValues>({
   const [labels] = useState(() => new Map<string, string>());
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
-  const state = { id, busy, labels, errors: (error instanceof ApiError && error.problem.errors) || [] };
+  const [failures, setFailures] = useState(0);
+  const [answered, setAnswered] = useState<string[]>([]);
+  const refused = (error instanceof ApiError && error.problem.errors) || [];
+  const errors = refused.filter(({ field }) => !answered.includes(field));
+  const state = { id, busy, labels, errors };
+  const showsError = error !== undefined && (errors.length > 0 || refused.length === 0);
+  const hasConflicts = Boolean(form.conflicts?.().length);
+
+  // A second try after a conflict must send the version that has been fetched since.
+  const latestSubmit = useRef(onSubmit);
+  useEffect(() => {
+    latestSubmit.current = onSubmit;
+  });
+
+  const { watch } = form;
+  useEffect(() => {
+    if (!error) return undefined;
+    return watch((_, { name }) => name && setAnswered((fields) => [...new Set([...fields, name])]))
+      .unsubscribe;
+  }, [watch, error]);
 
   useEffect(() => {
-    if (!error) return;
+    if (failures === 0) return;
     summary.current?.focus({ preventScroll: true });
     summary.current?.scrollIntoView();
-  }, [error]);
+  }, [failures]);
 
   async function submit(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    await onSubmit(form.getValues()).then(() => setError(undefined), setError);
+    const outcome = await saveEdit(form, () => latestSubmit.current(form.getValues())).then(
+      (isSaved) => ({ isSaved, error: undefined }),
+      (error: unknown) => ({ isSaved: false, error }),
+    );
+    setError(outcome.error);
+    setAnswered([]);
+    if (!outcome.isSaved) setFailures(failures + 1);
     setBusy(false);
   }
 
@@ -95,11 +126,19 @@ export function Form<Fields extends FieldValues>({
             void submit();
           }}
         >
-          {error !== undefined && (
-            <div ref={summary} tabIndex={-1} className="rounded-control">
-              <ProblemNote error={error} failure={failure}>
-                {state.errors.length > 0 && <ErrorLinks {...state} />}
-              </ProblemNote>
+          {(showsError || hasConflicts) && (
+            <div ref={summary} tabIndex={-1} className="stack rounded-control">
+              {showsError && (
+                <ProblemNote error={error} failure={failure}>
+                  {errors.length > 0 && <ErrorLinks {...state} />}
+                </ProblemNote>
+              )}
+              {hasConflicts && (
+                <Conflicts
+                  form={form as ConflictControls}
+                  describe={(field, value) => ({ label: labels.get(field), ...describe?.(field, value) })}
+                />
+              )}
             </div>
           )}
           {children}

@@ -1,5 +1,16 @@
 export const en = {
   common: {
+    conflict: {
+      title: 'Changed in two places',
+      lead: 'This was also changed on another device, or by someone else. Choose which to keep, then save.',
+      theirs: 'Saved now',
+      mine: 'You typed',
+      keepTheirs: 'Keep what is saved',
+      keepMine: 'Keep what I typed',
+      empty: '(empty)',
+      ticked: 'Ticked',
+      unticked: 'Not ticked',
+    },
     product: 'Aangan',
     pageTitle: '{screen} | Aangan',
     loading: 'Loading…',
@@ -43,6 +54,8 @@ export const en = {
     },
   },
   errors: {
+    editConflict:
+      'This was changed somewhere else while you were editing. Nothing of yours has been saved yet.',
     taskTooLarge:
       'This needs more than the limit of {megabytes} MB of memory or {seconds} seconds. Nothing was changed. Please try a smaller part.',
     validation: 'Check the answers marked below.',

@@ -1,0 +1,32 @@
+// Each gives a function that mends the connection. `times` drops only the first few that match.
+
+async function intercept(page, method, path, times, drop) {
+  let left = times;
+  const handler = (route) =>
+    route.request().method() === method && left-- > 0 ? drop(route) : route.fallback();
+  await page.route(path, handler);
+  return () => page.unroute(path, handler);
+}
+
+/** The server never hears of the request. */
+export function dropRequests(page, method, path, times = Infinity) {
+  return intercept(page, method, path, times, (route) => route.abort('connectionreset'));
+}
+
+/** The server acts on the request, and the browser never hears that it did. */
+export async function dropAnswers(page, method, path, times = Infinity) {
+  // Playwright's own routes cannot pass on a request that carries a file.
+  const session = await page.context().newCDPSession(page);
+  let left = times;
+  session.on('Fetch.requestPaused', ({ requestId, request }) => {
+    const sent =
+      request.method === method && left-- > 0
+        ? session.send('Fetch.failRequest', { requestId, errorReason: 'ConnectionReset' })
+        : session.send('Fetch.continueRequest', { requestId });
+    // The page may have closed meanwhile.
+    sent.catch(() => {});
+  });
+  const urlPattern = path.replaceAll('**', '*');
+  await session.send('Fetch.enable', { patterns: [{ urlPattern, requestStage: 'Response' }] });
+  return () => session.detach();
+}
