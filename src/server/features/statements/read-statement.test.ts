@@ -90,8 +90,8 @@ const banks = {
   ),
 };
 
-test.each(Object.entries(banks))('reads %s', (_, file) => {
-  expect(readStatement(file)).toMatchObject({
+test.each(Object.entries(banks))('reads %s', async (_, file) => {
+  expect(await readStatement(file)).toMatchObject({
     credits: [{ date: '2026-05-03', amountPaise: 100_150, references: [IN] }],
     debitReferences: [OUT],
     from: '2026-05-03',
@@ -121,20 +121,22 @@ test.each([
   ['03/05/2026,Cash,5,501,900', 'statementRowUnclear'],
   ['03/05/2026,Cash,,1,501.00,900', 'statementRowUnclear'],
   [`03/05/2026,UPI/${IN}`, 'statementRowUnclear'],
-])('refuses the row %s', (line, code) => {
-  expect(() => readStatement(text(HEADER, '', line))).toThrow(
+])('refuses the row %s', async (line, code) => {
+  await expect(readStatement(text(HEADER, '', line))).rejects.toThrow(
     expect.objectContaining({ code, values: expect.objectContaining({ line: 3 }) }),
   );
 });
 
-test('refuses dates of which Excel has swapped some', () => {
+test('refuses dates of which Excel has swapped some', async () => {
   const dates = ['2026-01-05', '2026-02-05', '2026-03-05', '13/05/2026', '14/05/2026'];
-  expect(() => readStatement(text(HEADER, ...dates.map((date) => `${date},Cash,,501,`)))).toThrow('swapped');
+  await expect(readStatement(text(HEADER, ...dates.map((date) => `${date},Cash,,501,`)))).rejects.toThrow(
+    'swapped',
+  );
 });
 
-test('keeps two credits that are alike, and one without a reference', () => {
+test('keeps two credits that are alike, and one without a reference', async () => {
   const line = '03/05/2026,Cash,,501,';
-  expect(readStatement(text(HEADER, line, line)).credits).toEqual(
+  expect((await readStatement(text(HEADER, line, line))).credits).toEqual(
     [2, 3].map((line) => ({
       line,
       date: '2026-05-03',
@@ -145,8 +147,13 @@ test('keeps two credits that are alike, and one without a reference', () => {
   );
 });
 
-test('tells a quiet month from a file that is no statement', () => {
-  expect(readStatement(text(HEADER))).toEqual({ credits: [], debitReferences: [], from: null, to: null });
-  expect(() => readStatement(text('Name,Phone', 'Asha,9876543210'))).toThrow('No columns');
-  expect(() => readStatement(text('Date,Details,Amount', '03/05/2026,Cash,501'))).toThrow('Line 2');
+test('tells a quiet month from a file that is no statement', async () => {
+  expect(await readStatement(text(HEADER))).toEqual({
+    credits: [],
+    debitReferences: [],
+    from: null,
+    to: null,
+  });
+  await expect(readStatement(text('Name,Phone', 'Asha,9876543210'))).rejects.toThrow('No columns');
+  await expect(readStatement(text('Date,Details,Amount', '03/05/2026,Cash,501'))).rejects.toThrow('Line 2');
 });

@@ -66,8 +66,8 @@ function creditOf({ line, date, paise, texts }: Entry): Credit {
 }
 
 /** Reads any bank's statement by the names of its columns. Credits keep the order of the file. */
-export function readStatement(content: Buffer): Statement {
-  const entries = withSides(entriesOf(readTable(content, isStatementHeading)));
+export async function readStatement(content: Buffer): Promise<Statement> {
+  const entries = withSides(entriesOf(await readTable(content, isStatementHeading)));
   if (swappedDates(entries.map((entry) => entry.dateCell)).size > 0)
     throw new Problem(400, 'statementDatesSwapped');
   const on = (side: Entry['side']): Entry[] =>
