@@ -5,6 +5,7 @@ const suites: Record<string, string[]> = {
   // These need the servers that .ci/services.sh starts, and halt them as they go.
   services: ['test/services/*.test.ts'],
   bench: ['bench/*.ts'],
+  freeze: ['test/release/freeze.ts'],
 };
 
 export default defineConfig(({ mode }) => ({

@@ -7,7 +7,7 @@ import pg from 'pg';
 /** The tables that a backup leaves out. */
 export const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'looseFiles'];
 
-async function onServer(url, statement) {
+export async function onServer(url, statement) {
   const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());

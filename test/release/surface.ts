@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import { run } from '../support/program.ts';
+
+/** An answer in a form that can be stored. A file stands as its digest. */
+export async function readAnswer(client, path) {
+  const { status, body, bytes } = await client.get(path);
+  return { status, body: body ?? createHash('sha256').update(bytes).digest('hex') };
+}
+
+/** Each command with the arguments that it requires, and each of its flags, as `--help` gives them. */
+export async function commandsAndFlags(command = []) {
+  const { output } = await run([...command, '--help']);
+  const [head, list = ''] = output.split('\nCommands:\n');
+  const required = head.split('\n')[0].match(/<\w+>/g) ?? [];
+  const flags = [...head.matchAll(/^ {2}(?:-\w, )?(--[\w-]+(?: <\S+>)?)/gm)].map(([, flag]) => flag);
+  const lines = [required.join(' '), ...flags].map((part) => ['aangan', ...command, part].join(' ').trim());
+  for (const [, name] of list.matchAll(/^ {2}([\w-]+)/gm))
+    if (name !== 'help') lines.push(...(await commandsAndFlags([...command, name])));
+  return lines;
+}
