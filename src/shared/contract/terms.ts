@@ -28,7 +28,16 @@ export const termsContract = {
   'POST /api/admin/terms': {
     access: 'admin',
     summary: 'Publish a new version, to which everyone is asked to agree',
-    body: z.object({ privacyNotice: text, termsOfUse: text }),
+    body: z.object({
+      privacyNotice: text,
+      termsOfUse: text,
+      version: z
+        .int32()
+        .optional()
+        .describe(
+          'The version that this edit began from. If another is in force, the answer is 409 `editConflict`.',
+        ),
+    }),
     response: terms,
   },
 } satisfies Contract;

@@ -1,8 +1,10 @@
+import type { Checked } from '../../../shared/contract/api.ts';
 import type { Terms } from '../../../shared/contract/terms.ts';
 import { words } from '../../../shared/messages/server-words.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion } from '../../platform/versions.ts';
 
 export async function readTerms(db: Db): Promise<Terms> {
   const terms = await db
@@ -42,12 +44,14 @@ export async function agreeToTerms(tx: Transaction, accountId: string, versionRe
 export async function publishTerms(
   tx: Transaction,
   admin: Actor,
-  text: Pick<Terms, 'privacyNotice' | 'termsOfUse'>,
+  { version, ...text }: Checked<'POST /api/admin/terms', 'body'>,
 ): Promise<Terms> {
   const current = await readTerms(tx.db);
-  if (current.privacyNotice === text.privacyNotice && current.termsOfUse === text.termsOfUse) {
-    throw new Problem(409, 'termsUnchanged');
-  }
+  const isUnchanged = current.privacyNotice === text.privacyNotice && current.termsOfUse === text.termsOfUse;
+  // The same request again, after its answer was lost.
+  if (isUnchanged && version === current.version - 1) return current;
+  requireVersion(version, current.version);
+  if (isUnchanged) throw new Problem(409, 'termsUnchanged');
   const terms = { ...text, version: current.version + 1, publishedAt: tx.now };
   await tx.db.insertInto('terms').values(terms).execute();
   await agreeToTerms(tx, admin.id);

@@ -43,3 +43,13 @@ test("the grievance contact is the association's until another is set", async ()
     name: 'Example Samaj',
   });
 });
+
+test('terms edited from an older version are refused, and a repeated request publishes once', async () => {
+  const { admin } = await openSite();
+  const first = await ok(admin.get('/api/terms'));
+  const publish = (termsOfUse, version) => admin.post('/api/admin/terms', { ...first, termsOfUse, version });
+  for (const _ of ['sent', 'sent again']) expect((await ok(publish('Be kind', 1))).version).toBe(2);
+  expect((await publish('Be brief', 1)).body).toMatchObject({ status: 409, code: 'editConflict' });
+  expect(await ok(admin.get('/api/terms'))).toMatchObject({ version: 2, termsOfUse: 'Be kind' });
+  expect((await ok(publish('Be brief', undefined))).version).toBe(3);
+});

@@ -16,7 +16,7 @@ function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
 
   async function publish(body: Pick<Terms, 'privacyNotice' | 'termsOfUse'>): Promise<void> {
     if (!(await ask(t('terms.edit.confirm')))) return;
-    await api('POST /api/admin/terms', { body });
+    await api('POST /api/admin/terms', { body: { ...body, version } });
     form.markSaved(body);
     toast(t('terms.edit.done'));
     await refresh('/api/terms');
