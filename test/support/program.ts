@@ -39,6 +39,14 @@ export function launch(args, env = {}, cwd = tmpdir()) {
   return program;
 }
 
+/** Settings that run the command as a later version, with one more migration: whole, killed or cascading. */
+export function laterVersion(kind = 'whole') {
+  return {
+    NODE_OPTIONS: `--import=${new URL('./later-migration.js', import.meta.url)}`,
+    LATER_MIGRATION: kind,
+  };
+}
+
 export function run(args, env = {}, cwd = undefined) {
   return launch(args, env, cwd).ended;
 }

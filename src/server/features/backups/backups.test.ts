@@ -6,11 +6,11 @@ import pino from 'pino';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Client, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { anyPhoto } from '../../../../test/support/pictures.ts';
-import { run } from '../../../../test/support/program.ts';
+import { laterVersion, run } from '../../../../test/support/program.ts';
 import { emptySite, openSite, started, storage } from '../../../../test/support/site.ts';
 import { filesUnder, NOT_SAVED, rowsOf } from '../../../../test/support/storage.ts';
 import { readConfig } from '../../config.ts';
-import { migrate } from '../../platform/db/migrate.ts';
+import { migrate, migrations } from '../../platform/db/migrate.ts';
 import { openServices } from '../../platform/services.ts';
 import { hashPassword } from '../accounts/passwords.ts';
 import { castAccount } from '../demo/cast.ts';
@@ -23,10 +23,7 @@ import { listBackupFiles } from './rotation.ts';
 afterEach(() => vi.useRealTimers());
 
 const DAY = 86_400_000;
-/** Runs the command as a later version, which has one more migration. */
-const UPGRADED = {
-  NODE_OPTIONS: `--import=${new URL('../../../../test/support/later-migration.js', import.meta.url)}`,
-};
+const UPGRADED = laterVersion();
 
 async function entriesOf(path) {
   const entries = {};
@@ -218,12 +215,12 @@ test('an older database is backed up before it migrates, and that older archive 
 
   await ok(new Client((await started({ ...old.env, ...UPGRADED })).url).logIn('admin'));
   const path = filesUnder(old.dataDir).find((file) => file.endsWith('before-upgrade.tar.gz'));
-  expect(JSON.parse((await entriesOf(path))['manifest.json']).migrations).toEqual(['001-first']);
+  expect(JSON.parse((await entriesOf(path))['manifest.json']).migrations).toEqual([...migrations.keys()]);
 
   const copy = await emptySite();
   expect((await run(['restore', path], { ...copy.env, ...UPGRADED })).code).toBe(0);
   await ok(new Client(copy.url).logIn('admin'));
-  expect((await rowsOf(copy.services.db)).addedLater).toEqual([]);
+  expect((await rowsOf(copy.services.db)).homes).toHaveLength(1);
 });
 
 test('two backups made within a second are both kept', async () => {

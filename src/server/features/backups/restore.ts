@@ -5,14 +5,19 @@ import type { AnyRow } from '../../platform/db/database.ts';
 import { migrate, migrations } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
 import type { Db } from '../../platform/db/tables.ts';
-
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { filesKept } from '../erasure/files-in-use.ts';
 import { type Entry, readArchive } from './archive.ts';
 import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, manifestSchema, type Progress } from './manifest.ts';
 
-const rowsSchema = z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))).min(1);
+/** Both databases take 1 and 0 for a boolean, and SQLite takes nothing else. */
+const cell = z.union([z.string(), z.number(), z.null(), z.boolean().transform(Number)]);
+const rowsSchema = z.array(z.record(z.string(), cell)).min(1);
+
+function rowsOf({ content }: Entry): AnyRow[] {
+  return rowsSchema.parse(JSON.parse(content.toString()));
+}
 
 function fileKeyOf({ name }: Entry): string | undefined {
   return /^files\/(\w+\/[\w-]+\.\w+)$/.exec(name)?.[1];
@@ -37,7 +42,7 @@ export async function checkArchive(path: string): Promise<Manifest> {
     let manifest: Manifest | undefined;
     for await (const entry of readArchive(path)) {
       if (!manifest) manifest = readManifest(entry);
-      else if (tableOf(entry)) rowsSchema.parse(JSON.parse(entry.content.toString()));
+      else if (tableOf(entry)) rowsOf(entry);
       else if (!fileKeyOf(entry)) throw new Error(`it holds an unknown entry, ${JSON.stringify(entry.name)}`);
     }
     if (!manifest) throw new Error('it is empty');
@@ -66,20 +71,20 @@ async function replaceTables(
   manifest: Manifest,
   onRows: (count: number) => void,
 ): Promise<string[]> {
-  for (const table of (await tablesInOrder(database, db)).reverse())
-    await db.schema.dropTable(table).execute();
+  await database.dropTables(db, (await tablesInOrder(database, db)).reverse());
   await migrate(database, db, manifest.migrations);
   const ours = await tablesInOrder(database, db);
   const foreign = new Set<string>();
-  for await (const entry of readArchive(path)) {
-    const table = tableOf(entry);
-    if (table && !ours.includes(table)) foreign.add(table);
-    if (!table || foreign.has(table)) continue;
-    const rows: AnyRow[] = JSON.parse(entry.content.toString());
-    await (db as unknown as Kysely<Record<string, AnyRow>>).insertInto(table).values(rows).execute();
-    onRows(rows.length);
-  }
-  await database.afterLoading(db);
+  await database.load(db, async () => {
+    for await (const entry of readArchive(path)) {
+      const table = tableOf(entry);
+      if (table && !ours.includes(table)) foreign.add(table);
+      if (!table || foreign.has(table)) continue;
+      const rows = rowsOf(entry);
+      await (db as unknown as Kysely<Record<string, AnyRow>>).insertInto(table).values(rows).execute();
+      onRows(rows.length);
+    }
+  });
   await migrate(database, db);
   return [...foreign];
 }

@@ -28,8 +28,10 @@ export interface Database {
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
   /** Each table, paired with every table that its foreign keys name, or with null. */
   references(db: Db): Promise<{ child: string; parent: string | null }[]>;
-  /** Call this after filling tables with rows that bring their own ids. */
-  afterLoading(db: Db): Promise<void>;
+  /** Drops tables that may refer to each other. */
+  dropTables(db: Db, tables: string[]): Promise<void>;
+  /** `fill` inserts rows that bring their own ids, in any order. Foreign keys are checked before the commit. */
+  load(db: Db, fill: () => Promise<void>): Promise<void>;
   /** What is wrong with the database's own files, if it can tell. */
   findDamage(): Promise<string | undefined>;
   /** Sends a message to the listener of every process on this database, this one included. */

@@ -28,7 +28,7 @@ async function* batchesOf(db: Db, table: string, size: number): AsyncIterable<An
 }
 
 /** Moves each identity column's counter past the ids that were loaded. */
-async function afterLoading(db: Db): Promise<void> {
+async function advanceCounters(db: Db): Promise<void> {
   const { rows } = await sql<{ table_name: string; column_name: string }>`
     select table_name, column_name from information_schema.columns
     where table_schema = current_schema() and is_identity = 'YES'`.execute(db);
@@ -36,6 +36,22 @@ async function afterLoading(db: Db): Promise<void> {
     await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), ${column}), max(${sql.ref(column)}))
       from ${sql.table(table)}`.execute(db);
   }
+}
+
+/** The foreign keys are taken off and put back, as pg_restore does, and putting one back checks every row. */
+async function load(db: Db, fill: () => Promise<void>): Promise<void> {
+  const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
+    select relname as table, conname as name, pg_get_constraintdef(keys.oid) as definition
+    from pg_constraint as keys join pg_class on pg_class.oid = conrelid
+    where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(db);
+  for (const { table, name } of keys) await db.schema.alterTable(table).dropConstraint(name).execute();
+  await fill();
+  for (const { table, name, definition } of keys) {
+    await sql`alter table ${sql.table(table)} add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(
+      db,
+    );
+  }
+  await advanceCounters(db);
 }
 
 export function openPostgres(url: string, logger: Logger): Database {
@@ -89,7 +105,10 @@ export function openPostgres(url: string, logger: Logger): Database {
         order by tables.oid`.execute(on);
       return rows;
     },
-    afterLoading,
+    async dropTables(on, tables) {
+      for (const table of tables) await on.schema.dropTable(table).cascade().execute();
+    },
+    load,
     findDamage: async () => undefined,
     transact: (work, length) =>
       inTurn(() =>

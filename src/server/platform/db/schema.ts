@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 import type { Db } from './tables.ts';
 
-/** Every table that exists now, each after those that it refers to. */
+/** Every table that exists now, each after those that it refers to, unless they refer to each other. */
 export async function tablesInOrder(database: Database, db: Db): Promise<string[]> {
   const references = await database.references(db);
   const seen = new Set<string>();

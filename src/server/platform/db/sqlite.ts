@@ -15,6 +15,9 @@ const BUSY_TIMEOUT = 2000;
 /** How long one attempt at a write waits for another process, such as an import. */
 const WRITE_PATIENCE = 6000;
 
+/** It lasts until the transaction ends. */
+const deferForeignKeys = sql`pragma defer_foreign_keys = on`;
+
 /** SQLite's own waiting would stop the whole process, and every read with it. */
 async function whenFree<Result>(write: () => Promise<Result>): Promise<Result> {
   for (let waited = 0; ; waited += 20) {
@@ -97,7 +100,14 @@ export function openSqlite(dataDir: string): Database {
         where tables.type = 'table' and tables.name not glob 'sqlite_*'`.execute(on);
       return rows;
     },
-    afterLoading: async () => {},
+    async dropTables(on, tables) {
+      await deferForeignKeys.execute(on);
+      for (const table of tables) await on.schema.dropTable(table).execute();
+    },
+    async load(on, fill) {
+      await deferForeignKeys.execute(on);
+      await fill();
+    },
     async findDamage() {
       const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
       return rows.find(({ quick_check }) => quick_check !== 'ok')?.quick_check;
