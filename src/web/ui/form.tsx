@@ -37,6 +37,9 @@ function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
     <ul>
       {sorted.map((found) => {
         const [label, error] = [labels.get(found.field), wordError(found)];
+        const isAmbiguous =
+          GENERAL_ERRORS.test(found.code) ||
+          errors.some((other) => other !== found && wordError(other) === error);
         return (
           <li key={found.field}>
             <button
@@ -44,7 +47,7 @@ function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
               className="min-h-11 py-1 text-left font-semibold text-danger underline underline-offset-4"
               onClick={() => document.getElementById(`${id}${found.field}`)?.focus()}
             >
-              {label && GENERAL_ERRORS.test(found.code) ? t('common.fieldError', { label, error }) : error}
+              {label && isAmbiguous ? t('common.fieldError', { label, error }) : error}
             </button>
           </li>
         );
