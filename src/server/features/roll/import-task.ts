@@ -57,7 +57,7 @@ export async function run({
   apply,
   rowsOfEachKind,
 }: ImportOrder): Promise<ImportReport> {
-  const roll = readRoll(Buffer.from(content), columns);
+  const roll = await readRoll(Buffer.from(content), columns);
   return withServices(config, async ({ db, write }) => {
     if (!apply || roll.needsColumns)
       return reportOf(roll, planImport(roll.rows, await listMembers(db)), rowsOfEachKind);

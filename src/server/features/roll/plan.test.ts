@@ -14,42 +14,42 @@ const member = (name, rest = {}) => ({
   hasJoined: false,
   ...rest,
 });
-const plan = (members, ...lines) =>
-  planImport(readRoll(Buffer.from(['Name,Phone,Email,Username', ...lines].join('\n'))).rows, members);
+const plan = async (members, ...lines) =>
+  planImport((await readRoll(Buffer.from(['Name,Phone,Email,Username', ...lines].join('\n')))).rows, members);
 
-test('an address that one row gives up goes to another row in the same run', () => {
+test('an address that one row gives up goes to another row in the same run', async () => {
   const members = [member('Sita Shah'), member('Ramesh Shah', { email: 'family@example.org' })];
   expect(
-    plan(members, `Sita Shah,${PHONE},family@example.org,`, `Ramesh Shah,${PHONE},r@example.org,`),
+    await plan(members, `Sita Shah,${PHONE},family@example.org,`, `Ramesh Shah,${PHONE},r@example.org,`),
   ).toMatchObject([
     { action: 'change', email: 'family@example.org', warnings: [] },
     { action: 'change', email: 'r@example.org', warnings: [] },
   ]);
 });
 
-test('an address stays with someone whose new one is refused', () => {
+test('an address stays with someone whose new one is refused', async () => {
   const members = [
     member('Ramesh Shah', { email: 'r@example.org' }),
     member('Lata Shah', { email: 'l@example.org' }),
   ];
   expect(
-    plan(members, `Ramesh Shah,${PHONE},l@example.org,`, `Sita Shah,${PHONE},r@example.org,`),
+    await plan(members, `Ramesh Shah,${PHONE},l@example.org,`, `Sita Shah,${PHONE},r@example.org,`),
   ).toMatchObject([
     { action: 'same', email: null },
     { action: 'add', email: null },
   ]);
 });
 
-test('someone who joined under a shorter name is not added again, but their son is', () => {
+test('someone who joined under a shorter name is not added again, but their son is', async () => {
   const members = [member('Ramesh Shah', { hasJoined: true })];
-  expect(plan(members, `Amit Ramesh Shah,${PHONE},,`, `Ramesh K. Shah,${PHONE},,`)).toMatchObject([
+  expect(await plan(members, `Amit Ramesh Shah,${PHONE},,`, `Ramesh K. Shah,${PHONE},,`)).toMatchObject([
     { action: 'add' },
     { action: 'same', warnings: [{ code: 'rowOfJoinedMember' }] },
   ]);
 });
 
-test('a mistyped phone is refused for a member without contacts too', () => {
-  expect(plan([member('Lata Shah', { phone: '' })], 'Lata Shah,55501,,lata')).toMatchObject([
+test('a mistyped phone is refused for a member without contacts too', async () => {
+  expect(await plan([member('Lata Shah', { phone: '' })], 'Lata Shah,55501,,lata')).toMatchObject([
     { action: 'refuse', problem: { code: 'rowPhoneInvalid' } },
   ]);
 });

@@ -10,11 +10,11 @@ import { readRoll } from './read-roll.ts';
 import { hasAnotherPhone, phoneIn } from './roll-contacts.ts';
 
 const read = (text: string, chosen?: RollColumns) => readRoll(Buffer.from(text), chosen);
-const outline = (text: string, chosen?: RollColumns) =>
-  read(text, chosen).rows.map((row) => [row.line, row.name, row.problem?.code ?? row.phone]);
+const outline = async (text: string, chosen?: RollColumns) =>
+  (await read(text, chosen)).rows.map((row) => [row.line, row.name, row.problem?.code ?? row.phone]);
 const PHONE = '+919876543210';
 
-test.each(languageCodes)('a roll exported in %s comes back unchanged', (language) => {
+test.each(languageCodes)('a roll exported in %s comes back unchanged', async (language) => {
   const { say } = voiceOf(language);
   const headings = [
     ...(['name', 'username', 'email', 'phone'] as const).map((field) => say(`labels.account.${field}`)),
@@ -24,7 +24,7 @@ test.each(languageCodes)('a roll exported in %s comes back unchanged', (language
   const person = { name: 'आशा', username: '007', email: 'a@example.org', phone: PHONE, joined: '2019-02-03' };
   const row = [...Object.values(person), say('membership.users.status.member')];
   for (const format of ['csv', 'xlsx'] as const)
-    expect(readRoll(writeTable(format, headings, [row])).rows).toEqual([
+    expect((await readRoll(writeTable(format, headings, [row]))).rows).toEqual([
       { line: 2, ...person, problem: null, warnings: [] },
     ]);
 });
@@ -39,15 +39,15 @@ test.each([
   ['નામ,અટક,મોબાઈલ નંબર,જોડાયા તારીખ', { name: 0, surname: 1, phone: 2, joined: 3 }],
   ['Name / नाम,Alternate phone,Mobile (10 digits),Name (Father),Date', { name: 0, phone: 2 }],
   ['first_name,last_name,FullName,whatsapp,Member No', { name: 2, phone: 3 }],
-])('recognises %s', (header, columns) => expect(read(header).columns).toEqual(columns));
+])('recognises %s', async (header, columns) => expect((await read(header)).columns).toEqual(columns));
 
-test('joins the parts of a name, even under a header of two rows', () => {
+test('joins the parts of a name, even under a header of two rows', async () => {
   const text =
     'Name,,,Mobile\nSurname,First name,Middle name,\nShah,Asha,R.,9876543210\nShah,Ravi Shah,-,9876543210';
-  expect(read(text).rows.map((row) => row.name)).toEqual(['Asha R. Shah', 'Ravi Shah']);
+  expect((await read(text)).rows.map((row) => row.name)).toEqual(['Asha R. Shah', 'Ravi Shah']);
 });
 
-test('skips titles, repeated headers and footers, and nobody else', () => {
+test('skips titles, repeated headers and footers, and nobody else', async () => {
   const lines = [
     ';Example Samaj, Pune',
     ';Contact: the office;9876500000',
@@ -68,7 +68,7 @@ test('skips titles, repeated headers and footers, and nobody else', () => {
     ';Please send corrections to the office',
     ';Shri Ram Kumar S/o Late Shri Mohan Lal Sharma',
   ];
-  expect(outline(lines.join('\n'))).toEqual([
+  expect(await outline(lines.join('\n'))).toEqual([
     [4, 'कुल भूषण', PHONE],
     [9, 'Larry Page', 'rowNoContact'],
     [10, null, 'rowNoName'],
@@ -76,8 +76,8 @@ test('skips titles, repeated headers and footers, and nobody else', () => {
   ]);
 });
 
-test('shows a person who was sorted above the headings', () => {
-  expect(outline('Asha,9876543210\nName,Phone\nRavi,9876543210')).toEqual([
+test('shows a person who was sorted above the headings', async () => {
+  expect(await outline('Asha,9876543210\nName,Phone\nRavi,9876543210')).toEqual([
     [1, 'Asha', 'rowAboveHeadings'],
     [3, 'Ravi', PHONE],
   ]);
@@ -91,28 +91,33 @@ test.each([
   [`${'a'.repeat(201)},9876543210`, 'rowNameTooLong', {}],
   ['??? ???,9876543210', 'rollLettersLost', {}],
   ['Asha,-,n/a', 'rowNoContact', { name: 'Asha' }],
-])('names the problem of row %#', (line, code, rest) => {
-  expect(read(`Name,Phone,Email,Joined\n${line}`).rows).toMatchObject([{ problem: { code }, ...rest }]);
-});
-
-test.each(['2019', '१९८७'])('takes a member whose join date is only the year %s, with a warning', (year) => {
-  expect(read(`Name,Phone,Joined\nAsha,9876543210,${year}`).rows).toMatchObject([
-    { joined: null, problem: null, warnings: [{ code: 'rowYearOnly' }] },
+])('names the problem of row %#', async (line, code, rest) => {
+  expect((await read(`Name,Phone,Email,Joined\n${line}`)).rows).toMatchObject([
+    { problem: { code }, ...rest },
   ]);
 });
 
-test('trusts no doubtful date in a column that has the month first', () => {
-  const joined = (...dates: string[]) =>
-    read(`Name,Phone,Joined\n${dates.map((date) => `A,9876543210,${date}`).join('\n')}`).rows.map(
+test.each(['2019', '१९८७'])(
+  'takes a member whose join date is only the year %s, with a warning',
+  async (year) => {
+    expect((await read(`Name,Phone,Joined\nAsha,9876543210,${year}`)).rows).toMatchObject([
+      { joined: null, problem: null, warnings: [{ code: 'rowYearOnly' }] },
+    ]);
+  },
+);
+
+test('trusts no doubtful date in a column that has the month first', async () => {
+  const joined = async (...dates: string[]) =>
+    (await read(`Name,Phone,Joined\n${dates.map((date) => `A,9876543210,${date}`).join('\n')}`)).rows.map(
       (row) => row.joined ?? row.problem?.code,
     );
-  expect(joined('3/4/2019', '3/25/2019', '5/5/2019')).toEqual([
+  expect(await joined('3/4/2019', '3/25/2019', '5/5/2019')).toEqual([
     'rowMonthFirst',
     'rowMonthFirst',
     '2019-05-05',
   ]);
-  expect(joined('3/4/2019', '3/25/2019', '25/3/2019', '26/3/2019')[0]).toBe('2019-04-03');
-  expect(joined('2019-03-04', '2019-01-02', '2019-07-12', '25/3/2019', '26/3/2019')[0]).toBe(
+  expect((await joined('3/4/2019', '3/25/2019', '25/3/2019', '26/3/2019'))[0]).toBe('2019-04-03');
+  expect((await joined('2019-03-04', '2019-01-02', '2019-07-12', '25/3/2019', '26/3/2019'))[0]).toBe(
     'rowDateSwapped',
   );
 });
@@ -157,30 +162,30 @@ test.each([
   ['Who,Ring', 'rollNoNameColumn'],
   ['Name,Phone,Phone', 'rollColumnsAlike'],
   ['???,??????', 'rollLettersLost'],
-])('asks for the columns of %s', (header, code) => {
+])('asks for the columns of %s', async (header, code) => {
   const text = `Our list\n${header}\nAsha,9876543210,9123456789`;
-  expect(read(text)).toMatchObject({ rows: [], needsColumns: { code } });
-  expect(read(text).headings.join()).toContain(header);
-  expect(outline(text, { name: 0, phone: 1 })).toEqual([[3, 'Asha', PHONE]]);
+  expect(await read(text)).toMatchObject({ rows: [], needsColumns: { code } });
+  expect((await read(text)).headings.join()).toContain(header);
+  expect(await outline(text, { name: 0, phone: 1 })).toEqual([[3, 'Asha', PHONE]]);
 });
 
-test('a file without headings loses no row', () => {
+test('a file without headings loses no row', async () => {
   const text = 'Asha,,Member\nRavi,9876543210,Member';
-  expect(read(text).needsColumns?.code).toBe('rollNoNameColumn');
-  expect(outline(text, { name: 0, phone: 1 })).toEqual([
+  expect((await read(text)).needsColumns?.code).toBe('rollNoNameColumn');
+  expect(await outline(text, { name: 0, phone: 1 })).toEqual([
     [1, 'Asha', 'rowNoContact'],
     [2, 'Ravi', PHONE],
   ]);
 });
 
-test('finds the one sheet of people, and does not pick between two', () => {
+test('finds the one sheet of people, and does not pick between two', async () => {
   const people = utils.aoa_to_sheet([
     ['Name', 'Phone'],
     ['Asha', 919876543210],
   ]);
   const book = utils.book_new(utils.aoa_to_sheet([['Read this first']]), 'Notes');
   utils.book_append_sheet(book, people, 'Members');
-  expect(readRoll(write(book, { type: 'buffer' })).rows).toMatchObject([{ phone: PHONE }]);
+  expect((await readRoll(write(book, { type: 'buffer' }))).rows).toMatchObject([{ phone: PHONE }]);
   utils.book_append_sheet(book, people, 'Left');
-  expect(() => readRoll(write(book, { type: 'buffer' }))).toThrow('"Members" and "Left"');
+  await expect(readRoll(write(book, { type: 'buffer' }))).rejects.toThrow('"Members" and "Left"');
 });

@@ -51,8 +51,8 @@ function peopleOf({ header, above, below }: RollTable, columns: RollColumns): Ro
 }
 
 /** Reads a list of members. `chosen` wholly replaces the columns that the headings suggest. */
-export function readRoll(content: Buffer, chosen?: RollColumns): Roll {
-  const table = findRollTable(readTable(content, (cell) => headingOf(cell) !== undefined));
+export async function readRoll(content: Buffer, chosen?: RollColumns): Promise<Roll> {
+  const table = findRollTable(await readTable(content, (cell) => headingOf(cell) !== undefined));
   const headings = headingsOf(table);
   const { columns, doubt } = chosen
     ? { columns: chosen, doubt: missingColumn(chosen) }

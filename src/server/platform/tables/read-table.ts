@@ -1,16 +1,23 @@
+import chardet from 'chardet';
+import { fileTypeFromBuffer } from 'file-type';
+import iconv from 'iconv-lite';
 import { Problem } from '../http/problem.ts';
-import { decodeText } from './decode-text.ts';
 import { type IsHeading, readDelimited } from './read-delimited.ts';
-import { readHtml } from './read-html.ts';
 import { readWorkbook } from './read-workbook.ts';
 import type { Sheet } from './table.ts';
 
-// These match the first bytes in hexadecimal.
-/** A zip archive, a compound file, or the bare records of Excel 2 to 4. */
-const WORKBOOK = /^(504b0304|d0cf11e0|090[024]0[46]00.{4}1000)/;
-/** JPEG, PNG, GIF, TIFF, WebP, HEIC or AVIF, and BMP. */
-const PICTURE =
-  /^(ffd8ff|89504e47|474946383[79]61|49492a00|4d4d002a|.{16}57454250|0000.{4}66747970|424d.{8}0{8})/;
+/** The containers of .xlsx and .ods, and of .xls. */
+const WORKBOOKS = ['zip', 'cfb'];
+/** BMP and GIF are told by their first letters alone, with which a heading may start too. */
+const PICTURES = ['jpg', 'png', 'webp', 'heic', 'avif', 'tif'];
+
+function decodeText(bytes: Buffer): string {
+  try {
+    return iconv.decode(bytes, chardet.detect(bytes) as iconv.Encoding);
+  } catch {
+    throw new Problem(400, 'tableEncodingUnknown');
+  }
+}
 
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
@@ -18,16 +25,28 @@ function looksBinary(text: string): boolean {
   return controls > 2 + sample.length / 20;
 }
 
-function sheetsOfText(text: string, isHeading: IsHeading): Sheet[] {
+/** Some programs save a web page as .xls. Excel shows its tables as one sheet, and knows characters by number. */
+function asOneTable(page: string): string {
+  const rows = page
+    .slice(page.search(/<tr[\s>]/i))
+    .replace(/<\/?table\b[^<>]*>/gi, '')
+    .replace(/&#(\d{1,5}|x[\da-f]{1,4});/gi, (_, code: string) =>
+      String.fromCharCode(Number(`0${code}`))
+        .replace('<', '&lt;')
+        .replace('>', '&gt;'),
+    );
+  return `<table>${rows}</table>`;
+}
+
+async function sheetsOfText(text: string, isHeading: IsHeading): Promise<Sheet[]> {
   if (/^[\s,;|]*$/.test(text)) return [];
   if (/^\s*<[a-z!?]/i.test(text)) {
     if (/<(\w+:)?Workbook[\s>]/.test(text) && !/<html[\s>]/i.test(text))
       return readWorkbook(text.trimStart());
-    if (/<t[dh][\s>]/i.test(text)) return [{ name: '', rows: readHtml(text) }];
+    if (/<t[dh][\s>]/i.test(text)) return readWorkbook(asOneTable(text));
   }
-  if (/^\s*(<\?xml|<!doctype|<html|\{\\rtf)/i.test(text) || looksBinary(text)) {
-    throw new Problem(400, 'tableDamaged');
-  }
+  if (/^\s*(<\?xml|<!doctype|<html|\{\\rtf)/i.test(text)) throw new Problem(400, 'tableDamaged');
+  if (looksBinary(text)) throw new Problem(400, 'tableEncodingUnknown');
   return [{ name: '', rows: readDelimited(text, isHeading) }];
 }
 
@@ -35,11 +54,14 @@ function sheetsOfText(text: string, isHeading: IsHeading): Sheet[] {
  * The sheets that hold anything, of which there is at least one. The kind of file is told from its bytes.
  * `isHeading` settles the separator of a text file in which titles and legends outnumber the rows.
  */
-export function readTable(content: Buffer, isHeading: IsHeading = () => false): Sheet[] {
-  const start = content.toString('hex', 0, 12);
-  if (PICTURE.test(start)) throw new Problem(400, 'tableIsPicture');
-  if (/^\W*%PDF-/.test(content.toString('latin1', 0, 1024))) throw new Problem(400, 'tableIsPdf');
-  const sheets = WORKBOOK.test(start) ? readWorkbook(content) : sheetsOfText(decodeText(content), isHeading);
+export async function readTable(content: Buffer, isHeading: IsHeading = () => false): Promise<Sheet[]> {
+  // From the start alone, since the library would unpack parts of a whole archive.
+  const type = (await fileTypeFromBuffer(content.subarray(0, 28)))?.ext ?? '';
+  if (PICTURES.includes(type)) throw new Problem(400, 'tableIsPicture');
+  if (type === 'pdf') throw new Problem(400, 'tableIsPdf');
+  const sheets = await (WORKBOOKS.includes(type)
+    ? readWorkbook(content)
+    : sheetsOfText(decodeText(content), isHeading));
   const filled = sheets.filter((sheet) => sheet.rows.length > 0);
   if (filled.length === 0) throw new Problem(400, 'tableEmpty');
   return filled;

@@ -1,59 +1,67 @@
-import { type CellObject, read, type WorkSheet } from '@e965/xlsx';
+import { CFB, read, type WorkSheet } from '@e965/xlsx';
+import { limits } from '../../../shared/rules/limits.ts';
 import { Problem } from '../http/problem.ts';
-import { numberText } from './number-cell.ts';
-import { readXlsx, WORKBOOK_PART } from './read-xlsx.ts';
-import { addRow, type Row, type Sheet } from './table.ts';
-import { unzip } from './unzip.ts';
-import { storedFile, zip } from './zip.ts';
+import { sheetRows } from './sheet-rows.ts';
+import { ROOM_FOR_TITLES, type Sheet } from './table.ts';
+import { unpackArchive } from './unpack-archive.ts';
 
-function cellText(cell: CellObject | undefined, from1904: boolean): string {
-  if (cell?.v === undefined) return '';
-  if (cell.t === 'e') return cell.v === 0x2a ? '#N/A' : '#ERROR!';
-  return typeof cell.v === 'number' ? numberText(cell.v, String(cell.z ?? ''), from1904) : String(cell.v);
+const ROWS_READ_FIRST = limits.tableRows + 2 * ROOM_FOR_TITLES;
+
+function mayBeCutShort(sheet: WorkSheet): boolean {
+  return '!fullref' in sheet || (sheet['!data']?.length ?? 0) > limits.tableRows;
 }
 
-function rowsOf(sheet: WorkSheet, from1904: boolean): Row[] {
-  const rows: Row[] = [];
-  const data: (CellObject[] | undefined)[] = sheet['!data'] ?? [];
-  data.forEach((cells = [], index) => {
-    addRow(rows, { line: index + 1, cells: Array.from(cells, (cell) => cellText(cell, from1904)) });
-  });
-  return rows;
-}
-
-function sheetsOf(source: Buffer | string): Sheet[] {
+/** The cap on rows refuses a huge sheet early. A sheet that is long only by its blank rows is read again whole. */
+function sheetsOf(source: Buffer | string, hidden: boolean[] = [], rowCap = ROWS_READ_FIRST): Sheet[] {
   const book = read(source, {
     type: typeof source === 'string' ? 'string' : 'buffer',
+    sheetRows: rowCap,
     dense: true,
+    raw: true,
     cellNF: true,
     cellText: false,
     cellHTML: false,
     cellFormula: false,
   });
-  const from1904 = Boolean(book.Workbook?.WBProps?.date1904);
-  return book.SheetNames.flatMap((name, index) => {
-    if (book.Workbook?.Sheets?.[index]?.Hidden) return [];
+  const visible = book.SheetNames.flatMap((name, index) => {
+    if (hidden[index] || book.Workbook?.Sheets?.[index]?.Hidden) return [];
     const sheet = book.Sheets[name];
     // The library leaves out a sheet that it cannot parse, and says nothing.
     if (!sheet) throw new Problem(400, 'tableDamaged');
-    return [{ name, rows: rowsOf(sheet, from1904) }];
+    return [{ name, sheet }];
   });
+  const from1904 = Boolean(book.Workbook?.WBProps?.date1904);
+  const sheets = visible.map(({ name, sheet }) => ({ name, rows: sheetRows(sheet, from1904) }));
+  return rowCap > 0 && visible.some(({ sheet }) => mayBeCutShort(sheet))
+    ? sheetsOf(source, hidden, 0)
+    : sheets;
 }
 
-function sheetsOfZip(content: Buffer): Sheet[] {
-  const files = [...unzip(content)];
-  const byName = new Map(files.map(([name, file]) => [name.toLowerCase(), file]));
-  if (byName.has(WORKBOOK_PART)) return readXlsx(byName);
-  // The library inflates without a limit, so it gets an archive that we have already unpacked.
-  const parts = files.filter(([name]) => /\.(xml|rels|bin)$/i.test(name));
-  return sheetsOf(zip(parts.map(([name, part]) => storedFile(name, part))));
+/** For each sheet of an .ods, whether its style hides it. The library does not report this. */
+function hiddenInOds(content: string): boolean[] {
+  const styles = content.matchAll(/ style:name="([^"]*)"[^<]*<style:table-properties[^<]*display="false"/g);
+  const hiding = new Set(Array.from(styles, ([, name]) => name));
+  return Array.from(content.matchAll(/<table:table\s[^<]*/g), ([tag]) =>
+    hiding.has(/table:style-name="([^"]*)"/.exec(tag)?.[1]),
+  );
 }
 
-/** The visible sheets of an .xlsx, an .ods, a binary .xls, or the text of an XML one. */
-export function readWorkbook(source: Buffer | string): Sheet[] {
+/** The library inflates without a limit, so it gets an archive of the parts that are already unpacked. */
+async function sheetsOfArchive(content: Buffer): Promise<Sheet[]> {
+  const files = await unpackArchive(content);
+  const archive = CFB.utils.cfb_new();
+  for (const [name, file] of files) {
+    if (/\.(xml|rels|bin)$/i.test(name)) CFB.utils.cfb_add(archive, name, file, { unsafe: true });
+  }
+  const hidden = hiddenInOds(files.get('content.xml')?.toString() ?? '');
+  return sheetsOf(CFB.write(archive, { fileType: 'zip', type: 'buffer' }), hidden);
+}
+
+/** The visible sheets of an .xlsx, an .ods, a binary .xls, or the text of an XML or HTML one. */
+export async function readWorkbook(source: Buffer | string): Promise<Sheet[]> {
   try {
-    const isZip = typeof source !== 'string' && source[0] === 0x50;
-    return isZip ? sheetsOfZip(source) : sheetsOf(source);
+    const isArchive = typeof source !== 'string' && source[0] === 0x50;
+    return isArchive ? await sheetsOfArchive(source) : sheetsOf(source);
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem(400, /password|encrypt/i.test(String(error)) ? 'tableLocked' : 'tableDamaged');

@@ -4,8 +4,10 @@ import { Problem } from '../http/problem.ts';
 export interface Row {
   /** The row's number in a sheet, or the line of a text file on which it starts. Counted from 1. */
   line: number;
-  /** Untrimmed text. A date cell is `YYYY-MM-DD`, and a number cell has all its digits. */
+  /** Trimmed text. A date cell is `YYYY-MM-DD`, and a number cell has all its digits. */
   cells: string[];
+  /** The columns whose cell is merged with the one above, and repeats its value. */
+  mergedDown?: number[];
 }
 
 export interface Sheet {
@@ -15,7 +17,7 @@ export interface Sheet {
 }
 
 /** Titles, headings and footers do not count against the limit, but only a caller can tell them from data. */
-const ROOM_FOR_TITLES = 1000;
+export const ROOM_FOR_TITLES = 1000;
 
 export function checkDataRows(count: number): void {
   if (count > limits.tableRows) throw new Problem(413, 'tableTooManyRows', { limit: limits.tableRows });

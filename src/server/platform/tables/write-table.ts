@@ -1,28 +1,44 @@
-import { type Value, writeXlsx } from './write-xlsx.ts';
+import { type CellObject, utils, write } from '@e965/xlsx';
+import { stringify } from 'csv-stringify/sync';
+
+type Value = string | number | null;
 
 /** Whatever does not start with a letter, and the words that Excel takes for a date, money or a truth value. */
 const MAY_BE_CONVERTED =
   /^(\P{L}|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|rs|inr)[a-z]*[\s.,/-]*\d)/iu;
-
-/** A tab in front keeps a cell text in Excel. Unlike an apostrophe it does not show, and other programs trim it. */
-function csvCell(value: Value): string {
-  if (value === null || value === '') return '';
-  if (typeof value === 'number') return Number.isFinite(value) ? String(value) : '';
-  const text = MAY_BE_CONVERTED.test(value) ? `\t${value}` : value;
-  return /[",;|\t\r\n]|^sep=/i.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const ROWS_MEASURED = 500;
 
 function writeCsv(rows: Value[][]): Buffer {
-  const lines = rows.map((row) => Buffer.from(`${row.map(csvCell).join(',')}\r\n`));
-  // Without the byte-order mark Excel garbles Indian scripts.
-  return Buffer.concat([Buffer.from('\ufeff'), ...lines]);
+  const text = stringify(rows, {
+    // Without the byte-order mark Excel garbles Indian scripts.
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[;|\t\r\n]|^sep=/i,
+    // A tab in front keeps a cell text in Excel. Unlike an apostrophe it does not show, and other programs trim it.
+    cast: { string: (value) => (MAY_BE_CONVERTED.test(value) ? `\t${value}` : value) },
+  });
+  return Buffer.from(text);
 }
 
-/** Strings stay text in Excel, never run as formulas, and come back unchanged through `readTable`. */
-export function writeTable(
-  format: 'csv' | 'xlsx',
-  headings: string[],
-  rows: (string | number | null)[][],
-): Buffer {
-  return format === 'csv' ? writeCsv([headings, ...rows]) : writeXlsx(headings, rows);
+/** The Text format keeps a cell text even after it is edited. Excel would read `_x0041_` as a letter. */
+function workbookCell(value: Value): CellObject | number | null {
+  if (typeof value !== 'string') return value;
+  return value === '' ? null : { t: 's', z: '@', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') };
+}
+
+function writeXlsx(rows: Value[][]): Buffer {
+  const sheet = utils.aoa_to_sheet(
+    rows.map((row) => row.map(workbookCell)),
+    { dense: true },
+  );
+  const sample = rows.slice(0, ROWS_MEASURED);
+  sheet['!cols'] = (rows[0] ?? []).map((_, column) => ({
+    wch: Math.min(50, 3 + Math.max(...sample.map((row) => String(row[column] ?? '').length))),
+  }));
+  return write(utils.book_new(sheet), { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
+}
+
+/** Strings stay text in Excel, and never run as formulas. */
+export function writeTable(format: 'csv' | 'xlsx', headings: string[], rows: Value[][]): Buffer {
+  return (format === 'csv' ? writeCsv : writeXlsx)([headings, ...rows]);
 }

@@ -6,6 +6,10 @@ export const en = {
     tableLocked:
       'This file is locked with a password. Open it and save a copy without one, or download the CSV version.',
     tableDamaged: 'This file is damaged, or is not a spreadsheet. Download or save it again as Excel or CSV.',
+    tableEncodingUnknown:
+      'This file is not a spreadsheet, or its text cannot be read. Open it and save it as Excel or as “CSV UTF-8”.',
+    tableTooManyCells:
+      'This file has more than the limit of {limit, number} cells. Copy the columns that you need into a new file.',
     tableUnpacksTooLarge:
       'This file unpacks to more than the limit of {limit} MB. Split it into smaller files.',
     tableTooManyRows:
