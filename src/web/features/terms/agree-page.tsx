@@ -13,6 +13,8 @@ async function agree(version: number): Promise<void> {
   await api('POST /api/terms/agreement', { body: { version } }).finally(() =>
     refresh('/api/session', '/api/terms'),
   );
+  // The page that takes this one's place has the same address, so the router does not scroll.
+  window.scrollTo(0, 0);
 }
 
 function settingsLink(text: ReactNode): ReactNode {
