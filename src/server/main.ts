@@ -6,6 +6,7 @@ import { backupJob } from './features/backups/automatic.ts';
 import { rotationJob } from './features/backups/rotation.ts';
 import { purgeJob, sweepJob } from './features/erasure/jobs.ts';
 import { awayJob } from './features/families/away-job.ts';
+import { isMailStillTrue } from './features/notices/still-true.ts';
 import { bookletJob } from './features/print/jobs.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
@@ -33,7 +34,11 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
     [purgeJob, bookletJob, awayJob, backupJob, rotationJob, sweepJob],
     jobsDelay,
   );
-  const mailSender = await startMailSender(services, () => readSettings(services.db));
+  const mailSender = await startMailSender(
+    services,
+    () => readSettings(services.db),
+    (mail) => isMailStillTrue(services.db, mail),
+  );
 
   return {
     app,

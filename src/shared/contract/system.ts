@@ -3,7 +3,16 @@ import type { Contract } from './route.ts';
 
 /** What a server-sent event can name as stale. */
 export type Topic =
-  'session' | 'association' | 'accounts' | 'payments' | 'profiles' | 'reports' | 'logs' | 'mails' | 'backups';
+  | 'session'
+  | 'association'
+  | 'accounts'
+  | 'payments'
+  | 'profiles'
+  | 'reports'
+  | 'logs'
+  | 'mails'
+  | 'backups'
+  | 'booklets';
 
 export const systemContract = {
   'GET /api/health': {

@@ -45,6 +45,20 @@ export function stageOf(review: Review | null, payment: PaymentStatus | null): S
   return payment ? stageByPayment[payment] : 'noClaim';
 }
 
+/** What the entry card says. A fee that is due again is one stage, whatever became of the payment. */
+export type Card = Stage | 'paymentRefunded' | 'paymentCancelled';
+
+export function cardOf({
+  stage,
+  payment,
+}: {
+  stage: Stage;
+  payment?: PaymentStatus | null | undefined;
+}): Card {
+  if (stage === 'paymentRejected' && payment === 'refunded') return 'paymentRefunded';
+  return stage === 'paymentRejected' && payment === 'cancelled' ? 'paymentCancelled' : stage;
+}
+
 export const userStatuses = ['incoming', 'member', 'paid', 'approved', 'suspended', 'deleted'] as const;
 export type UserStatus = (typeof userStatuses)[number];
 

@@ -21,6 +21,7 @@ const stalePaths: Record<Topic, string[]> = {
   profiles: [...ADMIN, '/api/profiles/{id}'],
   logs: ['/api/admin/logs', '/api/admin/overview'],
   backups: ['/api/admin/overview'],
+  booklets: ['/api/admin/booklet'],
   mails: ['/api/admin/mails', '/api/admin/overview'],
 };
 

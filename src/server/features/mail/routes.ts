@@ -7,14 +7,19 @@ import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { isMailStillTrue } from '../notices/still-true.ts';
 import { isReported } from '../safety/recusal.ts';
+import { dropOutdatedMails } from './outdated.ts';
 
-export function mailRoutes(route: Route, { db, write, config }: Services): void {
+export function mailRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
+
   function requireSmtp(): void {
     if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
   }
 
   route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
+    await dropOutdatedMails(services);
     const matching = db
       .selectFrom('mails')
       .select('id')
@@ -46,9 +51,10 @@ export function mailRoutes(route: Route, { db, write, config }: Services): void 
         .set({ status: 'waiting', nextAttemptAt: tx.now })
         .where('id', '=', params.id)
         .where('status', 'in', ['waiting', 'failed'])
-        .returning(['accountId', 'recipientName'])
+        .returningAll()
         .executeTakeFirst();
       if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
+      if (!(await isMailStillTrue(tx.db, mail))) throw new Problem(409, 'mailOutdated');
       await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
       tx.announce('mails');
     }),

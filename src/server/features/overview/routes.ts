@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { lastBackup } from '../backups/automatic.ts';
 import { countCouples } from '../families/availability.ts';
+import { dropOutdatedMails } from '../mail/outdated.ts';
 import { countUnreadable } from '../safety/recusal.ts';
 import { reportsFor } from '../safety/reports.ts';
 
@@ -44,8 +45,11 @@ function countByMonth(db: Db, timeZone: string): Promise<Overview['months']> {
   );
 }
 
-export function overviewRoutes(route: Route, { db }: Services): void {
+export function overviewRoutes(route: Route, services: Services): void {
+  const { db } = services;
+
   route('GET /api/admin/overview', async ({ caller }) => {
+    await dropOutdatedMails(services);
     const { feePaise, timeZone } = await readSettings(db);
     const accounts = db.selectFrom('accounts');
     const payments = db.selectFrom('payments');

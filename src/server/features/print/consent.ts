@@ -42,6 +42,6 @@ export async function setPrintConsent(
     .values({ profileId, ...consent })
     .onConflict((conflict) => conflict.column('profileId').doUpdateSet(consent))
     .execute();
-  if (changed.some((part) => !choices[part])) await forgetPrinted(tx, services, profileId);
+  if (changed.some((part) => !choices[part])) await forgetPrinted(tx, services, profileId, owner);
   return consent;
 }

@@ -1,17 +1,24 @@
 import { discardFiles } from '../../platform/files/loose-files.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './booklet-files.ts';
 
 /** One that is in the making finds its row gone, and stops. */
 export async function removeBooklet(tx: Transaction, services: Services, id: string): Promise<boolean> {
   const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
-  if (booklet) await discardFiles(tx, services, partKeysOf(booklet));
-  return booklet !== undefined;
+  if (!booklet) return false;
+  await discardFiles(tx, services, partKeysOf(booklet));
+  tx.announce('booklets');
+  return true;
 }
 
 /** Removes every booklet that holds the profile. Call it before the profile's row is deleted. */
-export async function forgetPrinted(tx: Transaction, services: Services, profileId: string): Promise<void> {
+export async function forgetPrinted(
+  tx: Transaction,
+  services: Services,
+  profileId: string,
+  actor: Actor | null = null,
+): Promise<void> {
   const entries = await tx.db
     .selectFrom('bookletEntries')
     .select('bookletId')
@@ -20,6 +27,6 @@ export async function forgetPrinted(tx: Transaction, services: Services, profile
   for (const { bookletId } of entries) {
     await removeBooklet(tx, services, bookletId);
     // So that an admin can learn where it went.
-    await tx.log(null, 'print.bookletWithdrawn', null);
+    await tx.log(actor, 'print.bookletWithdrawn', null);
   }
 }

@@ -67,10 +67,18 @@ async function record(services: Services, mail: QueuedMail, outcome: Partial<Que
   });
 }
 
+function drop({ write }: Services, mail: QueuedMail): Promise<void> {
+  return write(async (tx) => {
+    await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
+    tx.announce('mails');
+  });
+}
+
 /** Sends each queued mail by itself, so that one refused address holds up no other. */
 export async function startMailSender(
   services: Services,
   readLetterhead: () => Promise<Letterhead>,
+  isStillTrue: (mail: QueuedMail) => Promise<boolean>,
 ): Promise<Loop | undefined> {
   const { smtpUrl, mailFrom, publicUrl } = services.config;
   if (!smtpUrl) return undefined;
@@ -79,6 +87,10 @@ export async function startMailSender(
   async function sendNext(): Promise<boolean> {
     const mail = await takeDueMail(services);
     if (!mail) return false;
+    if (!(await isStillTrue(mail))) {
+      await drop(services, mail);
+      return true;
+    }
     const letterhead = await readLetterhead();
     const association = { name: letterhead.name, address: letterhead.contactEmail };
     const outcome = await transport

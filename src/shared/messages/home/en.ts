@@ -29,6 +29,16 @@ export const en = {
         text: 'Your payment could not be confirmed.',
         action: 'Pay again',
       },
+      paymentRefunded: {
+        status: 'Fee refunded',
+        text: 'The committee has paid your fee back. To register a profile, the fee is due again.',
+        action: 'Pay again',
+      },
+      paymentCancelled: {
+        status: 'Payment cancelled',
+        text: 'The committee has cancelled its record of your payment. To register a profile, the fee is due again.',
+        action: 'Pay again',
+      },
       paymentApproved: {
         status: 'Payment approved',
         text: 'Your payment is approved. Please register your matrimony profile.',
@@ -48,6 +58,10 @@ export const en = {
         status: 'Profile approved',
         text: 'Your profile is shown to other families, and you can see theirs.',
         action: 'View Profiles',
+      },
+      onHold: {
+        status: 'On hold',
+        text: 'Another profile of this account is suspended. Until the committee lifts that, this profile is not shown to other families, and you cannot see theirs.',
       },
       suspended: {
         status: 'Profile suspended',

@@ -1,5 +1,6 @@
 export const en = {
   errors: {
+    mailOutdated: 'What this mail says is no longer so, and it will not be sent.',
     mailNotRetryable: 'Only a waiting or failed mail can be sent again.',
   },
   mail: {

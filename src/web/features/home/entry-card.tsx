@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OwnProfile } from '../../../shared/contract/accounts.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { genders } from '../../../shared/rules/profile-fields.ts';
-import { mayClaim, type Stage } from '../../../shared/rules/stages.ts';
+import { type Card, cardOf, mayClaim, type Stage } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
@@ -16,10 +16,12 @@ import { ResumeButton, StillLooking } from '../families/availability.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { wordNumber } from '../profiles/profile-parts.tsx';
 
-const tones: Record<Stage, Tone> = {
+const tones: Record<Card, Tone> = {
   noClaim: 'plain',
   paymentUnderReview: 'wait',
   paymentRejected: 'danger',
+  paymentRefunded: 'plain',
+  paymentCancelled: 'danger',
   paymentApproved: 'good',
   submitted: 'wait',
   returned: 'danger',
@@ -32,15 +34,17 @@ const destinations = {
   noClaim: '/register-profile/1',
   paymentUnderReview: '/register-profile',
   paymentRejected: '/register-profile/1',
+  paymentRefunded: '/register-profile/1',
+  paymentCancelled: '/register-profile/1',
   paymentApproved: '/register-profile',
   returned: '/register-profile/2',
 
   submitted: '/my-profile',
   suspended: '/my-profile',
-} satisfies Partial<Record<Stage, string>>;
+} satisfies Partial<Record<Card, string>>;
 
-function leadsOn(stage: Stage): stage is keyof typeof destinations {
-  return stage in destinations;
+function leadsOn(card: Card): card is keyof typeof destinations {
+  return card in destinations;
 }
 
 const withContact: Stage[] = ['paymentUnderReview', 'paymentRejected', 'submitted', 'suspended', 'deleted'];
@@ -70,17 +74,28 @@ function Fee(): ReactNode {
   );
 }
 
+/** A suspension holds back every profile of the account. */
+function useIsOnHold({ stage }: OwnProfile): boolean {
+  return !useAccount().isSubscribed && stage === 'approved';
+}
+
 function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined }): ReactNode {
   const search = as ? `?as=${as}` : '';
   const isOpen = profile.availability === 'open';
-  const { isSubscribed } = useAccount();
+  const isOnHold = useIsOnHold(profile);
   return (
     <>
-      <p>{t(isOpen ? 'home.card.approved.text' : `families.text.${profile.availability}`)}</p>
+      <p>
+        {t(
+          isOpen
+            ? `home.card.${isOnHold ? 'onHold' : 'approved'}.text`
+            : `families.text.${profile.availability}`,
+        )}
+      </p>
       <StillLooking {...profile} />
       <div className="actions max-sm:*:grow">
         {!isOpen && <ResumeButton id={profile.id} />}
-        {isOpen && isSubscribed && (
+        {isOpen && !isOnHold && (
           <>
             <ButtonLink to={`/matrimony${search}`}>{t('home.card.approved.action')}</ButtonLink>
             <InterestsLink as={as} />
@@ -96,18 +111,23 @@ function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined
 
 function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: string | undefined }): ReactNode {
   const stage = profile?.stage ?? 'noClaim';
+  const card = profile ? cardOf(profile) : stage;
   return (
     <>
-      <p>{t(stage === 'noClaim' && as ? 'families.anotherLead' : `home.card.${stage}.text`)}</p>
-      {profile?.reason && <Note tone="danger">{t('common.reasonGiven', { reason: profile.reason })}</Note>}
+      <p>{t(stage === 'noClaim' && as ? 'families.anotherLead' : `home.card.${card}.text`)}</p>
+      {profile?.reason && (
+        <Note tone={card === 'paymentRefunded' ? 'plain' : 'danger'}>
+          {t('common.reasonGiven', { reason: profile.reason })}
+        </Note>
+      )}
       {mayClaim(stage) && <Fee />}
-      {leadsOn(stage) && (
+      {leadsOn(card) && (
         <ButtonLink
-          look={destinations[stage] === '/my-profile' ? 'secondary' : 'primary'}
+          look={destinations[card] === '/my-profile' ? 'secondary' : 'primary'}
           className="sm:self-start"
-          to={destinations[stage] + (as ? `?as=${as}` : '')}
+          to={destinations[card] + (as ? `?as=${as}` : '')}
         >
-          {t(`home.card.${stage}.action`)}
+          {t(`home.card.${card}.action`)}
         </ButtonLink>
       )}
       {stage === 'noClaim' && <AgeBands />}
@@ -126,10 +146,12 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
   );
 }
 
-function Status({ stage, availability }: OwnProfile): ReactNode {
-  if (stage === 'approved' && availability !== 'open')
-    return <Badge>{t(`families.status.${availability}`)}</Badge>;
-  return stage !== 'noClaim' && <Badge tone={tones[stage]}>{t(`home.card.${stage}.status`)}</Badge>;
+function Status(profile: OwnProfile): ReactNode {
+  const [card, isOnHold] = [cardOf(profile), useIsOnHold(profile)];
+  if (card === 'approved' && profile.availability !== 'open')
+    return <Badge>{t(`families.status.${profile.availability}`)}</Badge>;
+  if (isOnHold) return <Badge tone="wait">{t('home.card.onHold.status')}</Badge>;
+  return card !== 'noClaim' && <Badge tone={tones[card]}>{t(`home.card.${card}.status`)}</Badge>;
 }
 
 export function EntryCard({

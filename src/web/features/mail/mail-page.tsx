@@ -16,9 +16,8 @@ const tones: Record<MailStatus, Tone> = { waiting: 'wait', sent: 'good', failed:
 const statusLabel = (status: MailStatus): string => t(`mail.status.${status}`);
 
 async function queue(request: Promise<unknown>, done: string): Promise<void> {
-  await request;
+  await request.finally(() => refresh('/api/admin/mails'));
   toast(done);
-  await refresh('/api/admin/mails');
 }
 
 function Status({ status, reason, attempts }: MailRow): ReactNode {

@@ -8,7 +8,7 @@ import { Section } from '../../ui/page.tsx';
 
 type Notice = Output<'GET /api/notices'>['items'][number];
 
-/** An older message may say what is no longer so. */
+/** The rest are folded, so that the page stays short. */
 const SHOWN_OPEN = 1;
 
 function Notices({ notices }: { notices: Notice[] }): ReactNode {

@@ -1,0 +1,40 @@
+import { fromNow } from '../../../shared/rules/dates.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { accountRules } from './rules/accounts.ts';
+import { committeeRules } from './rules/committee.ts';
+import { interestRules } from './rules/interests.ts';
+import { paymentRules } from './rules/payments.ts';
+import { profileRules } from './rules/profiles.ts';
+import { always, type Rules } from './rules/rule.ts';
+
+// No command takes a message back. Each is checked against the present state before it is shown or sent.
+
+const rules: Rules = {
+  ...accountRules,
+  ...committeeRules,
+  ...interestRules,
+  ...paymentRules,
+  ...profileRules,
+};
+
+const PROMPT_WITHIN = 60_000;
+
+export function isNoticeStillTrue(db: Db, notice: Row<'notices'>): Promise<boolean> {
+  const values = JSON.parse(notice.values);
+  return (rules[notice.code] ?? always)(db, {
+    ...notice,
+    values,
+    table: 'notices',
+    path: null,
+    isPrompt: false,
+  });
+}
+
+export async function isMailStillTrue(db: Db, mail: Row<'mails'>): Promise<boolean> {
+  const { accountId } = mail;
+  // The last word to an erased account has no state left to check.
+  if (accountId === null) return true;
+  const isPrompt = mail.lastError === null && mail.createdAt > fromNow(-PROMPT_WITHIN);
+  const values = JSON.parse(mail.values);
+  return (rules[mail.code] ?? always)(db, { ...mail, accountId, values, table: 'mails', isPrompt });
+}
