@@ -46,6 +46,7 @@ export async function listOwnProfiles(db: Db, accountId: string): Promise<OwnPro
     .execute();
   return profiles.map(({ review, reviewReason, payment, paymentReason, ...profile }) => ({
     ...profile,
+    payment,
     stage: stageOf(review, payment),
     reason: stageOf(review, payment) === 'paymentRejected' ? paymentReason : reviewReason,
   }));

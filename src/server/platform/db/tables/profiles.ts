@@ -86,6 +86,8 @@ export interface ProfileTables {
     purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover' | 'invitation';
     profileId: string | null;
     accountId: string | null;
+    /** The address to which alone it was sent, so that using it confirms that address. */
+    mailedTo: string | null;
     expiresAt: Instant;
   };
   /** Numbers alone, so that a marriage still counts when its profiles are erased. */
