@@ -1,8 +1,8 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
+import pLimit from 'p-limit';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import { createQueue } from '../queue.ts';
 import type { AnyRow, Database } from './database.ts';
 import { withPreparedStatements } from './prepared-pool.ts';
 import type { Db, Tables } from './tables.ts';
@@ -71,7 +71,7 @@ export function openPostgres(url: string, logger: Logger): Database {
   let retry: NodeJS.Timeout | undefined;
   let isClosed = false;
   // Writes that wait for the lock would otherwise hold every connection, and leave none for reads.
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
 
   async function listen(onMessage: (message: string) => void, onGap: () => void): Promise<void> {
     const client = new pg.Client(options);
