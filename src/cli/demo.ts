@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readConfig } from '../server/config.ts';
 import { findAssociation } from '../server/features/association/queries.ts';
 import { castNames } from '../server/features/demo/cast.ts';
-import { setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
+import { countChildren, setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
 import type { run as fill } from '../server/features/demo/fill-task.ts';
 import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
@@ -46,11 +46,14 @@ export async function demo(options: { profiles: number; password?: string }): Pr
   }
   await setDemoPassword(services, password);
   const approvalPaths = await waitingApprovalPaths(services.db);
+  const children = await countChildren(services.db);
 
   await serveUntilStopped(services);
   console.log(`\n${words('terminal.demo.logIns', { password })}\n`);
   for (const name of castNames) {
-    console.log(`  ${`${name}@example.org`.padEnd(24)}${words(`terminal.demo.people.${name}`)}`);
+    console.log(
+      `  ${`${name}@example.org`.padEnd(24)}${words(`terminal.demo.people.${name}`, { children })}`,
+    );
   }
   console.log(`\n${words('terminal.demo.approvalLinks')}\n`);
   for (const path of approvalPaths) console.log(`  ${config.publicUrl}${path}`);

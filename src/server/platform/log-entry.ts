@@ -2,9 +2,34 @@ import type { Voice } from '../../shared/messages/server-words.ts';
 import { withFieldLabels } from '../../shared/messages/server-words.ts';
 import type { Row } from './db/tables.ts';
 
-export function wordLogEntry(
-  voice: Voice,
-  { code, values }: Pick<Row<'logEntries'>, 'code' | 'values'>,
-): string {
-  return voice.say(`log.${code}`, withFieldLabels(voice, JSON.parse(values)));
+type Key = Parameters<Voice['say']>[0];
+
+/** Text as it stands, or a message that is worded in the reader's language. */
+export type LogValue = string | { key: Key };
+
+/** A line under an entry: a value, and what it was before if it changed. */
+export interface LogLine {
+  label: Key;
+  from?: LogValue;
+  value: LogValue;
+}
+
+/** For the values of an entry. Any code can carry lines, since its stored entries need not have them. */
+export function logLines(...lines: LogLine[]): { lines: string } {
+  return { lines: JSON.stringify(lines) };
+}
+
+function wordLine({ say }: Voice, { label, from, value }: LogLine): string {
+  const word = (shown: LogValue): string =>
+    typeof shown === 'string' ? shown || say('common.conflict.empty') : say(shown.key);
+  return from === undefined
+    ? say('logs.line', { label: say(label), value: word(value) })
+    : say('logs.changeLine', { label: say(label), from: word(from), value: word(value) });
+}
+
+export function wordLogEntry(voice: Voice, entry: Pick<Row<'logEntries'>, 'code' | 'values'>): string {
+  const values = JSON.parse(entry.values);
+  const lines: LogLine[] = JSON.parse(values.lines ?? '[]');
+  const sentence = voice.say(`log.${entry.code}`, withFieldLabels(voice, values));
+  return [sentence, ...lines.map((line) => wordLine(voice, line))].join('\n');
 }

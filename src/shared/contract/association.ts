@@ -68,7 +68,11 @@ const settings = z.object({
 });
 export type Settings = z.infer<typeof settings>;
 
-const adminSettings = settings.extend({ qrImage: z.string().nullable(), logo: z.string().nullable() });
+const adminSettings = settings.extend({
+  qrImage: z.string().nullable(),
+  logo: z.string().nullable(),
+  version: z.string(),
+});
 export type AdminSettings = z.infer<typeof adminSettings>;
 
 const publicAssociation = settings
@@ -111,7 +115,7 @@ export const associationContract = {
   'PATCH /api/admin/settings': {
     access: 'admin',
     summary: 'Change some settings',
-    body: settingsInput.partial(),
+    body: settingsInput.partial().extend({ version: field.version }),
   },
   'PUT /api/admin/settings/qr': { access: 'admin', summary: "Upload the bank's QR image", upload: 'image' },
   'DELETE /api/admin/settings/qr': { access: 'admin', summary: 'Go back to a generated QR code' },

@@ -7,7 +7,8 @@ const logRow = z.object({
   code: z.string(),
   information: z.string(),
   at: z.string(),
-  username: z.string().nullable().describe('Null for the command line'),
+  username: z.string().nullable().describe('Null for the command line and the system'),
+  by: z.enum(['account', 'commandLine', 'system']),
 });
 export type LogRow = z.infer<typeof logRow>;
 

@@ -5,7 +5,7 @@ import { filters } from './matching.ts';
 import type { Contract } from './route.ts';
 
 const printChoices = z
-  .object({ details: z.boolean(), photo: z.boolean(), contacts: z.boolean() })
+  .object({ details: z.boolean(), photo: z.boolean(), contacts: z.boolean(), version: field.version })
   .refine(({ details, photo, contacts }) => details || !(photo || contacts), {
     message: 'printNeedsDetails',
     path: ['details'],
@@ -13,7 +13,12 @@ const printChoices = z
 export type PrintChoices = z.infer<typeof printChoices>;
 
 const agreedAt = z.string().nullable().describe('When the owner agreed, or null');
-const printConsent = z.object({ detailsAt: agreedAt, photoAt: agreedAt, contactsAt: agreedAt });
+const printConsent = z.object({
+  detailsAt: agreedAt,
+  photoAt: agreedAt,
+  contactsAt: agreedAt,
+  version: z.string(),
+});
 export type PrintConsent = z.infer<typeof printConsent>;
 
 // The filters of browsing, without those that need a viewer or name one person.

@@ -129,8 +129,9 @@ export const terminal = {
     approvalLinks: 'Approval links, as an admin would get them by mail:',
     people: {
       treasurer: 'an admin who is limited to payments',
-      parent: 'manages a daughter and a son, with interests',
-      admin: 'an admin, with something waiting in every queue',
+      parent:
+        '{children, plural, =0 {a member with no profile} other {manages a daughter and a son, with interests}}',
+      admin: 'an admin, with registrations, payments and profiles to decide',
       incoming: 'registered, and waiting for approval',
       member: 'a member with no profile',
       claimed: 'payment under review',

@@ -8,9 +8,12 @@ import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
+import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { type FirstSettings, readAssociation } from './queries.ts';
+import { settingChange } from './setting-changes.ts';
 
 export function imageKey(file: string): string {
   return `association/${file}.png`;
@@ -51,11 +54,12 @@ function tellOfNewWayToPay(
 export async function changeSettings(
   tx: Transaction,
   admin: Caller,
-  changes: Partial<Settings>,
+  { version, ...changes }: Partial<Settings> & { version?: string | undefined },
 ): Promise<void> {
   const { settings, qrFile } = await readAssociation(tx.db);
   const changed = changedFields(settings, changes);
   if (changed.length === 0) return;
+  requireVersion(version, versionOf(settings));
   const next = { ...settings, ...changes };
   requireWayToPay(next, qrFile);
   const spelling = spellingListedTwice(changes.gotras ?? '');
@@ -68,7 +72,10 @@ export async function changeSettings(
     .updateTable('association')
     .set({ settings: JSON.stringify(next) })
     .execute();
-  await tx.log(admin, 'association.changed', null, { fields: fieldList('settings', changed) });
+  await tx.log(admin, 'association.changed', null, {
+    fields: fieldList('settings', changed),
+    ...logLines(...changed.map((name) => settingChange(name, settings, next))),
+  });
   if (changed.includes('upiId'))
     await tellOfNewWayToPay(tx, admin, 'upiIdChanged', {
       from: settings.upiId || '—',

@@ -1,5 +1,6 @@
 import type { AdminSettings, PublicAssociation } from '../../../shared/contract/association.ts';
 import type { Config } from '../../config.ts';
+import { versionOf } from '../../platform/versions.ts';
 import type { Association } from './queries.ts';
 
 function logoUrl({ logoFile }: Association): string | null {
@@ -33,5 +34,10 @@ export function presentToVisitor(association: Association, config: Config): Publ
 
 export function presentToAdmin(association: Association): AdminSettings {
   const qrImage = association.qrFile && `/api/fee/qr?v=${association.qrFile}`;
-  return { ...association.settings, qrImage, logo: logoUrl(association) };
+  return {
+    ...association.settings,
+    qrImage,
+    logo: logoUrl(association),
+    version: versionOf(association.settings),
+  };
 }

@@ -1,5 +1,6 @@
 import { approvalPath } from '../../../shared/rules/approval-links.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { photoRenditions } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
@@ -105,6 +106,16 @@ export async function setDemoPassword({ write }: Services, password: string): Pr
       .where('kind', '=', 'accountRemoved')
       .execute();
   });
+}
+
+/** A small demo leaves the parent without any. */
+export function countChildren(db: Db): Promise<number> {
+  return countOf(
+    db
+      .selectFrom('profiles')
+      .innerJoin('accounts', 'accounts.id', 'profiles.accountId')
+      .where('username', '=', 'parent'),
+  );
 }
 
 /** A link of each kind, for as long as someone waits. */

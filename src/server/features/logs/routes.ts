@@ -1,5 +1,7 @@
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { Checked } from '../../../shared/contract/api.ts';
+import type { LogRow } from '../../../shared/contract/logs.ts';
+import type { LogCode } from '../../../shared/messages/catalogues.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
@@ -9,6 +11,14 @@ import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readVoice } from '../association/queries.ts';
 import { isReported } from '../safety/recusal.ts';
+
+/** No command does these, so an entry of theirs that names nobody is the server's own work. */
+const automatic: LogCode[] = ['profile.pausedWhileAway', 'print.bookletWithdrawn'];
+
+function actorKindOf({ username, code }: Row<'logEntries'>): LogRow['by'] {
+  if (username !== null) return 'account';
+  return automatic.includes(code) ? 'system' : 'commandLine';
+}
 
 async function findEntries(
   db: Db,
@@ -37,6 +47,7 @@ export function logsRoutes(route: Route, { db, write }: Services): void {
       information: wordLogEntry(voice, entry),
       at: entry.createdAt,
       username: entry.username,
+      by: actorKindOf(entry),
     }));
     return { ...found, rows };
   });

@@ -5,15 +5,17 @@ import { DAY, fromNow } from '../../../shared/rules/dates.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
+import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { runApart } from '../../platform/tasks/run-apart.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
 import { partKeysOf } from './booklet-files.ts';
-import { countForBooklet, passing, printable, printableIn } from './booklet-queries.ts';
+import { countForBooklet, hasLostProfile, passing, printable } from './booklet-queries.ts';
 import type { run } from './booklet-task.ts';
-import { removeBooklet } from './forget.ts';
+import { removeBooklet, withdrawBooklet } from './forget.ts';
 import { failBooklet, tidyBooklets } from './jobs.ts';
+import { contentLines, titleLine } from './log.ts';
 
 /** Its profiles are fixed here, so that a withdrawal finds the booklet from its first moment. */
 async function addBooklet(
@@ -48,7 +50,11 @@ async function addBooklet(
     .where(passing(order, await readToday(tx.db)));
   await tx.db.insertInto('booklets').values(booklet).execute();
   await tx.db.insertInto('bookletEntries').columns(['bookletId', 'profileId']).expression(entries).execute();
-  await tx.log(admin, 'print.bookletMade', null, { count: total });
+  await tx.log(admin, 'print.bookletMade', null, {
+    count: total,
+    ...logLines(titleLine(booklet), ...contentLines(order)),
+  });
+  tx.announce('booklets');
   return booklet;
 }
 
@@ -88,8 +94,8 @@ export async function deleteBooklet(
   admin: Actor,
   id: string,
 ): Promise<void> {
-  if (!(await removeBooklet(tx, services, id))) notFound();
-  await tx.log(admin, 'print.bookletDeleted', null);
+  const booklet = (await removeBooklet(tx, services, id)) ?? notFound();
+  await tx.log(admin, 'print.bookletDeleted', null, logLines(titleLine(booklet)));
 }
 
 async function takeBooklet(
@@ -105,13 +111,14 @@ async function takeBooklet(
     .where('expiresAt', '>', tx.now)
     .executeTakeFirst();
   if (!booklet) return undefined;
-  // Whatever has hidden a profile since, it must not leave on paper.
-  if ((await printableIn(tx.db, id).select('profiles.id').execute()).length < booklet.total) {
-    await removeBooklet(tx, services, id);
-    await tx.log(null, 'print.bookletWithdrawn', null);
+  if (await hasLostProfile(tx.db, booklet)) {
+    await withdrawBooklet(tx, services, id, null);
     return undefined;
   }
-  await tx.log(admin, 'print.bookletDownloaded', null, { count: booklet.total });
+  await tx.log(admin, 'print.bookletDownloaded', null, {
+    count: booklet.total,
+    ...logLines(titleLine(booklet)),
+  });
   return booklet;
 }
 

@@ -3,7 +3,7 @@ import type { BookletCount, BookletFilters } from '../../../shared/contract/prin
 import { genders } from '../../../shared/rules/profile-fields.ts';
 import { allOf } from '../../platform/db/fragment.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Db, Tables } from '../../platform/db/tables.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { readToday } from '../association/queries.ts';
 import { askedBy } from '../matching/criteria.ts';
 import { isListed } from '../profiles/policy.ts';
@@ -25,6 +25,11 @@ export function printable(db: Db): Printable {
 export function printableIn(db: Db, bookletId: string): Printable {
   const entries = db.selectFrom('bookletEntries').select('profileId').where('bookletId', '=', bookletId);
   return printable(db).where('profiles.id', 'in', entries);
+}
+
+/** Whatever has hidden a profile since the booklet was begun, it must not leave on paper. */
+export async function hasLostProfile(db: Db, { id, total }: Row<'booklets'>): Promise<boolean> {
+  return (await countOf(printableIn(db, id))) < total;
 }
 
 export function passing({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {

@@ -28,7 +28,11 @@ async function make(site, order = {}) {
 test('consent is off at first, dated, logged, and only for the owner to give', async () => {
   const site = await openSite(withoutMail);
   const bride = await site.bride();
-  expect(await ok(bride.get(consentOf(bride)))).toEqual({ detailsAt: null, photoAt: null, contactsAt: null });
+  expect(await ok(bride.get(consentOf(bride)))).toMatchObject({
+    detailsAt: null,
+    photoAt: null,
+    contactsAt: null,
+  });
   expect((await site.admin.post('/api/admin/booklets')).body.code).toBe('bookletEmpty');
   expect(
     (await site.admin.put(consentOf(bride), { details: true, photo: true, contacts: true })).status,
@@ -36,7 +40,11 @@ test('consent is off at first, dated, logged, and only for the owner to give', a
   expect((await agree(bride, { details: false })).body.errors[0].code).toBe('printNeedsDetails');
 
   const first = await ok(agree(bride, { contacts: false }));
-  expect(first).toEqual({ detailsAt: expect.any(String), photoAt: expect.any(String), contactsAt: null });
+  expect(first).toMatchObject({
+    detailsAt: expect.any(String),
+    photoAt: expect.any(String),
+    contactsAt: null,
+  });
   expect(await ok(agree(bride, { contacts: false }))).toEqual(first);
   expect(await site.logged('print.agreed')).toHaveLength(2);
 });

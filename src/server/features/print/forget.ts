@@ -1,15 +1,33 @@
+import type { Row } from '../../platform/db/tables.ts';
 import { discardFiles } from '../../platform/files/loose-files.ts';
+import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './booklet-files.ts';
+import { titleLine } from './log.ts';
 
 /** One that is in the making finds its row gone, and stops. */
-export async function removeBooklet(tx: Transaction, services: Services, id: string): Promise<boolean> {
+export async function removeBooklet(
+  tx: Transaction,
+  services: Services,
+  id: string,
+): Promise<Row<'booklets'> | undefined> {
   const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
-  if (!booklet) return false;
+  if (!booklet) return undefined;
   await discardFiles(tx, services, partKeysOf(booklet));
   tx.announce('booklets');
-  return true;
+  return booklet;
+}
+
+/** The entry lets an admin learn where it went. The actor is null when the system found it out of date. */
+export async function withdrawBooklet(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  actor: Actor | null,
+): Promise<void> {
+  const booklet = await removeBooklet(tx, services, id);
+  if (booklet) await tx.log(actor, 'print.bookletWithdrawn', null, logLines(titleLine(booklet)));
 }
 
 /** Removes every booklet that holds the profile. Call it before the profile's row is deleted. */
@@ -24,9 +42,5 @@ export async function forgetPrinted(
     .select('bookletId')
     .where('profileId', '=', profileId)
     .execute();
-  for (const { bookletId } of entries) {
-    await removeBooklet(tx, services, bookletId);
-    // So that an admin can learn where it went.
-    await tx.log(actor, 'print.bookletWithdrawn', null);
-  }
+  for (const { bookletId } of entries) await withdrawBooklet(tx, services, bookletId, actor);
 }

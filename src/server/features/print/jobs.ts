@@ -4,7 +4,8 @@ import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './booklet-files.ts';
-import { removeBooklet } from './forget.ts';
+import { hasLostProfile } from './booklet-queries.ts';
+import { removeBooklet, withdrawBooklet } from './forget.ts';
 
 /** A booklet in the making reports every few seconds. After this long, its process is taken for dead. */
 const SILENCE = 2 * MINUTE;
@@ -23,13 +24,13 @@ export async function failBooklet(tx: Transaction, services: Services, id: strin
 }
 
 export async function tidyBooklets(services: Services): Promise<void> {
-  for (const { id, status, touchedAt, expiresAt } of await services.db
-    .selectFrom('booklets')
-    .selectAll()
-    .execute()) {
+  for (const booklet of await services.db.selectFrom('booklets').selectAll().execute()) {
+    const { id, status, touchedAt, expiresAt } = booklet;
     if (expiresAt <= fromNow(0)) await services.write((tx) => removeBooklet(tx, services, id));
     else if (status === 'making' && touchedAt < fromNow(-SILENCE))
       await services.write((tx) => failBooklet(tx, services, id));
+    else if (status === 'ready' && (await hasLostProfile(services.db, booklet)))
+      await services.write((tx) => withdrawBooklet(tx, services, id, null));
   }
 }
 

@@ -5,7 +5,7 @@ import { readOwnProfile } from '../profiles/queries.ts';
 import { makeBiodata } from './biodata.ts';
 import { deleteBooklet, downloadBooklet, startBooklet } from './booklet-commands.ts';
 import { countForBooklet } from './booklet-queries.ts';
-import { printConsentOf, setPrintConsent } from './consent.ts';
+import { presentConsent, printConsentOf, setPrintConsent } from './consent.ts';
 import { tidyBooklets } from './jobs.ts';
 
 export function printRoutes(route: Route, services: Services): void {
@@ -24,7 +24,7 @@ export function printRoutes(route: Route, services: Services): void {
   });
 
   route('GET /api/profiles/{id}/print-consent', async ({ caller, params }) =>
-    printConsentOf(db, (await readOwnProfile(db, caller, params.id)).id),
+    presentConsent(await printConsentOf(db, (await readOwnProfile(db, caller, params.id)).id)),
   );
 
   route('PUT /api/profiles/{id}/print-consent', ({ caller, params, body }) =>

@@ -11,7 +11,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { AdminPage, Section } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { ImageSetting } from './image-setting.tsx';
-import { SettingFields, type SettingName } from './setting-fields.tsx';
+import { describeSetting, SettingFields, type SettingName } from './setting-fields.tsx';
 
 const groups = {
   payment: ['feePaise', 'feeFemalePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
@@ -61,14 +61,14 @@ function SettingsGroup({ group, settings, failure, children }: GroupProps): Reac
   async function save(): Promise<void> {
     // Only what was typed here, so that another admin's change is not undone.
     const body = form.changes();
-    await api('PATCH /api/admin/settings', { body });
+    await api('PATCH /api/admin/settings', { body: { ...body, version: settings.version } });
     form.markSaved(body);
     await showSaved();
   }
 
   return (
     <Section title={t(`association.info.${group}`)}>
-      <Form form={form} onSubmit={save} failure={failure}>
+      <Form form={form} onSubmit={save} failure={failure} describe={describeSetting}>
         <SettingFields names={groups[group]} />
         <SubmitButton className="self-start">{t('common.save')}</SubmitButton>
       </Form>

@@ -3,6 +3,7 @@ import type { Settings } from '../../../shared/contract/association.ts';
 import { languageCodes, languages } from '../../../shared/rules/languages.ts';
 import { gotraRules } from '../../../shared/rules/matching.ts';
 import { t } from '../../platform/words.ts';
+import type { DescribeField } from '../../ui/conflicts.tsx';
 import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../ui/fields.tsx';
 
 export type SettingName = keyof Settings;
@@ -48,6 +49,18 @@ const hints = {
   gotras: 'association.info.gotrasHint',
 } as const;
 
+function choicesOf(name: string): { value: string; label: string }[] | undefined {
+  if (name === 'gotraRule')
+    return gotraRules.map((value) => ({ value, label: t(`matching.gotra.${value}`) }));
+  return name === 'language'
+    ? languageCodes.map((value) => ({ value, label: languages[value].name }))
+    : undefined;
+}
+
+export const describeSetting: DescribeField = (name, chosen) => ({
+  text: choicesOf(name)?.find(({ value }) => value === chosen)?.label,
+});
+
 /** The same questions serve setup and the Info screen. */
 export function SettingFields({
   names,
@@ -60,24 +73,8 @@ export function SettingFields({
     const hint = name in hints ? t(hints[name as keyof typeof hints]) : undefined;
     const field = { name: prefix + name, label: t(`labels.settings.${name}`), hint };
     if (switches.includes(name)) return <CheckboxField key={name} {...field} />;
-    if (name === 'gotraRule') {
-      return (
-        <RadioField
-          key={name}
-          {...field}
-          options={gotraRules.map((value) => ({ value, label: t(`matching.gotra.${value}`) }))}
-        />
-      );
-    }
-    if (name === 'language') {
-      return (
-        <RadioField
-          key={name}
-          {...field}
-          options={languageCodes.map((value) => ({ value, label: languages[value].name }))}
-        />
-      );
-    }
+    const options = choicesOf(name);
+    if (options) return <RadioField key={name} {...field} options={options} />;
     if (name === 'gotras') return <TextArea key={name} rows={8} {...field} />;
     if (name === 'mission' || name === 'vision') return <TextArea key={name} {...field} />;
     return <TextField key={name} {...field} {...inputs[name as keyof typeof inputs]} />;

@@ -25,6 +25,16 @@ function confirmClearing(days: number): void {
   });
 }
 
+function Information({ information }: LogRow): ReactNode {
+  const [sentence, ...lines] = information.split('\n');
+  return (
+    <>
+      <p>{sentence}</p>
+      {lines.length > 0 && <p className="whitespace-pre-line font-normal text-soft">{lines.join('\n')}</p>}
+    </>
+  );
+}
+
 export function LogsPage(): ReactNode {
   const { retentionDays } = useAssociation();
   const [, set] = useListParams();
@@ -35,13 +45,13 @@ export function LogsPage(): ReactNode {
       header: t('logs.information'),
       bare: true,
       className: 'max-lg:-order-1 max-lg:font-semibold',
-      cell: ({ information }) => information,
+      cell: Information,
     },
     { header: t('logs.time'), className: 'lg:whitespace-nowrap', cell: ({ at }) => formatInstant(at) },
     {
       header: t('labels.account.username'),
       className: 'wrap-normal',
-      cell: ({ username }) => username ?? t('logs.commandLine'),
+      cell: ({ username, by }) => (by === 'account' ? username : t(`logs.${by}`)),
     },
   ];
   const clear = (

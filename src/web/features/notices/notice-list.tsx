@@ -1,7 +1,9 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { MINUTE } from '../../../shared/rules/dates.ts';
 import { api, type Output } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -36,7 +38,13 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
 
 /** What a member was mailed about their account, so that nothing depends on mail. */
 export function NoticeList(): ReactNode {
-  const notices = useApi('GET /api/notices').data?.items ?? [];
+  const query = useQuery({
+    queryKey: ['GET /api/notices'],
+    queryFn: () => api('GET /api/notices'),
+    // No event announces a message that lapses with time.
+    refetchInterval: MINUTE,
+  });
+  const notices = query.data?.items ?? [];
   const earlier = notices.slice(SHOWN_OPEN);
   if (notices.length === 0) return null;
   return (

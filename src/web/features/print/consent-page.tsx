@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { Navigate } from 'react-router';
 import type { PrintChoices, PrintConsent } from '../../../shared/contract/print.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { CheckboxField } from '../../ui/fields.tsx';
@@ -18,11 +18,22 @@ function hintOf(agreedAt: string | null, hint = ''): string {
   return `${hint} ${agreedAt ? t('print.consent.agreedOn', { date: formatDay(agreedAt) }) : ''}`.trim();
 }
 
-function ConsentForm({ id, detailsAt, photoAt, contactsAt }: PrintConsent & { id: string }): ReactNode {
-  const form = useForm({ values: { details: !!detailsAt, photo: !!photoAt, contacts: !!contactsAt } });
+function ConsentForm({
+  id,
+  detailsAt,
+  photoAt,
+  contactsAt,
+  version,
+}: PrintConsent & { id: string }): ReactNode {
+  const form = useKeptForm(`printConsent:${id}`, {
+    details: !!detailsAt,
+    photo: !!photoAt,
+    contacts: !!contactsAt,
+  });
 
-  async function save(body: PrintChoices): Promise<void> {
-    await api('PUT /api/profiles/{id}/print-consent', { params: { id }, body });
+  async function save(choices: Omit<PrintChoices, 'version'>): Promise<void> {
+    await api('PUT /api/profiles/{id}/print-consent', { params: { id }, body: { ...choices, version } });
+    form.markSaved(choices);
     await refresh('/api/profiles/{id}/print-consent');
     toast(t('common.saved'));
   }
