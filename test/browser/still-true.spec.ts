@@ -29,7 +29,6 @@ test('an open home page says only what is still so', async ({ site, phoneOf }) =
   await ok(site.admin.post(`/api/admin/profiles/${son.profileId}/suspend`, { reason: 'Wrong number' }));
   await see(page, 'Another profile of this account is suspended');
   await expect(page.getByText('you can see theirs')).toHaveCount(0);
-  //SHOT home
 
   const terms = await ok(site.admin.get('/api/terms'));
   await ok(
@@ -57,7 +56,6 @@ test('settings and consent meet edits from elsewhere, and a withdrawn booklet go
   await ok(site.admin.patch('/api/admin/settings', { feePaise: 60_000, upiId: 'other@examplebank' }));
   await button(admin, 'Save').first().tap();
   await expect(admin.getByRole('alert').filter({ hasText: 'two places' })).toContainText(/600[\s\S]*700/);
-  //SHOT conflict
   await button(admin, 'Keep what I typed').tap();
   await button(admin, 'Save').first().tap();
   await expect
@@ -66,7 +64,7 @@ test('settings and consent meet edits from elsewhere, and a withdrawn booklet go
 
   const consent = `/api/profiles/${bride.profileId}/print-consent`;
   await ok(bride.put(consent, { details: true, photo: true, contacts: true }));
-  await owner.goto('/my-profile/booklet');
+  await owner.goto('/my-profile/print');
   await owner.getByLabel('Print the first photo').uncheck();
   await ok(bride.put(consent, { details: true, photo: true, contacts: false }));
   await ok(site.admin.post('/api/admin/booklets'));
@@ -80,5 +78,4 @@ test('settings and consent meet edits from elsewhere, and a withdrawn booklet go
   await admin.goto('/admin/view/logs');
   await expect(rowOf(admin, 'A booklet was deleted')).toContainText(bride.username);
   await see(admin, 'Fee: was ₹600, now ₹700');
-  //SHOT log
 });

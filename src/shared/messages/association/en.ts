@@ -149,7 +149,8 @@ export const en = {
       aboutHint: 'Shown on the About page. Leave it empty for the standard words.',
       matchmaking: 'Matchmaking',
       gotraRuleHint: 'A clash is flagged, and members can filter it out. Nobody is hidden by it.',
-      gotrasHint: 'One gotra on each line, followed by its other spellings, such as: Kashyap, Kasyap, कश्यप',
+      gotrasHint:
+        'The usual gotras and their spellings are already known. Add your own, one on each line, followed by its other spellings, such as: Kashyap, Kasyap, कश्यप',
       rules: 'Rules',
       languageHint: 'For visitors, and for members who have not chosen their own.',
       ageHint: 'Indian law sets 21 for men and 18 for women.',

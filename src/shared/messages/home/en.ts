@@ -8,6 +8,7 @@ export const en = {
     earlier: '{count, plural, one {# earlier message} other {# earlier messages}}',
     adminLead:
       '{count, plural, =0 {Nothing is waiting for the committee.} one {# thing is waiting for the committee.} other {# things are waiting for the committee.}}',
+    adminUnknown: 'What is waiting for the committee could not be loaded.',
     adminLink: 'Open the admin overview',
     card: {
       title: 'Matrimony',
@@ -61,7 +62,7 @@ export const en = {
       },
       onHold: {
         status: 'On hold',
-        text: 'Another profile of this account is suspended. Until the committee lifts that, this profile is not shown to other families, and you cannot see theirs.',
+        text: 'Another profile of this account is suspended. Until the committee lifts that, you cannot see the profiles of other families, and no interest can be sent or received.',
       },
       suspended: {
         status: 'Profile suspended',

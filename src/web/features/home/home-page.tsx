@@ -13,7 +13,7 @@ import { NoticeList } from '../notices/notice-list.tsx';
 import { EntryCard } from './entry-card.tsx';
 
 function WaitingForAdmin(): ReactNode {
-  const { data } = useApi('GET /api/admin/overview');
+  const { data, isError } = useApi('GET /api/admin/overview');
   const count =
     data &&
     data.users.waiting +
@@ -21,19 +21,35 @@ function WaitingForAdmin(): ReactNode {
       data.profiles.waiting +
       data.reports.waiting +
       data.changedProfiles;
-  return <Waiting count={count} to="/admin/overview" label={t('home.adminLink')} />;
+  return <Waiting count={count} isError={isError} to="/admin/overview" label={t('home.adminLink')} />;
 }
 
 function WaitingForTreasurer(): ReactNode {
-  const count = useApi('GET /api/admin/payments', { query: { status: 'underReview' } }).data?.total;
-  return <Waiting count={count} to="/admin/manage/payments" label={t('payments.table.title')} />;
+  const { data, isError } = useApi('GET /api/admin/payments', { query: { status: 'underReview' } });
+  return (
+    <Waiting
+      count={data?.total}
+      isError={isError}
+      to="/admin/manage/payments"
+      label={t('payments.table.title')}
+    />
+  );
 }
 
-function Waiting({ count, to, label }: { count: number | undefined; to: string; label: string }): ReactNode {
+interface WaitingProps {
+  count: number | undefined;
+  isError: boolean;
+  to: string;
+  label: string;
+}
+
+function Waiting({ count, isError, to, label }: WaitingProps): ReactNode {
   return (
     <div className="card actions justify-between">
       <p className="font-semibold">
-        {count === undefined ? t('common.loading') : t('home.adminLead', { count })}
+        {count === undefined
+          ? t(isError ? 'home.adminUnknown' : 'common.loading')
+          : t('home.adminLead', { count })}
       </p>
       <ButtonLink look={count ? 'primary' : 'secondary'} to={to}>
         {label}
