@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { withoutMail } from '../../../../test/support/matchmaking.ts';
 import { openSite } from '../../../../test/support/site.ts';
+import { changeMessages } from '../../platform/db/migrations/002-second/messages.ts';
 
 const PATH = '/api/admin/settings';
 
@@ -27,6 +28,21 @@ test('a changed setting is logged with its old and new value, and a search for "
   ]);
   for (const word of ['fee', 'फ़ीस', 'together'])
     expect((await ok(site.admin.get(`/api/admin/logs?q=${word}`))).rows).toEqual([entry]);
+});
+
+test('a change of fee that was logged without its values is still worded, and found after the upgrade', async () => {
+  const { admin, services } = await openSite(withoutMail);
+  const values = JSON.stringify({ fields: 'settings.feePaise' });
+  await services.write(async ({ db, now }) => {
+    await db
+      .insertInto('logEntries')
+      .values({ code: 'association.changed', values, searchKey: 'amount', createdAt: now })
+      .execute();
+    await changeMessages({ db });
+  });
+  expect((await ok(admin.get('/api/admin/logs?q=fee'))).rows).toMatchObject([
+    { information: 'Settings changed: Amount in rupees' },
+  ]);
 });
 
 test('an edit that began from older settings is refused, and one that names no version is taken', async () => {

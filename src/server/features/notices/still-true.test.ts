@@ -112,6 +112,8 @@ test('a sibling\'s suspension takes away "you can see theirs"', async () => {
   expect(await noticesOf(parent, /see theirs/)).toHaveLength(2);
   await review(site, son, 'suspend', 'Wrong number');
   expect(await noticesOf(parent, /see theirs/)).toEqual([]);
+  await review(site, son, 'unsuspend');
+  expect(await noticesOf(parent, /see theirs/)).toEqual([]);
 });
 
 test('questions to an owner who is away, and an offered handover, end and stay ended', async () => {

@@ -1,7 +1,16 @@
 import type { MailCode } from '../../../../shared/messages/catalogues.ts';
 import type { Review } from '../../../../shared/rules/stages.ts';
 import { findViewer } from '../../../platform/http/viewer.ts';
-import { always, findOwnProfile, isLatest, isLoggedSince, promptOr, type Rule, type Rules } from './rule.ts';
+import {
+  always,
+  findOwnProfile,
+  isLatest,
+  isLoggedSince,
+  laterMessages,
+  promptOr,
+  type Rule,
+  type Rules,
+} from './rule.ts';
 
 const reviewNews: MailCode[] = [
   'profileApproved',
@@ -18,7 +27,9 @@ function whileReviewIs(review: Review): Rule {
 const whileShown: Rule = async (db, message) => {
   const viewer = await findViewer(db, message.accountId, message.profileId ?? '');
   if (!viewer || (await isLoggedSince(db, message, 'profile.availability', viewer))) return false;
-  return isLatest(db, message, [...reviewNews, 'pausedWhileAway']);
+  // A sibling's suspension ends it too.
+  const suspension = await laterMessages(db, message, ['profileSuspended']).executeTakeFirst();
+  return !suspension && isLatest(db, message, [...reviewNews, 'pausedWhileAway']);
 };
 
 const untilReviewed: Rule = async (db, { profileId, createdAt }) => {

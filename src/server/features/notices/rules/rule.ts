@@ -1,6 +1,7 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Values } from '../../../../shared/contract/problem.ts';
 import type { LogCode, MailCode } from '../../../../shared/messages/catalogues.ts';
-import type { Db, Row } from '../../../platform/db/tables.ts';
+import type { Db, Row, Tables } from '../../../platform/db/tables.ts';
 
 /** A notice, or a mail that is not sent yet. */
 export interface StoredMessage
@@ -25,15 +26,23 @@ export function promptOr(rule: Rule): Rule {
   return async (db, message) => message.isPrompt || rule(db, message);
 }
 
+export function laterMessages(
+  db: Db,
+  { table, accountId, createdAt }: StoredMessage,
+  codes: MailCode[],
+): SelectQueryBuilder<Tables, StoredMessage['table'], { id: string }> {
+  return db
+    .selectFrom(table)
+    .select('id')
+    .where('accountId', '=', accountId)
+    .where('code', 'in', codes)
+    .where('createdAt', '>', createdAt);
+}
+
 /** Whether no later message with one of these codes is about the same profile. It keeps one from returning when its state recurs. */
 export async function isLatest(db: Db, message: StoredMessage, codes = [message.code]): Promise<boolean> {
-  const later = await db
-    .selectFrom(message.table)
-    .select('id')
-    .where('accountId', '=', message.accountId)
+  const later = await laterMessages(db, message, codes)
     .where('profileId', message.profileId === null ? 'is' : '=', message.profileId)
-    .where('code', 'in', codes)
-    .where('createdAt', '>', message.createdAt)
     .executeTakeFirst();
   return !later;
 }
