@@ -10,6 +10,7 @@ const interest = z.object({
   status: z.enum(interestStatuses),
   direction: z.enum(['sent', 'received']),
   note: z.string(),
+  replyNote: z.string().describe("The receiver's note, if their own interest crossed this one"),
   sentAt: z.string(),
   lapsesAt: z.string(),
   keepsAddressesBack: z.boolean().describe("The caller's own choice"),
@@ -17,7 +18,20 @@ const interest = z.object({
 });
 export type Interest = z.infer<typeof interest>;
 
-const sharing = z.object({ keepAddressesBack: z.boolean().default(false) });
+const hiddenInterest = z.object({
+  id: z.string(),
+  profileId: z.string(),
+  number: z.number(),
+  actions: z.array(z.enum(interestActions).exclude(['accept'])),
+});
+export type HiddenInterest = z.infer<typeof hiddenInterest>;
+
+const sharing = z.object({
+  keepAddressesBack: z
+    .boolean()
+    .optional()
+    .describe('If it is left out, an earlier choice about that family stands'),
+});
 const newInterest = sharing.extend({
   profileId: field.id,
   note: field.optionalLongText(limits.interestNote).default(''),
@@ -37,7 +51,13 @@ export const interestsContract = {
     access: 'subscriber',
     summary: 'The received, sent or accepted interests, with those that wait first',
     query: interestsQuery,
-    response: z.object({ items: z.array(interest.extend({ profile: card })), next: z.string().nullable() }),
+    response: z.object({
+      items: z.array(interest.extend({ profile: card })),
+      next: z.string().nullable(),
+      hidden: z
+        .array(hiddenInterest)
+        .describe('On the first page: open interests whose other side is out of sight'),
+    }),
   },
   'GET /api/interests/counts': {
     ...acting,
@@ -52,7 +72,12 @@ export const interestsContract = {
   'GET /api/profiles/{id}/interest': {
     ...acting,
     summary: 'The latest interest between the viewer and a profile',
-    response: z.object({ interest: interest.nullable(), maySend: z.boolean() }),
+    response: z.object({
+      interest: interest.nullable(),
+      maySend: z.boolean(),
+      isAway: z.boolean().describe('One could be sent, but the family cannot answer at present'),
+      keepsAddressesBack: z.boolean().describe("The caller's standing choice about that family"),
+    }),
   },
   'POST /api/interests': {
     ...acting,
@@ -67,6 +92,6 @@ export const interestsContract = {
   'PUT /api/interests/{id}/sharing': {
     ...acting,
     summary: 'Share the addresses after all, or take them back',
-    body: sharing,
+    body: z.object({ keepAddressesBack: z.boolean().default(false) }),
   },
 } satisfies Contract;

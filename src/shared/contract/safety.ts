@@ -14,6 +14,9 @@ export type NewReport = z.infer<typeof newReport>;
 const dealing = z.object({ number: z.number(), kind: z.enum(dealingKinds), at: z.string() });
 export type Dealing = z.infer<typeof dealing>;
 
+const reportNote = z.object({ by: z.enum(['reported', 'reporter']), text: z.string(), at: z.string() });
+export type ReportNote = z.infer<typeof reportNote>;
+
 const reportRow = z.object({
   id: z.string(),
   status: z.enum(reportStatuses),
@@ -21,7 +24,8 @@ const reportRow = z.object({
   text: z.string(),
   theirNote: z
     .string()
-    .describe('The note of the last interest that the reported profile sent to the reporter'),
+    .describe('The notes that the reported family sent to the reporter, with blank lines between'),
+  notes: z.array(reportNote).describe('The notes of both families, oldest first'),
   reportedAt: z.string(),
   outcome: z.string().nullable(),
   reporter: z.object({ name: z.string(), phone: z.string().nullable() }),
@@ -33,6 +37,7 @@ const reportRow = z.object({
     status: z.enum(reviews).nullable().describe('Null if no profile is known by the number'),
     availability: z.enum(availabilities).nullable(),
     reports: z.number(),
+    siblings: z.array(z.string()).describe("The names of the account's other approved profiles"),
   }),
 });
 export type ReportRow = z.infer<typeof reportRow>;
@@ -43,7 +48,7 @@ export type ReportsQuery = z.infer<typeof reportsQuery>;
 export const safetyContract = {
   'POST /api/blocks': {
     access: 'subscriber',
-    summary: "Hide the caller's account and a profile's from each other, and end their interests",
+    summary: "Hide the caller's account and a profile's family from each other, and end their interests",
     query: field.actingProfile,
     body: z.object({ profileId: field.id }),
   },

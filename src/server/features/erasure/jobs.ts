@@ -19,7 +19,8 @@ export const purgeJob: Job = {
       // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
       await tx.db
         .deleteFrom('reports')
-        .where((eb) => eb(eb.fn.coalesce('closedAt', 'createdAt'), '<', cutOff))
+        .where('status', '=', 'closed')
+        .where('closedAt', '<', cutOff)
         .execute();
       await tx.db.deleteFrom('contactViews').where('openedAt', '<', cutOff).execute();
       for (const table of ['sessions', 'oneTimeLinks'] as const) {

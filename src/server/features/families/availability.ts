@@ -2,11 +2,41 @@ import type { SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { AvailabilityChange } from '../../../shared/contract/families.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
-import { Problem } from '../../platform/http/problem.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { updateInterestClocks } from '../interests/clock.ts';
 import { announceToPartners } from '../interests/news.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
+import { familyProfiles } from './relatives.ts';
+
+/** One answer for every doubt, so that trying numbers tells little about a hidden profile. */
+async function couldBePartner(db: Db, own: Row<'profiles'>, number: number): Promise<boolean> {
+  const closings = await db
+    .selectFrom('closings')
+    .selectAll()
+    .where((eb) => eb.or({ number, partnerNumber: number }))
+    .where('number', '!=', own.number)
+    .execute();
+  const theirs = closings.find((closing) => closing.number === number);
+  const namesUs = theirs?.partnerNumber === own.number;
+  if (!namesUs && closings.some(({ partnerNumber }) => partnerNumber !== null)) return false;
+
+  const partner = db.selectFrom('profiles').where('number', '=', number);
+  if ((await countOf(partner)) === 0) {
+    // A partner may well have deleted their profile first.
+    const sealed = db
+      .selectFrom('sealedRecords')
+      .where('profileNumber', '=', number)
+      .where('accountId', '!=', own.accountId);
+    return theirs !== undefined || (await countOf(sealed)) > 0;
+  }
+  const match = partner
+    .where('gender', '!=', own.gender)
+    .where('approvedAt', 'is not', null)
+    .where('id', 'not in', familyProfiles(db, own.accountId));
+  return (await countOf(match)) > 0;
+}
 
 export async function changeAvailability(
   tx: Transaction,
@@ -22,6 +52,10 @@ export async function changeAvailability(
   await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', owner.id).execute();
   await tx.retract({ profileId: id }, ['stillLooking', 'pausedWhileAway']);
   if (availability === 'engaged' || availability === 'married') {
+    if (partnerNumber && !(await couldBePartner(tx.db, profile, partnerNumber)))
+      throw invalid([
+        { field: 'partnerNumber', code: 'partnerDoubtful', values: { number: String(partnerNumber) } },
+      ]);
     const closing = { outcome: availability, ...(partnerNumber && { partnerNumber }) };
     await tx.db
       .insertInto('closings')
@@ -33,6 +67,7 @@ export async function changeAvailability(
   if (availability !== profile.availability) {
     await tx.log(owner, 'profile.availability', owner, { availability, number: String(number) });
   }
+  await updateInterestClocks(tx, owner.id);
   if ((availability === 'open') !== (profile.availability === 'open')) await announceToPartners(tx, id);
   tx.announce('profiles', owner.id);
 }

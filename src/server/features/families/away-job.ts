@@ -5,6 +5,7 @@ import { limits } from '../../../shared/rules/limits.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { updateInterestClocks } from '../interests/clock.ts';
 import { announceToPartners } from '../interests/news.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner } from '../profiles/queries.ts';
@@ -32,6 +33,7 @@ async function changeAndTell(
     if (code === 'pausedWhileAway') {
       await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
       await tx.retract({ profileId: profile.id }, ['stillLooking']);
+      await updateInterestClocks(tx, owner.id);
       await announceToPartners(tx, profile.id);
     }
     await tx.tell({

@@ -1,34 +1,41 @@
-import type { SelectQueryBuilder } from 'kysely';
 import type { NewInterest } from '../../../shared/contract/interests.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { InterestAction } from '../../../shared/rules/stages.ts';
-import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
+import { readViewer, type Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
-import { requireVisible } from '../profiles/policy.ts';
+import { requireVisible, sightOf } from '../profiles/policy.ts';
 import { readProfile } from '../profiles/queries.ts';
+import { chooseAddresses } from './addresses.ts';
+import { isAnyAway } from './clock.ts';
 import { tellOtherSide } from './news.ts';
-import { actionsFor, statusOf, whyNotSend } from './presenters.ts';
-import { isLive, latestBetween, leftThisWeek } from './queries.ts';
+import { actionsFor, asLastSeenBy, statusOf, whyNotSend } from './presenters.ts';
+import { latestBetween, leftThisWeek } from './queries.ts';
 
 type Stored = Row<'interests'>;
 
 const outcomes = { accept: 'accepted', decline: 'declined', withdraw: 'withdrawn', end: 'ended' } as const;
 
-function addressChoice(keepAddressesBack: boolean): Stored['toAddresses'] {
-  return keepAddressesBack ? 'kept' : 'shared';
+interface OwnInterest {
+  interest: Stored;
+  other: Row<'profiles'>;
 }
 
-async function readOwnInterest(db: Db, viewer: Viewer, id: string): Promise<Stored & { otherId: string }> {
+/** Whatever state the other side is in, since hiding must not keep an interest from being closed. */
+async function readOwnInterest(db: Db, viewer: Viewer, id: string): Promise<OwnInterest> {
+  await readViewer(db, viewer.accountId, viewer.id);
   const interest = await db.selectFrom('interests').selectAll().where('id', '=', id).executeTakeFirst();
   if (!interest || ![interest.fromId, interest.toId].includes(viewer.id)) notFound();
-  const otherId = interest.fromId === viewer.id ? interest.toId : interest.fromId;
-  await requireVisible(db, viewer, otherId);
-  return { ...interest, otherId };
+  const other = await readProfile(db, interest.fromId === viewer.id ? interest.toId : interest.fromId);
+  return { interest, other };
+}
+
+async function updateInterest(tx: Transaction, id: string, changes: Partial<Stored>): Promise<void> {
+  await tx.db.updateTable('interests').set(changes).where('id', '=', id).execute();
 }
 
 /** A second press changes nothing. */
@@ -37,24 +44,23 @@ export async function actOnInterest(
   viewer: Viewer,
   id: string,
   action: InterestAction,
-  keepAddressesBack = false,
+  keepAddressesBack?: boolean,
 ): Promise<void> {
-  const interest = await readOwnInterest(tx.db, viewer, id);
+  const { interest: stored, other } = await readOwnInterest(tx.db, viewer, id);
+  const isInSight = (await sightOf(tx.db, viewer, other.id)) !== undefined;
+  if (action === 'accept' && !isInSight) notFound();
+  const interest = isInSight ? stored : asLastSeenBy(viewer.id, stored);
   const status = outcomes[action];
   const lastActor = interest.closedBy ?? interest.toId;
   if (interest.status === status && lastActor === viewer.id) return;
   if (!actionsFor(viewer.id, interest).includes(action)) {
     throw new Problem(409, statusOf(interest) === 'lapsed' ? 'interestLapsed' : 'interestChanged');
   }
-  await tx.db
-    .updateTable('interests')
-    .set(
-      action === 'accept'
-        ? { status, toAddresses: addressChoice(keepAddressesBack) }
-        : { status, closedBy: viewer.id },
-    )
-    .where('id', '=', id)
-    .execute();
+  // The other side's block has ended it already, and they are to hear nothing more.
+  if (interest !== stored) return updateInterest(tx, id, { statusBeforeBlock: null });
+
+  await updateInterest(tx, id, { status, heldSince: null, closedBy: action === 'accept' ? null : viewer.id });
+  if (action === 'accept') await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
   await tellOtherSide(tx, viewer, interest, action);
 }
 
@@ -67,29 +73,38 @@ export async function sendInterest(
   const latest = await latestBetween(tx.db, viewer.id, profileId);
   if (latest && actionsFor(viewer.id, latest).includes('accept')) {
     await actOnInterest(tx, viewer, latest.id, 'accept', keepAddressesBack);
-    return readOwnInterest(tx.db, viewer, latest.id);
+    await updateInterest(tx, latest.id, { replyNote: note || null });
+    return (await readOwnInterest(tx.db, viewer, latest.id)).interest;
   }
   const refusal = whyNotSend(viewer.id, latest);
-  if (latest && refusal === 'interestExists') return latest;
+  if (latest && refusal === 'interestExists') {
+    // A second press is harmless, but another note would be lost.
+    if (!note || note === (latest.fromId === viewer.id ? latest.note : latest.replyNote)) return latest;
+  }
   if (refusal) throw new Problem(409, refusal);
+  if (await isAnyAway(tx.db, profileId)) throw new Problem(409, 'notTakingInterests');
   if ((await leftThisWeek(tx.db, viewer.id)) === 0) {
     throw new Problem(409, 'weeklyCapReached', { limit: (await readSettings(tx.db)).interestsPerWeek });
   }
 
-  const interest: Stored = {
-    id: newId(),
-    fromId: viewer.id,
-    toId: profileId,
-    status: 'pending',
-    note,
-    fromAddresses: addressChoice(keepAddressesBack),
-    toAddresses: 'kept',
-    round: (latest?.round ?? 0) + 1,
-    closedBy: null,
-    createdAt: tx.now,
-    lapsesAt: fromNow(limits.interestDays * DAY),
-  };
-  await tx.db.insertInto('interests').values(interest).execute();
+  const id = newId();
+  await tx.db
+    .insertInto('interests')
+    .values({
+      id,
+      fromId: viewer.id,
+      toId: profileId,
+      status: 'pending',
+      note,
+      fromAddresses: 'kept',
+      toAddresses: 'kept',
+      round: (latest?.round ?? 0) + 1,
+      createdAt: tx.now,
+      lapsesAt: fromNow(limits.interestDays * DAY),
+    })
+    .execute();
+  await chooseAddresses(tx, viewer.id, (await readProfile(tx.db, profileId)).accountId, keepAddressesBack);
+  const { interest } = await readOwnInterest(tx.db, viewer, id);
   await tellOtherSide(tx, viewer, interest, 'send');
   return interest;
 }
@@ -100,39 +115,8 @@ export async function changeSharing(
   id: string,
   keepAddressesBack: boolean,
 ): Promise<void> {
-  const interest = await readOwnInterest(tx.db, viewer, id);
-  const column = interest.fromId === viewer.id ? 'fromAddresses' : 'toAddresses';
-  await tx.db
-    .updateTable('interests')
-    .set(column, addressChoice(keepAddressesBack))
-    .where('id', '=', id)
-    .execute();
+  const { other } = await readOwnInterest(tx.db, viewer, id);
+  await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
   tx.announce('session', viewer.accountId);
-  tx.announce('session', (await readProfile(tx.db, interest.otherId)).accountId);
-}
-
-/** Quietly, as the blocker's act, so that lifting a block shares nothing again. Gives whether there were any. */
-export async function endInterestsBetween(
-  tx: Transaction,
-  blockerId: string,
-  blockedId: string,
-): Promise<boolean> {
-  const profilesOf = (accountId: string): SelectQueryBuilder<Tables, 'profiles', { id: string }> =>
-    tx.db.selectFrom('profiles').select('id').where('accountId', '=', accountId);
-  let count = 0;
-  for (const [own, other] of [
-    ['fromId', 'toId'],
-    ['toId', 'fromId'],
-  ] as const) {
-    const ended = await tx.db
-      .updateTable('interests')
-      .set((eb) => ({ status: 'ended', closedBy: eb.ref(own) }))
-      .where(own, 'in', profilesOf(blockerId))
-      .where(other, 'in', profilesOf(blockedId))
-      .where(isLive())
-      .returning('id')
-      .execute();
-    count += ended.length;
-  }
-  return count > 0;
+  if (await sightOf(tx.db, viewer, other.id)) tx.announce('session', other.accountId);
 }

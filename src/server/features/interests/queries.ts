@@ -1,7 +1,7 @@
 import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { Checked } from '../../../shared/contract/api.ts';
-import type { InterestsQuery } from '../../../shared/contract/interests.ts';
+import type { HiddenInterest, InterestsQuery } from '../../../shared/contract/interests.ts';
 import { DAY, fromNow } from '../../../shared/rules/dates.ts';
 import type { InterestList } from '../../../shared/rules/stages.ts';
 import { countOf } from '../../platform/db/paging.ts';
@@ -12,7 +12,7 @@ import type { Looking } from '../browsing/cards.ts';
 import { pageWithCards } from '../browsing/cards.ts';
 import { afterCursor } from '../browsing/cursor.ts';
 import { visibleTo } from '../profiles/policy.ts';
-import { presentInterest } from './presenters.ts';
+import { actionsFor, asLastSeenBy, presentInterest } from './presenters.ts';
 
 export function latestBetween(db: Db, one: string, other: string): Promise<Row<'interests'> | undefined> {
   return db
@@ -32,12 +32,16 @@ export async function leftThisWeek(db: Db, profileId: string): Promise<number> {
   return Math.max(0, (await readSettings(db)).interestsPerWeek - (await countOf(sent)));
 }
 
-function isWaiting(): RawBuilder<SqlBool> {
-  return sql`(status = 'pending' and "lapsesAt" > ${new Date().toISOString()})`;
+export function isWaiting(): RawBuilder<SqlBool> {
+  return sql`(status = 'pending' and "lapsesAt" > coalesce("heldSince", ${new Date().toISOString()}))`;
 }
 
 export function isLive(): RawBuilder<SqlBool> {
   return sql`(status = 'accepted' or ${isWaiting()})`;
+}
+
+function otherSideOf(viewer: Viewer): RawBuilder<string> {
+  return sql`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`;
 }
 
 /** Of each pair only the latest, and only with profiles that the viewer may see. */
@@ -53,19 +57,36 @@ function interestsIn(
   };
   return db
     .selectFrom('interests')
-    .innerJoin('profiles', (join) =>
-      join.on(
-        'profiles.id',
-        '=',
-        sql<string>`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`,
-      ),
-    )
+    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
     .where(isOnList[list])
     .where(visibleTo(viewer))
     .where(sql<SqlBool>`not exists (
       select 1 from interests as later where later.round > interests.round
       and later."fromId" in (interests."fromId", interests."toId") and later."toId" in (interests."fromId", interests."toId")
     )`);
+}
+
+/** The open interests whose other side is out of sight, by number alone, so that they can still be closed. */
+async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<HiddenInterest[]> {
+  const rows = await db
+    .selectFrom('interests')
+    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
+    .selectAll('interests')
+    .select(['profiles.id as profileId', 'number'])
+    .where((eb) => eb.or({ fromId: viewer.id, toId: viewer.id }))
+    .where((eb) =>
+      eb.or([isLive(), eb('statusBeforeBlock', 'is not', null).and('closedBy', '!=', viewer.id)]),
+    )
+    .where((eb) => eb.not(visibleTo(viewer)))
+    .orderBy('interests.createdAt', 'desc')
+    .execute();
+  return rows.flatMap((row) => {
+    const interest = asLastSeenBy(viewer.id, row);
+    const direction = interest.fromId === viewer.id ? 'sent' : 'received';
+    if (list !== (interest.status === 'accepted' ? 'accepted' : direction)) return [];
+    const actions = actionsFor(viewer.id, interest).filter((action) => action !== 'accept');
+    return { id: row.id, profileId: row.profileId, number: row.number ?? 0, actions };
+  });
 }
 
 export async function listInterests(
@@ -83,7 +104,11 @@ export async function listInterests(
     cursor,
   ).execute();
   const { items, next } = await pageWithCards(db, looking, rows);
-  return { items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })), next };
+  return {
+    items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })),
+    next,
+    hidden: cursor ? [] : await hiddenIn(db, viewer, list),
+  };
 }
 
 export async function countInterests(

@@ -3,6 +3,9 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { lookingAs } from '../browsing/cards.ts';
 import { sightOf } from '../profiles/policy.ts';
+import { readProfile } from '../profiles/queries.ts';
+import { keepsAddressesFrom } from './addresses.ts';
+import { isAnyAway } from './clock.ts';
 import { actOnInterest, changeSharing, sendInterest } from './commands.ts';
 import { presentInterest, whyNotSend } from './presenters.ts';
 import { countInterests, latestBetween, listInterests } from './queries.ts';
@@ -16,9 +19,17 @@ export function interestsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/profiles/{id}/interest', async ({ viewer, params }) => {
     if (!(await sightOf(db, viewer, params.id))) notFound();
     const latest = await latestBetween(db, viewer.id, params.id);
+    const isFree = !whyNotSend(viewer.id, latest);
+    const isAway = isFree && (await isAnyAway(db, params.id));
     return {
       interest: latest ? presentInterest(viewer.id, latest) : null,
-      maySend: !whyNotSend(viewer.id, latest),
+      maySend: isFree && !isAway,
+      isAway,
+      keepsAddressesBack: await keepsAddressesFrom(
+        db,
+        viewer.id,
+        (await readProfile(db, params.id)).accountId,
+      ),
     };
   });
 

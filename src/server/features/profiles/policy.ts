@@ -47,7 +47,7 @@ function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition)
 const isAccepted: Condition = fragment`status = 'accepted'`;
 
 function isLive(): Condition {
-  return fragment`(${isAccepted} or (status = 'pending' and "lapsesAt" > ${new Date().toISOString()}))`;
+  return fragment`(${isAccepted} or (status = 'pending' and "lapsesAt" > coalesce("heldSince", ${new Date().toISOString()})))`;
 }
 
 /** Everyone, or those whom the owner accepted or wrote to. */
@@ -59,12 +59,13 @@ function showsContactsTo(viewer: Viewer): Condition {
   return fragment`("contactAudience" = 'subscribers' or ${hasInterest(viewer, isAccepted, isAccepted)})`;
 }
 
-function keepsAddressesFrom(viewer: Viewer): Condition {
-  return hasInterest(
-    viewer,
-    fragment`${isLive()} and "fromAddresses" = 'kept'`,
-    fragment`${isAccepted} and "toAddresses" = 'kept'`,
-  );
+function keepsAddressesFrom({ accountId }: Viewer): Condition {
+  return fragment`exists (
+    select 1 from "keptAddresses" as kept join accounts on accounts.id = kept."accountId"
+    where kept."profileId" = profiles.id and (
+      accounts.id = ${accountId} or accounts."familyId" = (select "familyId" from accounts where id = ${accountId})
+    )
+  )`;
 }
 
 /** Which of the parts that an owner can withhold are shown. */
@@ -111,7 +112,7 @@ export async function audienceOf(
   if (profile.review === 'deleted') notFound();
   const isOwner = profile.accountId === caller.id;
   const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
-  const looking = isOwner ? undefined : await findViewer(db, caller.id, as);
+  const looking = isOwner && !as ? undefined : await findViewer(db, caller.id, as);
   const sight = looking && (await sightOf(db, looking, profile.id));
   const sees = isOwner || isAdmin ? EVERYTHING : (sight ?? notFound());
   return { isOwner, isAdmin, viewer: sight && looking, sees };

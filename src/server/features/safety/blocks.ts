@@ -1,75 +1,103 @@
-import type { Db } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import { readViewer, type Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { endInterestsBetween } from '../interests/commands.ts';
+import { familyAccounts } from '../families/relatives.ts';
+import { endInterestsBetween, showEndedByBlock } from '../interests/blocking.ts';
 import { interestNews } from '../interests/news.ts';
-import { requireVisible } from '../profiles/policy.ts';
 import { readProfile } from '../profiles/queries.ts';
+
+// A block is one row for each account of the blocked family. They share a profile number, and are listed as one.
 
 async function cutTies(tx: Transaction, accountId: string, blockedId: string): Promise<void> {
   await tx.retract({ accountId, aboutAccountId: blockedId }, interestNews);
   await tx.retract({ accountId: blockedId, aboutAccountId: accountId }, interestNews);
+  await showEndedByBlock(tx, blockedId, accountId);
   if (await endInterestsBetween(tx, accountId, blockedId)) {
     for (const id of [accountId, blockedId]) tx.announce('session', id);
   }
 }
 
+async function blockFamily(tx: Transaction, held: Omit<Row<'blocks'>, 'id'>): Promise<void> {
+  for (const { id: blockedId } of await familyAccounts(tx.db, held.blockedId).execute()) {
+    if (blockedId === held.accountId) continue;
+    await tx.db
+      .insertInto('blocks')
+      .values({ ...held, id: newId(), blockedId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await cutTies(tx, held.accountId, blockedId);
+  }
+}
+
+/** A deleted profile leaves a marker without a number, made just after the sealed record that has it. */
+async function numberBeforeDeletion(db: Db, marker: Row<'profiles'>): Promise<number | undefined> {
+  const sealed = await db
+    .selectFrom('sealedRecords')
+    .select('profileNumber')
+    .where('accountId', '=', marker.accountId)
+    .where('sealedAt', '<=', marker.createdAt)
+    .orderBy('sealedAt', 'desc')
+    .executeTakeFirst();
+  return sealed?.profileNumber ?? undefined;
+}
+
+/** The number of a profile that the viewer could once have seen, whatever its state is now. */
+async function numberToBlock(
+  db: Db,
+  viewer: Viewer,
+  profile: Row<'profiles'>,
+): Promise<number | null | undefined> {
+  const family = await familyAccounts(db, viewer.accountId).execute();
+  if (family.some(({ id }) => id === profile.accountId)) return undefined;
+  if (profile.review === 'deleted') return numberBeforeDeletion(db, profile);
+  return profile.approvedAt && profile.gender !== viewer.gender ? profile.number : undefined;
+}
+
 /** The other side is not told. */
 export async function block(tx: Transaction, viewer: Viewer, profileId: string): Promise<void> {
-  const { accountId } = viewer;
-  const { accountId: blockedId, number } = await readProfile(tx.db, profileId);
-  const isDone = await tx.db
-    .selectFrom('blocks')
-    .select('id')
-    .where((eb) => eb.and({ accountId, blockedId, profileId }))
-    .executeTakeFirst();
-  if (isDone) return;
-  await requireVisible(tx.db, viewer, profileId);
-  await tx.db
-    .insertInto('blocks')
-    .values({ id: newId(), accountId, blockedId, profileId, profileNumber: number ?? 0, createdAt: tx.now })
-    .execute();
-  await cutTies(tx, accountId, blockedId);
+  const { accountId } = await readViewer(tx.db, viewer.accountId, viewer.id);
+  const profile = await readProfile(tx.db, profileId);
+  const profileNumber = (await numberToBlock(tx.db, viewer, profile)) ?? notFound();
+  await blockFamily(tx, {
+    accountId,
+    blockedId: profile.accountId,
+    profileId,
+    profileNumber,
+    createdAt: tx.now,
+  });
   tx.announce('session', accountId);
 }
 
-/** With the copies that a handover made of it, which the list shows as one. */
 export async function unblock(tx: Transaction, accountId: string, id: string): Promise<void> {
-  await tx.db
+  const own = tx.db.selectFrom('blocks').where('accountId', '=', accountId);
+  const lifted = await tx.db
     .deleteFrom('blocks')
     .where('accountId', '=', accountId)
-    .where(
-      'profileNumber',
-      'in',
-      tx.db
-        .selectFrom('blocks')
-        .select('profileNumber')
-        .where((eb) => eb.and({ id, accountId })),
-    )
+    .where('profileNumber', 'in', own.select('profileNumber').where('id', '=', id))
+    .returning('blockedId')
     .execute();
+  for (const { blockedId } of lifted) {
+    // Two families that were blocked apart may have become one since.
+    const other = await own
+      .selectAll()
+      .where('blockedId', 'in', familyAccounts(tx.db, blockedId))
+      .executeTakeFirst();
+    if (other) await blockFamily(tx, other);
+    else await showEndedByBlock(tx, accountId, blockedId);
+  }
   tx.announce('session', accountId);
 }
 
-/** A profile that moves to another account takes its blocks along, in both directions. */
-export async function copyBlocks(tx: Transaction, fromId: string, toId: string): Promise<void> {
-  for (const side of ['accountId', 'blockedId'] as const) {
-    for (const original of await tx.db.selectFrom('blocks').selectAll().where(side, '=', fromId).execute()) {
-      const copy = { ...original, id: newId(), [side]: toId };
-      if (copy.accountId === copy.blockedId) continue;
-      await tx.db
-        .insertInto('blocks')
-        .values(copy)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
+/** After a handover. The taker inherits the giver's blocks, and a block of either now covers their joined family. */
+export async function copyBlocks(tx: Transaction, giverId: string, takerId: string): Promise<void> {
+  const blocks = tx.db.selectFrom('blocks').selectAll().orderBy('createdAt');
+  for (const held of await blocks.where('accountId', 'in', [giverId, takerId]).execute()) {
+    if (held.blockedId !== takerId) await blockFamily(tx, { ...held, accountId: takerId });
   }
-  const held = await tx.db
-    .selectFrom('blocks')
-    .selectAll()
-    .where((eb) => eb.or({ accountId: toId, blockedId: toId }))
-    .execute();
-  for (const { accountId, blockedId } of held) await cutTies(tx, accountId, blockedId);
+  for (const held of await blocks.where('blockedId', 'in', familyAccounts(tx.db, takerId)).execute())
+    await blockFamily(tx, held);
 }
 
 export function listBlocks(

@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/contract/safety.ts';
 import { anyOf } from '../../platform/db/fragment.ts';
-import { countOf, pageOf } from '../../platform/db/paging.ts';
+import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
@@ -15,6 +15,7 @@ import { forgetPrinted } from '../print/forget.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
 import { concerns, judgesOf } from './recusal.ts';
+import { notesOf, withLatestNotes } from './report-notes.ts';
 
 type StoredReport = Row<'reports'>;
 type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'> & { familyId?: string | null };
@@ -36,18 +37,6 @@ async function findSubject(db: Db, number: number): Promise<Subject | undefined>
   return sealed && { ...sealed, profileId: null };
 }
 
-async function lastNote(db: Db, fromId: string | null, toAccountId: string): Promise<string> {
-  const interest = await db
-    .selectFrom('interests')
-    .innerJoin('profiles', 'profiles.id', 'toId')
-    .select('note')
-    .where((eb) => eb.and({ fromId: fromId ?? '', accountId: toAccountId }))
-    .orderBy('interests.createdAt', 'desc')
-    .orderBy('round', 'desc')
-    .executeTakeFirst();
-  return interest?.note ?? '';
-}
-
 /** Any number is taken, and the reporter is told the same, so a report is no way to learn about a hidden profile. */
 export async function report(
   tx: Transaction,
@@ -56,7 +45,19 @@ export async function report(
 ): Promise<void> {
   if (reason === 'other' && !text) throw invalid([{ field: 'text', code: 'answerRequired' }]);
   const same = { reporterId: reporter.id, profileNumber: number, reason, text, status: 'open' } as const;
-  if (await countOf(tx.db.selectFrom('reports').where((eb) => eb.and(same)))) return;
+  const earlier = await tx.db
+    .selectFrom('reports')
+    .selectAll()
+    .where((eb) => eb.and(same))
+    .executeTakeFirst();
+  if (earlier) {
+    await tx.db
+      .updateTable('reports')
+      .set(await withLatestNotes(tx.db, earlier))
+      .where('id', '=', earlier.id)
+      .execute();
+    return;
+  }
 
   const id = newId();
   const subject = await findSubject(tx.db, number);
@@ -67,7 +68,12 @@ export async function report(
       ...subject,
       id,
       reporterName: reporter.name,
-      theirNote: await lastNote(tx.db, subject?.profileId ?? null, reporter.id),
+      ...(await withLatestNotes(tx.db, {
+        ...same,
+        ownerId: subject?.ownerId ?? null,
+        notes: null,
+        theirNote: '',
+      })),
       searchKey: searchKeyOf(`${reporter.name} ${subject?.ownerName ?? ''}`, number),
       createdAt: tx.now,
     })
@@ -96,10 +102,11 @@ async function readOpenReport(db: Db, admin: Actor, id: string): Promise<StoredR
 }
 
 export async function closeReport(tx: Transaction, admin: Actor, id: string, outcome: string): Promise<void> {
-  const { reporterId, profileNumber } = await readOpenReport(tx.db, admin, id);
+  const open = await readOpenReport(tx.db, admin, id);
+  const { reporterId, profileNumber } = open;
   await tx.db
     .updateTable('reports')
-    .set({ status: 'closed', outcome, closedAt: tx.now })
+    .set({ status: 'closed', outcome, closedAt: tx.now, ...(await withLatestNotes(tx.db, open)) })
     .where('id', '=', id)
     .execute();
   const values = { number: String(profileNumber), reason: outcome };
@@ -109,7 +116,7 @@ export async function closeReport(tx: Transaction, admin: Actor, id: string, out
   tx.announce('reports');
 }
 
-/** One press: the reason that the owner reads names neither the reporter nor their words. */
+/** The reason that the owner reads names neither the reporter nor their words. */
 export async function suspendReported(
   tx: Transaction,
   services: Services,
@@ -125,6 +132,19 @@ export async function suspendReported(
   await forgetPrinted(tx, services, profileId);
   const { say } = await readVoice(tx.db, await findAccountBy(tx.db, 'id', reporterId));
   await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
+}
+
+/** The other approved profiles of each one's account, which its suspension would stop too. */
+function siblingsOf(db: Db, profileIds: string[]): Promise<{ of: string; name: string | null }[]> {
+  return db
+    .selectFrom('profiles')
+    .innerJoin('profiles as sibling', 'sibling.accountId', 'profiles.accountId')
+    .select(['profiles.id as of', 'sibling.name'])
+    .where('profiles.id', 'in', ['', ...profileIds])
+    .whereRef('sibling.id', '!=', 'profiles.id')
+    .where('sibling.review', '=', 'approved')
+    .orderBy('sibling.createdAt')
+    .execute();
 }
 
 export async function listReports(
@@ -149,12 +169,18 @@ export async function listReports(
     .orderBy('reports.createdAt', 'desc')
     .orderBy('reports.id');
   const found = await pageOf(matching, page);
+  for (const row of found.rows) if (row.status === 'open') Object.assign(row, await withLatestNotes(db, row));
+  const siblings = await siblingsOf(
+    db,
+    found.rows.flatMap(({ profileId }) => profileId ?? []),
+  );
   const rows = found.rows.map((row) => ({
     id: row.id,
     status: row.status,
     reason: row.reason,
     text: row.text,
     theirNote: row.theirNote,
+    notes: notesOf(row),
     reportedAt: row.createdAt,
     outcome: row.outcome,
     reporter: { name: row.reporterName, phone: row.phone },
@@ -166,6 +192,7 @@ export async function listReports(
       status: row.review ?? (row.ownerId ? ('deleted' as const) : null),
       availability: row.availability,
       reports: row.reports,
+      siblings: siblings.filter(({ of }) => of === row.profileId).map(({ name }) => name ?? ''),
     },
   }));
   return { ...found, rows };

@@ -44,7 +44,11 @@ export type Viewer = Pick<Row<'profiles'>, (typeof names)[number]> & {
  * The profile named by `?as=`, or the oldest approved one that is open. Whoever is hidden does not look:
  * a paused or closed profile is no viewer, and an account with a suspended profile has none.
  */
-function chooseViewer(rows: AnyRow[], as: unknown): Viewer | 'notSubscribed' | 'profilePaused' {
+function chooseViewer(
+  rows: AnyRow[],
+  as: unknown,
+): Viewer | 'profileNotHeld' | 'notSubscribed' | 'profilePaused' {
+  if (as !== undefined && !rows.some((row) => row.myid === as)) return 'profileNotHeld';
   const approved = rows.filter((row) => row.myreview === 'approved' && (as ?? row.myid) === row.myid);
   if (approved.length === 0 || rows.some((row) => row.myreview === 'suspended')) return 'notSubscribed';
   const open = approved.find((row) => row.myavailability === 'open');
@@ -68,8 +72,10 @@ function ownProfiles(db: Db, accountId: string): Promise<AnyRow[]> {
   );
 }
 
+/** For routes that an owner or an admin may call without a viewer. Naming another's profile is still refused. */
 export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
   const viewer = chooseViewer(await ownProfiles(db, accountId), as);
+  if (viewer === 'profileNotHeld') throw new Problem(404, viewer);
   return typeof viewer === 'string' ? undefined : viewer;
 }
 

@@ -6,6 +6,10 @@ export const en = {
     tooManyProfiles: 'One account can manage up to {limit} profiles.',
     alreadyYours:
       'This profile is already in your account. The candidate must open the link while logged in to their own.',
+    profileNotHeld:
+      'The profile that you were acting for is not in your account. It may have been handed over or removed. Nothing was done for any other profile.',
+    partnerDoubtful:
+      'Is {number} the right number? It is unknown, or cannot be a match for this profile, or is already recorded with another partner. Correct it, or leave it empty.',
   },
   families: {
     lookingFor: 'Looking for',
@@ -59,6 +63,7 @@ export const en = {
       checkContacts:
         'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
     },
+    notHeldTitle: 'This profile is not in your account',
   },
   log: {
     profile: {

@@ -8,6 +8,7 @@ export const en = {
     interestChanged: 'This interest has already been answered, withdrawn or ended.',
     weeklyCapReached:
       'A profile can send {limit, plural, one {# interest} other {# interests}} in seven days. Please try again in a few days.',
+    notTakingInterests: 'This family cannot take new interests at present. Please try again later.',
   },
   interests: {
     title: 'Interests',

@@ -1,5 +1,5 @@
 import type { InterestStatus, reportReasons, reportStatuses } from '../../../../shared/rules/stages.ts';
-import type { Instant } from './values.ts';
+import type { Instant, Json } from './values.ts';
 
 export interface MatchmakingTables {
   shortlist: { profileId: string; targetId: string; note: string | null; createdAt: Instant };
@@ -8,9 +8,11 @@ export interface MatchmakingTables {
     id: string;
     fromId: string;
     toId: string;
-    /** A pending one has lapsed once `lapsesAt` is past. */
+    /** A pending one has lapsed once `lapsesAt` is past, unless it was held before that. */
     status: Exclude<InterestStatus, 'lapsed'>;
     note: string;
+    /** The receiver's note, if they sent an interest of their own while this one waited. */
+    replyNote: string | null;
     fromAddresses: 'shared' | 'kept';
     toAddresses: 'shared' | 'kept';
     /** Counts a pair's interests from 1. */
@@ -19,7 +21,13 @@ export interface MatchmakingTables {
     closedBy: string | null;
     createdAt: Instant;
     lapsesAt: Instant;
+    /** Set while either side cannot take part. `lapsesAt` then moves on by that time. */
+    heldSince: Instant | null;
+    /** What the blocked side still takes it for, so that a block cannot be told from a pause. */
+    statusBeforeBlock: 'pending' | 'accepted' | null;
   };
+  /** A profile's addresses are withheld from the account and its family, whatever becomes of their interests. */
+  keptAddresses: { profileId: string; accountId: string };
   contactViews: { profileId: string; viewerId: string; openedAt: Instant };
   blocks: {
     id: string;
@@ -44,6 +52,8 @@ export interface MatchmakingTables {
     reason: (typeof reportReasons)[number];
     text: string;
     theirNote: string;
+    /** The notes between the two families, copied since erasing a profile erases its interests. */
+    notes: Json | null;
     searchKey: string;
     status: (typeof reportStatuses)[number];
     outcome: string | null;
