@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { availabilities, stages } from '../rules/stages.ts';
+import { availabilities, paymentStatuses, stages } from '../rules/stages.ts';
 import { decision } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
@@ -41,7 +41,7 @@ const logIn = z
   .superRefine(({ login, by }, context) => {
     const fail = (message: string): void => context.addIssue({ code: 'custom', message, path: ['login'] });
     if (login === '') fail(by === 'phoneOrUsername' ? 'phoneOrUsernameRequired' : 'emailRequired');
-    else if (by === 'email' && !field.isEmail(login)) fail('emailInvalid');
+    else if (by === 'email' && !field.isEmailOrPhone(login)) fail('emailInvalid');
   });
 export type LogIn = z.infer<typeof logIn>;
 
@@ -65,6 +65,11 @@ const ownProfile = z.object({
   id: z.string(),
   name: z.string().nullable(),
   stage: z.enum(stages),
+  payment: z
+    .enum(paymentStatuses)
+    .nullable()
+    .optional()
+    .describe('The status of the payment that counts for it'),
   number: z.number().nullable(),
   availability: z.enum(availabilities),
   pausesAt: z
@@ -98,13 +103,34 @@ const session = z.object({
 });
 export type Session = z.infer<typeof session>;
 
-const correction = z.object({ ...identityFields, email: field.optionalEmail }).partial();
+const removalReason = z.enum(['refused', 'removed', 'deleted']);
+export type RemovalReason = z.infer<typeof removalReason>;
+
+const resetRequest = z.object({
+  id: z.string().describe("The account's"),
+  name: z.string(),
+  username: z.string(),
+  phone: z.string(),
+  isAdmin: z.boolean(),
+  hasJoined: z.boolean(),
+  askedAt: z.string(),
+});
+export type ResetRequest = z.infer<typeof resetRequest>;
+
+const correction = z
+  .object({ ...identityFields, email: field.optionalEmail, version: field.version })
+  .partial();
 export type Correction = z.infer<typeof correction>;
 
 export const accountsContract = {
   'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
   'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
   'DELETE /api/session': { access: 'public', summary: 'Log out' },
+  'GET /api/session/removal': {
+    access: 'public',
+    summary: "Why this browser's sign-in ended, if its account was erased",
+    response: z.object({ reason: removalReason.nullable() }),
+  },
   'PUT /api/account/language': {
     access: 'account',
     summary: 'Choose the language of screens, mail and PDFs',
@@ -118,8 +144,30 @@ export const accountsContract = {
   },
   'POST /api/password-resets': {
     access: 'public',
-    summary: 'Mail a reset link, if the address has an account',
-    body: z.object({ email: field.email('emailNeeded', 'emailNotValid') }),
+    summary:
+      'Mail a reset link to an account. Where no mail can be sent, the request waits for the committee.',
+    body: z.object({
+      email: field
+        .shortText('emailNeeded')
+        .toLowerCase()
+        .refine(field.isEmailOrPhone, 'emailNotValid')
+        .describe('An e-mail address or a phone number'),
+    }),
+  },
+  'POST /api/password-resets/check': {
+    access: 'public',
+    summary: 'Refuses a reset link that does not work',
+    body: z.object({ token: field.token }),
+    response: z.object({ username: z.string() }),
+  },
+  'GET /api/admin/reset-requests': {
+    access: 'admin',
+    summary: 'The Forgot password requests that wait for the committee, oldest first',
+    response: z.object({ items: z.array(resetRequest) }),
+  },
+  'DELETE /api/admin/reset-requests/{id}': {
+    access: 'admin',
+    summary: "Dismiss an account's request without making a link",
   },
   'PUT /api/password-resets': {
     access: 'public',

@@ -5,14 +5,12 @@ import type { Contract } from './route.ts';
 
 export const erasureContract = {
   'POST /api/account/deletion': {
-    access: 'member',
-    beforeAgreement: true,
+    access: 'account',
     summary: "Erase the caller's account and profiles, after checking the password",
     body: passwordAgain,
   },
   'POST /api/account/data': {
-    access: 'member',
-    beforeAgreement: true,
+    access: 'account',
     summary: 'Everything held about the caller, with photos, as one file',
     produces: 'application/json',
   },
@@ -23,7 +21,7 @@ export const erasureContract = {
   },
   'DELETE /api/admin/accounts/{id}': {
     access: 'admin',
-    summary: 'Remove an account, or refuse a registration',
+    summary: "Remove someone else's account, or refuse a registration",
     response: decision,
   },
   'DELETE /api/admin/profiles/{id}': {
@@ -35,7 +33,12 @@ export const erasureContract = {
   'POST /api/admin/profiles/{id}/restart': {
     access: 'admin',
     summary: 'Let the owner of a deleted profile start again',
-    body: z.object({ newFee: z.boolean() }),
+    body: z.object({
+      newFee: z
+        .boolean()
+        .default(false)
+        .describe('Whether a fee that was paid is asked for again. One that was not paid is due either way.'),
+    }),
     response: decision,
   },
 } satisfies Contract;

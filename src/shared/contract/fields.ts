@@ -37,8 +37,17 @@ export function readWith<In, Out>(
   };
 }
 
+const STRAY_DOT = /^\.|\.\.|\.@/;
+const TOP_LEVEL_DOMAIN = /\.([a-z]{2,}|xn--[a-z\d-]+)$/i;
+
+/** The HTML standard's rule, without the stray dots and bare host names that it lets through. */
 export function isEmail(text: string): boolean {
-  return z.regexes.email.test(text);
+  return z.regexes.html5Email.test(text) && !STRAY_DOT.test(text) && TOP_LEVEL_DOMAIN.test(text);
+}
+
+/** What may name an account. Older accounts have addresses that `isEmail` refuses. */
+export function isEmailOrPhone(text: string): boolean {
+  return isEmail(text) || z.regexes.email.test(text) || parsePhone(text) !== undefined;
 }
 
 export function email(
@@ -83,6 +92,7 @@ export function profileNumber(invalid: ErrorCode): z.ZodType<number, number | st
 
 export const username = shortText('usernameRequired')
   .overwrite(asciiDigits)
+  .toLowerCase()
   .regex(/^[a-z0-9]{1,14}$/, 'usernameInvalid');
 
 /** Passwords are never trimmed or otherwise changed. */

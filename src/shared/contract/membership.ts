@@ -26,6 +26,8 @@ const userRow = z.object({
   status: z.enum(userStatuses),
   stage: z.enum(stages),
   isAdmin: z.boolean(),
+  hasTwoStep: z.boolean(),
+  version: z.string().describe('Of the name, username, e-mail and phone, for a correction'),
   hasJoined: z.boolean().describe('False for someone on the roll who has not used an invitation'),
   rollEntries: z
     .array(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { passwordAgain } from './accounts.ts';
+import { decision } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
@@ -11,6 +12,8 @@ const signIn = z.object({
   isCurrent: z.boolean(),
 });
 export type SignIn = z.infer<typeof signIn>;
+
+const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
 const own = { access: 'member', beforeAgreement: true } as const;
 
@@ -31,7 +34,18 @@ export const securityContract = {
     ...own,
     summary: 'Turn two-step log-in on with a code from the app, which ends every other sign-in',
     body: z.object({ code: field.shortText('codeRequired') }),
-    response: z.object({ recoveryCodes: z.array(z.string()) }),
+    response: recoveryCodes,
+  },
+  'POST /api/account/two-step/recovery-codes': {
+    ...own,
+    summary: 'Make new recovery codes, which end the old ones',
+    body: passwordAgain,
+    response: recoveryCodes,
   },
   'POST /api/account/two-step/removal': { ...own, summary: 'Turn two-step log-in off', body: passwordAgain },
+  'DELETE /api/admin/accounts/{id}/two-step': {
+    access: 'admin',
+    summary: 'Turn two-step log-in off for someone who is not an admin',
+    response: decision,
+  },
 } satisfies Contract;

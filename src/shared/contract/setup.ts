@@ -28,8 +28,11 @@ export const setupContract = {
   'POST /api/setup/check': {
     access: 'public',
     summary: 'Refuses a setup link that does not work',
-    body: link,
-    response: z.object({ isValid: z.boolean() }),
+    body: link.extend({ qrImageId: field.id.optional() }),
+    response: z.object({
+      isValid: z.boolean(),
+      qrImage: z.string().nullable().describe('The uploaded image as a data URL, while it is kept'),
+    }),
   },
   'POST /api/setup/qr': {
     access: 'public',

@@ -17,7 +17,7 @@ export function PhoneLink({ phone }: { phone: string }): ReactNode {
 
 export function EmailLink({ email }: { email: string }): ReactNode {
   return (
-    <a className={LINK} href={`mailto:${email}`}>
+    <a className={LINK} href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>
       {email}
     </a>
   );

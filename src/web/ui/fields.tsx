@@ -33,6 +33,12 @@ export function TextArea({ rows = 3, ...field }: FieldProps & { rows?: number })
   );
 }
 
+/** Tells a phone's password generator what the server accepts. */
+const newPassword = {
+  passwordrules:
+    'minlength: 8; maxlength: 128; required: lower; required: upper; required: digit; required: [@$!%*?&#_];',
+};
+
 export function PasswordField({ isNew, ...field }: FieldProps & { isNew?: boolean }): ReactNode {
   const { register } = useFormContext();
   const [isShown, setShown] = useState(false);
@@ -44,6 +50,7 @@ export function PasswordField({ isNew, ...field }: FieldProps & { isNew?: boolea
             className="control"
             type={isShown ? 'text' : 'password'}
             autoComplete={isNew ? 'new-password' : 'current-password'}
+            {...(isNew && newPassword)}
             {...verbatim}
             {...control}
             {...register(field.name)}

@@ -4,13 +4,17 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readVoice } from '../association/queries.ts';
-import { createLink, revokeLinks } from './one-time-links.ts';
+import { markEmailConfirmed } from './confirm-email.ts';
+import { createLink, findLink, revokeLinks } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
+import { closeResetRequest } from './reset-requests.ts';
 import { endSessions } from './sessions.ts';
+import { tellAdminsAbout } from './tell-admins.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ passwordHash }).where('id', '=', account.id).execute();
   await revokeLinks(tx, ['reset', 'handover'], account.id);
+  await closeResetRequest(tx, account.id);
   await tx.tell({ to: account, code: 'passwordChanged', path: '/help' });
 }
 
@@ -25,6 +29,8 @@ export async function changePassword(tx: Transaction, caller: Caller, passwordHa
 
 export async function resetPassword(tx: Transaction, token: string, passwordHash: string): Promise<void> {
   const account = await readAccountOfLink(tx.db, 'reset', token);
+  const link = await findLink(tx.db, 'reset', token);
+  if (account.email && link?.mailedTo === account.email) await markEmailConfirmed(tx, account);
   await setPassword(tx, account, passwordHash);
   await endSessions(tx, account.id);
   await tx.log(account, 'account.passwordReset', account);
@@ -45,14 +51,9 @@ export async function makeResetLink(tx: Transaction, admin: Actor | null, accoun
   const mentions = admin ? { actorId: admin.id } : {};
 
   await revokeLinks(tx, ['reset'], account.id);
+  await closeResetRequest(tx, account.id);
   await tx.log(admin, 'account.resetLinkMade', account);
   await tx.tell({ ...mentions, to: account, code: 'resetLinkMade', values, path: '/help' });
-  await tx.tellOtherAdmins({
-    ...mentions,
-    aboutAccountId: account.id,
-    code: 'resetLinkMadeForAdmins',
-    values,
-    path: '/admin/view/logs',
-  });
+  await tellAdminsAbout(tx, account, { ...mentions, code: 'resetLinkMadeForAdmins', values });
   return resetMail(tx, account);
 }

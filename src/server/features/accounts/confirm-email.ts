@@ -3,7 +3,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
-import { createLink, revokeLinks } from './one-time-links.ts';
+import { createLink } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 
 export async function mustConfirmEmail({ db, config }: Services, account: Account): Promise<boolean> {
@@ -31,14 +31,18 @@ export async function mailConfirmationLink(
   await write(async (tx) => queueConfirmation(tx, await readAccount(tx.db, account.id)));
 }
 
-export async function confirmEmail(tx: Transaction, token: string): Promise<void> {
-  const account = await readAccountOfLink(tx.db, 'confirmEmail', token);
+export async function markEmailConfirmed(tx: Transaction, account: Account): Promise<void> {
+  if (account.emailConfirmedAt) return;
   await tx.db
     .updateTable('accounts')
     .set({ emailConfirmedAt: tx.now })
     .where('id', '=', account.id)
     .execute();
-  await revokeLinks(tx, ['confirmEmail'], account.id);
   await tx.log(account, 'account.emailConfirmed', account);
   tx.announce('accounts', account.id);
+}
+
+/** The link goes on working until it expires or the address changes, so that a second press is no failure. */
+export async function confirmEmail(tx: Transaction, token: string): Promise<void> {
+  await markEmailConfirmed(tx, await readAccountOfLink(tx.db, 'confirmEmail', token));
 }

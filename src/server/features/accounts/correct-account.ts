@@ -1,26 +1,34 @@
 import type { Correction } from '../../../shared/contract/accounts.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
+import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, Problem } from '../../platform/http/problem.ts';
 import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { queueConfirmation } from './confirm-email.ts';
 import { identityColumns, takenFields } from './create-account.ts';
 import { endInvitations } from './invitation-mail.ts';
 import { revokeLinks } from './one-time-links.ts';
 import { findUnjoined, readAccount } from './queries.ts';
+import { tellAdminsAbout } from './tell-admins.ts';
+
+export function identityVersion({ name, username, email, rollEmail, phone }: Account): string {
+  return versionOf({ name, username, email: email ?? rollEmail, phone });
+}
 
 export async function correctAccount(
   tx: Transaction,
   admin: Actor,
   accountId: string,
-  correction: Correction,
+  { version, ...correction }: Correction,
 ): Promise<void> {
   const stored = await readAccount(tx.db, accountId);
   const before = { ...stored, email: stored.email ?? stored.rollEmail };
   if (before.role !== 'member' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
   const changed = changedFields({ ...before, email: before.email ?? '' }, correction);
   if (changed.length === 0) return;
+  requireVersion(version, identityVersion(stored));
 
   const after = { ...before, ...correction, email: (correction.email ?? before.email) || null };
   const hasNewEmail = changed.includes('email');
@@ -47,19 +55,22 @@ export async function correctAccount(
 
   const values = { name: after.name, admin: admin.name, fields: fieldList('account', changed) };
   const message: Message = { actorId: admin.id, code: 'accountCorrected', values, path: '/settings' };
-  await tx.log(admin, 'account.corrected', after, { fields: values.fields });
+  for (const field of changed) {
+    const change = { from: before[field] ?? '', to: after[field] ?? '' };
+    await tx.log(admin, 'account.fieldCorrected', after, {
+      fields: fieldList('account', [field]),
+      ...change,
+    });
+  }
   if (before.unjoinedSince) {
     // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
     if (hasNewEmail || changed.includes('phone')) await endInvitations(tx, accountId);
     return tx.announce('accounts', accountId);
   }
   await tx.tell({ ...message, to: after });
-  await tx.tellOtherAdmins({
-    ...message,
-    aboutAccountId: accountId,
-    code: 'accountCorrectedForAdmins',
-    path: '/admin/view/logs',
-  });
+  await tellAdminsAbout(tx, after, { ...message, code: 'accountCorrectedForAdmins' });
+  // A link that went by WhatsApp may have gone to the wrong number.
+  if (changed.includes('phone')) await revokeLinks(tx, ['reset'], accountId);
   if (hasNewEmail) {
     // The old address hears of it too, and the links that it holds stop working.
     await tx.mail({ ...message, to: before });

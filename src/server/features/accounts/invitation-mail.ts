@@ -2,6 +2,7 @@ import type { Account } from '../../platform/db/tables.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { revokeLinks } from './one-time-links.ts';
+import { closeResetRequest } from './reset-requests.ts';
 
 export function invitationMail(account: Account, path: string): Mail {
   return {
@@ -12,8 +13,7 @@ export function invitationMail(account: Account, path: string): Mail {
   };
 }
 
-/** Those still in the mail queue too, whose links would be dead. */
 export async function endInvitations(tx: Transaction, accountId: string): Promise<void> {
   await revokeLinks(tx, ['invitation'], accountId);
-  await tx.retract({ accountId }, ['invitation']);
+  await closeResetRequest(tx, accountId);
 }

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { LogIn } from '../../../shared/contract/accounts.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
-import { invalid, Problem } from '../../platform/http/problem.ts';
+import { type FieldError, invalid, Problem } from '../../platform/http/problem.ts';
 import type { Allowance } from '../../platform/http/throttle.ts';
 import type { Services } from '../../platform/services.ts';
 import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
@@ -84,14 +84,27 @@ export async function checkLogIn(services: Services, request: FastifyRequest, fo
   return account;
 }
 
+function isOwnPassword(services: Services, caller: Caller, password: string): Promise<boolean> {
+  const counts: Count[] = [['wrongPasswordFromOnePlace', `${caller.passwordHash} ${caller.sessionId}`]];
+  return countIfWrong(services, counts, () => isRightPassword(caller.passwordHash, password));
+}
+
 /** Asks again before something grave, in case the phone was left unlocked. */
-export async function reauthenticate(
+export async function reauthenticate(services: Services, caller: Caller, password: string): Promise<void> {
+  if (!(await isOwnPassword(services, caller, password)))
+    throw invalid([{ field: 'password', code: 'wrongPassword' }]);
+}
+
+/** Names both faults together, which is how a second try after a lost answer learns that the first one worked. */
+export async function checkPasswordChange(
   services: Services,
   caller: Caller,
-  password: string,
-  field = 'password',
+  { currentPassword, password }: { currentPassword: string; password: string },
 ): Promise<void> {
-  const counts: Count[] = [['wrongPasswordFromOnePlace', `${caller.passwordHash} ${caller.sessionId}`]];
-  const isRight = await countIfWrong(services, counts, () => isRightPassword(caller.passwordHash, password));
-  if (!isRight) throw invalid([{ field, code: 'wrongPassword' }]);
+  const errors: FieldError[] = [];
+  if (!(await isOwnPassword(services, caller, currentPassword)))
+    errors.push({ field: 'currentPassword', code: 'wrongPassword' });
+  if (await isRightPassword(caller.passwordHash, password))
+    errors.push({ field: 'password', code: 'passwordUnchanged' });
+  if (errors.length > 0) throw invalid(errors);
 }

@@ -74,6 +74,15 @@ export async function createLinks(
   return (await createTokens(tx, purpose, owners)).map((token) => pathOf(purpose, token));
 }
 
+export async function noteMailedTo(tx: Transaction, path: string, mailedTo: string | null): Promise<void> {
+  const [, token = ''] = path.split('#');
+  await tx.db
+    .updateTable('oneTimeLinks')
+    .set({ mailedTo })
+    .where('tokenDigest', '=', digestOf(token))
+    .execute();
+}
+
 export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {
   return db
     .selectFrom('oneTimeLinks')

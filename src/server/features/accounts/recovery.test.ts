@@ -89,7 +89,8 @@ test('a confirmed e-mail can be required, but never of admins or without SMTP', 
 
   const token = tokenOf((await site.mailbox.waitFor(form.email, /Confirm your email/)).link);
   await ok(guest.put('/api/email-confirmations', { token }));
-  expect((await guest.put('/api/email-confirmations', { token })).status).toBe(410);
+  await ok(guest.put('/api/email-confirmations', { token }));
+  expect(await site.logged('account.emailConfirmed')).toHaveLength(1);
   await ok(guest.logIn(form.email));
   expect((await ok(site.admin.get(`/api/admin/accounts/${id}`))).emailConfirmed).toBe(true);
 });

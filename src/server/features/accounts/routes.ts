@@ -1,20 +1,21 @@
 import { callerWithToken } from '../../platform/http/caller.ts';
-import { notFound, Problem } from '../../platform/http/problem.ts';
+import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { decide, whatsAppUrl } from '../notices/decide.ts';
-import { changePassword, makeResetLink, resetMail, resetPassword } from './change-password.ts';
+import { changePassword, makeResetLink, resetPassword } from './change-password.ts';
 import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
 import { correctAccount } from './correct-account.ts';
-import { invitationMail } from './invitation-mail.ts';
+import { askForReset } from './forgot-password.ts';
 import { markDevice } from './known-devices.ts';
-import { checkLogIn, reauthenticate } from './log-in.ts';
-import { createLink } from './one-time-links.ts';
+import { checkLogIn, checkPasswordChange } from './log-in.ts';
 import { hashNewPassword } from './passwords.ts';
 import { presentSession } from './presenters.ts';
-import { findAccountBy, findUnjoined, readAccount, readAccountOfLink } from './queries.ts';
-import { endSessionOf, forgetSignIn, noteSeen, signIn } from './sessions.ts';
+import { readAccount, readAccountOfLink } from './queries.ts';
+import { findRemovalReason } from './removed-sessions.ts';
+import { dismissResetRequest, listResetRequests } from './reset-requests.ts';
+import { endSessionOf, extendSignIn, forgetSignIn, noteSeen, signIn } from './sessions.ts';
 
 export function accountsRoutes(route: Route, services: Services): void {
   const { db, write, config, throttle } = services;
@@ -25,10 +26,15 @@ export function accountsRoutes(route: Route, services: Services): void {
     return presentSession(db, request.caller);
   });
 
-  route('GET /api/session', async ({ caller }) => {
+  route('GET /api/session', async ({ caller, reply }) => {
     await noteSeen(services, caller);
+    await extendSignIn(services, reply, caller.sessionId);
     return presentSession(db, caller);
   });
+
+  route('GET /api/session/removal', async ({ request }) => ({
+    reason: await findRemovalReason(services, request),
+  }));
 
   route('DELETE /api/session', async ({ request, reply }) => {
     await write((tx) => endSessionOf(tx, config, request));
@@ -43,24 +49,27 @@ export function accountsRoutes(route: Route, services: Services): void {
   );
 
   route('PUT /api/account/password', async ({ caller, body, reply }) => {
-    await reauthenticate(services, caller, body.currentPassword, 'currentPassword');
+    await checkPasswordChange(services, caller, body);
     const passwordHash = await hashNewPassword(body.password);
     await write((tx) => changePassword(tx, caller, passwordHash));
     markDevice(config, reply, passwordHash);
   });
 
   route('POST /api/password-resets', async ({ body, request }) => {
-    if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
     await throttle.spend('linkByAddress', request.ip);
-    await throttle.spend('linkMailByAccount', `reset ${body.email}`);
-    await write(async (tx) => {
-      const account = await findAccountBy(tx.db, 'email', body.email);
-      const unjoined = account ? undefined : await findUnjoined(tx.db, body.email);
-      if (account) await tx.mail(await resetMail(tx, account));
-      else if (unjoined)
-        await tx.mail(invitationMail(unjoined, await createLink(tx, 'invitation', unjoined.id)));
-    });
+    await askForReset(services, body.email);
   });
+
+  route('POST /api/password-resets/check', async ({ body }) => {
+    const { username } = await readAccountOfLink(db, 'reset', body.token);
+    return { username };
+  });
+
+  route('GET /api/admin/reset-requests', async () => ({ items: await listResetRequests(db) }));
+
+  route('DELETE /api/admin/reset-requests/{id}', ({ caller, params }) =>
+    write(async (tx) => dismissResetRequest(tx, caller, await readAccount(tx.db, params.id))),
+  );
 
   route('PUT /api/password-resets', async ({ body }) => {
     // Hashing is costly, so a stranger without a link does not get that far.

@@ -1,9 +1,19 @@
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { decide } from '../notices/decide.ts';
 import { reauthenticate } from './log-in.ts';
+import { readAccount } from './queries.ts';
 import { endSessions } from './sessions.ts';
-import { authenticatorUri, beginTwoStep, confirmTwoStep, endTwoStep, findAuthenticator } from './two-step.ts';
+import {
+  authenticatorUri,
+  beginTwoStep,
+  confirmTwoStep,
+  endTwoStep,
+  endTwoStepAsAdmin,
+  findAuthenticator,
+  renewRecoveryCodes,
+} from './two-step.ts';
 
 export function securityRoutes(route: Route, services: Services): void {
   const { db, write } = services;
@@ -44,6 +54,15 @@ export function securityRoutes(route: Route, services: Services): void {
       await endSessions(tx, caller.id, caller.sessionId);
       return { recoveryCodes };
     }),
+  );
+
+  route('POST /api/account/two-step/recovery-codes', async ({ caller, body }) => {
+    await reauthenticate(services, caller, body.password);
+    return { recoveryCodes: await write((tx) => renewRecoveryCodes(tx, caller)) };
+  });
+
+  route('DELETE /api/admin/accounts/{id}/two-step', ({ caller, params }) =>
+    decide(services, async (tx) => endTwoStepAsAdmin(tx, caller, await readAccount(tx.db, params.id))),
   );
 
   route('POST /api/account/two-step/removal', async ({ caller, body }) => {

@@ -10,6 +10,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { markDevice } from './known-devices.ts';
 import { findAccountBy } from './queries.ts';
+import { closeResetRequest } from './reset-requests.ts';
 
 const REMEMBERED = 30 * DAY;
 const UNREMEMBERED = 12 * HOUR;
@@ -38,6 +39,27 @@ export async function noteSeen({ writeInPassing }: Services, account: Account): 
   await writeInPassing((tx) => markSeen(tx, account.id));
 }
 
+/** Counts a remembered sign-in's 30 days from this visit. It writes once an hour at most. */
+export async function extendSignIn(
+  { db, config, writeInPassing }: Services,
+  reply: FastifyReply,
+  sessionId: string,
+): Promise<void> {
+  const due = await db
+    .selectFrom('sessions')
+    .select('id')
+    .where('id', '=', sessionId)
+    .where('remembered', '=', 1)
+    .where('expiresAt', '<', fromNow(REMEMBERED - HOUR))
+    .executeTakeFirst();
+  if (!due) return;
+  const expiresAt = fromNow(REMEMBERED);
+  await writeInPassing((tx) =>
+    tx.db.updateTable('sessions').set({ expiresAt }).where('id', '=', sessionId).execute(),
+  );
+  writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);
+}
+
 /** Sets the cookie of a new sign-in, and gives its token. */
 export async function signIn(
   { write, config }: Services,
@@ -53,6 +75,7 @@ export async function signIn(
     if (current?.passwordHash !== account.passwordHash) throw new Problem(401, 'wrongPassword');
     await endSessionOf(tx, config, request);
     await markSeen(tx, account.id);
+    await closeResetRequest(tx, account.id);
     await tx.db
       .insertInto('sessions')
       .values({
@@ -63,6 +86,7 @@ export async function signIn(
         userAgent: oneLine(request.headers['user-agent'] ?? '').slice(0, 300),
         createdAt: tx.now,
         expiresAt: fromNow(remember ? REMEMBERED : UNREMEMBERED),
+        remembered: remember ? 1 : 0,
       })
       .execute();
   });

@@ -5,6 +5,7 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { tellAdminsAbout } from './tell-admins.ts';
 
 const PERIOD = 30_000;
 const RECOVERY_CODES = 10;
@@ -47,6 +48,17 @@ export async function beginTwoStep(tx: Transaction, account: Account): Promise<s
   return secret;
 }
 
+async function storeRecoveryCodes(tx: Transaction, account: Account): Promise<string[]> {
+  // 80 random bits each, so a plain digest is safe to store.
+  const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
+  await tx.db
+    .updateTable('authenticators')
+    .set({ recoveryDigests: JSON.stringify(codes.map(digestOf)) })
+    .where('accountId', '=', account.id)
+    .execute();
+  return codes.map((recovery) => recovery.replace(/(.{5})(?!$)/g, '$1-'));
+}
+
 /** Gives the recovery codes, which are shown this once. */
 export async function confirmTwoStep(tx: Transaction, account: Account, code: string): Promise<string[]> {
   const pending = await findAuthenticator(tx.db, account.id);
@@ -54,16 +66,22 @@ export async function confirmTwoStep(tx: Transaction, account: Account, code: st
   const lastPeriod = pending && periodOf(code, pending.secret);
   if (!lastPeriod) throw invalid([{ field: 'code', code: 'wrongCode' }]);
 
-  // 80 random bits each, so a plain digest is safe to store.
-  const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
   await tx.db
     .updateTable('authenticators')
-    .set({ confirmedAt: tx.now, lastPeriod, recoveryDigests: JSON.stringify(codes.map(digestOf)) })
+    .set({ confirmedAt: tx.now, lastPeriod })
     .where('accountId', '=', account.id)
     .execute();
   await tx.log(account, 'account.twoStepOn', account);
   await tx.tell({ to: account, code: 'twoStepOn', path: '/settings/security' });
-  return codes.map((recovery) => recovery.replace(/(.{5})(?!$)/g, '$1-'));
+  tx.announce('accounts', account.id);
+  return storeRecoveryCodes(tx, account);
+}
+
+export async function renewRecoveryCodes(tx: Transaction, account: Account): Promise<string[]> {
+  if (!(await findAuthenticator(tx.db, account.id))?.confirmedAt) throw new Problem(409, 'twoStepAlreadyOff');
+  await tx.log(account, 'account.recoveryCodesRenewed', account);
+  await tx.tell({ to: account, code: 'recoveryCodesRenewed', path: '/settings/security' });
+  return storeRecoveryCodes(tx, account);
 }
 
 /** Takes a code from the app or a recovery code. Neither works twice. */
@@ -91,14 +109,30 @@ export async function useCode(tx: Transaction, account: Account, code: string): 
   return true;
 }
 
-/** By its owner, or with no actor from the command line. */
-export async function endTwoStep(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
+/** Says whether two-step log-in was on. */
+async function removeAuthenticator(tx: Transaction, actor: Actor | null, account: Account): Promise<boolean> {
   const removed = await tx.db
     .deleteFrom('authenticators')
     .where('accountId', '=', account.id)
     .returning('confirmedAt')
     .executeTakeFirst();
-  if (!removed?.confirmedAt) return;
+  if (!removed?.confirmedAt) return false;
   await tx.log(actor, 'account.twoStepOff', account);
-  await tx.tell({ to: account, code: 'twoStepOff', path: '/settings/security' });
+  tx.announce('accounts', account.id);
+  return true;
+}
+
+/** By its owner, or with no actor from the command line. */
+export async function endTwoStep(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
+  if (await removeAuthenticator(tx, actor, account))
+    await tx.tell({ to: account, code: 'twoStepOff', path: '/settings/security' });
+}
+
+/** For a member who has lost the phone and the codes. */
+export async function endTwoStepAsAdmin(tx: Transaction, admin: Actor, account: Account): Promise<void> {
+  if (account.role !== 'member') throw new Problem(403, 'twoStepOfAdmin');
+  if (!(await removeAuthenticator(tx, admin, account))) throw new Problem(409, 'twoStepAlreadyOff');
+  const message = { actorId: admin.id, values: { name: account.name, admin: admin.name } };
+  await tx.tell({ ...message, to: account, code: 'twoStepOffByAdmin', path: '/settings/security' });
+  await tellAdminsAbout(tx, account, { ...message, code: 'twoStepOffForAdmins' });
 }

@@ -2,9 +2,20 @@ import { fold } from '../../../shared/rules/text.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
+import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { revokeLinks } from '../accounts/one-time-links.ts';
-import { findAccountBy, readAccount } from '../accounts/queries.ts';
+import { findAccountBy, findUnjoined, readAccount } from '../accounts/queries.ts';
+
+function roleChange(admin: Actor, account: Account, role: Account['role']): Message {
+  return {
+    aboutAccountId: account.id,
+    actorId: admin.id,
+    code: 'roleChangedForAdmins',
+    values: { name: account.name, admin: admin.name, role },
+    path: '/admin/manage/admin',
+  };
+}
 
 export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {
   return tx.db
@@ -22,7 +33,9 @@ export async function addAdmin(
   paymentsOnly: boolean,
 ): Promise<void> {
   const isEmail = login.includes('@');
-  const account = await findAccountBy(tx.db, isEmail ? 'email' : 'username', fold(login));
+  const account =
+    (await findAccountBy(tx.db, isEmail ? 'email' : 'username', fold(login))) ??
+    (await findUnjoined(tx.db, login));
   if (!account) throw new Problem(404, isEmail ? 'noUserWithEmail' : 'noUserWithUsername', { login });
   if (account.status !== 'member') throw new Problem(409, 'onlyMembersAdmin', { name: account.name });
   if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
@@ -53,6 +66,7 @@ async function tellOfRole(
     values: { admin: admin.name },
     path: paymentsOnly ? '/admin/manage/payments' : '/admin/overview',
   });
+  await tx.tellOtherAdmins(roleChange(admin, account, paymentsOnly ? 'treasurer' : 'admin'));
   tx.announce('accounts', account.id);
 }
 
@@ -95,5 +109,6 @@ export async function removeAdmin(tx: Transaction, admin: Actor, accountId: stri
     values: { admin: admin.name },
     path: '/',
   });
+  await tx.tellEveryAdmin(roleChange(admin, account, 'member'));
   tx.announce('accounts', accountId);
 }

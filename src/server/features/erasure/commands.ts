@@ -1,14 +1,16 @@
+import type { RemovalReason } from '../../../shared/contract/accounts.ts';
 import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/rules/stages.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readAccount } from '../accounts/queries.ts';
+import { noteRemovedSessions } from '../accounts/removed-sessions.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
-import { readVoice } from '../association/queries.ts';
+import { readSettings, readVoice } from '../association/queries.ts';
 import { retractNewsOf } from '../interests/news.ts';
-import { carryFeeOver, waiveFee } from '../payments/commands.ts';
+import { carryFeeOver } from '../payments/commands.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { discardPhotoFiles } from '../profiles/photos.ts';
@@ -29,7 +31,8 @@ async function seal(
   account: Account,
   record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'> & { profileNumber?: number | null },
   consents: object,
-): Promise<void> {
+): Promise<string> {
+  const id = newId();
   const { id: accountId, name, username, email, phone } = account;
   // The hash lets a removed person be told 'Account Deleted', and nobody else.
   const passwordHash = record.kind === 'accountRemoved' ? account.passwordHash : null;
@@ -37,7 +40,7 @@ async function seal(
     .insertInto('sealedRecords')
     .values({
       ...record,
-      id: newId(),
+      id,
       accountId,
       name,
       username,
@@ -48,11 +51,13 @@ async function seal(
       sealedAt: tx.now,
     })
     .execute();
+  return id;
 }
 
 async function eraseProfile(
   tx: Transaction,
   services: Services,
+  actor: Actor,
   owner: Account,
   profile: Row<'profiles'>,
 ): Promise<void> {
@@ -67,7 +72,7 @@ async function eraseProfile(
     );
   }
   await retractNewsOf(tx, profile);
-  await forgetPrinted(tx, services, profile.id);
+  await forgetPrinted(tx, services, profile.id, actor);
   const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);
@@ -87,7 +92,7 @@ async function passSuspensionOn(
   const reason = (await readVoice(tx.db, owner)).say('letter.suspensionPassedOn', { number });
   for (const { id } of heirs) {
     await reviewProfile(tx, owner, id, 'suspend', reason);
-    await forgetPrinted(tx, services, id);
+    await forgetPrinted(tx, services, id, owner);
   }
   await tx.tellOtherAdmins({
     aboutAccountId: owner.id,
@@ -111,7 +116,7 @@ export async function deleteProfile(
   if (isRefused) throw new Problem(409, 'cannotPerform');
   const owner = await readOwner(tx.db, profile);
 
-  await eraseProfile(tx, services, owner, profile);
+  await eraseProfile(tx, services, actor, owner, profile);
   // One that was begun by mistake, beside others, leaves no marker.
   const isSpare = profile.stage === 'noClaim' && (await listOwnProfiles(tx.db, owner.id)).length > 0;
   if (!isSpare) await createProfile(tx, owner.id, 'deleted', profile.id);
@@ -122,7 +127,23 @@ export async function deleteProfile(
   tx.afterCommit(services.database.scrub);
 }
 
-/** The new profile has a new id, so that no old link or approval leads to it. */
+/** How the fee stands for a profile that has just been started again. */
+async function feeStanding(
+  db: Db,
+  profileId: string,
+  newFee: boolean,
+): Promise<'none' | 'underReview' | 'due' | 'unpaid'> {
+  const { stage } = await readProfile(db, profileId);
+  if (stage === 'paymentUnderReview') return 'underReview';
+  const { feePaise, feeFemalePaise } = await readSettings(db);
+  if (stage === 'paymentApproved' || !(feePaise || feeFemalePaise)) return 'none';
+  return newFee ? 'due' : 'unpaid';
+}
+
+/**
+ * The new profile has a new id, so that no old link or approval leads to it. A payment can be carried over, but
+ * nothing is waived here: a waiver is recorded under Payments, with its reason.
+ */
 export async function restartProfile(
   tx: Transaction,
   admin: Actor,
@@ -136,12 +157,16 @@ export async function restartProfile(
   await tx.db.deleteFrom('profiles').where('id', '=', id).execute();
   const profileId = await createProfile(tx, owner.id, 'draft');
   await carryFeeOver(tx, id, profileId, newFee ? ['underReview'] : ['underReview', 'approved']);
-  if (!newFee) await waiveFee(tx, owner, profileId);
 
-  const values = { fee: newFee ? 'due' : 'none' };
+  const values = { fee: await feeStanding(tx.db, profileId, newFee) };
   await tx.log(admin, 'profile.restarted', owner, values);
   await tx.tell({ to: owner, code: 'profileRestarted', values, path: '/' });
   tx.announce('profiles', owner.id);
+}
+
+function removalReason(actor: Actor, account: Account): RemovalReason {
+  if (actor.id === account.id) return 'deleted';
+  return account.status === 'incoming' ? 'refused' : 'removed';
 }
 
 /** By its owner, or removed by an admin. */
@@ -156,19 +181,43 @@ export async function deleteAccount(
   const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
 
   const profiles = await tx.db.selectFrom('profiles').selectAll().where('accountId', '=', id).execute();
-  for (const profile of profiles) await eraseProfile(tx, services, account, profile);
+  for (const profile of profiles) await eraseProfile(tx, services, actor, account, profile);
   const agreements = await tx.db
     .selectFrom('agreements')
     .select(['version', 'agreedAt'])
     .where('accountId', '=', id)
     .execute();
-  await seal(tx, account, { kind, ip: account.ip, createdAt: account.createdAt }, { agreements });
+  const { ip, createdAt } = account;
+  const sealedRecordId = await seal(tx, account, { kind, ip, createdAt }, { agreements });
+  await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
   if (account.familyId) await keepFamilyOf(tx, account);
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);
   await tx.tellErased({ to: account, code: kind, path: '/help' });
+  if (account.role !== 'member') {
+    await tx.tellEveryAdmin({
+      ...(kind === 'accountRemoved' && { aboutAccountId: actor.id }),
+      code: 'adminAccountDeleted',
+      values: { name: account.name, admin: actor.name, kind },
+      path: '/admin/manage/admin',
+    });
+  }
   tx.announce('accounts', id);
   tx.announce('mails');
   tx.afterCommit(services.database.scrub);
+}
+
+/** An admin's own account goes only under Settings, where the password is asked for. */
+export async function removeAccount(
+  tx: Transaction,
+  services: Services,
+  admin: Account,
+  id: string,
+): Promise<void> {
+  if (id === admin.id) {
+    await keepAnotherAdmin(tx, admin);
+    throw new Problem(403, 'ownAccountUnderSettings');
+  }
+  await deleteAccount(tx, services, admin, id);
 }

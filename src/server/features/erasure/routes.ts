@@ -4,7 +4,7 @@ import { reauthenticate } from '../accounts/log-in.ts';
 import { forgetSignIn } from '../accounts/sessions.ts';
 import { decide } from '../notices/decide.ts';
 import { readOwnProfile, readProfile } from '../profiles/queries.ts';
-import { deleteAccount, deleteProfile, restartProfile } from './commands.ts';
+import { deleteAccount, deleteProfile, removeAccount, restartProfile } from './commands.ts';
 import { personalDataOf } from './personal-data.ts';
 
 export function erasureRoutes(route: Route, services: Services): void {
@@ -29,7 +29,7 @@ export function erasureRoutes(route: Route, services: Services): void {
   );
 
   route('DELETE /api/admin/accounts/{id}', ({ caller, params }) =>
-    decide(services, (tx) => deleteAccount(tx, services, caller, params.id)),
+    decide(services, (tx) => removeAccount(tx, services, caller, params.id)),
   );
 
   route('DELETE /api/admin/profiles/{id}', ({ caller, params, query }) =>

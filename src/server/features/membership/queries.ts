@@ -6,6 +6,7 @@ import { rowByRow } from '../../platform/db/fragment.ts';
 import { countOf, idsOnPage } from '../../platform/db/paging.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { identityVersion } from '../accounts/correct-account.ts';
 import { isFoundInDirectory } from '../profiles/admin-table.ts';
 import { paymentOfProfile } from '../profiles/queries.ts';
 import { rollEntriesOf } from '../roll/registrants.ts';
@@ -20,6 +21,7 @@ interface User extends Account {
   review: Review | null;
   payment: PaymentStatus | null;
   removedId: string | null;
+  twoStepSince: string | null;
 }
 
 /** One row for each profile, and one for an account that has none. */
@@ -33,6 +35,11 @@ function users(db: Db): SelectQueryBuilder<Joined, 'accounts' | 'profiles', User
       'profiles.name as profileName',
       'profiles.review',
       paymentOfProfile('status').as('payment'),
+      eb
+        .selectFrom('authenticators')
+        .select('confirmedAt')
+        .whereRef('authenticators.accountId', '=', 'accounts.id')
+        .as('twoStepSince'),
       eb
         .selectFrom('sealedRecords as sealed')
         .select('sealed.id')
@@ -64,6 +71,8 @@ async function presentUser(db: Db, user: User): Promise<UserRow> {
     status: user.status === 'incoming' ? 'incoming' : userStatusByStage[stage],
     stage,
     isAdmin: user.role !== 'member',
+    hasTwoStep: user.twoStepSince !== null,
+    version: identityVersion(user),
     profileId: user.profileId,
     profileName: user.profileName,
     removedBefore: user.status === 'incoming' && user.removedId !== null,

@@ -2,13 +2,13 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { mustConfirmEmail } from '../accounts/confirm-email.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
-import { signIn } from '../accounts/sessions.ts';
+import { forgetSignIn, signIn } from '../accounts/sessions.ts';
 import { decide } from '../notices/decide.ts';
 import { approveMember, approveMembers, register } from './commands.ts';
 import { listUsers, readUser } from './queries.ts';
 
 export function membershipRoutes(route: Route, services: Services): void {
-  const { db, write, throttle } = services;
+  const { db, write, throttle, config } = services;
 
   route('POST /api/registrations', async ({ body, request, reply }) => {
     await throttle.spend('registrationByAddress', request.ip);
@@ -16,6 +16,8 @@ export function membershipRoutes(route: Route, services: Services): void {
     const account = await write((tx) => register(tx, { ...body, passwordHash, ip: request.ip }));
     const signedIn = !(await mustConfirmEmail(services, account));
     if (signedIn) await signIn(services, reply, account);
+    // The browser may hold the sign-in of a removed account, whose reason is not this registrant's.
+    else forgetSignIn(config, reply);
     return { id: account.id, signedIn };
   });
 

@@ -1,3 +1,4 @@
+import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { qrRendition } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
@@ -11,7 +12,8 @@ export function setupRoutes(route: Route, services: Services): void {
 
   route('POST /api/setup/check', async ({ body }) => {
     await requireSetupLink(db, body.token);
-    return { isValid: true };
+    const png = body.qrImageId && (await files.read(imageKey(body.qrImageId)));
+    return { isValid: true, qrImage: png ? `data:image/png;base64,${png.toString('base64')}` : null };
   });
 
   route('POST /api/setup/qr', async ({ query, upload }) => {
@@ -21,7 +23,9 @@ export function setupRoutes(route: Route, services: Services): void {
 
   route('POST /api/setup', async ({ body, request, reply }) => {
     await requireSetupLink(db, body.token);
-    const qrFile = body.qrImageId && (await files.read(imageKey(body.qrImageId))) ? body.qrImageId : null;
+    const qrFile = body.qrImageId ?? null;
+    // The sweep removes an image that has waited too long for its association.
+    if (qrFile && !(await files.read(imageKey(qrFile)))) throw new Problem(400, 'qrImageGone');
     requireWayToPay(body.association, qrFile, 'association.upiId');
     const passwordHash = await hashNewPassword(body.admin.password, 'admin.password');
 

@@ -20,16 +20,29 @@ export const en = {
       submit: 'LOG IN',
       noAccount: 'New here?',
       signUp: 'Sign up',
+      removal: {
+        refused:
+          'The committee did not approve your registration, so your account was removed. If you think this is a mistake, please contact them.',
+        removed:
+          'The committee has removed your account. If you think this is a mistake, please contact them.',
+        deleted: 'As you asked, your account is deleted.',
+      },
     },
     forgot: {
       title: 'Forgot Password',
       lead: 'Enter your email, and we will send you a link to choose a new password.',
-      noMail: 'Please contact the committee. They can give you a link to choose a new password.',
+      noMail:
+        'Enter your email, and the committee will send a link to choose a new password to your WhatsApp.',
       submit: 'Reset Password',
       toast: 'Password Reset Email Sent',
       sentTitle: 'Email sent!',
       sent: 'If {email} has an account here, a link is on its way. It works once, for one hour. If you do not see it, check your spam folder.',
       back: 'Back to log in',
+      askedTitle: 'Request sent',
+      asked:
+        'If {contact} has an account here, your request is with the committee. They will send a link by WhatsApp to the phone number of that account. If it is urgent, please call them.',
+      askedByPhone:
+        'If {contact} has an account with an email, a link is on its way there: check your spam folder too. If the account has no email, your request is with the committee, who will send the link by WhatsApp to that number.',
     },
     reset: {
       title: 'Choose A New Password',
@@ -66,6 +79,7 @@ export const en = {
       copy: 'Copy link',
       whatsApp: 'Send on WhatsApp',
     },
+    emailOrPhoneHint: 'Or your phone number',
   },
   errors: {
     nameRequired: 'Name is required',
@@ -110,8 +124,12 @@ export const en = {
     mayNotApprove: 'You do not have permission to approve users.',
     emailOrUsernameRequired: 'Enter an email or a username',
     otherAdminsAccount: "An admin's account can be changed only by that admin.",
-    resetLinkForAdmin: 'A reset link cannot be made here for an admin. They can use Forgot password.',
+    resetLinkForAdmin:
+      'A reset link cannot be made here for an admin. It comes by email from Forgot password, or from whoever runs the server.',
     resetFailed: 'An error occurred. Please try again.',
+    passwordUnchanged: 'This is your current password. Choose a different one.',
+    twoStepAlreadyOff: 'Two-step log-in is already off.',
+    twoStepOfAdmin: "An admin's two-step log-in is turned off by that admin, or by whoever runs the server.",
   },
   errorTitles: {
     mayNotApprove: 'Insufficient Permission',
@@ -149,9 +167,11 @@ export const en = {
       isOn: 'Two-step log-in is on',
       isOff: 'Two-step log-in is off',
       codesLeft:
-        'You have {count, plural, one {# recovery code} other {# recovery codes}} left. For new ones, or a new phone, turn this off and set it up again.',
+        'You have {count, plural, one {# recovery code} other {# recovery codes}} left. For a new phone, turn this off and set it up again.',
       turnOff: 'Turn off',
       turnOffConfirm: 'Your password alone will let you in, and your recovery codes will stop working.',
+      renew: 'Make new recovery codes',
+      renewConfirm: 'Your old recovery codes will stop working.',
     },
     signIns: {
       title: 'Where you are logged in',
@@ -162,6 +182,8 @@ export const en = {
       logOutElsewhere: 'Log out everywhere else',
       done: 'You are logged out everywhere else',
     },
+    lostPhone:
+      'Lost your phone and your recovery codes? Call the committee, who can have two-step log-in turned off for you.',
   },
   settings: {
     title: 'Settings',
@@ -183,6 +205,9 @@ export const en = {
       recoveryCodeUsed: '{name} logged in with a recovery code',
       resetLinkMade: 'A reset link was made for {name}',
       corrected: "{name}'s account was corrected: {fields}",
+      fieldCorrected: "{name}'s account was corrected: {fields}, from “{from}” to “{to}”",
+      resetRequestDismissed: "The request to reset {name}'s password was dismissed",
+      recoveryCodesRenewed: '{name} made new recovery codes',
     },
   },
   mails: {
@@ -239,6 +264,26 @@ export const en = {
     resetLinkMadeForAdmins: {
       subject: 'A password reset link was made for {name}',
       text: "{admin} has made a link with which {name}'s password can be reset.",
+      action: 'See the log',
+    },
+    resetRequested: {
+      subject: '{name} has forgotten their password',
+      text: "Someone has asked for a link to reset {name}'s password. The account has no email, so please send the link by WhatsApp to its own number.",
+      action: 'Open the admin screens',
+    },
+    recoveryCodesRenewed: {
+      subject: 'You have new recovery codes',
+      text: 'New recovery codes were made for your account, and the old ones no longer work. If that was not you, change your password at once.',
+      action: 'See my log-in settings',
+    },
+    twoStepOffByAdmin: {
+      subject: 'Two-step log-in is off',
+      text: '{admin} has turned off your two-step log-in, so your password alone now lets you in. If you did not ask for this, please contact the committee at once.',
+      action: 'See my log-in settings',
+    },
+    twoStepOffForAdmins: {
+      subject: "{name}'s two-step log-in was turned off",
+      text: "{admin} has turned off {name}'s two-step log-in.",
       action: 'See the log',
     },
   },

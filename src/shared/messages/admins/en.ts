@@ -48,5 +48,10 @@ export const en = {
       text: '{admin} has removed you from the admins of {association}. You are still a member.',
       action: 'Open my home page',
     },
+    roleChangedForAdmins: {
+      subject: "{name}'s admin rights were changed",
+      text: '{admin} has {role, select, admin {made {name} an admin with all rights} treasurer {made {name} an admin for payments only} other {removed {name} from the admins}}.',
+      action: 'See the admins',
+    },
   },
 } as const;

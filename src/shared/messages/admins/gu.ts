@@ -47,5 +47,10 @@ export const gu = {
       text: '{admin}એ તમને {association}ના એડમિનમાંથી હટાવ્યા છે. તમે સભ્ય તો છો જ.',
       action: 'મારું હોમ પેજ ખોલો',
     },
+    roleChangedForAdmins: {
+      subject: '{name}ના એડમિન અધિકાર બદલાયા',
+      text: '{admin}એ {name}ને {role, select, admin {બધા અધિકાર સાથે એડમિન બનાવ્યા છે} treasurer {ફક્ત પેમેન્ટ માટે એડમિન બનાવ્યા છે} other {એડમિનમાંથી હટાવ્યા છે}}.',
+      action: 'એડમિનની યાદી જુઓ',
+    },
   },
 };

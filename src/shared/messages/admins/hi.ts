@@ -48,5 +48,10 @@ export const hi = {
       text: '{admin} ने आपको {association} के एडमिन पद से हटा दिया है। आपकी सदस्यता बनी हुई है।',
       action: 'होम पेज खोलें',
     },
+    roleChangedForAdmins: {
+      subject: '{name} के एडमिन अधिकार बदले गए',
+      text: '{admin} ने {name} को {role, select, admin {सभी अधिकारों वाला एडमिन बनाया है} treasurer {सिर्फ़ भुगतान के लिए एडमिन बनाया है} other {एडमिन पद से हटा दिया है}}।',
+      action: 'एडमिन की सूची देखें',
+    },
   },
 };

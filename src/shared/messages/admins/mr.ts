@@ -48,5 +48,10 @@ export const mr = {
       text: '{admin} यांनी तुम्हाला {association} च्या ॲडमिनमधून काढले आहे. तुमचे सभासदत्व कायम आहे.',
       action: 'माझे मुख्य पान उघडा',
     },
+    roleChangedForAdmins: {
+      subject: '{name} यांचे ॲडमिनचे अधिकार बदलले',
+      text: '{admin} यांनी {name} यांना {role, select, admin {सर्व अधिकारांसह ॲडमिन केले आहे} treasurer {फक्त पेमेंटसाठी ॲडमिन केले आहे} other {ॲडमिनमधून काढले आहे}}.',
+      action: 'ॲडमिनची यादी पहा',
+    },
   },
 };

@@ -23,6 +23,8 @@ export const en = {
       confirm: '{name} will be able to register a matrimony profile again.',
       newFee: 'Ask for the fee again',
       done: 'They can start again',
+      feeHint:
+        'Unticked, a fee that was paid still counts. One that was not paid, or was refunded, stays due: a waiver is recorded under Payments.',
     },
   },
   log: {
@@ -33,7 +35,8 @@ export const en = {
     },
     profile: {
       deleted: "{name}'s profile was deleted",
-      restarted: '{name} may start a profile again, {fee, select, due {with} other {without}} a new fee',
+      restarted:
+        '{name} may start a profile again, {fee, select, due {with a new fee} unpaid {with the fee still due} underReview {with the payment still under review} other {without a new fee}}',
     },
   },
   mails: {
@@ -49,7 +52,7 @@ export const en = {
     },
     profileRestarted: {
       subject: 'You can register a profile again',
-      text: 'The committee has opened the matrimony form for you again. {fee, select, due {The fee is payable again.} other {There is no new fee.}}',
+      text: 'The committee has opened the matrimony form for you again. {fee, select, due {The fee is payable again.} unpaid {The fee is still due.} underReview {Your payment is still under review.} other {There is no new fee.}}',
       action: 'Open my home page',
     },
     accountRemoved: {
@@ -62,5 +65,13 @@ export const en = {
       text: 'As you asked, your account at {association} is deleted, with its profiles and photos.',
       action: 'Get help',
     },
+    adminAccountDeleted: {
+      subject: "An admin's account was deleted: {name}",
+      text: '{kind, select, accountRemoved {{admin} has removed the account of {name}, who was an admin.} other {{name}, who was an admin, has deleted their own account.}}',
+      action: 'See the admins',
+    },
+  },
+  errors: {
+    ownAccountUnderSettings: 'Your own account is deleted under Settings, with your password.',
   },
 } as const;

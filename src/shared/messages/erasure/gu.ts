@@ -21,6 +21,7 @@ export const gu = {
       confirm: '{name} ફરીથી સગપણ પ્રોફાઇલ નોંધાવી શકશે.',
       newFee: 'ફી ફરીથી લો',
       done: 'તેઓ ફરી શરૂ કરી શકશે',
+      feeHint: 'ટિક ન કરો તો ભરેલી ફી માન્ય રહેશે. ન ભરેલી કે પાછી આપેલી ફી બાકી રહેશે: માફી પેમેન્ટના પેજ પર નોંધાય છે.',
     },
   },
   log: {
@@ -31,7 +32,8 @@ export const gu = {
     },
     profile: {
       deleted: '{name}ની પ્રોફાઇલ ડિલીટ થઈ',
-      restarted: '{name} નવી ફી {fee, select, due {ભરીને} other {વગર}} ફરી પ્રોફાઇલ શરૂ કરી શકશે',
+      restarted:
+        '{name} ફરી પ્રોફાઇલ શરૂ કરી શકશે, {fee, select, due {નવી ફી ભરીને} unpaid {ફી હજી બાકી છે} underReview {પેમેન્ટની તપાસ હજી બાકી છે} other {નવી ફી વગર}}',
     },
   },
   mails: {
@@ -47,7 +49,7 @@ export const gu = {
     },
     profileRestarted: {
       subject: 'તમે ફરી પ્રોફાઇલ નોંધાવી શકો છો',
-      text: 'કમિટીએ તમારા માટે સગપણનું ફોર્મ ફરી ખોલ્યું છે. {fee, select, due {ફી ફરી ભરવાની રહેશે.} other {નવી ફી નથી.}}',
+      text: 'કમિટીએ તમારા માટે સગપણનું ફોર્મ ફરી ખોલ્યું છે. {fee, select, due {ફી ફરી ભરવાની રહેશે.} unpaid {ફી હજી બાકી છે.} underReview {તમારા પેમેન્ટની તપાસ હજી બાકી છે.} other {નવી ફી નથી.}}',
       action: 'મારું હોમ પેજ ખોલો',
     },
     accountRemoved: {
@@ -60,5 +62,13 @@ export const gu = {
       text: 'તમારા કહેવા મુજબ, {association} પરનું તમારું એકાઉન્ટ તેની પ્રોફાઇલ અને ફોટા સાથે ડિલીટ કર્યું છે.',
       action: 'મદદ મેળવો',
     },
+    adminAccountDeleted: {
+      subject: 'એક એડમિનનું એકાઉન્ટ ડિલીટ થયું: {name}',
+      text: '{kind, select, accountRemoved {{admin}એ એડમિન {name}નું એકાઉન્ટ હટાવ્યું છે.} other {એડમિન {name}એ પોતાનું એકાઉન્ટ ડિલીટ કર્યું છે.}}',
+      action: 'એડમિનની યાદી જુઓ',
+    },
+  },
+  errors: {
+    ownAccountUnderSettings: 'પોતાનું એકાઉન્ટ સેટિંગ્સમાં જઈને, પાસવર્ડ આપીને જ ડિલીટ થઈ શકે.',
   },
 };

@@ -68,6 +68,18 @@ export const en = {
       refuse: 'Refuse',
       done: '{name} is now a member.',
       allUsers: 'See all users',
+      refused: 'The registration of {name} is refused, and the account removed.',
+    },
+    resetRequests: {
+      title: 'Forgotten passwords',
+      lead: "Anyone can ask, so send each link only to the account's own number.",
+      asked: 'Asked on {time}',
+      dismiss: 'Dismiss',
+    },
+    twoStep: {
+      action: 'Turn off two-step',
+      confirm:
+        "{name} will get in with the password alone. First call the account's own number, to be sure that they asked. They and the other admins are told that you did this.",
     },
   },
   log: {

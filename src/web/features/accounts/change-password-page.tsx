@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { api } from '../../platform/api.ts';
+import { ApiError, api } from '../../platform/api.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PasswordField } from '../../ui/fields.tsx';
@@ -12,12 +13,19 @@ import { NewPasswordFields } from './account-fields.tsx';
 
 const blank = { currentPassword: '', password: '', confirmPassword: '' };
 
+/** The old password no longer works, and the new one already does. */
+async function acceptIfChanged(refusal: unknown): Promise<void> {
+  const codes = refusal instanceof ApiError ? refusal.problem.errors?.map(({ code }) => code) : [];
+  if (!codes?.includes('wrongPassword') || !codes.includes('passwordUnchanged')) throw refusal;
+}
+
 export function ChangePasswordPage(): ReactNode {
   const form = useForm({ defaultValues: blank });
   const navigate = useNavigate();
+  const attempt = useSecondTry();
 
   async function change(body: typeof blank): Promise<void> {
-    await api('PUT /api/account/password', { body });
+    await attempt<unknown>(() => api('PUT /api/account/password', { body }), acceptIfChanged);
     toast(t('accounts.change.done'));
     await navigate('/settings');
   }

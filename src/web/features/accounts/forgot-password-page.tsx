@@ -11,43 +11,62 @@ import { useAssociation } from '../association/association.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { emailInput } from './account-fields.tsx';
 
-export function ForgotPasswordPage(): ReactNode {
-  const { sendsMail } = useAssociation();
-  const form = useForm({ defaultValues: { email: '' } });
-  const [sentTo, setSentTo] = useState<string>();
-
-  async function send(body: { email: string }): Promise<void> {
-    await api('POST /api/password-resets', { body });
-    toast(t('accounts.forgot.toast'));
-    setSentTo(body.email.trim());
-  }
-
-  const back = (
+function BackToLogIn(): ReactNode {
+  return (
     <ButtonLink look="text" to="/login">
       {t('accounts.forgot.back')}
     </ButtonLink>
   );
-  if (sentTo) {
+}
+
+/** The server does not say whether an account was found, so this goes by what was typed. */
+function ConfirmationPage({ contact }: { contact: string }): ReactNode {
+  const { sendsMail } = useAssociation();
+  if (sendsMail && contact.includes('@')) {
     return (
-      <CardPage title={t('accounts.forgot.sentTitle')} lead={t('accounts.forgot.sent', { email: sentTo })}>
-        {back}
+      <CardPage title={t('accounts.forgot.sentTitle')} lead={t('accounts.forgot.sent', { email: contact })}>
+        <BackToLogIn />
       </CardPage>
     );
   }
   return (
     <CardPage
+      title={t('accounts.forgot.askedTitle')}
+      lead={t(sendsMail ? 'accounts.forgot.askedByPhone' : 'accounts.forgot.asked', { contact })}
+    >
+      <ContactBlock />
+      <BackToLogIn />
+    </CardPage>
+  );
+}
+
+export function ForgotPasswordPage(): ReactNode {
+  const { sendsMail } = useAssociation();
+  const form = useForm({ defaultValues: { email: '' } });
+  const [contact, setContact] = useState<string>();
+
+  async function send(body: { email: string }): Promise<void> {
+    await api('POST /api/password-resets', { body });
+    if (sendsMail && body.email.includes('@')) toast(t('accounts.forgot.toast'));
+    setContact(body.email.trim());
+  }
+
+  if (contact) return <ConfirmationPage contact={contact} />;
+  return (
+    <CardPage
       title={t('accounts.forgot.title')}
       lead={t(sendsMail ? 'accounts.forgot.lead' : 'accounts.forgot.noMail')}
     >
-      {sendsMail ? (
-        <Form form={form} onSubmit={send} failure="resetFailed">
-          <TextField name="email" label={t('labels.account.email')} {...emailInput} />
-          <SubmitButton>{t('accounts.forgot.submit')}</SubmitButton>
-        </Form>
-      ) : (
-        <ContactBlock />
-      )}
-      {back}
+      <Form form={form} onSubmit={send} failure="resetFailed">
+        <TextField
+          name="email"
+          label={t('labels.account.email')}
+          hint={t('accounts.emailOrPhoneHint')}
+          {...emailInput}
+        />
+        <SubmitButton>{t('accounts.forgot.submit')}</SubmitButton>
+      </Form>
+      <BackToLogIn />
     </CardPage>
   );
 }

@@ -7,14 +7,19 @@ import { api, refusal } from '../../platform/api.ts';
 import { refresh } from '../../platform/queries.ts';
 import { reloadOrThrow } from '../../platform/reload.ts';
 import { recall, remember } from '../../platform/storage.ts';
+import { createStore } from '../../platform/store.ts';
 import { loadLanguage, t, useLanguage } from '../../platform/words.ts';
 import { showProblem } from '../../ui/dialog.tsx';
 import { UNSAVED_LANGUAGE } from './session.ts';
+
+/** When a language was last pressed. That may be the one which the device already shows. */
+const pressedAt = createStore(0);
 
 async function choose(next: Language): Promise<void> {
   remember('language', next);
   remember(UNSAVED_LANGUAGE, next, 'sessionStorage');
   await loadLanguage(next).catch(reloadOrThrow);
+  pressedAt.set(Date.now());
 }
 
 async function save(language: Language): Promise<void> {
@@ -27,12 +32,11 @@ async function save(language: Language): Promise<void> {
 /** What was just chosen goes to the account. Otherwise the account's language comes to this device. */
 export function useAccountLanguage(account: Session['account'] | undefined): void {
   const shown = useLanguage();
+  const lastPress = pressedAt.useValue();
   const [accountId, saved] = [account?.id, account?.language];
   useEffect(() => {
     if (!accountId) return;
-    const chosen = asLanguage(
-      recall(UNSAVED_LANGUAGE, 'sessionStorage') ?? (saved ? undefined : recall('language')),
-    );
+    const chosen = chosenLanguage();
     // A failure leaves things as they are, and the next visit tries again.
     if (chosen) save(chosen).catch(() => {});
     else if (saved && saved !== shown) {
@@ -41,12 +45,12 @@ export function useAccountLanguage(account: Session['account'] | undefined): voi
         .catch(reloadOrThrow)
         .catch(() => {});
     }
-  }, [accountId, saved, shown]);
+  }, [accountId, saved, shown, lastPress]);
 }
 
-/** The language that someone picked, for a form that makes their account. */
+/** What was picked in this tab, and is in no account yet. The device's own language may be a relative's. */
 export function chosenLanguage(): Language | undefined {
-  return asLanguage(recall('language'));
+  return asLanguage(recall(UNSAVED_LANGUAGE, 'sessionStorage'));
 }
 
 export function LanguageChoice({ className = '' }: { className?: string }): ReactNode {

@@ -8,6 +8,7 @@ import { Form, SubmitButton } from '../../ui/form.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { rememberedPage } from './remembered-page.ts';
+import { RemovalNote, useRemovalReason } from './removal.tsx';
 import { enter, leave } from './session.ts';
 
 const blank = { login: '', password: '', remember: false, code: '' };
@@ -29,6 +30,7 @@ export function LogInPage(): ReactNode {
   const [byEmail, setByEmail] = useState(true);
   const [isDeleted, setDeleted] = useState(false);
   const [asksForCode, setAsksForCode] = useState(false);
+  const removal = useRemovalReason();
 
   async function logIn(fields: typeof blank): Promise<void> {
     try {
@@ -37,6 +39,7 @@ export function LogInPage(): ReactNode {
       );
     } catch (error) {
       if (codeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
+      if (codeOf(error) === 'phoneShared') setByEmail(false);
       if (codeOf(error) !== 'accountDeleted') throw error;
       form.reset();
       leave();
@@ -48,13 +51,15 @@ export function LogInPage(): ReactNode {
   return (
     <CardPage
       title={t('accounts.logIn.title')}
-      lead={t(rememberedPage() === '/' ? 'accounts.logIn.lead' : 'accounts.logIn.toContinue')}
+      lead={!removal && t(rememberedPage() === '/' ? 'accounts.logIn.lead' : 'accounts.logIn.toContinue')}
     >
+      {removal && <RemovalNote reason={removal} />}
       <Form form={form} onSubmit={logIn} failure="unexpected">
         <div>
           <TextField
             name="login"
             label={t(byEmail ? 'labels.account.email' : 'accounts.logIn.phoneOrUsername')}
+            hint={byEmail ? t('accounts.emailOrPhoneHint') : undefined}
             inputMode={byEmail ? 'email' : 'text'}
             autoComplete="username"
             {...verbatim}
@@ -82,6 +87,12 @@ export function LogInPage(): ReactNode {
         </div>
         <SubmitButton>{t('accounts.logIn.submit')}</SubmitButton>
       </Form>
+      {asksForCode && (
+        <>
+          <p>{t('security.lostPhone')}</p>
+          <ContactBlock />
+        </>
+      )}
       <p className="flex flex-wrap items-center justify-center gap-2">
         {t('accounts.logIn.noAccount')}
         <ButtonLink look="text" to="/register">

@@ -1,39 +1,70 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { api } from '../../platform/api.ts';
+import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { CardPage } from '../../ui/page.tsx';
+import { ProblemNote } from '../../ui/problem.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { NewPasswordFields } from './account-fields.tsx';
+import { provePassword } from './prove-password.ts';
 
 const blank = { password: '', confirmPassword: '' };
 
-export function ResetPasswordPage(): ReactNode {
-  const token = useLinkToken();
+function ResetForm({ token, username }: { token: string; username: string }): ReactNode {
   const form = useForm({ defaultValues: blank });
   const navigate = useNavigate();
+  const attempt = useSecondTry();
 
   async function reset(fields: typeof blank): Promise<void> {
-    await api('PUT /api/password-resets', { body: { ...fields, token } });
+    await attempt<unknown>(
+      () => api('PUT /api/password-resets', { body: { ...fields, token } }),
+      async (error) => {
+        if (codeOf(error) !== 'linkInvalid') throw error;
+        await provePassword({ login: username, password: fields.password }, error);
+      },
+    );
     await refresh('/api/session');
     toast(t('accounts.change.done'));
     await navigate('/login', { replace: true });
   }
 
   return (
-    <CardPage title={t('accounts.reset.title')} lead={t('accounts.reset.lead')}>
-      <Form form={form} onSubmit={reset} failure="resetFailed">
-        <NewPasswordFields label={t('accounts.newPassword')} />
-        <SubmitButton>{t('accounts.change.submit')}</SubmitButton>
-      </Form>
-      <ButtonLink look="text" to="/forgot-password">
+    <Form form={form} onSubmit={reset} failure="resetFailed">
+      {/* So that a password manager saves the two together. */}
+      <input hidden readOnly autoComplete="username" value={username} />
+      <NewPasswordFields label={t('accounts.newPassword')} />
+      <SubmitButton>{t('accounts.change.submit')}</SubmitButton>
+    </Form>
+  );
+}
+
+function CheckedLink({ token }: { token: string }): ReactNode {
+  const query = useApi('POST /api/password-resets/check', { body: { token } });
+  // The form stays once it is shown, since using the link makes every later check fail.
+  const [username, setUsername] = useState<string>();
+  if (query.data && !username) setUsername(query.data.username);
+  const isDead = !username && isRefusal(query.error);
+
+  return (
+    <CardPage title={t('accounts.reset.title')} lead={username && t('accounts.reset.lead')}>
+      {isDead && <ProblemNote error={refusal('linkInvalid')} />}
+      {username && <ResetForm token={token} username={username} />}
+      {!isDead && !username && <Loaded query={query}>{() => null}</Loaded>}
+      <ButtonLink look={isDead ? 'primary' : 'text'} to="/forgot-password">
         {t('accounts.reset.askAgain')}
       </ButtonLink>
     </CardPage>
   );
+}
+
+export function ResetPasswordPage(): ReactNode {
+  const token = useLinkToken();
+  return <CheckedLink key={token} token={token} />;
 }

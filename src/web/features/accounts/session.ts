@@ -70,7 +70,7 @@ export function useAccount(): Session['account'] {
   return session.account;
 }
 
-/** The profile that `?as=` names, or the one that the server would choose. `search` passes the choice on. */
+/** The profile that `?as=` names and no other, or else the one that the server would choose. `search` passes the choice on. */
 export function useActingProfile(): {
   profile: OwnProfile | undefined;
   as: string | undefined;
@@ -78,14 +78,12 @@ export function useActingProfile(): {
 } {
   const profiles = useSession()?.profiles ?? [];
   const named = useSearchParams()[0].get('as');
-  const chosen = profiles.find(({ id }) => id === named);
+  if (named) {
+    const profile = profiles.find(({ id }) => id === named);
+    return { profile, as: named, search: `?as=${encodeURIComponent(named)}` };
+  }
   const approved = profiles.filter(({ stage }) => stage === 'approved');
-  const profile =
-    chosen ?? approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
+  const profile = approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
   // With several, every request names its profile, so that what is cached for one never shows for another.
-  return {
-    profile,
-    as: profiles.length > 1 ? profile?.id : chosen?.id,
-    search: chosen ? `?as=${chosen.id}` : '',
-  };
+  return { profile, as: profiles.length > 1 ? profile?.id : undefined, search: '' };
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { type ReactNode, useEffect } from 'react';
 import type { UserRow } from '../../../shared/contract/membership.ts';
 import { api } from '../../platform/api.ts';
+import { forgetForm, useKeptForm } from '../../platform/kept-form.ts';
+import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { confirm, SubmitOrCancel } from '../../ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../ui/dialog.tsx';
@@ -11,12 +12,17 @@ import { decide } from '../notices/decide.tsx';
 import { IdentityFields } from './account-fields.tsx';
 
 export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
-  const { id, name, username, email, phone } = user;
-  const defaultValues = { name, username, email: email ?? '', phone };
-  const form = useForm({ defaultValues });
+  const params = { id: user.id };
+  const { name, username, email, phone, version } =
+    useApi('GET /api/admin/accounts/{id}', { params }).data ?? user;
+  const formName = `account:${user.id}`;
+  const form = useKeptForm(formName, { name, username, email: email ?? '', phone });
+  // Closing the dialog gives the correction up.
+  useEffect(() => () => forgetForm(formName), [formName]);
 
-  async function save(body: typeof defaultValues): Promise<void> {
-    await decide(api('PATCH /api/admin/accounts/{id}', { params: { id }, body }), t('common.saved'));
+  async function save(): Promise<void> {
+    const body = { ...form.changes(), version };
+    await decide(api('PATCH /api/admin/accounts/{id}', { params, body }), t('common.saved'));
     closeDialog();
   }
 
@@ -31,7 +37,7 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
   );
 }
 
-export function confirmResetLink({ id, name }: UserRow): void {
+export function confirmResetLink({ id, name }: Pick<UserRow, 'id' | 'name'>): void {
   confirm({
     text: t('accounts.resetLink.confirm', { name }),
     run: () => api('POST /api/admin/accounts/{id}/reset-link', { params: { id } }),
@@ -42,5 +48,16 @@ export function confirmResetLink({ id, name }: UserRow): void {
         {...made}
       />
     ),
+  });
+}
+
+export function confirmEndingTwoStep({ id, name }: UserRow): void {
+  confirm({
+    text: t('membership.twoStep.confirm', { name }),
+    run: () =>
+      decide(
+        api('DELETE /api/admin/accounts/{id}/two-step', { params: { id } }),
+        t('security.twoStep.isOff'),
+      ),
   });
 }

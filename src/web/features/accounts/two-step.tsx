@@ -1,23 +1,28 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, type Output } from '../../platform/api.ts';
+import { api, codeOf, type Output } from '../../platform/api.ts';
 import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/words.ts';
 import { CopyButton } from '../../ui/action-button.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { confirmWithPassword } from '../../ui/confirm.tsx';
+import { closeDialog } from '../../ui/dialog.tsx';
 import { PasswordField, TextField, verbatim } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAccount } from './session.ts';
 
-type Pairing = Output<'POST /api/account/two-step'>;
+type Pairing = Output<'POST /api/account/two-step'> & { password: string };
 
 function AskPassword({ onPairing }: { onPairing(pairing: Pairing): void }): ReactNode {
   const form = useForm({ defaultValues: { password: '' } });
+  async function begin(body: { password: string }): Promise<void> {
+    onPairing({ ...(await api('POST /api/account/two-step', { body })), ...body });
+  }
   return (
-    <Form form={form} onSubmit={async (body) => onPairing(await api('POST /api/account/two-step', { body }))}>
+    <Form form={form} onSubmit={begin}>
       {useAccount().mustSetUpTwoStep && <Note tone="wait">{t('errors.twoStepNeeded')}</Note>}
       <p>{t('security.twoStep.lead')}</p>
       <PasswordField name="password" label={t('accounts.password')} />
@@ -28,8 +33,16 @@ function AskPassword({ onPairing }: { onPairing(pairing: Pairing): void }): Reac
 
 function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: string[]): void }): ReactNode {
   const form = useForm({ defaultValues: { code: '' } });
+  const attempt = useSecondTry();
   async function turnOn(body: { code: string }): Promise<void> {
-    const { recoveryCodes } = await api('PUT /api/account/two-step', { body });
+    const { recoveryCodes } = await attempt(
+      () => api('PUT /api/account/two-step', { body }),
+      async (error) => {
+        if (codeOf(error) !== 'twoStepAlreadyOn') throw error;
+        // The codes went with the lost answer, and the server keeps only their digests.
+        return api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } });
+      },
+    );
     await refresh('/api/account/security', '/api/session');
     onPaired(recoveryCodes);
   }
@@ -66,9 +79,17 @@ function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: stri
 }
 
 function RecoveryCodes({ codes, onSaved }: { codes: string[]; onSaved(): void }): ReactNode {
+  const warning = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    warning.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+    warning.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <>
-      <Note tone="wait">{t('security.twoStep.saveCodes')}</Note>
+      <div ref={warning} tabIndex={-1} className="rounded-control">
+        <Note tone="wait">{t('security.twoStep.saveCodes')}</Note>
+      </div>
       <ul className="grid gap-1 rounded-control bg-wash p-3 font-semibold tabular-nums sm:grid-cols-2">
         {codes.map((code) => (
           <li key={code}>{code}</li>
@@ -96,6 +117,19 @@ function confirmTurningOff(): void {
   });
 }
 
+function confirmNewCodes(show: (codes: string[]) => void): void {
+  confirmWithPassword({
+    text: t('security.twoStep.renewConfirm'),
+    async run(body) {
+      const { recoveryCodes } = await api('POST /api/account/two-step/recovery-codes', { body });
+      await refresh('/api/account/security');
+      // First, since nothing behind an open dialog can take the focus.
+      closeDialog();
+      show(recoveryCodes);
+    },
+  });
+}
+
 export function TwoStep({ twoStep, recoveryCodesLeft }: Output<'GET /api/account/security'>): ReactNode {
   const [pairing, setPairing] = useState<Pairing>();
   const [codes, setCodes] = useState<string[]>();
@@ -112,9 +146,14 @@ export function TwoStep({ twoStep, recoveryCodesLeft }: Output<'GET /api/account
     <>
       <Badge tone="good">{t('security.twoStep.isOn')}</Badge>
       <p>{t('security.twoStep.codesLeft', { count: recoveryCodesLeft })}</p>
-      <Button look="danger" className="self-start" onClick={confirmTurningOff}>
-        {t('security.twoStep.turnOff')}
-      </Button>
+      <div className="actions">
+        <Button look="secondary" onClick={() => confirmNewCodes(showCodes)}>
+          {t('security.twoStep.renew')}
+        </Button>
+        <Button look="danger" onClick={confirmTurningOff}>
+          {t('security.twoStep.turnOff')}
+        </Button>
+      </div>
     </>
   );
 }

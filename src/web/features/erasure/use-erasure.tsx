@@ -19,7 +19,7 @@ interface Named {
 interface Erasure {
   deleteOwnAccount(account: Named): void;
   deleteOwnProfile(profile: Named & { stage: Stage }): void;
-  removeAccount(account: Named): void;
+  removeAccount(account: Named, onRemoved?: () => void): void;
   removeProfile(profile: Named, only?: 'approved'): void;
   restartProfile(profile: Named): void;
 }
@@ -56,12 +56,15 @@ export function useErasure(): Erasure {
         },
       }),
 
-    removeAccount: ({ id, name }) =>
+    removeAccount: ({ id, name }, onRemoved) =>
       confirm({
         text: t('erasure.account.confirm', { name }),
         content: kept,
         run: () =>
-          decide(api('DELETE /api/admin/accounts/{id}', { params: { id } }), t('erasure.account.removed')),
+          decide(
+            api('DELETE /api/admin/accounts/{id}', { params: { id } }),
+            t('erasure.account.removed'),
+          ).then(onRemoved),
       }),
 
     removeProfile: ({ id, name }, only) =>
@@ -80,7 +83,13 @@ export function useErasure(): Erasure {
         text: t('erasure.restart.confirm', { name }),
         reversible: true,
         defaults: { newFee: false },
-        content: <CheckboxField name="newFee" label={t('erasure.restart.newFee')} />,
+        content: (
+          <CheckboxField
+            name="newFee"
+            label={t('erasure.restart.newFee')}
+            hint={t('erasure.restart.feeHint')}
+          />
+        ),
         run: (body) =>
           decide(
             api('POST /api/admin/profiles/{id}/restart', { params: { id }, body }),

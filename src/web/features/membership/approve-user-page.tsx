@@ -15,7 +15,15 @@ import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { approveUser, RemovedBefore, RollQuestion, rollAnswerFor, UserEmail } from './user-parts.tsx';
 
-function Applicant({ user }: { user: UserRow }): ReactNode {
+function AllUsersLink(): ReactNode {
+  return (
+    <ButtonLink look="text" to="/admin/manage/user">
+      {t('membership.approval.allUsers')}
+    </ButtonLink>
+  );
+}
+
+function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): ReactNode {
   const [hasPressed, setPressed] = useState(false);
   const erasure = useErasure();
   const form = useForm({ defaultValues: rollAnswerFor(user) });
@@ -54,14 +62,12 @@ function Applicant({ user }: { user: UserRow }): ReactNode {
           <ActionButton className="grow" run={approve} failure="approveUserFailed">
             {t('membership.approval.approve')}
           </ActionButton>
-          <Button look="danger" onClick={() => erasure.removeAccount(user)}>
+          <Button look="danger" onClick={() => erasure.removeAccount(user, onRefused)}>
             {t('membership.approval.refuse')}
           </Button>
         </div>
       )}
-      <ButtonLink look="text" to="/admin/manage/user">
-        {t('membership.approval.allUsers')}
-      </ButtonLink>
+      <AllUsersLink />
     </>
   );
 }
@@ -69,14 +75,29 @@ function Applicant({ user }: { user: UserRow }): ReactNode {
 function Approval({ id }: { id: string }): ReactNode {
   const query = useApi('GET /api/admin/accounts/{id}', { params: { id } });
   const title = t('membership.approval.title');
+  const [refusedName, setRefusedName] = useState<string>();
+  if (refusedName) {
+    return (
+      <CardPage title={title}>
+        <Note tone="good">{t('membership.approval.refused', { name: refusedName })}</Note>
+        <AllUsersLink />
+      </CardPage>
+    );
+  }
   if (codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
   return (
     <CardPage title={title}>
-      <Loaded query={query}>{(user) => <Applicant user={user} />}</Loaded>
+      <Loaded query={query}>
+        {(user) => <Applicant user={user} onRefused={() => setRefusedName(user.name)} />}
+      </Loaded>
     </CardPage>
   );
 }
 
 export function ApproveUserPage(): ReactNode {
-  return <ApprovalGate title={t('membership.approval.title')}>{(id) => <Approval id={id} />}</ApprovalGate>;
+  return (
+    <ApprovalGate title={t('membership.approval.title')}>
+      {(id) => <Approval key={id} id={id} />}
+    </ApprovalGate>
+  );
 }

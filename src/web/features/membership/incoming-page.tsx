@@ -1,15 +1,21 @@
 import type { ReactNode } from 'react';
+import { download } from '../../platform/api.ts';
 import { t } from '../../platform/words.ts';
+import { ActionButton } from '../../ui/action-button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
 import { useAssociation } from '../association/association.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
+import { useErasure } from '../erasure/use-erasure.tsx';
 import { NoticeList } from '../notices/notice-list.tsx';
 
 export function IncomingPage(): ReactNode {
-  const { name, email } = useAccount();
+  const account = useAccount();
+  const { name, email } = account;
+  const erasure = useErasure();
   const { sendsMail } = useAssociation();
   return (
     <CardPage title={t('membership.incoming.title')} lead={t('membership.incoming.text', { name })}>
@@ -21,6 +27,14 @@ export function IncomingPage(): ReactNode {
       <p>{t('membership.incoming.call')}</p>
       <ContactBlock />
       <NoticeList />
+      <div className="actions justify-center gap-x-6">
+        <ActionButton look="text" run={() => download('POST /api/account/data')}>
+          {t('settings.download.title')}
+        </ActionButton>
+        <Button look="text" onClick={() => erasure.deleteOwnAccount(account)}>
+          {t('erasure.account.action')}
+        </Button>
+      </div>
     </CardPage>
   );
 }

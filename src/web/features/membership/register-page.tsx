@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
-import { api } from '../../platform/api.ts';
+import { Link, Navigate, useLocation, useNavigate } from 'react-router';
+import { api, codeOf } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { CheckboxField } from '../../ui/fields.tsx';
@@ -11,14 +12,17 @@ import { CardPage } from '../../ui/page.tsx';
 import { Note } from '../../ui/status.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
 import { chosenLanguage } from '../accounts/language-choice.tsx';
+import { provePassword } from '../accounts/prove-password.ts';
+import { forgetRemoval, useRemovalReason } from '../accounts/removal.tsx';
 import { useAssociation } from '../association/association.ts';
-
 import { ContactBlock } from '../association/contact-block.tsx';
 
 const blank = { ...blankAccount, isCommunityMember: false };
 
 function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
   const { sendsMail } = useAssociation();
+  // Log In says why.
+  if (useRemovalReason()) return <Navigate to="/login" replace />;
   return (
     <CardPage title={t('membership.lastStep.title')} lead={t('membership.lastStep.text')}>
       <p className="text-center">
@@ -48,6 +52,7 @@ function linkTo(path: string): (text: ReactNode) => ReactNode {
 function RegisterForm(): ReactNode {
   const form = useKeptForm('register', blank);
   const navigate = useNavigate();
+  const attempt = useSecondTry();
 
   async function register(fields: typeof blank): Promise<void> {
     // An unticked box is sent too, so that the server names it with the other errors.
@@ -56,8 +61,15 @@ function RegisterForm(): ReactNode {
       language: chosenLanguage(),
       isCommunityMember: fields.isCommunityMember as true,
     };
-    const { signedIn } = await api('POST /api/registrations', { body });
+    const { signedIn } = await attempt<{ signedIn: boolean }>(
+      () => api('POST /api/registrations', { body }),
+      async (error) => {
+        if (codeOf(error) !== 'emailExists') throw error;
+        return provePassword({ login: fields.email, password: fields.password }, error);
+      },
+    );
     form.markSaved();
+    forgetRemoval();
     // Drawn at once: a guard that met the new session first would lead away from the last step.
     await navigate('/register', { replace: true, flushSync: true, state: { registered: { signedIn } } });
     await refresh('/api/session');

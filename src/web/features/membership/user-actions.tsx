@@ -8,7 +8,11 @@ import { Button, type Look } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { openDialog, showProblem } from '../../ui/dialog.tsx';
 import { useAccount } from '../accounts/session.ts';
-import { CorrectAccountDialog, confirmResetLink } from '../accounts/support-dialogs.tsx';
+import {
+  CorrectAccountDialog,
+  confirmEndingTwoStep,
+  confirmResetLink,
+} from '../accounts/support-dialogs.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
 import { confirmApproval } from '../profiles/review-actions.tsx';
 import { confirmInvitation } from '../roll/invitation-dialog.tsx';
@@ -73,7 +77,7 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
       <GuardedButton
         label={t('membership.users.removeUser')}
         look="danger"
-        whyNot={undefined}
+        whyNot={isSelf ? 'ownAccountUnderSettings' : undefined}
         act={() => erasure.removeAccount(user)}
       />
       {(!user.isAdmin || isSelf) && (
@@ -89,6 +93,11 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
       {!user.isAdmin && user.hasJoined && (
         <Button look="text" onClick={() => confirmResetLink(user)}>
           {t('accounts.resetLink.action')}
+        </Button>
+      )}
+      {!user.isAdmin && user.hasTwoStep && (
+        <Button look="text" onClick={() => confirmEndingTwoStep(user)}>
+          {t('membership.twoStep.action')}
         </Button>
       )}
     </div>

@@ -1,16 +1,21 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { api, upload } from '../../platform/api.ts';
+import { api, codeOf, upload } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { language, t } from '../../platform/words.ts';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Spinner } from '../../ui/loaded.tsx';
 import { CardPage, Page, Section } from '../../ui/page.tsx';
 import { ProblemNote } from '../../ui/problem.tsx';
+import { Note } from '../../ui/status.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
+import { provePassword } from '../accounts/prove-password.ts';
+import { useSession } from '../accounts/session.ts';
 import { useAssociationQuery } from '../association/association.ts';
 import { ImageSetting } from '../association/image-setting.tsx';
 import { SettingFields } from '../association/setting-fields.tsx';
@@ -22,25 +27,36 @@ const blank = {
     contactNumber: '',
     feePaise: '',
     upiId: '',
-    minimumAgeMale: '18',
-    minimumAgeFemale: '18',
+    minimumAgeMale: '',
+    minimumAgeFemale: '',
   },
   admin: blankAccount,
+  qrImageId: '',
 };
 
 function SetupForm({ token }: { token: string }): ReactNode {
   const form = useKeptForm('setup', blank);
-  const [qr, setQr] = useState<{ id: string; url: string }>();
+  const attempt = useSecondTry();
+  const qrImageId = form.watch('qrImageId') || undefined;
+  const qrImage = useApi('POST /api/setup/check', { body: { token, qrImageId } }).data?.qrImage;
 
   async function saveQr(file: File | null): Promise<void> {
-    if (!file) return setQr(undefined);
+    if (!file) return form.setValue('qrImageId', '');
     const { id } = await upload('POST /api/setup/qr', { query: { token } }, 'image', file);
-    setQr({ id, url: URL.createObjectURL(file) });
+    form.setValue('qrImageId', id);
   }
 
   async function create(fields: typeof blank): Promise<void> {
-    await api('POST /api/setup', {
-      body: { ...fields, association: { ...fields.association, language }, token, qrImageId: qr?.id },
+    const body = { ...fields, association: { ...fields.association, language }, token, qrImageId };
+    await attempt<unknown>(
+      () => api('POST /api/setup', { body }),
+      async (error) => {
+        if (codeOf(error) !== 'alreadySetUp') throw error;
+        await provePassword({ login: fields.admin.email, password: fields.admin.password }, error);
+      },
+    ).catch((error: unknown) => {
+      if (codeOf(error) === 'qrImageGone') form.setValue('qrImageId', '');
+      throw error;
     });
     form.markSaved();
     toast(t('setup.done'));
@@ -57,7 +73,7 @@ function SetupForm({ token }: { token: string }): ReactNode {
         </Section>
         <Section title={t('setup.fee')}>
           <SettingFields prefix="association." names={['feePaise', 'upiId']} />
-          <ImageSetting kind="qr" url={qr?.url ?? null} save={saveQr} />
+          <ImageSetting kind="qr" url={qrImage ?? null} save={saveQr} />
         </Section>
         <Section title={t('setup.ages')}>
           <SettingFields prefix="association." names={['minimumAgeMale', 'minimumAgeFemale']} />
@@ -72,10 +88,22 @@ function SetupForm({ token }: { token: string }): ReactNode {
   );
 }
 
+function AlreadySetUpPage(): ReactNode {
+  return (
+    <CardPage title={t('setup.title')}>
+      <Note tone="good">{t('errors.alreadySetUp')}</Note>
+      <ButtonLink to="/login" reloadDocument>
+        {t('shell.logIn')}
+      </ButtonLink>
+    </CardPage>
+  );
+}
+
 function CheckedSetup({ token }: { token: string }): ReactNode {
   const { data, error } = useApi('POST /api/setup/check', { body: { token } });
   if (data) return <SetupForm token={token} />;
   if (!error) return <Spinner />;
+  if (codeOf(error) === 'alreadySetUp') return <AlreadySetUpPage />;
   return (
     <CardPage title={t('setup.title')}>
       <ProblemNote error={error} />
@@ -85,7 +113,9 @@ function CheckedSetup({ token }: { token: string }): ReactNode {
 
 export function SetupPage(): ReactNode {
   const token = useLinkToken();
-  if (useAssociationQuery().data?.association) return <Navigate to="/admin/overview" replace />;
+  const session = useSession();
+  if (useAssociationQuery().data?.association)
+    return session ? <Navigate to="/admin/overview" replace /> : <AlreadySetUpPage />;
   return token ? (
     <CheckedSetup token={token} />
   ) : (

@@ -32,7 +32,8 @@ async function hasTwoStep(db: Db, { accountId }: StoredMessage): Promise<boolean
 function whileTwoStepIs(isOn: boolean): Rule {
   return async (db, message) =>
     message.table === 'mails' ||
-    ((await hasTwoStep(db, message)) === isOn && isLatest(db, message, ['twoStepOn', 'twoStepOff']));
+    ((await hasTwoStep(db, message)) === isOn &&
+      isLatest(db, message, ['twoStepOn', 'twoStepOff', 'twoStepOffByAdmin']));
 }
 
 export const accountRules = {
@@ -49,6 +50,18 @@ export const accountRules = {
   adminRemoved: whileRoleIs('member'),
   twoStepOn: whileTwoStepIs(true),
   twoStepOff: whileTwoStepIs(false),
+  twoStepOffByAdmin: whileTwoStepIs(false),
+  resetRequested: promptOr(async (db, { aboutAccountId }) => {
+    const request = db
+      .selectFrom('resetRequests')
+      .select('accountId')
+      .where('accountId', '=', aboutAccountId);
+    return (await request.executeTakeFirst()) !== undefined;
+  }),
+  twoStepOffForAdmins: always,
+  recoveryCodesRenewed: always,
+  roleChangedForAdmins: always,
+  adminAccountDeleted: always,
   memberApproved: always,
   accountCorrected: always,
   accountCorrectedForAdmins: always,

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+import type { RemovalReason } from '../../../../shared/contract/accounts.ts';
 import type { Language } from '../../../../shared/rules/languages.ts';
 import type { Review } from '../../../../shared/rules/stages.ts';
 import type { Instant, Json } from './values.ts';
@@ -57,7 +59,13 @@ export interface AccountTables {
     userAgent: string;
     createdAt: Instant;
     expiresAt: Instant;
+    /** Each visit extends a remembered one. */
+    remembered: Generated<0 | 1>;
   };
+  /** The sign-ins of an erased account, so that its browsers can be told why they were logged out. */
+  removedSessions: { tokenDigest: string; sealedRecordId: string; reason: RemovalReason };
+  /** A Forgot password request that no mail could answer, and that waits for the committee. */
+  resetRequests: { accountId: string; createdAt: Instant };
   authenticators: {
     accountId: string;
     secret: string;
