@@ -26,8 +26,13 @@ const pages = {
   invitation: '/join',
 };
 
-async function createTokens(tx: Transaction, purpose: Link['purpose'], owners: Owner[]): Promise<string[]> {
-  const tokens = owners.map(() => newToken());
+export async function createTokens(
+  tx: Transaction,
+  purpose: Link['purpose'],
+  owners: Owner[],
+  makeToken: () => string = newToken,
+): Promise<string[]> {
+  const tokens = owners.map(() => makeToken());
   const expiresAt = fromNow(lifetimes[purpose]);
   const links = tokens.map((token, index) => ({
     ...owners[index],

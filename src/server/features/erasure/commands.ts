@@ -9,6 +9,7 @@ import { readAccount } from '../accounts/queries.ts';
 import { noteRemovedSessions } from '../accounts/removed-sessions.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
 import { readSettings, readVoice } from '../association/queries.ts';
+import { updateInterestClocks } from '../interests/clock.ts';
 import { retractNewsOf } from '../interests/news.ts';
 import { carryFeeOver } from '../payments/commands.ts';
 import { forgetPrinted } from '../print/forget.ts';
@@ -33,7 +34,8 @@ async function seal(
   consents: object,
 ): Promise<string> {
   const id = newId();
-  const { id: accountId, name, username, email, phone } = account;
+  const { id: accountId, name, username, phone } = account;
+  const email = account.email ?? account.rollEmail;
   // The hash lets a removed person be told 'Account Deleted', and nobody else.
   const passwordHash = record.kind === 'accountRemoved' ? account.passwordHash : null;
   await tx.db
@@ -75,6 +77,7 @@ async function eraseProfile(
   await forgetPrinted(tx, services, profile.id, actor);
   const photos = await listPhotos(tx.db, profile.id);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
+  await updateInterestClocks(tx, owner.id);
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);
   tx.announce('profiles', owner.id);
 }

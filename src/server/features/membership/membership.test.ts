@@ -33,7 +33,7 @@ test('an empty registration names every field at once', async () => {
 test('each rule of registration has its message', async () => {
   const site = await openSite();
   const cases = [
-    ...['Asha', 'a b', 'a'.repeat(15), 'आशा'].map((username) => [
+    ...['asha-rao', 'a b', 'a'.repeat(15), 'आशा'].map((username) => [
       { username },
       'Username must be lowercase letters, max of 14 letters',
     ]),
