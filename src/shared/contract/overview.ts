@@ -8,6 +8,7 @@ const overview = z.object({
   payments: queue,
   profiles: queue,
   changedProfiles: z.number(),
+  resetRequests: z.number(),
   reports: queue,
   couples: z.object({ engaged: z.number(), married: z.number() }),
   mails: z.object({ waiting: z.number(), failed: z.number() }),

@@ -2,6 +2,10 @@
 export const terminal = {
   fileUnreadable: '{path} could not be read: {cause}',
   import: {
+    admitInvalid: 'Give the line as a number, such as --admit 17.',
+    admitHint: 'To let a former member in again, add --admit {line}.',
+    refusedHint: 'Add --refused FILE to get the refused rows as a CSV file.',
+    refusedUnwritable: '{path} could not be written: {cause}',
     row: 'Line {line}, {name}: {remark}',
     columnInvalid: 'Give the columns as --column name=1 --column phone=3. The fields are: {fields}.',
     would:
@@ -26,6 +30,8 @@ export const terminal = {
     demo: 'fill an empty data folder with an invented association, and serve it',
     profiles: 'how many profiles to invent',
     password: 'the password of every demo log-in (default: random)',
+    admit: 'the line of a former member to let in again, who is otherwise held back',
+    refused: 'write the refused rows, with their reasons, to this new CSV file',
     backup: 'write one archive of everything, with photos, while the app runs',
     restore: 'check an archive, and put it in place of this installation',
     file: 'the archive, such as aangan.tar.gz',

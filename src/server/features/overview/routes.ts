@@ -69,6 +69,7 @@ export function overviewRoutes(route: Route, services: Services): void {
         total: await countOf(profiles.where('review', '=', 'approved')),
       },
       changedProfiles: await countOf(profiles.where('changed', 'is not', null)),
+      resetRequests: await countOf(db.selectFrom('resetRequests')),
       reports: {
         waiting: (await countOf(reports.where('status', '=', 'open'))) + (await countUnreadable(db)),
         total: await countOf(reports),

@@ -20,6 +20,7 @@ function WaitingForAdmin(): ReactNode {
       data.payments.waiting +
       data.profiles.waiting +
       data.reports.waiting +
+      data.resetRequests +
       data.changedProfiles;
   return <Waiting count={count} isError={isError} to="/admin/overview" label={t('home.adminLink')} />;
 }

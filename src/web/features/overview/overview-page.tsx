@@ -22,6 +22,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Rangoli } from '../../ui/ornaments.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
+import { ResetRequests } from '../accounts/reset-requests.tsx';
 import { useAssociation } from '../association/association.ts';
 import { BackupCard } from '../backups/backup-card.tsx';
 import { MonthsChart } from './months-chart.tsx';
@@ -118,6 +119,7 @@ export function OverviewPage(): ReactNode {
                 </Link>
               </Note>
             )}
+            <ResetRequests />
             <Tiles {...data} />
             <p className="card flex items-center justify-center gap-3 font-semibold font-serif text-lg">
               <Rangoli className="size-8" />
