@@ -1,7 +1,6 @@
 // What is asked of Aangan, and what each answer must hold.
 
 import { encodeCursor } from '../../src/server/features/browsing/cursor.ts';
-import { imageKindOf } from '../../src/server/platform/images/image-kind.ts';
 import { limits } from '../../src/shared/rules/limits.ts';
 import { ACCOUNTS } from './crowd.ts';
 
@@ -27,7 +26,7 @@ const isFull = ({ items }) => items.length === limits.cardsPerPage;
 const beginsWith = (card) => (page) => isFull(page) && page.items[0].id === card.id;
 const allAre = (isRight) => (page) => page.items.length > 0 && page.items.every(isRight);
 const hasRows = ({ rows }) => rows.length > 0;
-const isPicture = (bytes) => bytes.length > 1000 && imageKindOf(bytes) !== undefined;
+const isPicture = (bytes) => bytes.length > 1000 && /^(RIFF|\xff\xd8)/.test(bytes.toString('latin1', 0, 4));
 
 /** The members take turns. Each has one profile that they come back to, and a fresh one at every turn. */
 function byMembers({ members }, name, ask, traits = {}) {

@@ -1,11 +1,11 @@
 import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
+import pLimit from 'p-limit';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Config } from '../../config.ts';
 import { isDiskFull } from '../db/faults.ts';
 import { newId } from '../ids.ts';
-import { createQueue } from '../queue.ts';
 import { Problem } from './problem.ts';
 
 /** Room for the multipart boundaries and headers. */
@@ -14,8 +14,8 @@ const ENVELOPE_BYTES = 64 * 1024;
 const MEGABYTE = 1024 * 1024;
 
 const kinds = {
-  picture: { megabytes: limits.photoMegabytes, inTurn: createQueue() },
-  table: { megabytes: limits.tableMegabytes, inTurn: createQueue() },
+  picture: { megabytes: limits.photoMegabytes, inTurn: pLimit(1) },
+  table: { megabytes: limits.tableMegabytes, inTurn: pLimit(1) },
 };
 
 /** Gives the size of the file. */

@@ -1,9 +1,8 @@
-import type { Sharp } from 'sharp';
+import type { FailOnOptions, Sharp } from 'sharp';
 import { limits } from '../../../shared/rules/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { heicAsJpeg } from './heic.ts';
 import { imageKindOf } from './image-kind.ts';
-
 import { loadSharp } from './load-sharp.ts';
 
 export interface Picture {
@@ -13,32 +12,44 @@ export interface Picture {
   open(): Sharp;
 }
 
+const JPEG_END = Buffer.of(0xff, 0xd9);
+
 function damaged(): never {
   throw new Problem(422, 'imageDamaged');
 }
 
-/** Reads an upload, scaled down to fit a square of `longestSide`. */
-export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
-  const kind = imageKindOf(content);
-  if (!kind) throw new Problem(415, 'notAnImage');
+async function readPixels(content: Buffer, longestSide: number, failOn: FailOnOptions): Promise<Picture> {
   const sharp = await loadSharp();
-  // Phone cameras write JPEGs with harmless faults, so only a cut-off or undecodable file is refused.
-  const options = { limitInputPixels: false, failOn: 'truncated' } as const;
-
-  const declared = await sharp(content, options).metadata().catch(damaged);
-  const limit = kind === 'heic' ? limits.heicMegapixels : limits.photoMegapixels;
-  if (declared.width * declared.height > limit * 1e6) throw new Problem(413, 'imageTooLarge', { limit });
-
-  const readable =
-    kind === 'heic' ? await heicAsJpeg(content, declared, longestSide).catch(damaged) : content;
-  const { data, info } = await sharp(readable, options)
+  const { data, info } = await sharp(content, { limitInputPixels: false, failOn })
     .autoOrient()
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: '#fff' })
     .toColourspace('srgb')
     .raw({ depth: 'uchar' })
-    .toBuffer({ resolveWithObject: true })
-    .catch(damaged);
+    .toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
   return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
+}
+
+/** Reads an upload, scaled down to fit a square of `longestSide`. */
+export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
+  const kind = await imageKindOf(content);
+  if (!kind) throw new Problem(415, 'notAnImage');
+  const sharp = await loadSharp();
+  const declared = await sharp(content, { limitInputPixels: false, failOn: 'truncated' })
+    .metadata()
+    .catch(damaged);
+  const isHeic = declared.compression === 'hevc';
+  const limit = isHeic ? limits.heicMegapixels : limits.photoMegapixels;
+  // Rounded, as cameras are sold: one of 50 megapixels gives 8192 × 6144, which is 50.3.
+  if (Math.round((declared.width * declared.height) / 1e6) > limit)
+    throw new Problem(413, 'imageTooLarge', { limit });
+
+  const readable = isHeic ? await heicAsJpeg(content, declared, longestSide).catch(damaged) : content;
+  // Phone cameras write JPEGs with harmless faults, so only a cut-off or undecodable file is refused.
+  return readPixels(readable, longestSide, 'truncated').catch(() => {
+    if (kind !== 'jpg') damaged();
+    // Some apps leave out the end marker. If pixels are missing too, the decoder warns of it.
+    return readPixels(Buffer.concat([content, JPEG_END]), longestSide, 'warning').catch(damaged);
+  });
 }
