@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isTimeZone, parseDate } from '../rules/dates.ts';
 import { parseHeight } from '../rules/height.ts';
+import { parseLakhs } from '../rules/income.ts';
 import { parsePhone } from '../rules/phone.ts';
 import {
   audiences,
@@ -16,17 +17,13 @@ import {
   NOT_KNOWN,
   type ProfileField,
 } from '../rules/profile-fields.ts';
-import { asciiDigits, parseNumber } from '../rules/text.ts';
+import { asciiDigits } from '../rules/text.ts';
 import * as field from './fields.ts';
 
 function parseBirthTime(text: string): string | undefined {
   if (text === NOT_KNOWN) return text;
   const time = asciiDigits(text).padStart(5, '0');
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? time : undefined;
-}
-
-function parseLakhs(text: string): number | undefined {
-  return parseNumber(text.replace(/(lakhs?|lacs?|lpa|l|लाख|લાખ)$/i, ''));
 }
 
 function parseFathersPhone(text: string): string | undefined {

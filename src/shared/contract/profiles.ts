@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { weekdays } from '../rules/dates.ts';
-import { limits } from '../rules/limits.ts';
 import {
   audiences,
+  draftTextOf,
   genders,
   identityChanges,
   identityFields,
@@ -15,11 +15,35 @@ import * as field from './fields.ts';
 import { detailsInput, detailsOutput } from './profile-details.ts';
 import type { Contract } from './route.ts';
 
-const photo = z.object({ id: z.string(), url: z.string(), cardUrl: z.string() });
+const turns = z.number().int().min(0).max(3).describe('Quarter turns clockwise from how it was uploaded');
+
+const photo = z.object({ id: z.string(), url: z.string(), cardUrl: z.string(), turns });
 export type Photo = z.infer<typeof photo>;
+
+const wantedPhoto = z.object({
+  id: field.id.describe('Of a photo that the profile has, or of a pending one'),
+  turns: turns.optional(),
+});
+export type WantedPhoto = z.infer<typeof wantedPhoto>;
+
+const profileEdit = detailsInput.partial().extend({
+  photos: z.array(wantedPhoto).optional().describe("All of the profile's photos in order, the card's first"),
+  version: field.version,
+});
+export type ProfileEdit = z.infer<typeof profileEdit>;
 
 export const checks = z.object({ phoneChecked: z.boolean(), idSeen: z.boolean() });
 export type Checks = z.infer<typeof checks>;
+
+const checksEdit = checks.extend({
+  version: field.version,
+  identityVersion: z
+    .string()
+    .max(64)
+    .optional()
+    .describe('Of the name, phones and photos that the admin saw. If they have changed, the answer is 409.'),
+});
+export type ChecksEdit = z.infer<typeof checksEdit>;
 
 export const horoscope = z.object({
   rashi: z.number(),
@@ -43,13 +67,22 @@ const profile = detailsOutput.extend({
   photos: z.array(photo),
   shortlisted: z.boolean().optional().describe('Present for a viewer who may shortlist it'),
   locked: z.array(z.enum(lockedFields)).optional().describe('Present for a caller who may edit it'),
+  version: z.string().optional().describe('Of the details and photos. Present for a caller who may edit it.'),
 });
 export type Profile = z.infer<typeof profile>;
 
-const answers = z.partialRecord(z.enum(profileFields), field.optionalLongText(limits.draftText));
+const answers = z.partialRecord(
+  z.enum(profileFields),
+  z.union([z.string(), z.number(), z.null()]).transform((typed) => draftTextOf(String(typed ?? ''))),
+);
+const savedAnswers = z.partialRecord(z.enum(profileFields), z.string());
 
 const draft = z.object({
-  answers: z.partialRecord(z.enum(profileFields), z.string()),
+  answers: savedAnswers,
+  displaced: savedAnswers.describe(
+    'Earlier answers that an edit of the profile has replaced, until the field is saved again',
+  ),
+  version: z.string().describe('Of the answers'),
   photos: z.array(photo),
   furthestStep: z.number().describe('The first step that does not yet validate, or 5'),
 });
@@ -85,7 +118,7 @@ export const profilesContract = {
   'PATCH /api/profiles/{id}/draft': {
     access: 'member',
     summary: 'Save answers as they are typed. With `check`, then validate that step.',
-    body: z.object({ answers, check: z.literal([2, 3, 4, 5]).optional() }),
+    body: z.object({ answers, check: z.literal([2, 3, 4, 5]).optional(), version: field.version }),
   },
   'POST /api/profiles/{id}/submit': {
     access: 'member',
@@ -102,8 +135,8 @@ export const profilesContract = {
   },
   'PATCH /api/profiles/{id}': {
     access: 'member',
-    summary: 'Change some details, as the owner or an admin',
-    body: detailsInput.partial(),
+    summary: 'Change some details and the photos, as the owner or an admin. All of it is saved, or none.',
+    body: profileEdit,
     response: profile,
   },
   'POST /api/profiles/{id}/photos': {
@@ -111,6 +144,21 @@ export const profilesContract = {
     summary: 'Add a photo, as the owner or an admin. The same file twice is one photo.',
     upload: 'photo',
     response: photo,
+  },
+  'POST /api/profiles/{id}/photos/pending': {
+    access: 'member',
+    summary:
+      'Upload a photo without adding it. It waits for an hour or more for an edit of the profile to name it.',
+    upload: 'photo',
+    response: z.object({ id: z.string(), previewUrl: z.string().describe('A data URL') }),
+  },
+  'PATCH /api/profiles/{id}/photos/{photoId}': {
+    access: 'member',
+    summary: 'Move or turn a photo, as the owner or an admin',
+    body: z.object({
+      position: z.number().int().min(1).optional().describe("1 makes it the card's photo"),
+      turns: turns.optional(),
+    }),
   },
   'DELETE /api/profiles/{id}/photos/{photoId}': {
     access: 'member',
@@ -126,7 +174,7 @@ export const profilesContract = {
   'PUT /api/admin/profiles/{id}/checks': {
     access: 'admin',
     summary: 'Set the marks "phone checked" and "ID seen", having looked at what changed',
-    body: checks,
+    body: checksEdit,
     response: decision,
   },
   'GET /api/admin/profiles': {
@@ -138,7 +186,11 @@ export const profilesContract = {
   'GET /api/admin/profiles/{id}': {
     access: 'admin',
     summary: "A profile's state and account, with the name and phones that it had when an admin last looked",
-    response: profileRow.extend({ earlier: z.array(earlierValue) }),
+    response: profileRow.extend({
+      earlier: z.array(earlierValue),
+      version: z.string().describe('Of the marks'),
+      identityVersion: z.string(),
+    }),
   },
   'POST /api/admin/profiles/{id}/approve': {
     access: 'admin',

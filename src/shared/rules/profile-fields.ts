@@ -1,4 +1,6 @@
 import { splitHeight } from './height.ts';
+import { limits } from './limits.ts';
+import { storable } from './text.ts';
 
 export const genders = ['Male', 'Female'] as const;
 export type Gender = (typeof genders)[number];
@@ -146,6 +148,15 @@ export const lockedFields = ['gender', 'birthDate'] as const satisfies ProfileFi
 
 /** What is typed into the form, right or wrong. */
 export type Answers = Partial<Record<ProfileField, string>>;
+
+/** What a draft keeps of an answer. A runaway paste is cut, so that it cannot keep the draft from being saved. */
+export function draftTextOf(typed: string): string {
+  return storable(typed.slice(0, limits.draftText)).trim();
+}
+
+export function withBlanks(answers: Answers): Answers {
+  return { ...Object.fromEntries(profileFields.map((field) => [field, ''])), ...answers };
+}
 
 export function answersOf(details: Partial<Record<ProfileField, string | number>>): Answers {
   const answers: Answers = {};

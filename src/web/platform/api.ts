@@ -27,6 +27,8 @@ interface AnyInput {
 type Refusal = Pick<ProblemBody, 'status' | 'code' | 'values' | 'errors'>;
 
 const TIMEOUT = 45_000;
+/** Long enough for a large photo to wait its turn on a busy server. */
+const PHOTO_STALL = 180_000;
 
 export class ApiError extends Error {
   readonly problem: Refusal;
@@ -139,17 +141,30 @@ export async function upload<Key extends UploadKey>(
   field: 'photo' | 'image' | 'file',
   file: Blob,
   onProgress?: (share: number) => void,
+  signal?: AbortSignal,
 ): Promise<Output<Key>> {
   const { method, url } = requestFor(key, input as AnyInput);
   const form = new FormData();
   form.append(field, file, field);
   const request = new XMLHttpRequest();
+  let stall: number | undefined;
+  // A mobile network can drop a connection without a word, and the photos behind this one would wait for ever.
+  function watchForStall(): void {
+    clearTimeout(stall);
+    if (field === 'photo') stall = window.setTimeout(() => request.abort(), PHOTO_STALL);
+  }
+  signal?.addEventListener('abort', () => request.abort());
   await new Promise((resolve, reject) => {
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    request.upload.onprogress = ({ loaded, total }) => {
+      watchForStall();
+      onProgress?.(loaded / total);
+    };
     request.onload = resolve;
     request.onerror = () => reject(refusal('offline'));
+    request.onabort = () => reject(refusal('offline'));
     request.open(method, url);
     request.send(form);
-  });
+    watchForStall();
+  }).finally(() => clearTimeout(stall));
   return answerOf(key, request.status, request.getResponseHeader('content-type'), request.responseText);
 }

@@ -3,7 +3,9 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { TablePage } from '../../../shared/contract/admin.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/contract/profiles.ts';
 import { ageOn } from '../../../shared/rules/dates.ts';
+import { limits } from '../../../shared/rules/limits.ts';
 import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/rules/stages.ts';
+import { oneLine } from '../../../shared/rules/text.ts';
 import { anyOf, rowByRow } from '../../platform/db/fragment.ts';
 import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
@@ -13,6 +15,7 @@ import { readToday } from '../association/queries.ts';
 import { changesOf } from './checks.ts';
 import { photoUrl, presentChecks } from './presenters.ts';
 import { hasProfileNumber, paymentOfProfile } from './queries.ts';
+import { draftOf } from './stored-draft.ts';
 
 interface Listed
   extends Pick<
@@ -30,6 +33,7 @@ interface Listed
     | 'phoneCheckedAt'
     | 'idSeenAt'
     | 'changed'
+    | 'draft'
   > {
   accountName: string;
   email: string | null;
@@ -52,7 +56,7 @@ function profilesWithAccounts(db: Db): SelectQueryBuilder<Tables, 'profiles' | '
       'review',
       'reviewReason',
     ])
-    .select(['number', 'availability', 'phoneCheckedAt', 'idSeenAt', 'changed'])
+    .select(['number', 'availability', 'phoneCheckedAt', 'idSeenAt', 'changed', 'draft'])
     .select(['accounts.name as accountName', 'email', 'phone'])
     .select([paymentOfProfile('status').as('payment'), 'photoId']);
 }
@@ -60,7 +64,7 @@ function profilesWithAccounts(db: Db): SelectQueryBuilder<Tables, 'profiles' | '
 function presentRow(row: Listed, today: string): ProfileRow {
   return {
     id: row.id,
-    name: row.name,
+    name: row.name ?? (oneLine(draftOf(row).typed.name ?? '').slice(0, limits.shortText) || null),
     gender: row.gender,
     age: row.birthDate ? ageOn(today, row.birthDate) : null,
     location: row.location,

@@ -1,14 +1,16 @@
 import type { Details } from '../../../shared/contract/profile-details.ts';
-import type { Checks, EarlierValue } from '../../../shared/contract/profiles.ts';
+import type { ChecksEdit, EarlierValue } from '../../../shared/contract/profiles.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import type { IdentityChange } from '../../../shared/rules/profile-fields.ts';
 import { identityChanges, identityFields } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { detailsOf } from './details.ts';
 import { presentChecks } from './presenters.ts';
-import { readOwner, readProfile } from './queries.ts';
+import { listPhotos, readOwner, readProfile } from './queries.ts';
+import { identityVersion } from './versions.ts';
 
 export const noChecks = { phoneCheckedAt: null, idSeenAt: null } as const;
 
@@ -55,11 +57,25 @@ export async function noteIdentityChange(
     .execute();
 }
 
-export async function setChecks(tx: Transaction, admin: Actor, id: string, checks: Checks): Promise<void> {
+function markChange(was: boolean, is: boolean): 'given' | 'kept' | 'removed' | 'absent' {
+  if (is) return was ? 'kept' : 'given';
+  return was ? 'removed' : 'absent';
+}
+
+export async function setChecks(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  { version, identityVersion: seen, ...checks }: ChecksEdit,
+): Promise<void> {
   const profile = await readProfile(tx.db, id);
   if (profile.review === 'draft' || profile.review === 'deleted') throw new Problem(409, 'cannotPerform');
-  const isSame = changedFields(presentChecks(profile), checks).length === 0;
+  if (seen !== undefined && seen !== identityVersion(profile, await listPhotos(tx.db, id)))
+    throw new Problem(409, 'identityChanged');
+  const before = presentChecks(profile);
+  const isSame = changedFields(before, checks).length === 0;
   if (isSame && !profile.changed) return;
+  if (!isSame) requireVersion(version, versionOf(before));
 
   await tx.db
     .updateTable('profiles')
@@ -77,7 +93,12 @@ export async function setChecks(tx: Transaction, admin: Actor, id: string, check
     id: String(checks.idSeen),
     candidate: profile.name ?? '',
   };
-  await tx.log(admin, 'profile.checked', owner, { phone: values.phone, id: values.id });
+  await tx.log(admin, 'profile.marked', owner, {
+    number: String(profile.number),
+    phone: markChange(before.phoneChecked, checks.phoneChecked),
+    id: markChange(before.idSeen, checks.idSeen),
+    reviewed: String(profile.changed !== null),
+  });
   if (!isSame) await tx.tell({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
   tx.announce('profiles', owner.id);
 }

@@ -11,8 +11,8 @@ import {
   type Gender,
   optionalFields,
   type ProfileField,
-  profileFields,
   stepFields,
+  withBlanks,
 } from '../../../shared/rules/profile-fields.ts';
 import { fold, oneLine } from '../../../shared/rules/text.ts';
 import { joinKeys, soundsOfName } from '../../platform/db/search.ts';
@@ -99,10 +99,6 @@ const missingOnStep = {
   4: 'professionalRequired',
   5: 'familyRequired',
 } as const;
-
-function withBlanks(answers: Answers): Answers {
-  return { ...Object.fromEntries(profileFields.map((field) => [field, ''])), ...answers };
-}
 
 function isMissing({ answers, owner }: Form, field: ProfileField): boolean {
   const isOptional = optionalFields.includes(field) || (field === 'email' && owner.email === null);

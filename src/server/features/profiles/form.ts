@@ -1,17 +1,20 @@
 import type { Draft } from '../../../shared/contract/profiles.ts';
 import { approvalPath } from '../../../shared/rules/approval-links.ts';
-import { type Answers, answersOf, detailSteps } from '../../../shared/rules/profile-fields.ts';
+import { changedFields } from '../../../shared/rules/changes.ts';
+import { type Answers, detailSteps, withBlanks } from '../../../shared/rules/profile-fields.ts';
 import { hasOpenForm, mayFinish } from '../../../shared/rules/stages.ts';
 import { takeNext } from '../../platform/db/counters.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { readSettings } from '../association/queries.ts';
 import { genderErrors } from '../payments/fee.ts';
 import { noChecks } from './checks.ts';
-import { detailColumns, detailsFrom, detailsOf, type Form, problemOnStep } from './details.ts';
+import { detailColumns, detailsFrom, type Form, problemOnStep } from './details.ts';
 import { presentPhoto } from './presenters.ts';
 import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
+import { answersIn, draftOf, draftWith } from './stored-draft.ts';
 
 /** Numbers begin at 1001, so that none can be taken for an age. Gives the last one taken. */
 export async function takeProfileNumbers(db: Db, count = 1): Promise<number> {
@@ -22,11 +25,6 @@ async function readOpenProfile(db: Db, owner: Account, id: string): Promise<Stor
   const profile = await readOwnProfile(db, owner, id);
   if (!hasOpenForm(profile.stage)) throw new Problem(409, 'formClosed');
   return profile;
-}
-
-/** A returned profile's form begins with what was submitted. */
-function answersIn(profile: StoredProfile): Answers {
-  return { ...(profile.details && answersOf(detailsOf(profile))), ...JSON.parse(profile.draft ?? '{}') };
 }
 
 async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<Form & Pick<Draft, 'photos'>> {
@@ -42,9 +40,16 @@ async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<F
 }
 
 export async function readDraft(db: Db, owner: Account, id: string): Promise<Draft> {
-  const form = await formOf(db, owner, await readOpenProfile(db, owner, id));
+  const profile = await readOpenProfile(db, owner, id);
+  const form = await formOf(db, owner, profile);
   const furthestStep = detailSteps.find((step) => problemOnStep(form, step)) ?? 5;
-  return { answers: form.answers, photos: form.photos, furthestStep };
+  return {
+    answers: form.answers,
+    displaced: draftOf(profile).displaced,
+    version: versionOf(withBlanks(form.answers)),
+    photos: form.photos,
+    furthestStep,
+  };
 }
 
 /** Keeps whatever was typed, right or wrong, and gives the form as it now stands. */
@@ -53,9 +58,13 @@ export async function saveDraft(
   owner: Account,
   id: string,
   answers: Answers,
+  version?: string,
 ): Promise<Form> {
   const profile = await readOpenProfile(tx.db, owner, id);
-  const draft = JSON.stringify({ ...JSON.parse(profile.draft ?? '{}'), ...answers });
+  const held = withBlanks(answersIn(profile));
+  // What is sent again after a lost answer overwrites nothing.
+  if (changedFields(held, answers).length > 0) requireVersion(version, versionOf(held));
+  const draft = draftWith(profile, answers);
   await tx.db.updateTable('profiles').set({ draft }).where('id', '=', id).execute();
   return formOf(tx.db, owner, { ...profile, draft });
 }

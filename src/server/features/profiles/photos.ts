@@ -4,15 +4,21 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/loose-files.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId } from '../../platform/ids.ts';
-import { type PhotoSize, photoFormats, photoSizes } from '../../platform/images/renditions.ts';
+import {
+  type PhotoSize,
+  photoFormats,
+  photoSizes,
+  type Renditions,
+} from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { forgetPrinted } from '../print/forget.ts';
-import { readEditableProfile, recordEdit } from './commands.ts';
-import { listPhotos } from './queries.ts';
+import { noteIdentityChange } from './checks.ts';
+import { readEditableProfile } from './commands.ts';
+import { announceEdit } from './edit-log.ts';
+import { listPhotos, readOwner, type StoredProfile } from './queries.ts';
 
 type PhotoRow = Row<'photos'>;
-type Renditions = Record<PhotoSize, Buffer>;
 
 export function photoKey(file: string, size: PhotoSize): string {
   return `photos/${file}-${size}.${photoFormats[size]}`;
@@ -56,6 +62,18 @@ async function checkRoom(db: Db, profileId: string, uploadDigest: string): Promi
   return same;
 }
 
+async function recordPhoto(
+  tx: Transaction,
+  editor: Account,
+  profile: StoredProfile,
+  what: 'photoAdded' | 'photoRemoved',
+): Promise<void> {
+  if (profile.review === 'draft') return;
+  await noteIdentityChange(tx, editor, profile, ['photo']);
+  await tx.log(editor, `profile.${what}`, await readOwner(tx.db, profile));
+  await announceEdit(tx, editor, profile);
+}
+
 export async function addPhoto(
   services: Services,
   editor: Account,
@@ -73,10 +91,10 @@ export async function addPhoto(
     const same = await checkRoom(tx.db, profileId, uploadDigest);
     if (same) return same;
     const position = ((await listPhotos(tx.db, profileId)).at(-1)?.position ?? 0) + 1;
-    const photo = { id: newId(), profileId, file, uploadDigest, position, createdAt: tx.now };
+    const photo = { id: newId(), profileId, file, uploadDigest, position, turns: 0, createdAt: tx.now };
     await tx.db.insertInto('photos').values(photo).execute();
     await noteFirstPhoto(tx, profileId);
-    await recordEdit(tx, editor, profile, 'photoAdded');
+    await recordPhoto(tx, editor, profile, 'photoAdded');
     return photo;
   });
 }
@@ -96,7 +114,7 @@ export function removePhoto(
     await tx.db.deleteFrom('photos').where('id', '=', photoId).execute();
     await noteFirstPhoto(tx, profileId);
     await discardPhotoFiles(tx, services, photo.file);
-    await forgetPrinted(tx, services, profileId);
-    await recordEdit(tx, editor, profile, 'photoRemoved');
+    await forgetPrinted(tx, services, profileId, editor);
+    await recordPhoto(tx, editor, profile, 'photoRemoved');
   });
 }

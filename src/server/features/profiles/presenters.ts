@@ -9,13 +9,21 @@ import { horoscopeOf } from '../horoscope/horoscope.ts';
 import { detailsOf } from './details.ts';
 import { type Audience, hasLockedFields, mayEdit } from './policy.ts';
 import { findShortlistEntry, listPhotos, type StoredProfile } from './queries.ts';
+import { profileVersion } from './versions.ts';
 
 export function photoUrl(photoId: string, size: PhotoSize, as?: string): string {
   return `/api/photos/${photoId}/${size}${as ? `?as=${as}` : ''}`;
 }
 
-export function presentPhoto({ id }: { id: string }, as?: string): Photo {
-  return { id, url: photoUrl(id, 'full', as), cardUrl: photoUrl(id, 'card', as) };
+export function presentPhoto({ id, turns }: Pick<Row<'photos'>, 'id' | 'turns'>, as?: string): Photo {
+  // A turned photo has a new address, so that an open page fetches it again.
+  const turned = turns ? `${as ? '&' : '?'}turns=${turns}` : '';
+  return {
+    id,
+    url: photoUrl(id, 'full', as) + turned,
+    cardUrl: photoUrl(id, 'card', as) + turned,
+    turns: turns ?? 0,
+  };
 }
 
 export function presentChecks(profile: Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt'>): Checks {
@@ -31,6 +39,7 @@ export async function presentProfile(
   const details = detailsOf(profile);
   const { timeZone, gunaMilan } = await readSettings(db);
   const { sees, viewer } = audience;
+  const photos = sees.photos ? await listPhotos(db, profile.id) : [];
   const shown: Profile = {
     ...details,
     ...presentChecks(profile),
@@ -41,7 +50,7 @@ export async function presentProfile(
     status: profile.review,
     candidateAgreedAt: profile.candidateAgreedAt ?? notFound(),
     horoscope: gunaMilan ? horoscopeOf(details) : undefined,
-    photos: sees.photos ? (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo, as)) : [],
+    photos: photos.map((photo) => presentPhoto(photo, as)),
     photosWithheld: !sees.photos,
   };
   if (!sees.contacts) for (const field of contactFields) delete shown[field];
@@ -51,6 +60,9 @@ export async function presentProfile(
     shown.shortlisted = entry !== undefined;
     if (entry) shown.note = entry.note ?? '';
   }
-  if (mayEdit(audience)) shown.locked = hasLockedFields(audience, profile) ? [...lockedFields] : [];
+  if (mayEdit(audience)) {
+    shown.locked = hasLockedFields(audience, profile) ? [...lockedFields] : [];
+    shown.version = profileVersion(profile, photos);
+  }
   return shown;
 }

@@ -1,6 +1,7 @@
 import { reviewsAllowing, whyNotAddMatrimony } from '../../../shared/rules/stages.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { updateInterestClocks } from '../interests/clock.ts';
 import { announceToPartners } from '../interests/news.ts';
 import { readOwner, readProfile } from './queries.ts';
 
@@ -46,7 +47,7 @@ export async function reviewProfile(
   const values = reason ? { reason } : undefined;
   await tx.log(admin, outcome.log, owner, values);
   await tx.tell({ to: owner, profileId: id, code: outcome.mail, values, path: outcome.path });
-  await tx.retract({ profileId: id }, ['stillLooking']);
+  await updateInterestClocks(tx, owner.id);
   await announceToPartners(tx, id);
   tx.announce('profiles', owner.id);
 }

@@ -1,22 +1,26 @@
 import { isDiskFull } from '../../platform/db/faults.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
-import { photoFormats, photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
+import { photoFormats, photoRenditions, photoSizes, previewUrlOf } from '../../platform/images/renditions.ts';
 import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
+import { versionOf } from '../../platform/versions.ts';
 import { decide } from '../notices/decide.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
 import { earlierValuesOf, setChecks } from './checks.ts';
-import { editProfile, readEditableProfile } from './commands.ts';
+import { readEditableProfile } from './commands.ts';
 import { recordContactView } from './contact-views.ts';
 import { problemOnStep } from './details.ts';
+import { adjustPhoto, editProfile } from './edit.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
+import { storePendingPhoto } from './pending-photos.ts';
 import { addPhoto, photoKey, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit, previewAudience } from './policy.ts';
-import { presentPhoto, presentProfile } from './presenters.ts';
-import { readPhotoOfProfile, readProfile } from './queries.ts';
+import { presentChecks, presentPhoto, presentProfile } from './presenters.ts';
+import { listPhotos, readPhotoOfProfile, readProfile } from './queries.ts';
 import { reviewProfile } from './review.ts';
+import { identityVersion } from './versions.ts';
 
 export function profilesRoutes(route: Route, services: Services): void {
   const { db, write, files, throttle } = services;
@@ -25,7 +29,7 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   route('PATCH /api/profiles/{id}/draft', async ({ caller, params, body }) => {
     // Saved first, so that answers which do not validate are kept too.
-    const form = await write((tx) => saveDraft(tx, caller, params.id, body.answers));
+    const form = await write((tx) => saveDraft(tx, caller, params.id, body.answers, body.version));
     const problem = body.check && problemOnStep(form, body.check);
     if (problem) throw problem;
   });
@@ -51,7 +55,7 @@ export function profilesRoutes(route: Route, services: Services): void {
   });
 
   route('PATCH /api/profiles/{id}', async ({ caller, params, body }) => {
-    const audience = await write((tx) => editProfile(tx, caller, params.id, body));
+    const audience = await editProfile(services, caller, params.id, body);
     return presentProfile(db, await readProfile(db, params.id), audience);
   });
 
@@ -59,6 +63,21 @@ export function profilesRoutes(route: Route, services: Services): void {
     await readEditableProfile(db, caller, params.id);
     await throttle.spend('uploadByAccount', caller.id);
     return presentPhoto(await addPhoto(services, caller, params.id, await upload(photoRenditions)));
+  });
+
+  route('POST /api/profiles/{id}/photos/pending', async ({ caller, params, upload }) => {
+    await readEditableProfile(db, caller, params.id);
+    await throttle.spend('uploadByAccount', caller.id);
+    const renditions = await upload(photoRenditions);
+    return {
+      id: await storePendingPhoto(services, params.id, renditions),
+      previewUrl: await previewUrlOf(renditions.full),
+    };
+  });
+
+  route('PATCH /api/profiles/{id}/photos/{photoId}', async ({ caller, params, body }) => {
+    await readEditableProfile(db, caller, params.id);
+    await adjustPhoto(services, caller, params.id, params.photoId, body);
   });
 
   route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>
@@ -82,10 +101,15 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
 
-  route('GET /api/admin/profiles/{id}', async ({ params }) => ({
-    ...(await readProfileRow(db, params.id)),
-    earlier: earlierValuesOf(await readProfile(db, params.id)),
-  }));
+  route('GET /api/admin/profiles/{id}', async ({ params }) => {
+    const profile = await readProfile(db, params.id);
+    return {
+      ...(await readProfileRow(db, params.id)),
+      earlier: earlierValuesOf(profile),
+      version: versionOf(presentChecks(profile)),
+      identityVersion: identityVersion(profile, await listPhotos(db, params.id)),
+    };
+  });
 
   for (const action of ['approve', 'unsuspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params }) =>
@@ -97,7 +121,7 @@ export function profilesRoutes(route: Route, services: Services): void {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
       decide(services, async (tx) => {
         await reviewProfile(tx, caller, params.id, action, body.reason);
-        await forgetPrinted(tx, services, params.id);
+        await forgetPrinted(tx, services, params.id, caller);
       }),
     );
   }

@@ -23,12 +23,37 @@ function cropToCard(picture: Picture): Sharp {
   return picture.open().extract({ left: 0, top, width, height }).resize(CARD);
 }
 
-export async function photoRenditions(content: Buffer): Promise<Record<PhotoSize, Buffer>> {
-  const picture = await decodePicture(content, FULL_SIDE);
+export type Renditions = Record<PhotoSize, Buffer>;
+
+async function renditionsOf(picture: Picture): Promise<Renditions> {
   return {
     card: await cropToCard(picture).webp({ quality: 72 }).toBuffer(),
     full: await picture.open().jpeg({ quality: 82 }).toBuffer(),
   };
+}
+
+export async function photoRenditions(content: Buffer): Promise<Renditions> {
+  return renditionsOf(await decodePicture(content, FULL_SIDE));
+}
+
+/** From a stored full size, turned clockwise by quarters. The card is cropped afresh. */
+export async function turnedRenditions(full: Buffer, turns: number): Promise<Renditions> {
+  const sharp = await loadSharp();
+  const { data, info } = await sharp(full)
+    .rotate(turns * 90)
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  return renditionsOf({ width, height, open: () => sharp(data, { raw: { width, height, channels } }) });
+}
+
+/** Small and uncropped, for a browser that cannot show the file that it sent. */
+export async function previewUrlOf(full: Buffer): Promise<string> {
+  const preview = await (await loadSharp())(full)
+    .resize(400, 400, { fit: 'inside' })
+    .webp({ quality: 60 })
+    .toBuffer();
+  return `data:image/webp;base64,${preview.toString('base64')}`;
 }
 
 /** Without loss, and with a white margin, so that the code still scans on a dark page. */

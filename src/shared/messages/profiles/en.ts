@@ -24,6 +24,10 @@ export const en = {
     alreadyApproved: 'User is already approved.',
     noDocument: 'This member has paid, but has no submitted profile to approve yet.',
     uploadFailed: 'Failed. Please try again.',
+    photoGone: 'A photo is no longer on the server. Nothing was saved. Press Save Profile to send it again.',
+    photosUnsent: 'A photo has not been sent. Retry it or remove it, then go on.',
+    identityChanged:
+      'The name, a phone or a photo changed while you were looking. The marks were not saved. Look again, then save them.',
   },
   errorTitles: {
     noImages: 'No images!',
@@ -159,6 +163,10 @@ export const en = {
       finish: 'Finish',
       uploading: 'Uploading...',
       done: 'Profile uploaded successfully',
+      photosUnsent: 'Some photos have not been sent yet.',
+      inConflict: 'Some answers are not saved. Choose at the top of the form which to keep.',
+      incomeReadBack: 'That is {income} ({rupees}).',
+      incomeAsRupees: 'If you meant {rupees} a year, enter {lakhs}.',
     },
     photos: {
       title: 'Photos',
@@ -171,6 +179,15 @@ export const en = {
       next: 'Next photo',
       sending: 'Sending photo {number, number}',
       retry: 'Retry',
+      onCard: 'Shown on the card',
+      useOnCard: 'Use on the card',
+      earlier: 'Move up',
+      later: 'Move down',
+      turn: 'Turn',
+      action: '{action}: photo {number, number}',
+      waiting: 'Waiting to be sent',
+      notSent: 'Not sent',
+      leaveWarning: 'Some photos have not been sent, and will be lost if you leave.',
     },
     sheet: {
       title: 'Profile',
@@ -199,6 +216,8 @@ export const en = {
       whatsAppFather: 'WhatsApp father',
       opened: 'The family can see that you opened its contact details.',
       caution: 'Never send money to someone you met here.',
+      incomeInCrores: '₹{crores, number} crore a year',
+      incomeInThousands: '₹{thousands, number} thousand a year',
     },
     preview: {
       open: 'See as others do',
@@ -274,6 +293,7 @@ export const en = {
       approvalTitle: 'Approve Matrimony',
       managedBy: 'Registered by {name}',
       all: 'See all profiles',
+      notSubmitted: 'Not sent to the committee yet',
     },
   },
   log: {
@@ -289,6 +309,11 @@ export const en = {
       checked:
         "{name}'s profile was looked over: phone {phone, select, true {checked} other {not checked}}, ID {id, select, true {seen} other {not seen}}",
       contactsOpened: '{name} opened the contact details of profile {number}',
+      detailChanged: '{fields} in profile {number} of {name} was changed from “{was}” to “{now}”',
+      photosChanged:
+        'The photos in profile {number} of {name} were changed.{added, plural, =0 {} other { Added: #.}}{removed, plural, =0 {} other { Removed: #.}}{turned, plural, =0 {} other { Turned: #.}}{reordered, select, true { The order changed.} other {}}{card, select, true { The card has another photo.} other {}}',
+      marked:
+        'Profile {number} of {name} was looked over: “Phone checked” {phone, select, given {was marked} kept {stays marked} removed {was taken away} other {is not marked}}, “ID seen” {id, select, given {was marked} kept {stays marked} removed {was taken away} other {is not marked}}{reviewed, select, true {. The changes since approval were seen} other {}}',
     },
   },
   mails: {

@@ -22,6 +22,9 @@ export const gu = {
     alreadyApproved: 'આ યુઝરને મંજૂરી મળી ગઈ છે.',
     noDocument: 'આ સભ્યે ફી ભરી છે, પણ મંજૂરી માટે હજી પ્રોફાઇલ મોકલી નથી.',
     uploadFailed: 'થઈ શક્યું નહીં. ફરી પ્રયત્ન કરો.',
+    photoGone: 'એક ફોટો હવે સર્વર પર નથી. કંઈ સેવ થયું નથી. તે ફરી મોકલવા માટે ફરીથી સેવ કરો.',
+    photosUnsent: 'એક ફોટો મોકલાયો નથી. તેને ફરી મોકલો અથવા કાઢો, પછી આગળ વધો.',
+    identityChanged: 'તમે જોતા હતા ત્યારે નામ, ફોન કે ફોટો બદલાયો. નિશાની સેવ થઈ નથી. ફરી જુઓ, પછી સેવ કરો.',
   },
   errorTitles: {
     noImages: 'એકેય ફોટો નથી!',
@@ -156,6 +159,10 @@ export const gu = {
       finish: 'પૂરું કરો',
       uploading: 'અપલોડ થાય છે...',
       done: 'પ્રોફાઇલ અપલોડ થઈ ગઈ',
+      photosUnsent: 'કેટલાક ફોટા હજી મોકલાયા નથી.',
+      inConflict: 'કેટલાક જવાબો સેવ થયા નથી. કયો રાખવો તે ફોર્મમાં સૌથી ઉપર પસંદ કરો.',
+      incomeReadBack: 'એટલે કે {income} ({rupees}).',
+      incomeAsRupees: 'જો તમારો મતલબ વાર્ષિક {rupees} હોય, તો {lakhs} લખો.',
     },
     photos: {
       title: 'ફોટા',
@@ -168,6 +175,15 @@ export const gu = {
       next: 'પછીનો ફોટો',
       sending: 'ફોટો {number, number} મોકલાય છે',
       retry: 'ફરી મોકલો',
+      onCard: 'કાર્ડ પર દેખાય છે',
+      useOnCard: 'કાર્ડ પર મૂકો',
+      earlier: 'ઉપર લો',
+      later: 'નીચે લો',
+      turn: 'ફેરવો',
+      action: '{action}: ફોટો {number, number}',
+      waiting: 'મોકલવાનો બાકી છે',
+      notSent: 'મોકલાયો નથી',
+      leaveWarning: 'કેટલાક ફોટા મોકલાયા નથી, અને પેજ છોડશો તો જતા રહેશે.',
     },
     sheet: {
       title: 'પ્રોફાઇલ',
@@ -196,6 +212,8 @@ export const gu = {
       whatsAppFather: 'પિતાને WhatsApp',
       opened: 'તમે સંપર્કની વિગતો જોઈ છે તે આ પરિવાર જોઈ શકે છે.',
       caution: 'અહીં મળેલી કોઈ વ્યક્તિને ક્યારેય પૈસા મોકલશો નહીં.',
+      incomeInCrores: 'વાર્ષિક ₹{crores, number} કરોડ',
+      incomeInThousands: 'વાર્ષિક ₹{thousands, number} હજાર',
     },
     preview: {
       open: 'બીજાની નજરે જુઓ',
@@ -271,6 +289,7 @@ export const gu = {
       approvalTitle: 'સગપણ પ્રોફાઇલ મંજૂર કરો',
       managedBy: 'નોંધાવનાર: {name}',
       all: 'બધી પ્રોફાઇલ જુઓ',
+      notSubmitted: 'હજી કમિટીને મોકલી નથી',
     },
   },
   log: {
@@ -286,6 +305,11 @@ export const gu = {
       checked:
         '{name}ની પ્રોફાઇલ તપાસી: ફોન {phone, select, true {ચકાસ્યો} other {ચકાસ્યો નથી}}, ID {id, select, true {જોયું} other {જોયું નથી}}',
       contactsOpened: '{name}એ પ્રોફાઇલ {number}ના સંપર્કની વિગતો જોઈ',
+      detailChanged: '{name}ની પ્રોફાઇલ {number}માં {fields}: “{was}” બદલીને “{now}” કર્યું',
+      photosChanged:
+        '{name}ની પ્રોફાઇલ {number}ના ફોટા બદલાયા.{added, plural, =0 {} other { ઉમેર્યા: #.}}{removed, plural, =0 {} other { કાઢ્યા: #.}}{turned, plural, =0 {} other { ફેરવ્યા: #.}}{reordered, select, true { ક્રમ બદલાયો.} other {}}{card, select, true { કાર્ડનો ફોટો બદલાયો.} other {}}',
+      marked:
+        '{name}ની પ્રોફાઇલ {number} તપાસી: “ફોન ચકાસ્યો” {phone, select, given {નિશાની કરી} kept {નિશાની યથાવત છે} removed {નિશાની કાઢી} other {નિશાની નથી}}, “ID જોયું” {id, select, given {નિશાની કરી} kept {નિશાની યથાવત છે} removed {નિશાની કાઢી} other {નિશાની નથી}}{reviewed, select, true {. મંજૂરી પછીના ફેરફાર જોયા} other {}}',
     },
   },
   mails: {

@@ -22,6 +22,9 @@ export const hi = {
     alreadyApproved: 'इन्हें पहले ही मंज़ूरी मिल चुकी है।',
     noDocument: 'इस सदस्य ने भुगतान कर दिया है, पर मंज़ूरी के लिए अभी प्रोफ़ाइल नहीं भेजी है।',
     uploadFailed: 'नहीं हो पाया। कृपया फिर कोशिश करें।',
+    photoGone: 'एक फ़ोटो अब सर्वर पर नहीं है। कुछ भी सेव नहीं हुआ। उसे फिर भेजने के लिए दोबारा सेव करें।',
+    photosUnsent: 'एक फ़ोटो भेजी नहीं जा सकी। उसे फिर भेजें या हटाएँ, फिर आगे बढ़ें।',
+    identityChanged: 'आपके देखते समय नाम, फ़ोन या फ़ोटो बदल गई। निशान सेव नहीं हुए। फिर से देखें, फिर सेव करें।',
   },
   errorTitles: {
     noImages: 'कोई फ़ोटो नहीं!',
@@ -156,6 +159,10 @@ export const hi = {
       finish: 'पूरा करें',
       uploading: 'अपलोड जारी है...',
       done: 'प्रोफ़ाइल अपलोड हो गई',
+      photosUnsent: 'कुछ फ़ोटो अभी भेजी नहीं गई हैं।',
+      inConflict: 'कुछ जवाब सेव नहीं हुए हैं। फ़ॉर्म में सबसे ऊपर चुनें कि कौन-सा रखना है।',
+      incomeReadBack: 'यानी {income} ({rupees})।',
+      incomeAsRupees: 'अगर आपका मतलब सालाना {rupees} है, तो {lakhs} लिखें।',
     },
     photos: {
       title: 'फ़ोटो',
@@ -168,6 +175,15 @@ export const hi = {
       next: 'अगली फ़ोटो',
       sending: 'फ़ोटो {number, number} भेजी जा रही है',
       retry: 'फिर भेजें',
+      onCard: 'कार्ड पर दिखती है',
+      useOnCard: 'कार्ड पर लगाएँ',
+      earlier: 'ऊपर करें',
+      later: 'नीचे करें',
+      turn: 'घुमाएँ',
+      action: '{action}: फ़ोटो {number, number}',
+      waiting: 'भेजना बाकी है',
+      notSent: 'भेजी नहीं गई',
+      leaveWarning: 'कुछ फ़ोटो भेजी नहीं गई हैं। यहाँ से जाने पर वे मिट जाएँगी।',
     },
     sheet: {
       title: 'प्रोफ़ाइल',
@@ -196,6 +212,8 @@ export const hi = {
       whatsAppFather: 'पिता को WhatsApp',
       opened: 'यह परिवार जान सकता है कि आपने उनकी संपर्क जानकारी देखी है।',
       caution: 'यहाँ मिले किसी व्यक्ति को कभी पैसे न भेजें।',
+      incomeInCrores: '₹{crores, number} करोड़ सालाना',
+      incomeInThousands: '₹{thousands, number} हज़ार सालाना',
     },
     preview: {
       open: 'दूसरों की नज़र से देखें',
@@ -271,6 +289,7 @@ export const hi = {
       approvalTitle: 'विवाह प्रोफ़ाइल की मंज़ूरी',
       managedBy: '{name} ने बनाई',
       all: 'सभी प्रोफ़ाइल देखें',
+      notSubmitted: 'अभी समिति को नहीं भेजी गई',
     },
   },
   log: {
@@ -286,6 +305,11 @@ export const hi = {
       checked:
         '{name} की प्रोफ़ाइल देखी गई: फ़ोन {phone, select, true {जाँचा गया} other {नहीं जाँचा गया}}, आईडी {id, select, true {देखी गई} other {नहीं देखी गई}}',
       contactsOpened: '{name} ने प्रोफ़ाइल {number} की संपर्क जानकारी देखी',
+      detailChanged: '{name} की प्रोफ़ाइल {number} में {fields}: “{was}” को बदलकर “{now}” किया गया',
+      photosChanged:
+        '{name} की प्रोफ़ाइल {number} की फ़ोटो बदली गईं।{added, plural, =0 {} other { जोड़ी गईं: #।}}{removed, plural, =0 {} other { हटाई गईं: #।}}{turned, plural, =0 {} other { घुमाई गईं: #।}}{reordered, select, true { क्रम बदला गया।} other {}}{card, select, true { कार्ड की फ़ोटो बदली गई।} other {}}',
+      marked:
+        '{name} की प्रोफ़ाइल {number} देखी गई: “फ़ोन जाँचा गया” {phone, select, given {का निशान लगाया गया} kept {का निशान बना रहा} removed {का निशान हटाया गया} other {का निशान नहीं है}}, “आईडी देखी गई” {id, select, given {का निशान लगाया गया} kept {का निशान बना रहा} removed {का निशान हटाया गया} other {का निशान नहीं है}}{reviewed, select, true {। मंज़ूरी के बाद के बदलाव देखे गए} other {}}',
     },
   },
   mails: {

@@ -23,6 +23,9 @@ export const mr = {
     alreadyApproved: 'यांना आधीच मंजुरी मिळाली आहे.',
     noDocument: 'या सभासदांनी फी भरली आहे, पण मंजुरीसाठी प्रोफाइल अजून पाठवलेले नाही.',
     uploadFailed: 'जमले नाही. कृपया पुन्हा प्रयत्न करा.',
+    photoGone: 'एक फोटो आता सर्व्हरवर नाही. काहीही सेव्ह झाले नाही. तो परत पाठवण्यासाठी पुन्हा सेव्ह करा.',
+    photosUnsent: 'एक फोटो पाठवला गेलेला नाही. तो पुन्हा पाठवा किंवा काढा, मग पुढे जा.',
+    identityChanged: 'तुम्ही पाहत असताना नाव, फोन किंवा फोटो बदलला. खुणा सेव्ह झाल्या नाहीत. पुन्हा पाहा, मग सेव्ह करा.',
   },
   errorTitles: {
     noImages: 'फोटो नाहीत!',
@@ -157,6 +160,10 @@ export const mr = {
       finish: 'पूर्ण करा',
       uploading: 'अपलोड होत आहे...',
       done: 'प्रोफाइल अपलोड झाले',
+      photosUnsent: 'काही फोटो अजून पाठवले गेलेले नाहीत.',
+      inConflict: 'काही उत्तरे सेव्ह झालेली नाहीत. कोणते ठेवायचे ते फॉर्मच्या सुरुवातीला निवडा.',
+      incomeReadBack: 'म्हणजे {income} ({rupees}).',
+      incomeAsRupees: 'तुम्हाला वर्षाला {rupees} म्हणायचे असेल, तर {lakhs} लिहा.',
     },
     photos: {
       title: 'फोटो',
@@ -169,6 +176,15 @@ export const mr = {
       next: 'पुढचा फोटो',
       sending: 'फोटो {number, number} पाठवत आहोत',
       retry: 'पुन्हा पाठवा',
+      onCard: 'कार्डवर दिसतो',
+      useOnCard: 'कार्डवर लावा',
+      earlier: 'वर न्या',
+      later: 'खाली न्या',
+      turn: 'फिरवा',
+      action: '{action}: फोटो {number, number}',
+      waiting: 'पाठवायचा बाकी आहे',
+      notSent: 'पाठवला गेला नाही',
+      leaveWarning: 'काही फोटो पाठवले गेलेले नाहीत. हे पान सोडले, तर ते जातील.',
     },
     sheet: {
       title: 'प्रोफाइल',
@@ -197,6 +213,8 @@ export const mr = {
       whatsAppFather: 'वडिलांना WhatsApp',
       opened: 'तुम्ही संपर्क माहिती पाहिल्याचे या कुटुंबाला कळते.',
       caution: 'इथे ओळख झालेल्या कोणालाही कधीही पैसे पाठवू नका.',
+      incomeInCrores: 'वर्षाला ₹{crores, number} कोटी',
+      incomeInThousands: 'वर्षाला ₹{thousands, number} हजार',
     },
     preview: {
       open: 'इतरांना कसे दिसते',
@@ -272,6 +290,7 @@ export const mr = {
       approvalTitle: 'वधू-वर प्रोफाइलला मंजुरी',
       managedBy: '{name} यांनी नोंदवले',
       all: 'सर्व प्रोफाइल पहा',
+      notSubmitted: 'अजून समितीकडे पाठवलेले नाही',
     },
   },
   log: {
@@ -287,6 +306,11 @@ export const mr = {
       checked:
         '{name} यांचे प्रोफाइल पाहिले: फोन {phone, select, true {तपासला} other {तपासला नाही}}, ओळखपत्र {id, select, true {पाहिले} other {पाहिले नाही}}',
       contactsOpened: '{name} यांनी प्रोफाइल {number} ची संपर्क माहिती पाहिली',
+      detailChanged: '{name} यांच्या प्रोफाइल {number} मध्ये {fields}: “{was}” बदलून “{now}” केले',
+      photosChanged:
+        '{name} यांच्या प्रोफाइल {number} मधले फोटो बदलले.{added, plural, =0 {} other { जोडले: #.}}{removed, plural, =0 {} other { काढले: #.}}{turned, plural, =0 {} other { फिरवले: #.}}{reordered, select, true { क्रम बदलला.} other {}}{card, select, true { कार्डवरचा फोटो बदलला.} other {}}',
+      marked:
+        '{name} यांचे प्रोफाइल {number} पाहिले: “फोन तपासला” {phone, select, given {ही खूण केली} kept {ही खूण कायम आहे} removed {ही खूण काढली} other {ही खूण नाही}}, “ओळखपत्र पाहिले” {id, select, given {ही खूण केली} kept {ही खूण कायम आहे} removed {ही खूण काढली} other {ही खूण नाही}}{reviewed, select, true {. मंजुरीनंतरचे बदल पाहिले} other {}}',
     },
   },
   mails: {

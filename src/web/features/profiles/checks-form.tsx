@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import type { Checks, EarlierValue, ProfileRow } from '../../../shared/contract/profiles.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
 import { NOT_APPLICABLE } from '../../../shared/rules/profile-fields.ts';
-import { api } from '../../platform/api.ts';
+import { api, type Output } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
 import { t } from '../../platform/words.ts';
 import { CheckboxField } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
@@ -38,10 +38,16 @@ export function EarlierValues({ values }: { values: EarlierValue[] }): ReactNode
   );
 }
 
-export function ChecksForm({ row }: { row: ProfileRow }): ReactNode {
-  const form = useForm<Checks>({ values: { phoneChecked: row.phoneChecked, idSeen: row.idSeen } });
-  const save = (body: Checks): Promise<void> =>
-    decide(api('PUT /api/admin/profiles/{id}/checks', { params: { id: row.id }, body }), t('common.saved'));
+export function ChecksForm({ row }: { row: Output<'GET /api/admin/profiles/{id}'> }): ReactNode {
+  const { id, phoneChecked, idSeen, version, identityVersion } = row;
+  const form = useKeptForm<Checks>(`checks:${id}`, { phoneChecked, idSeen });
+
+  async function save(checks: Checks): Promise<void> {
+    const body = { ...checks, version, identityVersion };
+    await decide(api('PUT /api/admin/profiles/{id}/checks', { params: { id }, body }), t('common.saved'));
+    form.markSaved(checks);
+  }
+
   return (
     <Section title={t('profiles.checks.title')}>
       <p className="-my-3 text-soft">{t('profiles.checks.lead')}</p>

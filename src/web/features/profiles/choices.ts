@@ -1,4 +1,5 @@
 import { splitHeight } from '../../../shared/rules/height.ts';
+import { LAKHS_IN_CRORE } from '../../../shared/rules/income.ts';
 import { t, wordIfKnown } from '../../platform/words.ts';
 
 import type { Option } from '../../ui/fields.tsx';
@@ -14,6 +15,13 @@ export function optionsOf(values: readonly string[]): Option[] {
 
 export function wordHeight(inches: number): string {
   return t('profiles.sheet.height', splitHeight(inches));
+}
+
+export function wordIncome(lakhs: number): string {
+  if (lakhs === 0) return t('profiles.sheet.noIncome');
+  if (lakhs < 1) return t('profiles.sheet.incomeInThousands', { thousands: lakhs * 100 });
+  if (lakhs < LAKHS_IN_CRORE) return t('profiles.sheet.income', { lakhs });
+  return t('profiles.sheet.incomeInCrores', { crores: lakhs / LAKHS_IN_CRORE });
 }
 
 export function wordNakshatra(number: number | string): string {

@@ -6,7 +6,7 @@ import { NOT_APPLICABLE, NOT_KNOWN, optionalChoices } from '../../../shared/rule
 import { formatBirthDate, formatClockTime } from '../../platform/dates.ts';
 import { t } from '../../platform/words.ts';
 import { EmailLink, PhoneLink } from '../../ui/contact-links.tsx';
-import { wordChoice, wordHeight, wordNakshatra, wordPhotoAudience } from './choices.ts';
+import { wordChoice, wordHeight, wordIncome, wordNakshatra, wordPhotoAudience } from './choices.ts';
 
 const listedFields: readonly string[] = [
   'gender',
@@ -17,8 +17,7 @@ const listedFields: readonly string[] = [
 
 function wordValue(field: ProfileField, value: string | number): ReactNode {
   if (typeof value === 'number') {
-    if (field === 'heightInches') return wordHeight(value);
-    return value === 0 ? t('profiles.sheet.noIncome') : t('profiles.sheet.income', { lakhs: value });
+    return field === 'heightInches' ? wordHeight(value) : wordIncome(value);
   }
   if (listedFields.includes(field) || value === NOT_KNOWN || value === NOT_APPLICABLE)
     return wordChoice(value);

@@ -1,9 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { detailSteps } from '../../../shared/rules/profile-fields.ts';
-import { hasOpenForm, mayClaim } from '../../../shared/rules/stages.ts';
-import { api } from '../../platform/api.ts';
+import { cardOf, hasOpenForm, mayClaim } from '../../../shared/rules/stages.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -12,6 +10,7 @@ import { Note } from '../../ui/status.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { PayStep } from '../payments/pay-step.tsx';
 import { DetailsSteps } from './details-steps.tsx';
+import { useDraftQuery } from './draft-query.ts';
 
 const STEPS = [1, ...detailSteps] as const;
 
@@ -32,14 +31,7 @@ function Progress({ current }: { current: number }): ReactNode {
 }
 
 function DraftSteps(props: Omit<ComponentProps<typeof DetailsSteps>, 'draft'>): ReactNode {
-  const params = { id: props.profile.id };
-  // Read once for each visit: from then on the form holds the newer answers.
-  const query = useQuery({
-    queryKey: ['draft', params],
-    queryFn: () => api('GET /api/profiles/{id}/draft', { params }),
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 0,
-  });
+  const query = useDraftQuery(props.profile.id);
   return <Loaded query={query}>{(draft) => <DetailsSteps {...props} draft={draft} />}</Loaded>;
 }
 
@@ -80,7 +72,7 @@ export function ProfileFormPage(): ReactNode {
     >
       {profile?.reason && (
         <Note tone="danger">
-          <p>{t(stage === 'returned' ? 'home.card.returned.text' : 'home.card.paymentRejected.text')}</p>
+          <p>{t(`home.card.${cardOf(profile)}.text`)}</p>
           <p>{t('common.reasonGiven', { reason: profile.reason })}</p>
         </Note>
       )}

@@ -2,15 +2,14 @@ import { Pencil } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Sent } from '../../../shared/contract/api.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
-import { limits } from '../../../shared/rules/limits.ts';
 import {
   answersOf,
   horoscopeFields,
+  identityFields,
   type ProfileField,
-  phoneFields,
 } from '../../../shared/rules/profile-fields.ts';
-import { api, refusal } from '../../platform/api.ts';
-import { forgetForm, useKeptForm } from '../../platform/kept-form.ts';
+import { api, codeOf, refusal } from '../../platform/api.ts';
+import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,11 +18,13 @@ import { Form, SubmitButton } from '../../ui/form.tsx';
 import { useLeaveWarning } from '../../ui/leave-warning.ts';
 import { toast } from '../../ui/toast.tsx';
 import { useAssociation } from '../association/association.ts';
+import { describeAnswer, isSameAnswer } from './answers.ts';
 import { FieldValue } from './field-value.tsx';
 import { PhotoField } from './photo-field.tsx';
 import { ProfileInput } from './profile-input.tsx';
 import { ProfileSheet } from './profile-sheet.tsx';
-import { type NewPhotos, useNewPhotos } from './use-new-photos.ts';
+import { useAnswersForm } from './use-answers-form.ts';
+import { useEditedPhotos } from './use-edited-photos.ts';
 
 function EditableRow({
   profile,
@@ -74,81 +75,72 @@ function EditableRow({
   );
 }
 
-/** Adds and removes in an order that keeps between one photo and four on the server at every moment. */
-async function savePhotos(profile: Profile, removedIds: string[], added: NewPhotos): Promise<void> {
-  const held = new Set(profile.photos.map(({ id }) => id));
-  const toRemove = new Set(removedIds.filter((id) => held.has(id)));
-  async function remove(photoId: string): Promise<void> {
-    await api('DELETE /api/profiles/{id}/photos/{photoId}', { params: { id: profile.id, photoId } });
-    held.delete(photoId);
-    toRemove.delete(photoId);
-  }
-  for (const photo of added.photos) {
-    const [spare] = toRemove;
-    if (spare && held.size === limits.photosPerProfile) await remove(spare);
-    const { id } = await added.send(photo);
-    held.add(id);
-    // The same picture, removed and chosen again, is the photo that was there.
-    toRemove.delete(id);
-  }
-  for (const photoId of toRemove) await remove(photoId);
-}
-
-/** Nothing reaches the server until Save Profile. */
+/** Nothing changes on the profile until Save Profile, which saves the details and photos together or not at all. */
 export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone(): void }): ReactNode {
-  const form = useKeptForm(`profile:${profile.id}`, answersOf(profile));
-  const added = useNewPhotos(profile.id);
+  const { form, saving } = useAnswersForm(`profile:${profile.id}`, answersOf(profile), isSameAnswer);
+  const photos = useEditedPhotos(profile);
   const { gunaMilan } = useAssociation();
-  const [removedIds, setRemovedIds] = useState<string[]>([]);
-  const kept = profile.photos.filter(({ id }) => !removedIds.includes(id));
+  const [isSending, setSending] = useState(false);
+  // The form saves a second time by itself when an edit from elsewhere touched other fields.
+  const isConfirmed = useRef(false);
   form.watch();
   const changes = form.changes();
-  const hasPhotoChanges = removedIds.length + added.photos.length > 0;
-  const hasChanges = hasPhotoChanges || Object.keys(changes).length > 0;
-  useLeaveWarning(hasPhotoChanges, t('profiles.manage.leaveWarning'));
+  const hasChanges = photos.hasChanges || Object.keys(changes).length > 0;
+  useLeaveWarning(photos.hasChanges, t('profiles.manage.leaveWarning'));
 
   function discard(): void {
     forgetForm(`profile:${profile.id}`);
     onDone();
   }
 
-  async function save(): Promise<void> {
-    if (kept.length + added.photos.length === 0) throw refusal('noImages');
-    const changesIdentity = hasPhotoChanges || ['name', ...phoneFields].some((field) => field in changes);
+  function confirmSave(): Promise<boolean> {
+    const changesIdentity = photos.addsOrRemoves || identityFields.some((field) => field in changes);
     const losesChecks = changesIdentity && (profile.phoneChecked || profile.idSeen);
     const lines = [
       t('profiles.manage.confirm', { name: profile.name }),
       losesChecks ? t('profiles.manage.clearsChecks') : '',
     ];
-    if (!(await ask(lines.join(' ').trim()))) return;
+    return ask(lines.join(' ').trim());
+  }
+
+  async function send(): Promise<void> {
+    const wanted = await photos.finish();
+    const typed = form.changes();
+    // The answers are as typed. The server reads them, and names what is wrong.
+    const body = { ...typed, photos: wanted, version: profile.version } as Sent<
+      'PATCH /api/profiles/{id}',
+      'body'
+    >;
+    setSending(true);
+    await saving(typed, () => api('PATCH /api/profiles/{id}', { params: { id: profile.id }, body }));
+  }
+
+  async function save(): Promise<void> {
+    if (photos.photos.length === 0) throw refusal('noImages');
+    if (!isConfirmed.current && !(await confirmSave())) return;
+    isConfirmed.current = false;
     try {
-      // The answers are as typed. The server reads them, and names what is wrong.
-      const body = changes as Sent<'PATCH /api/profiles/{id}', 'body'>;
-      await api('PATCH /api/profiles/{id}', { params: { id: profile.id }, body });
-      form.markSaved(changes);
-      await savePhotos(profile, removedIds, added);
+      await send();
+    } catch (error) {
+      isConfirmed.current = codeOf(error) === 'editConflict';
+      if (codeOf(error) === 'photoGone') photos.sendAgain();
+      throw error;
     } finally {
       await refresh('/api/profiles/', '/api/session');
+      setSending(false);
     }
     toast(t('profiles.manage.done'));
     onDone();
   }
 
-  async function choose(files: File[]): Promise<void> {
-    for (const file of files) await added.choose(file);
-  }
-
   return (
-    <Form form={form} onSubmit={save}>
+    <Form form={form} onSubmit={save} describe={describeAnswer}>
       <ProfileSheet
-        profile={{ ...profile, photos: kept }}
+        profile={{ ...profile, photos: photos.kept }}
         aside={
-          <PhotoField
-            saved={kept}
-            added={added}
-            onChoose={choose}
-            onRemove={async ({ id }) => setRemovedIds([...removedIds, id])}
-          />
+          <fieldset disabled={isSending} className="min-w-0">
+            <PhotoField photos={photos.photos} actions={photos.actions} />
+          </fieldset>
         }
         rows={(fields) =>
           fields

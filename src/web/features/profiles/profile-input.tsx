@@ -17,6 +17,7 @@ import { useAccount } from '../accounts/session.ts';
 import { optionsOf, wordPhotoAudience } from './choices.ts';
 import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
 import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
+import { IncomeField } from './income-field.tsx';
 
 /** The control for one detail, on the form and in manage mode alike. */
 export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
@@ -90,7 +91,7 @@ export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
     case 'email':
       return <TextField {...field} {...emailInput} />;
     case 'annualIncome':
-      return <TextField {...field} inputMode="decimal" className="max-w-40" />;
+      return <IncomeField {...field} />;
     default:
       return <TextField {...field} />;
   }

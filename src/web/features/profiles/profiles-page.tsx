@@ -12,7 +12,15 @@ import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
 
 const statuses = [...reviews, 'changed'] as const;
 
-function Candidate({ name, number, photo, gender, age, location }: ProfileRow): ReactNode {
+function Candidate({ name, number, photo, gender, age, location, status }: ProfileRow): ReactNode {
+  if (status === 'draft') {
+    return (
+      <>
+        {name && <p className="font-semibold font-serif text-lg">{name}</p>}
+        <p className="text-soft">{t('profiles.admin.notSubmitted')}</p>
+      </>
+    );
+  }
   if (!name || !gender || age === null) return <p className="text-soft">{t('profiles.admin.unnamed')}</p>;
   return (
     <div className="flex items-baseline gap-3">

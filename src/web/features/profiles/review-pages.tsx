@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { codeOf, type Output, refusal } from '../../platform/api.ts';
+import { codeOf, type Output } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
@@ -16,12 +16,6 @@ import { ChecksForm, EarlierValues } from './checks-form.tsx';
 import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
-async function approve(id: string): Promise<void> {
-  await review(id, 'approve').catch((error: unknown) => {
-    throw codeOf(error) === 'alreadyApproved' ? refusal('actionTaken') : error;
-  });
-}
-
 function Review({
   row,
   isLink,
@@ -30,9 +24,23 @@ function Review({
   isLink: boolean;
 }): ReactNode {
   const [wasDecidedBefore] = useState(row.status !== 'submitted');
+  const [wasApprovedBefore, setApprovedBefore] = useState(false);
   const { name, phone, email } = row.account;
+  const isApproved = row.status === 'approved';
+
+  // A second press, or another admin's, leaves the profile as this press wanted it.
+  async function approve(): Promise<void> {
+    await review(row.id, 'approve').catch((error: unknown) => {
+      if (codeOf(error) !== 'alreadyApproved') throw error;
+      setApprovedBefore(true);
+    });
+  }
+
   return (
     <>
+      {isApproved && (isLink || wasApprovedBefore) && (
+        <Note tone="good">{t(wasApprovedBefore ? 'errors.actionTaken' : 'profiles.admin.done.approve')}</Note>
+      )}
       {isLink && wasDecidedBefore && row.status !== 'submitted' && <Note>{t('errors.linkExpired')}</Note>}
       <div className="card flex flex-wrap items-center gap-x-6 gap-y-1">
         <p className="font-semibold">{t('profiles.admin.managedBy', { name })}</p>
@@ -46,7 +54,7 @@ function Review({
       {hasDetails(row) && <WholeProfile id={row.id} />}
       <div className="actions md:justify-end">
         {row.actions.includes('approve') && (
-          <ActionButton run={() => approve(row.id)} failure="approveUserFailed">
+          <ActionButton run={approve} failure="approveUserFailed">
             {t('profiles.admin.actions.approve')}
           </ActionButton>
         )}
@@ -56,7 +64,7 @@ function Review({
             {t('profiles.admin.edit')}{' '}
           </ButtonLink>
         )}
-        {row.status === 'approved' && <HandoverButton id={row.id} name={row.name ?? name} />}
+        {isApproved && <HandoverButton id={row.id} name={row.name ?? name} />}
       </div>
       {hasDetails(row) && <BiodataButtons id={row.id} />}
       {hasDetails(row) && <ChecksForm row={row} />}

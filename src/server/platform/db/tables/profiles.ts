@@ -79,6 +79,8 @@ export interface ProfileTables {
     position: number;
     file: string;
     uploadDigest: string;
+    /** Quarter turns clockwise since the upload. The files are stored already turned. */
+    turns: number | null;
     createdAt: Instant;
   };
   oneTimeLinks: {

@@ -1,3 +1,5 @@
 import type { Schema } from '../schema-builder.ts';
 
-export async function changeProfiles(_schema: Schema): Promise<void> {}
+export async function changeProfiles({ addColumn }: Schema): Promise<void> {
+  await addColumn('photos', 'turns', 'integer');
+}

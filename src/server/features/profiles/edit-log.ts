@@ -1,0 +1,64 @@
+import type { Details } from '../../../shared/contract/profile-details.ts';
+import { fieldList } from '../../../shared/messages/server-words.ts';
+import { answersOf, type ProfileField } from '../../../shared/rules/profile-fields.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { detailsOf } from './details.ts';
+import { readOwner } from './queries.ts';
+
+/** Refreshes open screens, and tells the owner when someone else made the change. */
+export async function announceEdit(
+  tx: Transaction,
+  editor: Account,
+  profile: Row<'profiles'>,
+): Promise<void> {
+  const owner = await readOwner(tx.db, profile);
+  if (editor.id !== owner.id) {
+    await tx.tell({
+      to: owner,
+      actorId: editor.id,
+      profileId: profile.id,
+      code: 'profileEdited',
+      values: { admin: editor.name },
+      path: '/',
+    });
+  }
+  tx.announce('profiles', owner.id);
+}
+
+/** Names the fields. An admin's edit also gets an entry for each field, with both values. */
+export async function logDetails(
+  tx: Transaction,
+  editor: Account,
+  profile: Row<'profiles'>,
+  details: Details,
+  changed: ProfileField[],
+): Promise<void> {
+  const owner = await readOwner(tx.db, profile);
+  const [was, now] = [answersOf(detailsOf(profile)), answersOf(details)];
+  for (const field of editor.id === owner.id ? [] : changed) {
+    await tx.log(editor, 'profile.detailChanged', owner, {
+      number: String(profile.number),
+      fields: fieldList('profile', [field]),
+      was: was[field] ?? '',
+      now: now[field] ?? '',
+    });
+  }
+  await tx.log(editor, 'profile.edited', owner, { fields: fieldList('profile', changed) });
+}
+
+/** The entries that quote a profile's details are erased with it. Those that only name the fields stay. */
+export async function eraseLoggedDetails(
+  tx: Transaction,
+  { number }: Pick<Row<'profiles'>, 'number'>,
+): Promise<void> {
+  const entries = await tx.db
+    .selectFrom('logEntries')
+    .select(['id', 'values'])
+    .where('code', '=', 'profile.detailChanged')
+    .execute();
+  for (const { id, values } of entries) {
+    if (JSON.parse(values).number === String(number))
+      await tx.db.deleteFrom('logEntries').where('id', '=', id).execute();
+  }
+}
