@@ -14,6 +14,8 @@ import { retractNewsOf } from '../interests/news.ts';
 import { carryFeeOver } from '../payments/commands.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { createProfile } from '../profiles/commands.ts';
+import { eraseLoggedDetails } from '../profiles/edit-log.ts';
+import { discardPendingPhotos } from '../profiles/pending-photos.ts';
 import { discardPhotoFiles } from '../profiles/photos.ts';
 import {
   listOwnProfiles,
@@ -76,6 +78,8 @@ async function eraseProfile(
   await retractNewsOf(tx, profile);
   await forgetPrinted(tx, services, profile.id, actor);
   const photos = await listPhotos(tx.db, profile.id);
+  await discardPendingPhotos(tx, services, profile.id);
+  await eraseLoggedDetails(tx, profile);
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
   await updateInterestClocks(tx, owner.id);
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);

@@ -49,6 +49,7 @@ export function ForgotPasswordPage(): ReactNode {
     await api('POST /api/password-resets', { body });
     if (sendsMail && body.email.includes('@')) toast(t('accounts.forgot.toast'));
     setContact(body.email.trim());
+    window.scrollTo(0, 0);
   }
 
   if (contact) return <ConfirmationPage contact={contact} />;

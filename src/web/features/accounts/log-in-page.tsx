@@ -44,6 +44,7 @@ export function LogInPage(): ReactNode {
       form.reset();
       leave();
       setDeleted(true);
+      window.scrollTo(0, 0);
     }
   }
 

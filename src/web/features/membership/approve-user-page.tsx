@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { PhoneLink } from '../../ui/contact-links.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { CardPage, Facts } from '../../ui/page.tsx';
+import { useScrollToTopAfter } from '../../ui/scroll-to-top.ts';
 import { Note } from '../../ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { useErasure } from '../erasure/use-erasure.tsx';
@@ -27,6 +28,7 @@ function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): R
   const [hasPressed, setPressed] = useState(false);
   const erasure = useErasure();
   const form = useForm({ defaultValues: rollAnswerFor(user) });
+  useScrollToTopAfter();
 
   async function approve(): Promise<void> {
     setPressed(true);

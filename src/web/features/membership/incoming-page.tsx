@@ -4,6 +4,7 @@ import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CardPage } from '../../ui/page.tsx';
+import { useScrollToTopAfter } from '../../ui/scroll-to-top.ts';
 import { Note } from '../../ui/status.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
@@ -17,6 +18,7 @@ export function IncomingPage(): ReactNode {
   const { name, email } = account;
   const erasure = useErasure();
   const { sendsMail } = useAssociation();
+  useScrollToTopAfter();
   return (
     <CardPage title={t('membership.incoming.title')} lead={t('membership.incoming.text', { name })}>
       <Note tone="wait">
