@@ -71,6 +71,7 @@ test('slips are five to a page, and each code scans to its own link', async () =
     username: `member${at}`,
     phone: at % 2 ? '' : '+915550002222',
     link: `https://samaj.example.org/join#${`${at}f3a9c0e`.repeat(6)}`,
+    code: 'ABCD-EFGH-JKMN-PQRS',
     expiresOn: '2026-07-01',
   }));
   const pages = pagesOf(await slipsPdf(voiceOf('en'), association, slips));
