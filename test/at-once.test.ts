@@ -55,7 +55,7 @@ test('an approval and a rejection of one payment give one verdict', async () => 
   expect(await statusesOf(decide('approve'), decide('reject'))).toEqual([200, 409]);
   await site.mailIsSent();
   expect([
-    ...(await site.logged('payment.approved')),
+    ...(await site.logged('payment.received')),
     ...(await site.logged('payment.rejected')),
   ]).toHaveLength(1);
   expect(site.mailbox.to(email, /Your payment/)).toHaveLength(1);

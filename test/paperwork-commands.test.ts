@@ -80,6 +80,23 @@ test('reconcile lists every credit, records matches unless it is a dry run, and 
   }
 });
 
+test('reconcile shows reversed credits, and reads by the columns that were picked on the screen', async () => {
+  const site = await openSite();
+  const headings = ['Kab', 'Kya', 'Gaya', 'Aaya', 'Shakha'];
+  const columns = { date: 0, narration: 1, debit: 2, credit: 3 };
+  await ok(site.admin.put('/api/admin/statement-layout', { headings, columns }));
+  const rows = [
+    '05/01/2026,UPI/612345678901,,501',
+    '05/01/2026,UPI/612345678902,,501',
+    '06/01/2026,REV/612345678901,501,',
+  ];
+  const { output } = await runOn(site, 'reconcile', [headings, ...rows].join('\n'), '--dry-run', '--json');
+  expect(JSON.parse(output)).toMatchObject({
+    credits: [{ reversed: true }, { reversed: false }],
+    ignoredColumns: ['Shakha'],
+  });
+});
+
 test('reads go on while another connection holds the write lock, and the writes that wait then succeed', async () => {
   const site = await openSite();
   const groom = await site.groom();

@@ -1,6 +1,9 @@
-import { readStatementApart, reconcile, recordMatches } from '../server/features/statements/reconcile.ts';
+import { recordMatches } from '../server/features/statements/commands.ts';
+import { readStatementApart } from '../server/features/statements/read-apart.ts';
+import { reconcile } from '../server/features/statements/reconcile.ts';
 import { words } from '../shared/messages/server-words.ts';
 import { formatRupees } from '../shared/rules/display.ts';
+import { statementRemarks } from '../shared/rules/statement-remarks.ts';
 import { readTableFile } from './read-table-file.ts';
 import { withInstallation } from './with-installation.ts';
 
@@ -10,23 +13,31 @@ export async function reconcileFile(
 ): Promise<void> {
   const content = await readTableFile(path);
   await withInstallation(async ({ db, write }) => {
-    const statement = await readStatementApart(content);
-    const { matches, waiting } = await (dryRun
+    const statement = await readStatementApart(db, content);
+    const { matches, waiting, flagged } = await (dryRun
       ? reconcile(db, statement)
       : write((tx) => recordMatches(tx, null, statement)));
     if (json) {
-      const credits = matches.map(({ credit: { date, amountPaise, references }, payments, leftPaise }) => {
-        const claims = payments.map(({ id }) => id);
-        return {
-          date,
-          amount: amountPaise / 100,
-          references,
-          claim: claims[0] ?? null,
-          claims,
-          left: leftPaise / 100,
-        };
-      });
-      return console.log(JSON.stringify({ credits }));
+      const credits = matches.map(
+        ({ credit: { date, amountPaise, references, doubt }, payments, leftPaise }) => {
+          const claims = payments.map(({ id }) => id);
+          return {
+            date,
+            amount: amountPaise / 100,
+            references,
+            claim: claims[0] ?? null,
+            claims,
+            left: leftPaise / 100,
+            reversed: doubt !== undefined && doubt !== 'unbalanced',
+            doubt: doubt ?? null,
+          };
+        },
+      );
+      const { balance, ignoredColumns, strayReversals } = statement;
+      const flaggedIds = flagged.map(({ payment }) => payment.id);
+      return console.log(
+        JSON.stringify({ credits, flagged: flaggedIds, balance, ignoredColumns, strayReversals }),
+      );
     }
     for (const { payment, verdict } of waiting) {
       console.log(
@@ -35,6 +46,13 @@ export async function reconcileFile(
         ),
       );
     }
+    if (flagged.length > 0) console.log(words('statements.flagged'));
+    for (const { payment, verdict } of flagged)
+      console.log(
+        [payment.payerName, payment.receiptNumber, words(`statements.verdicts.${verdict}`)].join('  '),
+      );
+    for (const { key, values } of statementRemarks(statement))
+      console.log(words(`statements.remarks.${key}`, values));
     const matched = waiting.filter(({ verdict }) => verdict === 'matched').length;
     console.log(
       words('terminal.reconcile.summary', { credits: matches.length, matched, waiting: waiting.length }),

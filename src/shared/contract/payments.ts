@@ -2,11 +2,19 @@ import { z } from 'zod';
 import { genders } from '../rules/profile-fields.ts';
 import { paymentMethods, paymentStatuses } from '../rules/stages.ts';
 import { parseReference } from '../rules/upi.ts';
+import { claimVerdicts } from '../rules/verdicts.ts';
 import { decision, tablePage, tableQuery } from './admin.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
 
+export const repeatable = {
+  requestId: field.id
+    .optional()
+    .describe('Any new id. Sent again with the same fields, the request succeeds and does nothing more.'),
+};
+
 const claim = z.object({
+  ...repeatable,
   reference: field.optionalShortText
     .transform(field.readWith((text) => (text === '' ? '' : parseReference(text)), 'referenceInvalid'))
     .default(''),
@@ -40,17 +48,31 @@ const ownPayment = z.object({
   refundPaise: z.number().nullable(),
 });
 
+const profileLabel = z.object({
+  name: z.string().nullable(),
+  position: z.number().describe("Its place among its account's profiles, from 1"),
+});
+
 export const paymentRow = ownPayment.extend({
   payerName: z.string(),
   phone: z.string().nullable(),
   reference: z.string().nullable(),
-  referenceAlsoUsedBy: z.array(z.string()),
+  profile: profileLabel.nullable().describe('Given where the payer has several profiles or payments'),
+  claimedReference: z.string().nullable().describe("What the member typed, where `reference` is the bank's"),
+  referenceAlsoUsedBy: z.array(z.string()).describe('Other accounts only'),
   note: z.string().nullable(),
   reason: z.string().nullable(),
   takenBy: z.string().nullable(),
   receivedOn: z.string().nullable(),
   credit: z.object({ date: z.string(), amountPaise: z.number(), narration: z.string() }).nullable(),
   unclaimedPaise: z.number().describe('The part of its credit that no claim accounts for'),
+  verdict: z.enum(claimVerdicts).nullable().describe('What the statements so far say of it'),
+  finding: z
+    .object({ date: z.string(), amountPaise: z.number() })
+    .nullable()
+    .describe('The row of a statement that speaks against it'),
+  shortPaise: z.number().describe('The part of the fee that an admin let go'),
+  isOwnAct: z.boolean().describe('An admin acted on this payment of their own'),
   actions: z.array(z.enum(['approve', 'reject', 'refund', 'cancel'])),
 });
 export type PaymentRow = z.infer<typeof paymentRow>;
@@ -58,12 +80,16 @@ export type PaymentRow = z.infer<typeof paymentRow>;
 const paymentsQuery = tableQuery.extend({ status: z.enum(paymentStatuses).optional() });
 export type PaymentsQuery = z.infer<typeof paymentsQuery>;
 
-const whose = { accountId: field.id, profileId: field.id.optional() };
+const whose = { ...repeatable, accountId: field.id, profileId: field.id.optional() };
 const inHand = {
   ...whose,
   amountPaise: field.paise(1, 'amountInvalid'),
   receivedOn: field.date,
   takenBy: field.shortText(),
+  acceptShort: z
+    .boolean()
+    .optional()
+    .describe('False refuses less than the fee. Otherwise the shortfall is logged.'),
 };
 const recording = z.discriminatedUnion(
   'method',
@@ -76,7 +102,18 @@ const recording = z.discriminatedUnion(
 );
 export type Recording = z.infer<typeof recording>;
 
-const refund = field.reason.extend({ amountPaise: field.paise(1, 'amountInvalid'), refundedOn: field.date });
+const approval = z.object({
+  ...repeatable,
+  receivedOn: field.date.optional(),
+  despiteStatement: z
+    .boolean()
+    .optional()
+    .describe('Needed where a statement showed it as failed or reversed'),
+});
+export type Approval = z.infer<typeof approval>;
+
+const withReason = field.reason.extend(repeatable);
+const refund = withReason.extend({ amountPaise: field.paise(1, 'amountInvalid'), refundedOn: field.date });
 export type Refund = z.infer<typeof refund>;
 
 const payer = z.object({
@@ -86,7 +123,16 @@ const payer = z.object({
   phone: z.string(),
   unpaid: z
     .array(
-      z.object({ profileId: z.string().optional(), number: z.number().nullable(), isClaimed: z.boolean() }),
+      z.object({
+        profileId: z.string().optional(),
+        number: z.number().nullable(),
+        isClaimed: z.boolean(),
+        isMatched: z.boolean().describe('A credit pays its claim, so nothing can be recorded in its place'),
+        profile: profileLabel.nullable().describe('Given where the account has several'),
+        feesPaise: z
+          .array(z.number())
+          .describe('Two where the fee differs by gender and the gender is not known'),
+      }),
     )
     .describe('What a payment can be recorded for. Without a profile id, it begins the first profile.'),
 });
@@ -157,13 +203,13 @@ export const paymentsContract = {
     ...books,
     summary:
       'Approve a payment. It arrived on the day of its credit, or else of the claim, unless a day is given.',
-    body: z.object({ receivedOn: field.date.optional() }),
+    body: approval,
     response: decision,
   },
   'POST /api/admin/payments/{id}/reject': {
     ...books,
     summary: 'Reject a payment',
-    body: field.reason,
+    body: withReason,
     response: decision,
   },
   'POST /api/admin/payments/{id}/refund': {
@@ -175,7 +221,7 @@ export const paymentsContract = {
   'POST /api/admin/payments/{id}/cancel': {
     ...books,
     summary: 'Cancel a mistaken payment and its receipt',
-    body: field.reason,
+    body: withReason,
     response: decision,
   },
   'GET /api/admin/payment-totals': {

@@ -11,14 +11,16 @@ export function upiLink(payment: { upiId: string; payee: string; paise: number; 
   return `upi://pay?pa=${payment.upiId}&pn=${payee}&am=${amount}&cu=INR&tn=${encodeURIComponent(payment.note)}`;
 }
 
-/**
- * A UPI reference of 12 digits, or a NEFT or RTGS one, which begins with the bank's letters and has 16 or 22
- * characters. A payment app's own transaction ID is neither, and appears on no statement.
- */
+/** What people paste in front of a reference. */
+const LABEL =
+  /^(?:(?:UPI|IMPS|NEFT|RTGS|BANK|UTR|RRN|REFERENCE|REF|NUMBER|NO|TRANSACTION|TXN|ID(?![A-Z]))[.:#/]*)+/;
+/** UPI and IMPS have 12 digits. NEFT has 16 characters and RTGS 22, and both begin with the bank's letters. */
+const REFERENCE = /^(?:\d{12}|[A-Z]{4}[A-Z\d]{2}\d{10}(?:\d{6})?|(?=.{16}$)[A-Z]{1,3}\d+)$/;
+
+/** A payment app's own transaction ID is no reference, and appears on no statement. */
 export function parseReference(text: string): string | undefined {
-  const reference = asciiDigits(text)
-    .replace(/[\s-]/g, '')
-    .toUpperCase()
-    .replace(/^(UTR|RRN)(NO\.?)?:?/, '');
-  return /^(\d{12}|[A-Z]{4}[A-Z0-9]{2}\d{10}(\d{6})?|N\d{15})$/.test(reference) ? reference : undefined;
+  const typed = asciiDigits(text).replace(/[\s-]/g, '').toUpperCase();
+  // HDFC pads a reference to 16 digits.
+  const bare = typed.replace(LABEL, '').replace(/^0000(?=\d{12}$)/, '');
+  return [bare, typed].find((reference) => REFERENCE.test(reference));
 }

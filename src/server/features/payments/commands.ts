@@ -1,8 +1,9 @@
-import type { Claim } from '../../../shared/contract/payments.ts';
+import type { Approval, Claim } from '../../../shared/contract/payments.ts';
 import { dateIn } from '../../../shared/rules/dates.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import type { PaymentStatus } from '../../../shared/rules/stages.ts';
 import { mayClaim } from '../../../shared/rules/stages.ts';
+import { isMoneyGone } from '../../../shared/rules/verdicts.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
@@ -13,15 +14,19 @@ import { readSettings, readToday } from '../association/queries.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { saveDraft } from '../profiles/form.ts';
 import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
-import { creditOf } from './credits.ts';
+import { creditOf, findingOf, referenceOf } from './credits.ts';
 import { differsByGender, feeFor } from './fee.ts';
+import { logAct, type PaymentAct, payerOf } from './payment-log.ts';
 import { issueReceipt } from './receipts.ts';
+import { findRepeated, requestKeyOf } from './repeats.ts';
 
 type Payment = Row<'payments'>;
 type NewPayment = Pick<Payment, 'profileId' | 'method' | 'amountPaise'> & Partial<Payment>;
 
 export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial<Payment>): string {
-  return searchKeyOf(payment.payerName, payment.reference, payment.note, payment.receiptNumber);
+  const { payerName, reference, claimedReference, creditReference, note, receiptNumber } = payment;
+  const others = [claimedReference, creditReference].filter((other) => other && other !== reference);
+  return searchKeyOf(payerName, reference, note, receiptNumber, ...others);
 }
 
 async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
@@ -58,6 +63,9 @@ export async function claimPayment(
   { reference, note, ...claim }: Claim,
   as?: string,
 ): Promise<Payment> {
+  const requestKey = requestKeyOf(account, { reference, note, ...claim });
+  const repeated = await findRepeated(tx.db, requestKey);
+  if (repeated && repeated.profileId === (as ?? repeated.profileId)) return repeated;
   const profileId = await profileToPayFor(tx, account, as);
   const settings = await readSettings(tx.db);
   const gender = differsByGender(settings) ? claim.gender : null;
@@ -75,6 +83,7 @@ export async function claimPayment(
     gender,
     reference: reference || null,
     note: note || null,
+    requestKey,
   });
   if (gender) await saveDraft(tx, account, profileId, { gender });
   const amount = formatRupees(amountPaise);
@@ -117,7 +126,7 @@ export async function settle(
   tx: Transaction,
   admin: Actor,
   payment: Payment,
-  act: keyof typeof mailCodes,
+  act: PaymentAct,
   changes: Partial<Payment>,
 ): Promise<void> {
   const settled = { ...payment, ...changes };
@@ -128,34 +137,49 @@ export async function settle(
     .execute();
   const paise = act === 'refunded' ? settled.refundPaise : settled.amountPaise;
   const values = { amount: formatRupees(paise ?? 0), reason: settled.reason ?? '' };
-  await tx.log(admin, `payment.${act}`, { id: payment.accountId, name: payment.payerName }, values);
+  await logAct(tx, admin, settled, act);
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);
   if (payer) await tx.tell({ to: payer, code: mailCodes[act], values, path: '/' });
   tx.announce('payments', payment.accountId);
 }
 
-export async function approvePayment(tx: Transaction, admin: Actor, id: string, day?: string): Promise<void> {
+export async function approvePayment(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  { receivedOn: day, despiteStatement, requestKey = null }: Approval & { requestKey?: string | null } = {},
+): Promise<void> {
   const payment = await readWaiting(tx.db, id);
   if (day) await requirePastDay(tx.db, 'receivedOn', day);
+  const finding = findingOf(payment);
+  if (isMoneyGone(finding?.verdict) && !despiteStatement) throw new Problem(409, 'creditReversed');
+  if (finding) await tx.log(admin, 'payment.unproven', payerOf(payment));
+
   const settings = await readSettings(tx.db);
   const receivedOn = day ?? creditOf(payment)?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
-  const receipt = await issueReceipt(tx, settings, { ...payment, receivedOn });
+  const reference = referenceOf(payment);
+  const receipt = await issueReceipt(tx, settings, { ...payment, reference, receivedOn });
   await settle(tx, admin, payment, 'approved', {
     status: 'approved',
     decidedAt: tx.now,
     receivedOn,
+    reference,
+    claimedReference: reference === payment.reference ? null : payment.reference,
+    requestKey,
     ...receipt,
   });
 }
 
+/** It keeps what the bank showed, and its credit is free to pay another claim. */
 export async function rejectPayment(
   tx: Transaction,
   admin: Actor,
   id: string,
   reason: string,
+  requestKey: string | null = null,
 ): Promise<void> {
-  const changes = { status: 'rejected', reason, decidedAt: tx.now, credit: null, creditKey: null } as const;
+  const changes = { status: 'rejected', reason, decidedAt: tx.now, requestKey } as const;
   await settle(tx, admin, await readWaiting(tx.db, id), 'rejected', changes);
 }
 

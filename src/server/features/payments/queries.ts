@@ -6,7 +6,9 @@ import { rowByRow } from '../../platform/db/fragment.ts';
 import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
-import { creditOf, unclaimedOf } from './credits.ts';
+import { creditOf, findingOf } from './credits.ts';
+import { readPaidFor } from './paid-for.ts';
+import { readStandings } from './standing.ts';
 
 type Payment = Row<'payments'>;
 
@@ -24,29 +26,36 @@ export function presentOwnPayment(
 }
 
 export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
-  const withSameReference = await db
-    .selectFrom('payments')
-    .select(['id', 'reference', 'payerName'])
-    .where('reference', 'in', ['', ...payments.flatMap(({ reference }) => reference ?? [])])
-    .execute();
   const payers = await db
     .selectFrom('accounts')
     .select(['id', 'phone'])
     .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
     .execute();
-  const unclaimed = await unclaimedOf(db, payments);
+  const standingOf = await readStandings(db, payments);
+  const paidFor = await readPaidFor(db, payments);
   return payments.map((payment) => {
-    const { payerName, reference, note, reason, takenBy, receivedOn } = payment;
-    const others = withSameReference.filter(
-      (other) => other.reference === reference && other.id !== payment.id,
-    );
+    const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
+    const { verdict, unclaimedPaise, rivals } = standingOf(payment);
     return {
       ...presentOwnPayment(payment),
-      ...{ payerName, reference, note, reason, takenBy, receivedOn },
+      ...{
+        payerName,
+        reference,
+        claimedReference,
+        note,
+        reason,
+        takenBy,
+        receivedOn,
+        verdict,
+        unclaimedPaise,
+      },
       phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
-      referenceAlsoUsedBy: others.map((other) => other.payerName),
+      profile: paidFor(payment),
+      referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
       credit: creditOf(payment),
-      unclaimedPaise: unclaimed.get(payment.id) ?? 0,
+      finding: findingOf(payment),
+      shortPaise: payment.shortPaise ?? 0,
+      isOwnAct: payment.ownActAt !== null,
       actions: actionsOnPayment(payment),
     };
   });

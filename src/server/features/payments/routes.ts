@@ -1,17 +1,21 @@
+import type { Decision } from '../../../shared/contract/admin.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import { upiLink } from '../../../shared/rules/upi.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
 import { imageKey } from '../association/commands.ts';
 import { type Association, readAssociation } from '../association/queries.ts';
 import { decide } from '../notices/decide.ts';
-import { cancelPayment, findPayers, recordPayment, refundPayment } from './bookkeeping.ts';
+import { cancelPayment, refundPayment } from './bookkeeping.ts';
 import { approvePayment, claimPayment, readPayment, rejectPayment } from './commands.ts';
 import { differsByGender, feeFor } from './fee.ts';
 import { listPayments, presentOwnPayment } from './queries.ts';
 import { drawReceipt } from './receipts.ts';
+import { findPayers, recordPayment } from './recording.ts';
+import { findRepeated, requestKeyOf } from './repeats.ts';
 import { totalsOf } from './totals.ts';
 
 /** The note is the username, which helps a treasurer whose bank prints it. */
@@ -27,6 +31,15 @@ function linkFor({ settings }: Association, payer: Account, gender: Gender | und
 
 export function paymentsRoutes(route: Route, services: Services): void {
   const { db, write, files } = services;
+
+  function decideOnce<Request extends { requestId?: string | undefined }>(
+    caller: Account,
+    request: Request,
+    act: (tx: Transaction, requestKey: string | null) => Promise<void>,
+  ): Promise<Decision> {
+    const requestKey = requestKeyOf(caller, request);
+    return decide(services, async (tx) => (await findRepeated(tx.db, requestKey)) ?? act(tx, requestKey));
+  }
 
   route('GET /api/fee', async ({ caller, query: { gender } }) => {
     const association = await readAssociation(db);
@@ -84,18 +97,26 @@ export function paymentsRoutes(route: Route, services: Services): void {
   route('GET /api/admin/payers', async ({ query }) => ({ items: await findPayers(db, query.q) }));
   route('GET /api/admin/payment-totals', ({ query }) => totalsOf(db, query.year));
   route('POST /api/admin/payments', ({ caller, body }) =>
-    decide(services, (tx) => recordPayment(tx, caller, body)),
+    decideOnce(caller, body, (tx, requestKey) => recordPayment(tx, caller, body, requestKey)),
   );
   route('POST /api/admin/payments/{id}/approve', ({ caller, params, body }) =>
-    decide(services, (tx) => approvePayment(tx, caller, params.id, body.receivedOn)),
+    decideOnce(caller, { approve: params.id, ...body }, (tx, requestKey) =>
+      approvePayment(tx, caller, params.id, { ...body, requestKey }),
+    ),
   );
   route('POST /api/admin/payments/{id}/reject', ({ caller, params, body }) =>
-    decide(services, (tx) => rejectPayment(tx, caller, params.id, body.reason)),
+    decideOnce(caller, { reject: params.id, ...body }, (tx, requestKey) =>
+      rejectPayment(tx, caller, params.id, body.reason, requestKey),
+    ),
   );
   route('POST /api/admin/payments/{id}/refund', ({ caller, params, body }) =>
-    decide(services, (tx) => refundPayment(tx, caller, params.id, body)),
+    decideOnce(caller, { refund: params.id, ...body }, (tx, requestKey) =>
+      refundPayment(tx, caller, params.id, body, requestKey),
+    ),
   );
   route('POST /api/admin/payments/{id}/cancel', ({ caller, params, body }) =>
-    decide(services, (tx) => cancelPayment(tx, caller, params.id, body.reason)),
+    decideOnce(caller, { cancel: params.id, ...body }, (tx, requestKey) =>
+      cancelPayment(tx, caller, params.id, body.reason, requestKey),
+    ),
   );
 }

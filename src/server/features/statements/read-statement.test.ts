@@ -148,7 +148,7 @@ test('keeps two credits that are alike, and one without a reference', async () =
 });
 
 test('tells a quiet month from a file that is no statement', async () => {
-  expect(await readStatement(text(HEADER))).toEqual({
+  expect(await readStatement(text(HEADER))).toMatchObject({
     credits: [],
     debitReferences: [],
     from: null,

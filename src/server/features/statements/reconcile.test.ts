@@ -16,7 +16,7 @@ test('each claim gets its verdict, and only a press approves the matched ones', 
   const { admin } = site;
   const [people, ids] = [[], []];
   for (const body of [
-    ...[1, 1, 2, 3, 4].map((number) => ({ reference: reference(number) })),
+    ...[1, 7, 2, 3, 4].map((number) => ({ reference: reference(number) })),
     { note: 'Paid' },
   ]) {
     people.push(await site.member());
@@ -32,7 +32,7 @@ test('each claim gets its verdict, and only a press approves the matched ones', 
   );
   expect(verdictsOf(review)).toEqual([
     'matched',
-    'referenceReused',
+    'noCredit',
     'wrongAmount',
     'onlyDebit',
     'noCredit',
@@ -66,12 +66,19 @@ test('a credit pays claims up to its amount, across uploads', async () => {
   await claim(parent, body, `?as=${(await ok(parent.post('/api/profiles'))).id}`);
   expect(await upload(site, line)).toMatchObject({ claims: [{ verdict: 'matched' }], unmatched: [] });
 
-  await claim(other, body);
+  const rival = await claim(other, body);
   expect(verdictsOf(await upload(site, [DAY, reference(2), 7], line, line))).toEqual([
+    'contested',
+    'contested',
+  ]);
+  await ok(site.admin.post(`/api/admin/payments/${rival}/reject`, { reason: 'Not theirs' }));
+  await claim(parent, body, `?as=${(await ok(parent.post('/api/profiles'))).id}`);
+  // Another export may give the same credit another day.
+  expect(verdictsOf(await upload(site, ['2026-01-06', reference(1), 1002]))).toEqual([
     'matched',
     'referenceReused',
   ]);
-  await ok(site.admin.post(`/api/admin/payments/${first}/cancel`, { reason: 'Not theirs' }));
+  await ok(site.admin.post(`/api/admin/payments/${first}/cancel`, { reason: 'A mistake' }));
   expect(verdictsOf(await upload(site, line))).toEqual(['matched', 'matched']);
 });
 

@@ -1,41 +1,16 @@
-import type { ShownCredit } from '../../../shared/contract/statements.ts';
-import { formatRupees } from '../../../shared/rules/display.ts';
-import { limits } from '../../../shared/rules/limits.ts';
-import type { claimVerdicts } from '../../../shared/rules/stages.ts';
-import { fold, oneLine } from '../../../shared/rules/text.ts';
+import { type ClaimVerdict, isMoneyGone } from '../../../shared/rules/verdicts.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
-import { Problem } from '../../platform/http/problem.ts';
-import { digestOf } from '../../platform/ids.ts';
-import { runApart } from '../../platform/tasks/run-apart.ts';
-import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { approvePayment, readWaiting, requirePastDay } from '../payments/commands.ts';
-import { leftOf, paymentsWith, type StoredCredit, unclaimedOf } from '../payments/credits.ts';
+import { creditOf, type Finding, findingOf, leftOf, paymentsWith, referenceOf } from '../payments/credits.ts';
+import { readStandings } from '../payments/standing.ts';
+import { creditColumns, readCreditUse } from './credit-keys.ts';
+import { groupBy } from './group-by.ts';
+import { knownReversals } from './known-reversals.ts';
 import type { Credit, Statement } from './read-statement.ts';
-import type { run } from './statement-task.ts';
+import type { Reversal } from './reversals.ts';
 
 type Payment = Row<'payments'>;
-type Verdict = (typeof claimVerdicts)[number];
 
 const WAITING_SHOWN = 2000;
-
-export function readStatementApart(content: Buffer): Promise<Statement> {
-  return runApart<typeof run>('features/statements/statement-task', content, {
-    megabytes: 768,
-    seconds: 120,
-  });
-}
-
-/** A credit has a key for each reference, since two exports of one statement may hold different ones. */
-function keysOf({ date, amountPaise, narration, references }: ShownCredit): string[] {
-  const marks = references.length > 0 ? references : [fold(narration).replace(/\s/g, '')];
-  return marks.map((mark) => digestOf(`${date} ${amountPaise} ${mark}`).slice(0, 32));
-}
-
-function groupBy<Item>(items: Item[], keys: (item: Item) => (string | null)[]): Map<string | null, Item[]> {
-  const groups = new Map<string | null, Item[]>();
-  for (const item of items) for (const key of keys(item)) groups.set(key, [...(groups.get(key) ?? []), item]);
-  return groups;
-}
 
 interface Match {
   credit: Credit;
@@ -44,54 +19,139 @@ interface Match {
   leftPaise: number;
 }
 
+interface Judged {
+  payment: Payment;
+  verdict: ClaimVerdict;
+  /** The row of this statement that bears its reference, where that does not pay it. */
+  credit: Credit | null;
+}
+
 export interface Reconciliation {
   matches: Match[];
-  /** Those that this statement pays for the first time, with their new `credit` and `creditKey`. */
-  newlyPaid: Payment[];
-  waiting: { payment: Payment; verdict: Verdict; credit: Credit | null }[];
+  /** The payments of which this statement says something new. */
+  changes: { before: Payment; after: Payment }[];
+  /** By reference, the days of the reversals to remember. */
+  reversedOn: Map<string, string>;
+  waiting: Judged[];
+  /** Approved payments that this statement speaks against. */
+  flagged: Judged[];
 }
 
-function creditColumns(credit: ShownCredit, reference: string | null): Pick<Payment, 'credit' | 'creditKey'> {
-  const { date, amountPaise, narration, references } = credit;
-  const keys = keysOf(credit);
-  const short = [...oneLine(narration)].slice(0, limits.shortText).join('');
-  return {
-    credit: JSON.stringify({ date, amountPaise, narration: short, keys } satisfies StoredCredit),
-    creditKey: keys[Math.max(0, references.indexOf(reference ?? ''))] ?? null,
-  };
+/** The payments that a statement bears on, as they stand after what has been found so far. */
+class Books {
+  readonly changes = new Map<string, Reconciliation['changes'][number]>();
+  readonly #byReference: Map<string, Payment[]>;
+
+  constructor(payments: Payment[]) {
+    this.#byReference = groupBy(payments, (payment) => [
+      payment.method === 'upi' ? referenceOf(payment) : null,
+    ]);
+  }
+
+  latest(payment: Payment): Payment {
+    return this.changes.get(payment.id)?.after ?? payment;
+  }
+
+  claiming(references: string[]): Payment[] {
+    const payments = new Set(references.flatMap((reference) => this.#byReference.get(reference) ?? []));
+    return [...payments].map((payment) => this.latest(payment));
+  }
+
+  change(payment: Payment, columns: Partial<Payment>): Payment {
+    const after = { ...this.latest(payment), ...columns };
+    this.changes.set(payment.id, { before: this.changes.get(payment.id)?.before ?? payment, after });
+    return after;
+  }
+
+  /** A reversal is final: no lesser finding replaces it. */
+  find(payment: Payment, verdict: Finding['verdict'], { date, amountPaise }: Omit<Finding, 'verdict'>): void {
+    if (findingOf(this.latest(payment))?.verdict === 'reversed') return;
+    this.change(payment, { finding: JSON.stringify({ verdict, date, amountPaise } satisfies Finding) });
+  }
 }
 
-/** A credit pays claims up to its amount: first those already approved by eye, then the oldest. It writes nothing. */
-export async function reconcile(db: Db, { credits, debitReferences }: Statement): Promise<Reconciliation> {
-  const keys = credits.map(keysOf);
-  const paidBy = groupBy(await paymentsWith(db, 'creditKey', keys.flat()), ({ creditKey }) => [creditKey]);
-  const claimed = await paymentsWith(
-    db,
-    'reference',
-    credits.flatMap(({ references }) => references),
-  );
-  const unpaid = groupBy(
-    claimed.filter(({ creditKey, method }) => !creditKey && method === 'upi'),
-    ({ reference }) => [reference],
-  );
+/** A debit that is as large as a recorded refund is that refund, leaving the account. */
+function isRefund(reversal: Reversal, books: Books): boolean {
+  return books.claiming(reversal.references).some(({ refundPaise }) => refundPaise === reversal.amountPaise);
+}
+
+/** Flags the payments that are undone, and gives the reversals worth remembering. */
+function applyReversals(reversals: Reversal[], books: Books): Map<string, string> {
+  const reversedOn = new Map<string, string>();
+  for (const reversal of reversals.filter((one) => !isRefund(one, books))) {
+    const payments = books.claiming(reversal.references);
+    for (const payment of payments) {
+      const credit = creditOf(payment);
+      // A credit that was attached by hand and has no reference is another transfer.
+      if (credit && !payment.creditReference) continue;
+      if (credit?.isRepeated && credit.date > reversal.date) continue;
+      // An attempt that failed before the money came says nothing against it.
+      if (credit && reversal.doubt === 'failed' && credit.date > reversal.date) continue;
+      if (credit || reversal.isCertain || reversal.doubt === 'failed')
+        books.find(payment, reversal.doubt, reversal);
+    }
+    if (reversal.doubt === 'failed' || (!reversal.isCertain && payments.length === 0)) continue;
+    for (const reference of reversal.references)
+      if (reversal.date > (reversedOn.get(reference) ?? '')) reversedOn.set(reference, reversal.date);
+  }
+  return reversedOn;
+}
+
+function withKnownReversal(credit: Credit, known: Map<string, string>): Credit {
+  const days = credit.references.flatMap((reference) => known.get(reference) ?? []);
+  const isReversed = days.some((day) => !credit.isRepeated || day >= credit.date);
+  return isReversed ? { ...credit, doubt: 'reversed' } : credit;
+}
+
+/** Those already approved by eye come first, then the oldest. */
+function byTurn(one: Payment, other: Payment): number {
   const turnOf = ({ status, createdAt }: Payment): string =>
     `${Number(status === 'underReview')}${createdAt}`;
+  return turnOf(one).localeCompare(turnOf(other));
+}
 
-  const newlyPaid = new Map<string, Payment>();
-  const matches = credits.map((credit, index): Match => {
-    const payments = (keys[index] ?? []).flatMap((key) => paidBy.get(key) ?? []);
-    const claims = credit.references.flatMap((reference) => unpaid.get(reference) ?? []);
-    for (const claim of claims.sort((one, other) => turnOf(one).localeCompare(turnOf(other)))) {
-      if (newlyPaid.has(claim.id) || claim.amountPaise > leftOf(credit, payments)) continue;
-      const paid = { ...claim, ...creditColumns(credit, claim.reference) };
-      payments.push(paid);
-      newlyPaid.set(paid.id, paid);
-      paidBy.set(paid.creditKey, [...(paidBy.get(paid.creditKey) ?? []), paid]);
+/** A credit pays claims up to its amount, but no waiting claim that another account disputes. It writes nothing. */
+export async function reconcile(db: Db, statement: Statement): Promise<Reconciliation> {
+  const ofCredits = statement.credits.flatMap(({ references }) => references);
+  const references = [...ofCredits, ...statement.reversals.flatMap((reversal) => reversal.references)];
+  const books = new Books(await paymentsWith(db, { reference: references, creditReference: references }));
+  const known = await knownReversals(db, ofCredits);
+  const credits = statement.credits.map((credit) => withKnownReversal(credit, known));
+  const use = await readCreditUse(db, credits);
+  const reversedOn = applyReversals(statement.reversals, books);
+
+  const contested = new Set<string>();
+  const shown = new Map<string, Credit>();
+  // The credits that stand come last, so that they prevail over a failed attempt with the same reference.
+  for (const credit of credits.toSorted((one, other) => Number(!one.doubt) - Number(!other.doubt))) {
+    const claims = books.claiming(credit.references).sort(byTurn);
+    for (const claim of claims) {
+      shown.set(claim.id, credit);
+      if (claim.creditKey) continue;
+      const paid = use.paymentsOn(credit);
+      const isWaiting = claim.status === 'underReview';
+      const isDisputed = claims.some(
+        ({ status, accountId }) => status === 'underReview' && accountId !== claim.accountId,
+      );
+      if (credit.doubt && (isWaiting || credit.doubt !== 'unbalanced'))
+        books.find(claim, credit.doubt, credit);
+      else if (isWaiting && isDisputed) contested.add(claim.id);
+      else if (claim.amountPaise > leftOf(credit, paid))
+        books.find(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit);
+      else use.add(books.change(claim, creditColumns(credit, claim.reference)));
     }
-    return { credit, payments, leftPaise: leftOf(credit, payments) };
+  }
+  const matches = credits.map((credit): Match => {
+    if (isMoneyGone(credit.doubt) || credit.doubt === 'pending')
+      return { credit, payments: [], leftPaise: 0 };
+    const payments = use.paymentsOn(credit);
+    return { credit, payments, leftPaise: Math.max(0, leftOf(credit, payments)) };
   });
 
-  const debits = new Set(debitReferences);
+  const touched = [...books.changes.values()];
+  const changes = touched.filter(
+    ({ before, after }) => before.creditKey !== after.creditKey || before.finding !== after.finding,
+  );
   const underReview = await db
     .selectFrom('payments')
     .selectAll()
@@ -99,82 +159,26 @@ export async function reconcile(db: Db, { credits, debitReferences }: Statement)
     .orderBy('createdAt')
     .limit(WAITING_SHOWN)
     .execute();
-  const byReference = new Map(
-    matches.flatMap((match) => match.credit.references.map((reference) => [reference, match])),
+  const claims = underReview.map((stored) => books.latest(stored));
+  const standingOf = await readStandings(
+    db,
+    claims,
+    changes.map(({ after }) => after),
   );
-  const claims = underReview.map((stored) => newlyPaid.get(stored.id) ?? stored);
-  const unclaimed = await unclaimedOf(db, claims, [...newlyPaid.values()]);
-  const waiting = claims.map((payment): Reconciliation['waiting'][number] => {
-    const match = byReference.get(payment.reference ?? '');
-    if (payment.creditKey)
-      return { payment, verdict: unclaimed.get(payment.id) ? 'largerCredit' : 'matched', credit: null };
-    if (match)
-      return {
-        payment,
-        verdict: match.payments.length > 0 ? 'referenceReused' : 'wrongAmount',
-        credit: match.credit,
-      };
-    if (!payment.reference) return { payment, verdict: 'noReference', credit: null };
-    return { payment, verdict: debits.has(payment.reference) ? 'onlyDebit' : 'noCredit', credit: null };
+  const debits = new Set(statement.debitReferences);
+  const waiting = claims.map((payment): Judged => {
+    const credit = shown.get(payment.id) ?? null;
+    const verdict = contested.has(payment.id) ? 'contested' : standingOf(payment).verdict;
+    if (verdict === 'matched' || verdict === 'largerCredit') return { payment, verdict, credit: null };
+    if (verdict) return { payment, verdict, credit };
+    if (!payment.reference) return { payment, verdict: 'noReference', credit };
+    return { payment, verdict: debits.has(payment.reference) ? 'onlyDebit' : 'noCredit', credit };
   });
-  return { matches, newlyPaid: [...newlyPaid.values()], waiting };
-}
-
-/** Records the matches, and nothing of the other credits: a statement holds other people's affairs. */
-export async function recordMatches(
-  tx: Transaction,
-  admin: Actor | null,
-  statement: Statement,
-): Promise<Reconciliation> {
-  const found = await reconcile(tx.db, statement);
-  for (const { id, credit, creditKey } of found.newlyPaid) {
-    await tx.db.updateTable('payments').set({ credit, creditKey }).where('id', '=', id).execute();
-  }
-  if (found.newlyPaid.length > 0)
-    await tx.log(admin, 'statement.read', null, {
-      credits: statement.credits.length,
-      matched: found.newlyPaid.length,
-    });
-  tx.announce('payments');
-  return found;
-}
-
-export async function attachCredit(
-  tx: Transaction,
-  admin: Actor,
-  id: string,
-  credit: ShownCredit,
-): Promise<void> {
-  const payment = await readWaiting(tx.db, id);
-  await requirePastDay(tx.db, 'date', credit.date);
-  const others = (await paymentsWith(tx.db, 'creditKey', keysOf(credit))).filter((other) => other.id !== id);
-  const left = leftOf(credit, others);
-  if (left < payment.amountPaise)
-    throw new Problem(409, 'creditTooSmall', { amount: formatRupees(Math.max(0, left)) });
-  await tx.db
-    .updateTable('payments')
-    .set(creditColumns(credit, payment.reference))
-    .where('id', '=', id)
-    .execute();
-  await tx.log(
-    admin,
-    'statement.attached',
-    { id: payment.accountId, name: payment.payerName },
-    { amount: formatRupees(credit.amountPaise) },
-  );
-  tx.announce('payments');
-}
-
-/** A credit that is more than its claims may have been meant for something else, so it is left for a look. */
-export async function approveMatched(tx: Transaction, admin: Actor, ids: string[]): Promise<void> {
-  const matched = await tx.db
-    .selectFrom('payments')
-    .selectAll()
-    .where('id', 'in', ids)
-    .where('status', '=', 'underReview')
-    .where('creditKey', 'is not', null)
-    .orderBy('createdAt')
-    .execute();
-  const unclaimed = await unclaimedOf(tx.db, matched);
-  for (const { id } of matched) if (!unclaimed.get(id)) await approvePayment(tx, admin, id);
+  const flagged = books.claiming(references).flatMap((payment): Judged[] => {
+    const verdict = findingOf(payment)?.verdict;
+    return payment.status === 'approved' && verdict
+      ? [{ payment, verdict, credit: shown.get(payment.id) ?? null }]
+      : [];
+  });
+  return { matches, changes, reversedOn, waiting, flagged };
 }

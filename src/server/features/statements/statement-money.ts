@@ -17,8 +17,12 @@ function amountAt(row: Row, column: number | undefined): Amount {
 
 function sideOf(cell: string): Amount['side'] {
   const key = headingKey(cell);
-  if (/^(c|cr|credit|deposit|जमा)$/.test(key)) return 'credit';
-  return /^(d|dr|db|debit|withdrawal|नामे)$/.test(key) ? 'debit' : undefined;
+  if (/^(c|cr|credit(ed)?|deposit|received|in|जमा|જમા)$/.test(key)) return 'credit';
+  return /^(d|dr|db|debit(ed)?|withdrawal|sent|out|refund|reversal|chargeback|payout|settlement|नामे|ઉધાર)$/.test(
+    key,
+  )
+    ? 'debit'
+    : undefined;
 }
 
 /** What a transaction moved. The side is unknown only for an unsigned amount in a column of both kinds. */
@@ -26,7 +30,16 @@ export function moneyOf(row: Row, columns: StatementColumns): Amount {
   if (columns.credit === undefined) {
     const { paise, side: sign } = amountAt(row, columns.amount);
     const side = sign === 'debit' ? sign : (sideOf(cellAt(row, columns.side)) ?? sign);
-    if (paise > 0 && !side && columns.side !== undefined) throw unclearRow(row.line);
+    if (side || paise === 0) return { paise, side };
+    // A merchant app lists what came in, with a status, and marks only what went out.
+    if (columns.statuses.length > 0 && columns.balance === undefined)
+      return {
+        paise,
+        side: /^(paid|sent|payment|transfer(red)?|refund(ed)?) to\b/i.test(cellAt(row, columns.narration))
+          ? 'debit'
+          : 'credit',
+      };
+    if (columns.side !== undefined) throw unclearRow(row.line);
     return { paise, side };
   }
   const debit = amountAt(row, columns.debit);
@@ -36,4 +49,11 @@ export function moneyOf(row: Row, columns: StatementColumns): Amount {
   return credit.paise > 0
     ? { paise: credit.paise, side: credit.side ?? 'credit' }
     : { ...debit, side: 'debit' };
+}
+
+/** An overdrawn balance is negative. */
+export function balanceOf(row: Row, { balance }: StatementColumns): number | undefined {
+  const amount = parseAmount(cellAt(row, balance));
+  if (!amount) return undefined;
+  return amount.side === 'debit' ? -amount.paise : amount.paise;
 }

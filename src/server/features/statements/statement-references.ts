@@ -32,3 +32,9 @@ function referencesInCell(cell: string): string[] {
 export function referencesIn(cells: string[]): string[] {
   return [...new Set(cells.flatMap(referencesInCell))].filter((reference) => !/^0+$/.test(reference));
 }
+
+/** Without the payer's phone, which stands on their other transfers too. A lone number is taken for a reference. */
+export function transferReferences(references: string[]): string[] {
+  const others = references.filter((reference) => !/^91[6-9]\d{9}$/.test(reference));
+  return others.length > 0 ? others : references;
+}

@@ -1,11 +1,13 @@
+import type { CreditDoubt } from '../../../shared/rules/verdicts.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { type Amount, parseAmount } from '../../platform/tables/amount.ts';
 import { cellAt, excerpt, filledCells, headingKey } from '../../platform/tables/cells.ts';
-import { dateReadings, parseDayFirstDate } from '../../platform/tables/day-first-date.ts';
+import { type DateReadings, dateReadings, parseDayFirstDate } from '../../platform/tables/day-first-date.ts';
 import type { Row } from '../../platform/tables/table.ts';
 import type { StatementColumns } from './statement-columns.ts';
-import { moneyOf, unclearRow } from './statement-money.ts';
+import { balanceOf, moneyOf, unclearRow } from './statement-money.ts';
 import { referencesIn } from './statement-references.ts';
+import { doubtOfRow } from './statement-status.ts';
 
 export interface Entry extends Amount {
   line: number;
@@ -13,6 +15,8 @@ export interface Entry extends Amount {
   dateCell: string;
   /** The cells of `StatementColumns.texts`. */
   texts: string[];
+  balancePaise: number | undefined;
+  doubt: CreditDoubt | undefined;
 }
 
 /** The whole cell must fit, since "TOTAL GAS" is somebody's narration. */
@@ -24,6 +28,18 @@ function isSummary(cell: string): boolean {
   return cell.length < 50 && SUMMARY.test(headingKey(cell));
 }
 
+/** A cell may hold the value date too, after the transaction's. */
+export function readingsOfDateCell(cell: string): DateReadings {
+  const whole = dateReadings(cell);
+  if (whole.dayFirst || whole.monthFirst) return whole;
+  const words = cell.split(' ');
+  const half = Math.floor(words.length / 2);
+  const [first = '', second = ''] = cell.includes('(')
+    ? cell.split(/[()]/)
+    : [words.slice(0, half).join(' '), words.slice(half).join(' ')];
+  return parseDayFirstDate(second) ? dateReadings(first) : whole;
+}
+
 function textsOf(row: Row, columns: StatementColumns): string[] {
   return columns.texts.map((column) => row.cells[column] ?? '');
 }
@@ -32,22 +48,44 @@ function moneyCells(row: Row, { debit, credit, amount }: StatementColumns): stri
   return [debit, credit, amount].map((column) => cellAt(row, column)).filter((cell) => cell !== '');
 }
 
+/** An amount that is merged down over several rows moved only once, so the later rows go on with its narration. */
+export function withoutMergedMoney(row: Row, { debit, credit, amount }: StatementColumns): Row {
+  const { mergedDown = [] } = row;
+  if (!mergedDown.some((column) => [debit, credit, amount].includes(column))) return row;
+  return {
+    line: row.line,
+    cells: row.cells.map((cell, column) => (mergedDown.includes(column) ? '' : cell)),
+  };
+}
+
 /** A long narration may run on into a row of its own. */
 export function continuedTexts(row: Row, columns: StatementColumns): string[] | undefined {
   const isAlone = row.cells.every((cell, column) => columns.texts.includes(column) || cell.trim() === '');
   return isAlone && !row.cells.some(isSummary) ? textsOf(row, columns) : undefined;
 }
 
-/** HDFC puts no quotes round a narration, so a comma in it moves the value date and all after it along. */
-function realigned(row: Row, { narration, valueDate, width }: StatementColumns): Row {
-  const extra = row.cells.findLastIndex((cell) => cell.trim() !== '') + 1 - width;
+/** How many cells a transaction has when no comma has split it. */
+export function usualLengthOf(rows: Row[], { date, headings }: StatementColumns): number {
+  const whole = rows.filter((row) => row.cells.length >= headings.length && /\d/.test(row.cells[date] ?? ''));
+  return whole.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+}
+
+/** Some banks put no quotes round a narration, so a comma in it moves all the later cells along. */
+function realigned(row: Row, columns: StatementColumns, usualLength: number): Row {
+  const { narration, valueDate, headings } = columns;
+  const overflow = row.cells.findLastIndex((cell) => cell.trim() !== '') + 1 - headings.length;
+  const extra = Math.max(overflow, row.cells.length - usualLength);
   if (extra <= 0) return row;
-  if (valueDate === narration + 1 && parseDayFirstDate(cellAt(row, valueDate + extra))) {
-    const whole = row.cells.slice(narration, valueDate + extra).join(',');
-    return { line: row.line, cells: row.cells.toSpliced(narration, extra + 1, whole) };
-  }
-  // Elsewhere the comma may as well have split an amount. A note beside the table does no harm.
-  if (parseAmount(cellAt(row, width))) throw unclearRow(row.line);
+  const pieces = row.cells.slice(narration, narration + extra + 1);
+  const joined = { line: row.line, cells: row.cells.toSpliced(narration, extra + 1, pieces.join(',')) };
+  if (valueDate === narration + 1 && parseDayFirstDate(cellAt(joined, valueDate))) return joined;
+  const isPushedOut = parseAmount(cellAt(row, headings.length)) !== undefined;
+  // A note beside the table does no harm.
+  const isNote = overflow > 0 && !isPushedOut && moneyCells(row, columns).every(parseAmount);
+  const isWords = pieces.slice(1).every((piece) => /\p{L}/u.test(piece) && !parseAmount(piece));
+  if (isWords && !isNote) return joined;
+  // Here the comma may as well have split an amount.
+  if (isPushedOut) throw unclearRow(row.line);
   return row;
 }
 
@@ -71,10 +109,10 @@ function isDatedTransaction(row: Row, columns: StatementColumns): boolean {
 }
 
 /** The transaction in a row, or nothing for a title, a total or a footer. One that is unreadable is an error. */
-export function entryOf(found: Row, columns: StatementColumns): Entry | undefined {
+export function entryOf(found: Row, columns: StatementColumns, usualLength: number): Entry | undefined {
   const { line } = found;
   const cell = cellAt(found, columns.date);
-  const { dayFirst: date, monthFirst } = dateReadings(cell);
+  const { dayFirst: date, monthFirst } = readingsOfDateCell(cell);
   const labels = date ? [cellAt(found, columns.narration)] : filledCells(found);
   if (labels.some(isSummary) && referencesIn(found.cells).length === 0) return undefined;
   if (!date) {
@@ -85,7 +123,16 @@ export function entryOf(found: Row, columns: StatementColumns): Entry | undefine
     });
   }
   if (!isDatedTransaction(found, columns)) return undefined;
-  const row = realigned(found, columns);
+  const row = realigned(found, columns, usualLength);
   if (moneyCells(row, columns).length === 0) throw unclearRow(line);
-  return { line, date, dateCell: cell, texts: textsOf(row, columns), ...moneyOf(row, columns) };
+  const [balancePaise, doubt] = [balanceOf(row, columns), doubtOfRow(row, columns)];
+  return {
+    line,
+    date,
+    dateCell: cell,
+    texts: textsOf(row, columns),
+    balancePaise,
+    doubt,
+    ...moneyOf(row, columns),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Statement } from './read-statement.ts';
 import { readStatement } from './read-statement.ts';
+import type { Layouts } from './statement-columns.ts';
 
-export function run(content: Uint8Array): Promise<Statement> {
-  return readStatement(Buffer.from(content));
+export function run({ content, layouts }: { content: Uint8Array; layouts: Layouts }): Promise<Statement> {
+  return readStatement(Buffer.from(content), layouts);
 }

@@ -8,6 +8,8 @@ type Condition = Fragment<SqlBool>;
 /** A shorter sound would begin too many other names. */
 const SHORTEST_PREFIX = 5;
 
+const FINANCIAL_YEAR = /^20\d\d-\d\d$/;
+
 /** A % or _ in the text stands for itself. */
 function holds(column: string, text: string): Condition {
   const escaped = text.replace(/[\\%_]/g, '\\$&');
@@ -59,7 +61,12 @@ export function searchKeyOf(name: string, ...rest: (string | number | null | und
 /** For the search box of a table: every word in any order, or a phone number or reference typed with gaps. */
 export function matchesSearch(column: string, text = '', soundsColumn = column): Condition {
   const typed = fold(text);
-  if (/^\+?[\d\s-]{6,}$/.test(typed)) return contains(column, typed.replace(/^0|[\s-]/g, ''));
+  if (FINANCIAL_YEAR.test(typed)) return contains(column, typed);
+  if (/^\+?[\d\s-]{6,}$/.test(typed)) {
+    // A date or a cheque's number is stored with its gaps.
+    const joined = typed.replace(/^0|[\s-]/g, '');
+    return anyOf([...new Set([joined, typed])].map((number) => holds(column, number)));
+  }
   const words = typed.split(' ').filter(Boolean);
   return allOf(words.map((word) => anyOf([contains(column, word), soundsLike(soundsColumn, word)])));
 }

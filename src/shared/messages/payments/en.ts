@@ -11,6 +11,12 @@ export const en = {
     refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
     refundTooEarly: 'A refund cannot be earlier than the day on which the money arrived',
     savePaymentFailed: 'Failed to save payment details. Please try again.',
+    profileNotDue: 'This profile needs no payment now, or is no longer with {name}. Nothing was recorded.',
+    claimMatched:
+      "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
+    amountShort: '{short} is short. Tick the box to accept that, or correct the amount.',
+    creditReversed:
+      'A bank statement shows that this transfer failed or was reversed, so the money is not in the account.',
   },
   payments: {
     methods: {
@@ -44,6 +50,9 @@ export const en = {
       takenBy: 'Taken by',
       cheque: 'Cheque number and bank',
       done: 'Payment recorded',
+      short: '{short} is short of the fee. Do you accept that?',
+      acceptShort: 'Accept {amount} as the whole fee',
+      matched: 'Paid by bank. Approve it under Payments.',
     },
     refund: {
       action: 'Refund',
@@ -115,6 +124,13 @@ export const en = {
         '{name} will be told that their payment of {amount} could not be confirmed, and can claim again.',
       approved: 'Payment approved',
       rejected: 'Payment rejected',
+      forChild: 'For {name}',
+      forUnnamed: 'For profile {position, number}, not yet named',
+      claimedAs: 'The member typed {reference}',
+      finding: 'On the statement: {amount} on {date}',
+      short: '{amount} short of the fee',
+      own: 'Handled by the payer: their own payment',
+      despite: 'I have checked with the bank, and the money is in the account',
     },
   },
   log: {
@@ -126,6 +142,18 @@ export const en = {
       free: '{name} began a profile, with no fee due',
       approved: "{name}'s payment of {amount} was approved",
       rejected: "{name}'s payment of {amount} was rejected: {reason}",
+      received:
+        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} other {UPI}}. Receipt {receipt}.',
+      receivedShort:
+        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} other {UPI}}. Receipt {receipt}. It was accepted though {short} short of the fee.',
+      receiptRefunded:
+        '{amount} was refunded to {name}, who paid by {method, select, cash {cash} cheque {cheque} other {UPI}} (receipt {receipt}): {reason}',
+      receiptCancelled:
+        "{name}'s payment of {amount} by {method, select, cash {cash} cheque {cheque} other {UPI}} was cancelled (receipt {receipt}): {reason}",
+      waiverCancelled: "The waiver of {name}'s fee was cancelled: {reason}",
+      replaced: "Another way of paying took the place of {name}'s claim with the reference {reference}",
+      unproven: "{name}'s claim was approved by hand, though the bank statement does not prove it",
+      own: '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment',
     },
   },
   mails: {
@@ -158,6 +186,17 @@ export const en = {
       subject: 'A payment was cancelled',
       text: 'The committee has cancelled its record of your payment of {amount}. The reason: {reason}',
       action: 'Open my home page',
+    },
+    ownPaymentHandled: {
+      subject:
+        '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment',
+      text: '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment. It is marked under Payments.',
+      action: 'See the payment',
+    },
+    paymentReversed: {
+      subject: 'An approved payment failed or was reversed',
+      text: 'A bank statement shows that the {amount} of receipt {receipt} failed or was reversed. Check with the bank, and cancel the entry if the money is not there.',
+      action: 'See the payment',
     },
   },
   pdf: {

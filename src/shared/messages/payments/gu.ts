@@ -11,6 +11,10 @@ export const gu = {
     refundTooLarge: 'રિફંડ, ભરેલી રકમ {amount} કરતાં વધુ ન હોઈ શકે',
     refundTooEarly: 'રિફંડની તારીખ પૈસા મળ્યાની તારીખ પહેલાંની ન હોઈ શકે',
     savePaymentFailed: 'પેમેન્ટની વિગતો સેવ થઈ નહીં. ફરી પ્રયત્ન કરો.',
+    profileNotDue: 'આ પ્રોફાઇલનું હવે કોઈ પેમેન્ટ બાકી નથી, અથવા તે હવે {name} પાસે નથી. કંઈ નોંધાયું નથી.',
+    claimMatched: '{name}એ જણાવેલી રકમ બેંક સ્ટેટમેન્ટમાં જમા દેખાય છે, એટલે કંઈ નોંધાયું નથી. "પેમેન્ટ"માં તેને મંજૂર કે નામંજૂર કરો.',
+    amountShort: '{short} ઓછા છે. સ્વીકારવું હોય તો બૉક્સમાં ટિક કરો, અથવા રકમ સુધારો.',
+    creditReversed: 'બેંક સ્ટેટમેન્ટ મુજબ આ ટ્રાન્સફર નિષ્ફળ ગયું કે પાછું ખેંચાયું, એટલે પૈસા ખાતામાં નથી.',
   },
   payments: {
     methods: {
@@ -42,6 +46,9 @@ export const gu = {
       takenBy: 'પૈસા લેનાર',
       cheque: 'ચેક નંબર અને બેંક',
       done: 'પેમેન્ટ નોંધાયું',
+      short: 'ફી કરતાં {short} ઓછા છે. તમે તે સ્વીકારો છો?',
+      acceptShort: '{amount}ને પૂરી ફી ગણો',
+      matched: 'બેંકમાં પૈસા આવી ગયા છે. "પેમેન્ટ"માં મંજૂર કરો.',
     },
     refund: {
       action: 'રિફંડ',
@@ -112,6 +119,13 @@ export const gu = {
       rejectConfirm: '{name}ને જણાવાશે કે તેમનું {amount}નું પેમેન્ટ કન્ફર્મ થઈ શક્યું નથી. તેઓ ફરીથી પેમેન્ટ જણાવી શકશે.',
       approved: 'પેમેન્ટ મંજૂર',
       rejected: 'પેમેન્ટ નામંજૂર',
+      forChild: '{name} માટે',
+      forUnnamed: 'પ્રોફાઇલ {position, number} માટે, નામ હજી ભર્યું નથી',
+      claimedAs: 'સભ્યે {reference} લખ્યો હતો',
+      finding: 'સ્ટેટમેન્ટમાં: {date}ના રોજ {amount}',
+      short: 'ફી કરતાં {amount} ઓછા',
+      own: 'પોતાના જ પેમેન્ટ પર જાતે કાર્યવાહી કરી',
+      despite: 'મેં બેંકમાં ખાતરી કરી છે, પૈસા ખાતામાં છે',
     },
   },
   log: {
@@ -123,6 +137,18 @@ export const gu = {
       free: '{name}એ પ્રોફાઇલ શરૂ કરી, ફી ભરવાની નથી',
       approved: '{name}નું {amount}નું પેમેન્ટ મંજૂર થયું',
       rejected: '{name}નું {amount}નું પેમેન્ટ નામંજૂર થયું: {reason}',
+      received:
+        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}). રસીદ {receipt}.',
+      receivedShort:
+        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}). રસીદ {receipt}. ફી કરતાં {short} ઓછા હોવા છતાં સ્વીકાર્યું.',
+      receiptRefunded:
+        '{name}ને {amount} પાછા આપ્યા (પેમેન્ટ: {method, select, cash {રોકડ} cheque {ચેક} other {UPI}}, રસીદ {receipt}): {reason}',
+      receiptCancelled:
+        '{name}નું {amount}નું પેમેન્ટ રદ થયું ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}, રસીદ {receipt}): {reason}',
+      waiverCancelled: '{name}ની ફી માફી રદ થઈ: {reason}',
+      replaced: '{name}એ જણાવેલા રેફરન્સ {reference}ના પેમેન્ટને બદલે બીજી રીત નોંધાઈ',
+      unproven: 'બેંક સ્ટેટમેન્ટથી સાબિત ન થતું હોવા છતાં {name}નું પેમેન્ટ હાથે મંજૂર કરાયું',
+      own: '{name}એ પોતાનું જ પેમેન્ટ {act, select, approved {મંજૂર કર્યું} waived {માફ કર્યું} rejected {નામંજૂર કર્યું} refunded {રિફંડ કર્યું} cancelled {રદ કર્યું} other {જમા રકમ સાથે જોડ્યું}}',
     },
   },
   mails: {
@@ -155,6 +181,17 @@ export const gu = {
       subject: 'પેમેન્ટ રદ થયું છે',
       text: 'કમિટીએ તમારા {amount}ના પેમેન્ટની એન્ટ્રી રદ કરી છે. કારણ: {reason}',
       action: 'મારું હોમ પેજ ખોલો',
+    },
+    ownPaymentHandled: {
+      subject:
+        '{name}એ પોતાનું જ પેમેન્ટ {act, select, approved {મંજૂર કર્યું} waived {માફ કર્યું} rejected {નામંજૂર કર્યું} refunded {રિફંડ કર્યું} cancelled {રદ કર્યું} other {જમા રકમ સાથે જોડ્યું}}',
+      text: '{name}એ પોતાનું જ પેમેન્ટ {act, select, approved {મંજૂર કર્યું} waived {માફ કર્યું} rejected {નામંજૂર કર્યું} refunded {રિફંડ કર્યું} cancelled {રદ કર્યું} other {જમા રકમ સાથે જોડ્યું}}. "પેમેન્ટ"માં તેના પર નિશાની કરી છે.',
+      action: 'પેમેન્ટ જુઓ',
+    },
+    paymentReversed: {
+      subject: 'મંજૂર થયેલું એક પેમેન્ટ નિષ્ફળ ગયું કે પાછું ખેંચાયું',
+      text: 'બેંક સ્ટેટમેન્ટ મુજબ રસીદ {receipt}નું {amount}નું પેમેન્ટ નિષ્ફળ ગયું કે પાછું ખેંચાયું. બેંકમાં ખાતરી કરો, અને પૈસા ન હોય તો એન્ટ્રી રદ કરો.',
+      action: 'પેમેન્ટ જુઓ',
     },
   },
   pdf: {

@@ -11,6 +11,11 @@ export const hi = {
     refundTooLarge: 'भुगतान {amount} का हुआ था, रिफ़ंड उससे ज़्यादा नहीं हो सकता',
     refundTooEarly: 'रिफ़ंड की तारीख पैसा आने की तारीख से पहले की नहीं हो सकती',
     savePaymentFailed: 'भुगतान की जानकारी सेव नहीं हो पाई। कृपया फिर कोशिश करें।',
+    profileNotDue: 'इस प्रोफ़ाइल का अब कोई भुगतान बाकी नहीं है, या यह अब {name} के पास नहीं है। कुछ दर्ज नहीं हुआ।',
+    claimMatched:
+      'बैंक स्टेटमेंट में {name} के दावे की रकम जमा दिख रही है, इसलिए कुछ दर्ज नहीं हुआ। "भुगतान" में उस दावे को मंज़ूर या नामंज़ूर करें।',
+    amountShort: '{short} कम हैं। इसे स्वीकार करना हो तो बॉक्स पर टिक करें, या रकम सुधारें।',
+    creditReversed: 'बैंक स्टेटमेंट के अनुसार यह ट्रांसफ़र फ़ेल हुआ या वापस हो गया, इसलिए पैसा खाते में नहीं है।',
   },
   payments: {
     methods: {
@@ -43,6 +48,9 @@ export const hi = {
       takenBy: 'किसने लिया',
       cheque: 'चेक नंबर और बैंक',
       done: 'भुगतान दर्ज हो गया',
+      short: 'फ़ीस से {short} कम हैं। क्या आप इसे स्वीकार करते हैं?',
+      acceptShort: '{amount} को पूरी फ़ीस मानें',
+      matched: 'बैंक से भुगतान आ चुका है। "भुगतान" में मंज़ूर करें।',
     },
     refund: {
       action: 'रिफ़ंड',
@@ -114,6 +122,13 @@ export const hi = {
         '{name} को बताया जाएगा कि उनके {amount} के भुगतान की पुष्टि नहीं हो पाई। वे दोबारा दावा कर सकेंगे।',
       approved: 'भुगतान मंज़ूर हुआ',
       rejected: 'भुगतान नामंज़ूर हुआ',
+      forChild: '{name} के लिए',
+      forUnnamed: 'प्रोफ़ाइल {position, number} के लिए, नाम अभी नहीं भरा',
+      claimedAs: 'सदस्य ने {reference} लिखा था',
+      finding: 'स्टेटमेंट में: {date} को {amount}',
+      short: 'फ़ीस से {amount} कम',
+      own: 'अपने ही भुगतान पर खुद कार्रवाई की',
+      despite: 'मैंने बैंक से जाँच लिया है, पैसा खाते में है',
     },
   },
   log: {
@@ -125,6 +140,18 @@ export const hi = {
       free: '{name} ने प्रोफ़ाइल शुरू की, कोई फ़ीस नहीं लगी',
       approved: '{name} का {amount} का भुगतान मंज़ूर हुआ',
       rejected: '{name} का {amount} का भुगतान नामंज़ूर हुआ: {reason}',
+      received:
+        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} other {UPI}})। रसीद {receipt}।',
+      receivedShort:
+        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} other {UPI}})। रसीद {receipt}। फ़ीस से {short} कम होने पर भी स्वीकार किया गया।',
+      receiptRefunded:
+        '{name} को {amount} लौटाए गए (भुगतान: {method, select, cash {नकद} cheque {चेक} other {UPI}}, रसीद {receipt}): {reason}',
+      receiptCancelled:
+        '{name} का {amount} का भुगतान रद्द हुआ ({method, select, cash {नकद} cheque {चेक} other {UPI}}, रसीद {receipt}): {reason}',
+      waiverCancelled: '{name} की फ़ीस माफ़ी रद्द हुई: {reason}',
+      replaced: '{name} के रेफ़रेंस {reference} वाले दावे की जगह भुगतान का दूसरा तरीका दर्ज हुआ',
+      unproven: '{name} का दावा हाथ से मंज़ूर किया गया, हालाँकि बैंक स्टेटमेंट से वह साबित नहीं होता',
+      own: '{name} ने अपना ही भुगतान {act, select, approved {मंज़ूर किया} waived {माफ़ किया} rejected {नामंज़ूर किया} refunded {रिफ़ंड किया} cancelled {रद्द किया} other {जमा एंट्री से जोड़ा}}',
     },
   },
   mails: {
@@ -157,6 +184,17 @@ export const hi = {
       subject: 'एक भुगतान रद्द हुआ है',
       text: 'समिति ने आपके {amount} के भुगतान की एंट्री रद्द कर दी है। कारण: {reason}',
       action: 'होम पेज खोलें',
+    },
+    ownPaymentHandled: {
+      subject:
+        '{name} ने अपना ही भुगतान {act, select, approved {मंज़ूर किया} waived {माफ़ किया} rejected {नामंज़ूर किया} refunded {रिफ़ंड किया} cancelled {रद्द किया} other {जमा एंट्री से जोड़ा}}',
+      text: '{name} ने अपना ही भुगतान {act, select, approved {मंज़ूर किया} waived {माफ़ किया} rejected {नामंज़ूर किया} refunded {रिफ़ंड किया} cancelled {रद्द किया} other {जमा एंट्री से जोड़ा}}। "भुगतान" में उस पर निशान लगा है।',
+      action: 'भुगतान देखें',
+    },
+    paymentReversed: {
+      subject: 'एक मंज़ूर भुगतान फ़ेल हुआ या वापस हो गया',
+      text: 'बैंक स्टेटमेंट के अनुसार रसीद {receipt} का {amount} का भुगतान फ़ेल हुआ या वापस हो गया। बैंक से जाँच लें, और पैसा न हो तो एंट्री रद्द करें।',
+      action: 'भुगतान देखें',
     },
   },
   pdf: {

@@ -11,6 +11,11 @@ export const mr = {
     refundTooLarge: 'परतावा भरलेल्या रकमेपेक्षा ({amount}) जास्त असू शकत नाही',
     refundTooEarly: 'परताव्याची तारीख पैसे जमा झाल्याच्या आधीची असू शकत नाही',
     savePaymentFailed: 'पेमेंटची माहिती सेव्ह झाली नाही. कृपया पुन्हा प्रयत्न करा.',
+    profileNotDue: 'या प्रोफाइलची फी आता बाकी नाही, किंवा ते आता {name} यांच्याकडे नाही. काहीही नोंदवले नाही.',
+    claimMatched:
+      '{name} यांनी कळवलेली रक्कम बँक स्टेटमेंटमध्ये जमा दिसते, म्हणून काहीही नोंदवले नाही. "पेमेंट" मध्ये ते मंजूर किंवा नामंजूर करा.',
+    amountShort: '{short} कमी आहेत. हे मान्य असल्यास चौकटीत खूण करा, किंवा रक्कम दुरुस्त करा.',
+    creditReversed: 'बँक स्टेटमेंटनुसार हा व्यवहार अयशस्वी झाला किंवा उलटवला गेला, त्यामुळे पैसे खात्यात नाहीत.',
   },
   payments: {
     methods: {
@@ -43,6 +48,9 @@ export const mr = {
       takenBy: 'पैसे घेणारे',
       cheque: 'चेक नंबर आणि बँक',
       done: 'पेमेंट नोंदवले',
+      short: 'फीपेक्षा {short} कमी आहेत. हे तुम्हाला मान्य आहे का?',
+      acceptShort: '{amount} हीच पूर्ण फी माना',
+      matched: 'बँकेत पैसे जमा झाले आहेत. "पेमेंट" मध्ये मंजूर करा.',
     },
     refund: {
       action: 'परतावा',
@@ -115,6 +123,13 @@ export const mr = {
         '{amount} च्या पेमेंटची खात्री होऊ शकली नाही, असे {name} यांना कळवले जाईल. त्यांना पेमेंटची माहिती पुन्हा पाठवता येईल.',
       approved: 'पेमेंट मंजूर केले',
       rejected: 'पेमेंट नामंजूर केले',
+      forChild: '{name} यांच्यासाठी',
+      forUnnamed: 'प्रोफाइल {position, number} साठी, नाव अजून भरलेले नाही',
+      claimedAs: 'सभासदाने {reference} लिहिला होता',
+      finding: 'स्टेटमेंटमध्ये: {date} रोजी {amount}',
+      short: 'फीपेक्षा {amount} कमी',
+      own: 'स्वतःच्याच पेमेंटवर स्वतः कार्यवाही केली',
+      despite: 'मी बँकेकडे खात्री केली आहे, पैसे खात्यात आहेत',
     },
   },
   log: {
@@ -126,6 +141,18 @@ export const mr = {
       free: '{name} यांनी प्रोफाइल सुरू केले, फी लागू नाही',
       approved: '{name} यांचे {amount} चे पेमेंट मंजूर केले',
       rejected: '{name} यांचे {amount} चे पेमेंट नामंजूर केले: {reason}',
+      received:
+        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} other {UPI}}). पावती {receipt}.',
+      receivedShort:
+        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} other {UPI}}). पावती {receipt}. फीपेक्षा {short} कमी असूनही स्वीकारले.',
+      receiptRefunded:
+        '{name} यांना {amount} परत केले (पेमेंट: {method, select, cash {रोख} cheque {चेक} other {UPI}}, पावती {receipt}): {reason}',
+      receiptCancelled:
+        '{name} यांचे {amount} चे पेमेंट रद्द केले ({method, select, cash {रोख} cheque {चेक} other {UPI}}, पावती {receipt}): {reason}',
+      waiverCancelled: '{name} यांची फी माफी रद्द केली: {reason}',
+      replaced: '{name} यांनी कळवलेल्या रेफरन्स {reference} च्या पेमेंटऐवजी दुसरी पद्धत नोंदवली',
+      unproven: 'बँक स्टेटमेंटवरून सिद्ध होत नसतानाही {name} यांचे पेमेंट हाताने मंजूर केले',
+      own: '{name} यांनी स्वतःचेच पेमेंट {act, select, approved {मंजूर केले} waived {माफ केले} rejected {नामंजूर केले} refunded {परत केले} cancelled {रद्द केले} other {जमा रकमेशी जोडले}}',
     },
   },
   mails: {
@@ -158,6 +185,17 @@ export const mr = {
       subject: 'एक पेमेंट रद्द केले',
       text: 'समितीने तुमच्या {amount} च्या पेमेंटची नोंद रद्द केली आहे. कारण: {reason}',
       action: 'माझे मुख्य पान उघडा',
+    },
+    ownPaymentHandled: {
+      subject:
+        '{name} यांनी स्वतःचेच पेमेंट {act, select, approved {मंजूर केले} waived {माफ केले} rejected {नामंजूर केले} refunded {परत केले} cancelled {रद्द केले} other {जमा रकमेशी जोडले}}',
+      text: '{name} यांनी स्वतःचेच पेमेंट {act, select, approved {मंजूर केले} waived {माफ केले} rejected {नामंजूर केले} refunded {परत केले} cancelled {रद्द केले} other {जमा रकमेशी जोडले}}. "पेमेंट" मध्ये त्यावर खूण केली आहे.',
+      action: 'पेमेंट पहा',
+    },
+    paymentReversed: {
+      subject: 'मंजूर केलेले एक पेमेंट अयशस्वी झाले किंवा उलटवले गेले',
+      text: 'बँक स्टेटमेंटनुसार पावती {receipt} चे {amount} चे पेमेंट अयशस्वी झाले किंवा उलटवले गेले. बँकेकडे खात्री करा, आणि पैसे नसल्यास नोंद रद्द करा.',
+      action: 'पेमेंट पहा',
     },
   },
   pdf: {

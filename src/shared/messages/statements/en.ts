@@ -1,7 +1,7 @@
 export const en = {
   errors: {
     statementNoColumns:
-      'No columns for the date, description and deposits were found. Upload the Excel or CSV statement as the bank gave it.',
+      'No columns for the date, description and deposits were found. Upload the Excel or CSV statement as the bank gave it. Or pick its columns once, on the Bank Statement screen.',
     statementColumnsAlike: 'The columns "{first}" and "{second}" seem to hold the same thing. Delete one.',
     statementDateInvalid: 'Line {line}: "{value}" is not a real date. Download the statement again.',
     statementMonthFirst:
@@ -13,6 +13,10 @@ export const en = {
     statementRowUnclear:
       'Line {line} does not show how much came in or went out. Download the statement again.',
     creditTooSmall: 'Only {amount} of this credit is left, which does not cover the claim.',
+    statementNoHeadings:
+      'No row of headings was found above the transactions. Download the statement again, or add such a row.',
+    moneyColumnRequired: 'Choose either the column of money in, or the one column of money in and out',
+    columnPickedTwice: 'This column is already chosen above',
   },
   statements: {
     open: 'Upload a bank statement',
@@ -34,6 +38,11 @@ export const en = {
       noCredit: 'No credit in this statement has the reference',
       onlyDebit: 'The reference is on a debit, not a credit',
       noReference: 'The claim has no reference',
+      contested: 'Another account claims the same reference',
+      reversed: 'Reversed: the bank took this money back',
+      failed: 'Failed: this money did not arrive',
+      pending: 'Pending: the statement does not show it as complete',
+      unbalanced: 'The balance does not agree with this credit',
     },
     attach: 'Attach a credit',
     attachTo: 'Attach a credit to the claim of {name}',
@@ -41,11 +50,46 @@ export const en = {
     noneLargeEnough: 'No unmatched credit covers this claim.',
     unmatched: 'Unmatched credits ({count, number})',
     left: '{amount} of it is left',
+    flagged: 'Approved, but the statement disagrees',
+    notReceived: 'Failed, pending or reversed ({count, number})',
+    notApproved:
+      '{count, plural, one {# payment was} other {# payments were}} not approved, having changed since this page was loaded.',
+    remarks: {
+      balanceGaps:
+        'The balance does not add up at line {lines}. A row may be missing or misread, so download the whole statement again.',
+      balanceAgrees: 'The balance adds up from row to row.',
+      noBalance: 'There is no running balance to check the rows against.',
+      strayReversals: 'Line {lines} reads as a reversal, but its credit was not found in this file.',
+      ignoredColumns: 'Columns not used: {columns}',
+    },
+    picker: {
+      title: 'Pick the columns',
+      lead: 'Say once what each column holds. It is remembered for every statement with these headings.',
+      none: 'Not in this file',
+      column: 'Column {number, number}',
+      examples: 'For example: {examples}',
+      save: 'Save and read the statement',
+    },
+    fields: {
+      date: 'Date',
+      narration: 'Description',
+      credit: 'Money in',
+      debit: 'Money out',
+      amount: 'Or: money in and out in one column',
+      side: 'Cr or Dr mark',
+      reference: 'Reference or UTR',
+      status: 'Status, such as Success or Failed',
+      balance: 'Balance',
+    },
   },
   log: {
     statement: {
       read: 'A bank statement was read. Credits: {credits, number}. Newly matched: {matched, number}.',
       attached: "A credit of {amount} was attached by hand to {name}'s claim",
+      detached: "The credit of {amount} ({reference}) was taken off {name}'s claim",
+      reversed:
+        "A bank statement shows that {name}'s payment of {amount} failed or was reversed (receipt {receipt})",
+      columnsPicked: 'The columns of a bank statement were picked, with the money under "{heading}"',
     },
   },
 } as const;

@@ -1,11 +1,11 @@
 import { Copy, Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Fee } from '../../../shared/contract/payments.ts';
 import { formatRupees } from '../../../shared/rules/display.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import type { Gender } from '../../../shared/rules/profile-fields.ts';
 import { genders } from '../../../shared/rules/profile-fields.ts';
-import { api, codeOf } from '../../platform/api.ts';
+import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
@@ -20,6 +20,7 @@ import { Note } from '../../ui/status.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAccount, useActingProfile } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
+import { newRequestId } from './request-id.ts';
 
 /** A phone cannot scan its own screen, so the UPI ID leads and the code stands beside it. */
 function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'byGender'>): ReactNode {
@@ -82,14 +83,13 @@ function ClaimForm({
 }): ReactNode {
   const { as } = useActingProfile();
   const form = useKeptForm(`claim:${useAccount().id}${as ?? ''}`, blank);
+  const [requestId] = useState(newRequestId);
 
   async function claim(fields: typeof blank): Promise<void> {
-    await api('POST /api/payments', { query: { as }, body: { ...(isFree ? blank : fields), gender } }).catch(
-      (error: unknown) => {
-        // An earlier press got through, though its answer did not.
-        if (codeOf(error) !== 'alreadyClaimed') throw error;
-      },
-    );
+    await api('POST /api/payments', {
+      query: { as },
+      body: { ...(isFree ? blank : fields), gender, requestId },
+    });
     form.markSaved();
     if (!isFree) toast(t('payments.pay.claimed'));
     await refresh('/api/session');

@@ -52,26 +52,52 @@ export function wordCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise
   return t('payments.table.credit', { amount: formatRupees(amountPaise), date: formatDate(date) });
 }
 
-export function Reference({
-  method,
-  reference,
-  note,
-  takenBy,
-  status,
-  credit,
-  unclaimedPaise,
-  referenceAlsoUsedBy,
-}: PaymentRow): ReactNode {
-  const isLarger = status === 'underReview' && unclaimedPaise > 0;
+export function PaidFor({ profile }: Pick<PaymentRow, 'profile'>): ReactNode {
+  if (!profile) return null;
+  const { name, position } = profile;
+  return (
+    <p>{name ? t('payments.table.forChild', { name }) : t('payments.table.forUnnamed', { position })}</p>
+  );
+}
+
+/** What the statements say against a payment. A larger credit matters only until it is approved. */
+export function Verdict({ verdict, finding, status }: PaymentRow): ReactNode {
+  if (!verdict || !(finding || (verdict === 'largerCredit' && status === 'underReview'))) return null;
+  return (
+    <div>
+      <Badge tone="danger">{t(`statements.verdicts.${verdict}`)}</Badge>
+      {finding && (
+        <p>
+          {t('payments.table.finding', {
+            amount: formatRupees(finding.amountPaise),
+            date: formatDate(finding.date),
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Reference(payment: PaymentRow): ReactNode {
+  const { method, reference, claimedReference, note, takenBy, credit, verdict, referenceAlsoUsedBy } =
+    payment;
   return (
     <>
       <p className="font-semibold tabular-nums">
         {[t(`payments.methods.${method}`), reference].filter(Boolean).join(' ')}
       </p>
+      {claimedReference && (
+        <p className="text-soft">{t('payments.table.claimedAs', { reference: claimedReference })}</p>
+      )}
       {takenBy && <p>{t('payments.table.takenBy', { name: takenBy })}</p>}
       {note && <p>{note}</p>}
-      {credit && <p className={isLarger ? 'font-medium' : 'font-medium text-good'}>{wordCredit(credit)}</p>}
-      {credit && isLarger && <Badge tone="danger">{t('statements.verdicts.largerCredit')}</Badge>}
+      {credit && (
+        <p className={verdict === 'matched' ? 'font-medium text-good' : 'font-medium'}>
+          {wordCredit(credit)}
+        </p>
+      )}
+      {credit && verdict === 'contested' && <p className="text-soft">{credit.narration}</p>}
+      <Verdict {...payment} />
       {referenceAlsoUsedBy.length > 0 && (
         <Badge tone="danger">{t('payments.table.reused', { names: referenceAlsoUsedBy.join(', ') })}</Badge>
       )}

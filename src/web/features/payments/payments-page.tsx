@@ -8,16 +8,19 @@ import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PhoneLink } from '../../ui/contact-links.tsx';
 import { AdminPage, BackLink, Page } from '../../ui/page.tsx';
+import { Badge } from '../../ui/status.tsx';
 import type { Column } from '../../ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../ui/table.tsx';
 import { useAccount } from '../accounts/session.ts';
-import { ApproveMatchedButton, PaymentActions } from './payment-actions.tsx';
-import { PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
+import { ApproveMatchedButton } from './approve-matched.tsx';
+import { PaymentActions } from './payment-actions.tsx';
+import { PaidFor, PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
 
-function Payer({ payerName, phone }: PaymentRow): ReactNode {
+function Payer({ payerName, phone, profile }: PaymentRow): ReactNode {
   return (
     <>
       <p className="font-semibold font-serif text-lg">{payerName}</p>
+      <PaidFor profile={profile} />
       {phone && <PhoneLink phone={phone} />}
     </>
   );
@@ -27,6 +30,14 @@ function Status(payment: PaymentRow): ReactNode {
   return (
     <>
       <PaymentBadge {...payment} />
+      {payment.shortPaise > 0 && (
+        <p>{t('payments.table.short', { amount: formatRupees(payment.shortPaise) })}</p>
+      )}
+      {payment.isOwnAct && (
+        <div className="mt-1">
+          <Badge tone="wait">{t('payments.table.own')}</Badge>
+        </div>
+      )}
       {payment.reason && <p className="text-soft">{payment.reason}</p>}
       <div>
         <ReceiptButton {...payment} />

@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import type { Fee, Payer } from '../../../shared/contract/payments.ts';
+import type { Payer } from '../../../shared/contract/payments.ts';
 import { formatPhone, formatRupees } from '../../../shared/rules/display.ts';
+import { shortfallOf } from '../../../shared/rules/shortfall.ts';
 import { paiseOf } from '../../../shared/rules/text.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
-import { useApi, useTableApi } from '../../platform/queries.ts';
+import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { SubmitOrCancel } from '../../ui/confirm.tsx';
 import { closeDialog, Dialog, openDialog } from '../../ui/dialog.tsx';
-import { RadioField, TextArea, TextField } from '../../ui/fields.tsx';
+import { CheckboxField, RadioField, TextArea, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Empty, Loaded } from '../../ui/loaded.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
@@ -18,23 +19,19 @@ import { Badge, Note } from '../../ui/status.tsx';
 import { useTableQuery } from '../../ui/table.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { decide } from '../notices/decide.tsx';
-import { DayField, RupeesField } from './payment-cells.tsx';
+import { DayField, PaidFor, RupeesField } from './payment-cells.tsx';
 import { BooksPage } from './payments-page.tsx';
+import { newRequestId } from './request-id.ts';
 
 const methods = ['cash', 'cheque', 'waiver'] as const;
 
-function RecordDialog({
-  payer,
-  profileId,
-  fee,
-}: {
-  payer: Payer;
-  profileId: string | undefined;
-  fee: Fee | undefined;
-}): ReactNode {
+function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][number] }): ReactNode {
+  const { profileId, profile, feesPaise } = due;
+  const [requestId] = useState(newRequestId);
   const defaultValues = {
     method: 'cash' as (typeof methods)[number],
-    amountPaise: fee && !fee.byGender ? String(fee.amountPaise / 100) : '',
+    amountPaise: feesPaise.length === 1 ? String(Math.max(...feesPaise) / 100) : '',
+    acceptShort: false,
     receivedOn: today(),
     takenBy: useAccount().name,
     reference: '',
@@ -42,19 +39,20 @@ function RecordDialog({
   };
   const form = useForm({ defaultValues });
   const method = form.watch('method');
-  const amounts = Object.values(fee?.byGender ?? (fee ? [fee.amountPaise] : []));
-  const fees = amounts.map(formatRupees);
+  const fees = feesPaise.map(formatRupees);
   const typed = paiseOf(form.watch('amountPaise')) ?? 0;
-  const isOtherAmount = fee && typed > 0 && !amounts.includes(typed);
+  const isOtherAmount = typed > 0 && !feesPaise.includes(typed);
+  const shortPaise = typed > 0 ? shortfallOf(typed, feesPaise) : 0;
 
   async function save(fields: typeof defaultValues): Promise<void> {
-    const body = { ...fields, accountId: payer.accountId, profileId };
+    const body = { ...fields, accountId: payer.accountId, profileId, requestId };
     await decide(api('POST /api/admin/payments', { body }), t('payments.record.done'));
     closeDialog();
   }
 
   return (
     <Dialog title={payer.name}>
+      <PaidFor profile={profile} />
       <Form form={form} onSubmit={save}>
         <RadioField
           name="method"
@@ -72,9 +70,22 @@ function RecordDialog({
             />
             <div role="status" className="empty:hidden">
               {isOtherAmount && (
-                <Note tone="wait">{t('payments.record.otherAmount', { amount: formatRupees(typed) })}</Note>
+                <Note tone="wait">
+                  {shortPaise > 0 && (
+                    <p className="font-semibold">
+                      {t('payments.record.short', { short: formatRupees(shortPaise) })}
+                    </p>
+                  )}
+                  {t('payments.record.otherAmount', { amount: formatRupees(typed) })}
+                </Note>
               )}
             </div>
+            {shortPaise > 0 && (
+              <CheckboxField
+                name="acceptShort"
+                label={t('payments.record.acceptShort', { amount: formatRupees(typed) })}
+              />
+            )}
             {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
             <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
             <TextField name="takenBy" label={t('payments.record.takenBy')} />
@@ -86,7 +97,7 @@ function RecordDialog({
   );
 }
 
-function PayerLine({ payer, fee }: { payer: Payer; fee: Fee | undefined }): ReactNode {
+function PayerLine({ payer }: { payer: Payer }): ReactNode {
   return (
     <li className="card actions justify-between">
       <div>
@@ -94,16 +105,19 @@ function PayerLine({ payer, fee }: { payer: Payer; fee: Fee | undefined }): Reac
         <p className="text-soft">{[payer.username, formatPhone(payer.phone)].filter(Boolean).join(' · ')}</p>
       </div>
       {payer.unpaid.length === 0 && <Badge tone="good">{t('payments.record.nothingDue')}</Badge>}
-      {payer.unpaid.map(({ profileId, number, isClaimed }) => (
-        <Button
-          key={profileId ?? ''}
-          look="secondary"
-          onClick={() => openDialog(<RecordDialog payer={payer} profileId={profileId} fee={fee} />)}
-        >
-          {number
-            ? t('payments.record.forProfile', { number: String(number) })
-            : t(isClaimed ? 'payments.record.forClaim' : 'payments.record.action')}
-        </Button>
+      {payer.unpaid.map((due) => (
+        <div key={due.profileId ?? ''} className={due.profile ? 'actions w-full justify-between' : ''}>
+          <PaidFor profile={due.profile} />
+          {due.isMatched ? (
+            <Badge tone="good">{t('payments.record.matched')}</Badge>
+          ) : (
+            <Button look="secondary" onClick={() => openDialog(<RecordDialog payer={payer} due={due} />)}>
+              {due.number
+                ? t('payments.record.forProfile', { number: String(due.number) })
+                : t(due.isClaimed ? 'payments.record.forClaim' : 'payments.record.action')}
+            </Button>
+          )}
+        </div>
       ))}
     </li>
   );
@@ -112,7 +126,6 @@ function PayerLine({ payer, fee }: { payer: Payer; fee: Fee | undefined }): Reac
 export function RecordPaymentPage(): ReactNode {
   const { q } = useTableQuery();
   const { isAdmin } = useAccount();
-  const fee = useApi('GET /api/fee').data;
   return (
     <BooksPage narrow title={t('payments.record.title')} lead={t('payments.record.lead')}>
       <div className="flex">
@@ -125,7 +138,7 @@ export function RecordPaymentPage(): ReactNode {
           ) : (
             <ul className="stack gap-3">
               {items.map((payer) => (
-                <PayerLine key={payer.accountId} payer={payer} fee={fee} />
+                <PayerLine key={payer.accountId} payer={payer} />
               ))}
             </ul>
           )

@@ -51,6 +51,15 @@ const untilDecided: Rule = async (db, { aboutAccountId, createdAt }) => {
   return claim?.status === 'underReview';
 };
 
+const whileReceiptStands: Rule = async (db, { values }) => {
+  const payment = await db
+    .selectFrom('payments')
+    .select('status')
+    .where('receiptNumber', '=', String(values.receipt))
+    .executeTakeFirst();
+  return payment?.status === 'approved';
+};
+
 export const paymentRules = {
   paymentWaiting: promptOr(untilDecided),
   paymentRejected: untilTriedAgain,
@@ -58,4 +67,6 @@ export const paymentRules = {
   feeWaived: promptOr(whileApproved),
   paymentRefunded: always,
   paymentCancelled: always,
+  paymentReversed: promptOr(whileReceiptStands),
+  ownPaymentHandled: always,
 } satisfies Rules;

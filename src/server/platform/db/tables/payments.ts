@@ -17,6 +17,18 @@ export interface PaymentTables {
     /** The statement's credit that pays it, and a digest by which a later statement's same credit is known. */
     credit: Json | null;
     creditKey: string | null;
+    /** The bank's reference of that credit. It becomes `reference` on approval. */
+    creditReference: string | null;
+    /** What the member typed, where the bank's reference took its place. */
+    claimedReference: string | null;
+    /** What a statement showed against it, such as a reversal. */
+    finding: Json | null;
+    /** The part of the fee that an admin let go. */
+    shortPaise: number | null;
+    /** When an admin last acted on this payment of their own. */
+    ownActAt: Instant | null;
+    /** Of the request that last changed it, so that the same one again changes nothing. */
+    requestKey: string | null;
     receiptNumber: string | null;
     /** All that the receipt says, as it stood on the day. */
     receipt: Json | null;
@@ -31,4 +43,8 @@ export interface PaymentTables {
     createdAt: Instant;
     decidedAt: Instant | null;
   };
+  /** References that a statement showed as taken back, each as a digest. */
+  bankReversals: { referenceKey: string; date: string };
+  /** The columns that were picked for a statement with these headings. */
+  statementLayouts: { headingsKey: string; columns: Json };
 }

@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { ok } from '../../../../test/support/client.ts';
+import { textOf } from '../../../../test/support/pdf.ts';
+import { openSite } from '../../../../test/support/site.ts';
+import { rowsOf } from '../../../../test/support/storage.ts';
+import { paymentOf, sendTable, statementOf } from '../../../../test/support/tables.ts';
+import { readStatement } from './read-statement.ts';
+
+const [A, B, C] = ['612345678901', '612345678902', '612345678903'];
+const [DAY, NEXT] = ['2026-01-05', '2026-01-06'];
+const doubtsOf = async (...lines) =>
+  (await readStatement(Buffer.from(lines.join('\n')))).credits.map(({ doubt }) => doubt ?? 'stands');
+const claim = async (person, reference, query = '') =>
+  (await ok(person.post(`/api/payments${query}`, { reference }))).id;
+const upload = ({ admin }, ...lines) => ok(sendTable(admin, '/api/admin/statements', statementOf(...lines)));
+const verdictsOf = ({ claims }) => claims.map(({ verdict }) => verdict);
+const press = async ({ admin }, ...ids) =>
+  (await ok(admin.post('/api/admin/payment-approvals', { ids }))).approved;
+
+test.each([
+  [`06/01/2026,UPI/REV/${A}/MEENA,501,`, ['reversed']],
+  [`06/01/2026,TO TRANSFER-${A},501,`, ['reversed']],
+  [`06/01/2026,UPI-RET-${B}-ORIGINAL ${A},501,`, ['reversed']],
+  [`06/01/2026,UPI/${A},,-501`, ['reversed']],
+  [`06/01/2026,UPI/${A},200,`, ['reversed']],
+  [`04/01/2026,UPI/DR/${A},501,`, ['reversed']],
+  ['06/01/2026,REVERSAL OF UPI CREDIT,501,', ['reversed']],
+  [`06/01/2026,UPI/RVSL/${A},501,\n07/01/2026,UPI/CR/${A},,501`, ['reversed', 'stands']],
+  [
+    `06/01/2026,REV-UPI/${B}/SHOP,,20\n06/01/2026,UPI/${C}/REV JOHN/return gift,,20`,
+    ['stands', 'reversed', 'stands'],
+  ],
+  [`06/01/2026,IMPS CHARGES ${A},5.90,`, ['stands']],
+  [`06/01/2026,UPI/DR/${B}/919876543210@bank,501,`, ['stands']],
+])('a credit followed by %j', async (row, doubts) => {
+  expect(
+    await doubtsOf('Date,Narration,Debit,Credit', `05/01/2026,UPI/CR/${A}/919876543210@bank,,501`, row),
+  ).toEqual(doubts);
+});
+
+test('only a status that means success lets a credit stand', async () => {
+  const statuses = {
+    SUCCESS: 'stands',
+    Settled: 'stands',
+    FAILED: 'failed',
+    'Not successful': 'failed',
+    'Declined by bank': 'failed',
+    Pending: 'pending',
+    Deemed: 'pending',
+    Refunded: 'reversed',
+  };
+  const rows = Object.keys(statuses).map(
+    (status, index) => `05/01/2026,Fee,61234567890${index},501,${status}`,
+  );
+  expect(await doubtsOf('Date,Details,UTR,Credit,Txn Status', ...rows)).toEqual(Object.values(statuses));
+  expect(
+    await doubtsOf('Date,Details,Credit,Outcome', `05/01/2026,${A},501,Failed`, `05/01/2026,${A},501,Fine`),
+  ).toEqual(['failed', 'stands']);
+});
+
+test('a failed, pending or reversed credit is outside the one press, whichever statement comes first', async () => {
+  const site = await openSite();
+  const { admin } = site;
+  await upload(site, [NEXT, `REV/${A}`, -501]);
+  expect(JSON.stringify(await rowsOf(site.services.db))).not.toContain(A);
+  const ids = [];
+  for (const reference of [A, B, C]) ids.push(await claim(await site.member(), reference));
+  const withStatuses = (...statuses) =>
+    ok(
+      sendTable(
+        admin,
+        '/api/admin/statements',
+        [
+          'Date,Details,Credit,Status',
+          ...[A, B, C].map((reference, index) => `05/01/2026,${reference},501,${statuses[index]}`),
+        ].join('\n'),
+      ),
+    );
+  const review = await withStatuses('Success', 'Failed', 'Pending');
+  expect([verdictsOf(review), review.unmatched, await press(site, ...ids)]).toEqual([
+    ['reversed', 'failed', 'pending'],
+    [],
+    0,
+  ]);
+  const attached = await admin.put(`/api/admin/payments/${ids[1]}/credit`, review.notReceived[0]);
+  const approve = (body) => admin.post(`/api/admin/payments/${ids[1]}/approve`, body);
+  expect([attached.body.code, (await approve({})).body.code]).toEqual(['creditReversed', 'creditReversed']);
+
+  expect(verdictsOf(await withStatuses('Success', 'Failed', 'Success'))).toEqual([
+    'reversed',
+    'failed',
+    'matched',
+  ]);
+  await ok(approve({ despiteStatement: true }));
+  expect(await site.logged('payment.unproven')).toHaveLength(1);
+});
+
+test('a later reversal flags an approved payment once, and stops a page that is out of date', async () => {
+  const site = await openSite();
+  const { admin } = site;
+  const [approved, waiting] = [await claim(await site.member(), A), await claim(await site.member(), B)];
+  const credits = [
+    [DAY, A, 501],
+    [DAY, B, 501],
+  ];
+  await upload(site, ...credits);
+  await press(site, approved);
+  const debits = [
+    [NEXT, A, -501],
+    [NEXT, `RET/${B}`, -501],
+  ];
+  for (const lines of [debits, credits, [...credits, ...debits]]) {
+    expect(await upload(site, ...lines)).toMatchObject({
+      claims: [{ verdict: 'reversed' }],
+      flagged: [{ verdict: 'reversed', payment: { id: approved, finding: { date: NEXT } } }],
+    });
+  }
+  expect(await press(site, waiting)).toBe(0);
+  const warnings = async () =>
+    (await ok(admin.get('/api/notices'))).items.filter(({ title }) => /reversed/.test(title));
+  expect(await warnings()).toHaveLength(1);
+
+  await ok(admin.post(`/api/admin/payments/${approved}/cancel`, { reason: 'Reversed' }));
+  expect(await warnings()).toEqual([]);
+  expect(await paymentOf(admin, approved)).toMatchObject({ verdict: 'reversed', credit: { date: DAY } });
+});
+
+test('neither of two accounts with one reference is approved by the press, even if one was matched first', async () => {
+  const site = await openSite();
+  const ids = [
+    await claim(await site.member(), A),
+    await claim(await site.member(), A),
+    await claim(await site.member(), B),
+  ];
+  const lines = [
+    [DAY, A, 501, 'MEENA'],
+    [DAY, B, 501],
+  ];
+  const beside = { verdict: 'contested', credit: { narration: `UPI/${A}/MEENA` } };
+  expect((await upload(site, ...lines)).claims).toMatchObject([beside, beside, { verdict: 'matched' }]);
+  ids.push(await claim(await site.member(), B));
+  expect(await press(site, ...ids)).toBe(0);
+
+  await ok(site.admin.post(`/api/admin/payments/${ids[1]}/approve`));
+  await ok(site.admin.post(`/api/admin/payments/${ids[3]}/reject`, { reason: 'Not theirs' }));
+  expect(verdictsOf(await upload(site, ...lines))).toEqual(['referenceReused', 'matched']);
+  expect(await press(site, ...ids)).toBe(1);
+});
+
+test("an attached credit gives the receipt and the export the bank's reference, and its reversal is noticed", async () => {
+  const site = await openSite();
+  const { admin } = site;
+  const id = await claim(await site.member(), B);
+  const [credit] = (await upload(site, [DAY, `919876543210@bank/${A}`, 501])).unmatched;
+  await ok(admin.put(`/api/admin/payments/${id}/credit`, credit));
+  await press(site, id);
+  expect(await paymentOf(admin, id)).toMatchObject({ reference: A, claimedReference: B });
+  const receipt = textOf((await admin.get(`/api/payments/${id}/receipt.pdf`)).bytes);
+  for (const text of [receipt, (await admin.post('/api/admin/exports/payments', { format: 'csv' })).text])
+    expect([text.includes(A), text.includes(B)]).toEqual([true, false]);
+  expect((await upload(site, [NEXT, A, -501])).flagged).toHaveLength(1);
+});

@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test';
+import { ok } from '../support/client.ts';
+import { dropAnswers } from './bad-connection.ts';
+import { button, confirm, fill, rowOf, see, test } from './fixtures.ts';
+
+const [A, B, C] = ['612345678901', '612345678902', '612345678903'];
+
+test('a treasurer picks the columns, and is told the truth by a stale page and after lost answers', async ({
+  site,
+  phoneOf,
+}) => {
+  const [paid, disputed, reversed, late, short] = [
+    await site.member(),
+    await site.member(),
+    await site.member(),
+    await site.member(),
+    await site.member(),
+  ];
+  for (const [person, reference] of [
+    [paid, A],
+    [disputed, B],
+    [reversed, C],
+  ])
+    await ok(person.post('/api/payments', { reference }));
+  const page = await phoneOf(await site.treasurer());
+  const rows = [A, B, C].map((reference) => `05/01/2026,UPI/${reference}/PAYER,,501,Pune`);
+  const file = ['Kab,Kya,Gaya,Aaya,Shakha', ...rows, `06/01/2026,REV/${C},501,,Pune`].join('\n');
+  await page.goto('/admin/manage/statement');
+  await page
+    .getByLabel('Choose the statement')
+    .setInputFiles({ name: 'bank.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  for (const [label, heading] of Object.entries({
+    Date: 'Kab',
+    Description: 'Kya',
+    'Money in': 'Aaya',
+    'Money out': 'Gaya',
+  }))
+    await page.getByLabel(label, { exact: true }).selectOption({ label: heading });
+  await see(page, 'For example: 501');
+  await button(page, 'Save and read the statement').tap();
+  await see(page, 'Columns not used: Shakha');
+  await see(page, 'Reversed: the bank took this money back');
+
+  await ok(late.post('/api/payments', { reference: B }));
+  await dropAnswers(page, 'POST', '**/api/admin/payment-approvals', 1);
+  const close = () => page.getByRole('dialog').getByRole('button').tap();
+  await button(page, 'Approve 2 matched').tap();
+  await close();
+  await button(page, 'Approve 2 matched').tap();
+  await see(page, '1 payment approved');
+  await see(page, '1 payment was not approved');
+  await close();
+  await expect(page.getByText('Another account claims the same reference')).toHaveCount(2);
+
+  await page.goto(`/admin/manage/record-payment?q=${short.username}`);
+  await button(page, 'Record').tap();
+  await fill(page, { 'Amount in rupees': '200' });
+  await see(page, '₹301 is short of the fee');
+  const record = button(page.getByRole('dialog'), 'Record');
+  await record.tap();
+  await see(page, 'Tick the box to accept that');
+  await page.getByLabel('Accept ₹200 as the whole fee').check();
+  await dropAnswers(page, 'POST', '**/api/admin/payments', 1);
+  await record.tap();
+  await expect(page.getByRole('alert')).toContainText('try again', { ignoreCase: true });
+  await record.tap();
+  await see(page, 'Payment recorded');
+
+  await page.goto('/admin/manage/payments');
+  await expect(rowOf(page, '₹301 short of the fee')).toHaveCount(1);
+  await button(rowOf(page, C), 'Approve').tap();
+  await confirm(page);
+  await see(page, 'the money is not in the account');
+});
