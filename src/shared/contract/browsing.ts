@@ -41,7 +41,10 @@ export const browsingContract = {
     access: 'subscriber',
     summary: 'How many cards GET /api/profiles has under these filters',
     query: filters,
-    response: z.object({ total: z.number() }),
+    response: z.object({
+      total: z.number(),
+      onShortlist: z.number().describe('How many more pass them, but are shortlisted'),
+    }),
   },
   'GET /api/age-bands': {
     access: 'member',
@@ -61,11 +64,17 @@ export const browsingContract = {
       next: z.string().nullable(),
     }),
   },
+  'GET /api/shortlist/{profileId}/note': {
+    access: 'subscriber',
+    summary: 'The private note on a shortlisted profile',
+    query: field.actingProfile,
+    response: z.object({ note: z.string(), version: z.string() }),
+  },
   'PUT /api/shortlist/{profileId}/note': {
     access: 'subscriber',
     summary: 'Keep a private note on a shortlisted profile',
     query: field.actingProfile,
-    body: z.object({ note: field.optionalLongText() }),
+    body: z.object({ note: field.optionalLongText(), version: field.version }),
   },
   'GET /api/shortlist': {
     access: 'subscriber',

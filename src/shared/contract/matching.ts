@@ -58,7 +58,7 @@ const rangesInOrder = z.superRefine<Criteria>((criteria, context) => {
 export const filters = criteriaInput
   .extend({
     ...field.actingProfile.shape,
-    q: field.optionalShortText.optional().describe('Part of a name, an age or a profile number'),
+    q: field.optionalShortText.optional().describe('Parts of a name, an age or a profile number'),
     gotra: z.literal('noClash').optional(),
   })
   .check(rangesInOrder);
@@ -110,13 +110,13 @@ export const matchingContract = {
     access: 'subscriber',
     summary: 'The partner preferences',
     query: field.actingProfile,
-    response: criteria,
+    response: criteria.extend({ version: z.string() }),
   },
   'PUT /api/preferences': {
     access: 'subscriber',
     summary: 'Replace the partner preferences',
     query: field.actingProfile,
-    body: criteriaInput.check(rangesInOrder),
+    body: criteriaInput.extend({ version: field.version }).check(rangesInOrder),
   },
   'GET /api/profiles/{id}/match': {
     access: 'subscriber',
@@ -124,9 +124,15 @@ export const matchingContract = {
     query: field.actingProfile,
     response: match,
   },
+  'GET /api/places': {
+    access: 'subscriber',
+    summary: 'The towns of the profiles that the viewer may see, commonest first',
+    query: field.actingProfile,
+    response: z.object({ names: z.array(z.string()) }),
+  },
   'GET /api/gotras': {
     access: 'member',
-    summary: "The association's gotras",
+    summary: "The association's gotras, or the starting list if it has listed none",
     response: z.object({ names: z.array(z.string()) }),
   },
 } satisfies Contract;

@@ -1,14 +1,73 @@
-import { fold, oneLine } from './text.ts';
+import { soundsOf, wordsOf } from './name-sounds.ts';
+import { oneLine } from './text.ts';
 
-const NO_ANSWER =
-  /^(notknown|unknown|dontknow|donotknow|notapplicable|na|nil|none|पतानहीं|मालूमनहीं|अज्ञात|माहितनाही|माहीतनाही|ખબરનથી)?$/;
+const MOST_WORDS = 4;
 
-/** The form in which gotras are compared, or null for an answer that names none. */
+function wordSet(text: string): Set<string> {
+  return new Set(wordsOf(text));
+}
+
+/** What people write round a gotra's name. */
+const FILLERS =
+  wordSet(`gotra gotram gothra gothram gotr gotar rishi rushi risi muni maharishi maharshi sage shri sri
+  shree or and ya aka also is my our गोत्र ऋषि ऋषी मुनि मुनी महर्षि महर्षी श्री या किंवा ગોત્ર ઋષિ મુનિ મહર્ષિ શ્રી અથવા`);
+
+/** One of these makes the whole answer a doubt, whatever else it names. */
+const DOUBTS =
+  wordSet(`no not dont don't donot know known unknown notknown dontknow donotknow notsure unsure sure idea
+  na nil none null nothing notapplicable unavailable unaware maybe probably perhaps ask later tbd tba tbc pending
+  forgot forgotten same other others any unspecified uncertain confirm check unanswered undisclosed private idk
+  nahi nahin nai pata malum maloom mahit khabar nathi shayad
+  नहीं नही पता मालूम अज्ञात शायद नाही माहित माहीत ठाऊक कदाचित નથી ખબર અજ્ઞાત કદાચ`);
+
+/** A community's name beside a gotra is no doubt, though alone it names none. */
+const COMMUNITIES = wordSet('hindu jain sikh brahmin brahman maratha ब्राह्मण हिंदू जैन मराठा બ્રાહ્મણ હિંદુ જૈન');
+
+function namesIn(text: string): string[] {
+  const words = wordsOf(text.replace(/\p{N}/gu, ' ')).filter((word) => !COMMUNITIES.has(word));
+  if (words.some((word) => DOUBTS.has(word))) return [];
+  return words
+    .filter((word) => !FILLERS.has(word))
+    .map((word) => word.replace(/(goth?ram?|गोत्र|ગોત્ર|rishi|ऋषि|ઋષિ)$/, ''))
+    .filter((word) => word.length > 1);
+}
+
+/** The same in any Indian script, and with or without the last a. Short, since it is part of an index entry. */
+function keyOfName(name: string): string {
+  const [sound] = soundsOf(name);
+  return sound ? sound.replace(/(?<=..)A$/, '').slice(0, 18) : [...name].slice(0, 5).join('');
+}
+
+/** A key for each name in an answer, and last one for all of them together, as in Vishnu Vardhan. */
+export function gotraKeysOf(text: string): string[] {
+  const names = namesIn(text).slice(0, MOST_WORDS);
+  const keys = [...new Set(names.map(keyOfName))];
+  return keys.length > 1 ? [...keys, keyOfName(names.join(''))] : keys;
+}
+
+/** The stored form, `|one|two|`, or null for an answer that names no gotra. */
 export function gotraKeyOf(text: string): string | null {
-  const key = fold(text)
-    .replace(/(gotram?|गोत्र|ગોત્ર)/g, '')
-    .replace(/[^\p{L}\p{M}]/gu, '');
-  return NO_ANSWER.test(key) ? null : [...key].slice(0, 40).join('');
+  const keys = gotraKeysOf(text);
+  return keys.length > 0 ? `|${keys.join('|')}|` : null;
+}
+
+function withOneLetterLess(key: string): string[] {
+  return [key, ...[...key].map((_, at) => key.slice(0, at) + key.slice(at + 1))];
+}
+
+/** Whether two keys could be one gotra, mistyped, shortened or in a script that we cannot read. */
+export function couldBeOneGotra(one: string, other: string): boolean {
+  if (!/^[A-Z]{3,}$/.test(one) || !/^[A-Z]{3,}$/.test(other)) return true;
+  if (one.includes(other) || other.includes(one)) return true;
+  const opening = (key: string): string =>
+    key
+      .replace(/[AEIOUYH]/g, '')
+      .replace(/B/g, 'V')
+      .slice(0, 3);
+  return (
+    opening(one) === opening(other) ||
+    withOneLetterLess(one).some((key) => withOneLetterLess(other).includes(key))
+  );
 }
 
 /** The association's list has a gotra on each line, followed by its other spellings. */
@@ -19,18 +78,18 @@ export function readGotraList(text: string): string[][] {
       line
         .split(/[,;/=\t]/)
         .map(oneLine)
-        .filter((spelling) => gotraKeyOf(spelling) !== null),
+        .filter((spelling) => namesIn(spelling).length > 0),
     )
     .filter((spellings) => spellings.length > 0);
 }
 
 /** A spelling that stands on two lines, which would make two gotras one. */
 export function spellingListedTwice(text: string): string | undefined {
-  const seen = new Set<string | null>();
+  const seen = new Set<string>();
   for (const line of readGotraList(text)) {
-    const repeated = line.find((spelling) => seen.has(gotraKeyOf(spelling)));
+    const repeated = line.find((spelling) => seen.has(namesIn(spelling).join('')));
     if (repeated) return repeated;
-    for (const spelling of line) seen.add(gotraKeyOf(spelling));
+    for (const spelling of line) seen.add(namesIn(spelling).join(''));
   }
   return undefined;
 }

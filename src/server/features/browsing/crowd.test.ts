@@ -79,6 +79,7 @@ test.each([
     expect(idsOf((await pagesOf({ ...filter, ...sort })).flat())).toEqual(wanted);
   expect(await ok(groom.get(`/api/profile-count?${new URLSearchParams(filter)}`))).toEqual({
     total: wanted.length,
+    onShortlist: 0,
   });
 });
 

@@ -3,25 +3,18 @@ import type { Cards, CardsQuery } from '../../../shared/contract/browsing.ts';
 import type { Filters } from '../../../shared/contract/matching.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { fold } from '../../../shared/rules/text.ts';
-import { allOf, anyOf, Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
-import { contains, soundsLike } from '../../platform/db/search.ts';
+import { allOf, Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
-import { hasProfileNumber } from '../profiles/queries.ts';
 import type { CardRow, Listed, Looking } from './cards.ts';
 import { cardReader } from './cards.ts';
 import { decodeCursor, encodeCursor, isAfter, onePage } from './cursor.ts';
+import { hasNameAgeOrNumber } from './search.ts';
 
 export type List = 'browse' | 'shortlist';
-
-function hasNameAgeOrNumber(text: string, today: string): Expression<SqlBool> {
-  const age = /^\d{1,3}$/.test(fold(text)) ? Number(fold(text)) : 0;
-  const { age: hasAge = fragment<SqlBool>`false` } = askedBy({ ageMin: age, ageMax: age }, today);
-  return anyOf([hasAge, hasProfileNumber(text), contains('nameKey', text), soundsLike('nameSounds', text)]);
-}
 
 /** Browsing reads only the covering index of its order, however many rows it passes over. */
 export function isMatching(

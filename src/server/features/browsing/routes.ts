@@ -10,8 +10,8 @@ import { askedBy } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
 import { lookingAs, pageWithCards } from './cards.ts';
 import { afterCursor } from './cursor.ts';
-import { isMatching, listCards } from './queries.ts';
-import { addToShortlist, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
+import { isMatching, type List, listCards } from './queries.ts';
+import { addToShortlist, readNote, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
 import { noteVisit } from './visits.ts';
 
 export function browsingRoutes(route: Route, services: Services): void {
@@ -22,11 +22,11 @@ export function browsingRoutes(route: Route, services: Services): void {
     return listCards(db, lookingAs(caller, viewer, query.as), 'browse', query);
   });
 
-  route('GET /api/profile-count', async ({ caller, viewer, query }) => ({
-    total: await countOf(
-      db.selectFrom('profiles').where(isMatching(lookingAs(caller, viewer), 'browse', query)),
-    ),
-  }));
+  route('GET /api/profile-count', async ({ caller, viewer, query }) => {
+    const count = (list: List): Promise<number> =>
+      countOf(db.selectFrom('profiles').where(isMatching(lookingAs(caller, viewer), list, query)));
+    return { total: await count('browse'), onShortlist: await count('shortlist') };
+  });
 
   route('GET /api/age-bands', async ({ caller }) => {
     const today = await readToday(db);
@@ -63,7 +63,10 @@ export function browsingRoutes(route: Route, services: Services): void {
   route('DELETE /api/shortlist/{profileId}', ({ viewer, params }) =>
     write((tx) => removeFromShortlist(tx, viewer, params.profileId)),
   );
+  route('GET /api/shortlist/{profileId}/note', ({ viewer, params }) =>
+    readNote(db, viewer, params.profileId),
+  );
   route('PUT /api/shortlist/{profileId}/note', ({ viewer, params, body }) =>
-    write((tx) => saveNote(tx, viewer, params.profileId, body.note)),
+    write((tx) => saveNote(tx, viewer, params.profileId, body.note, body.version)),
   );
 }

@@ -3,6 +3,7 @@ import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { requireVisible } from '../profiles/policy.ts';
 import { findShortlistEntry } from '../profiles/queries.ts';
 
@@ -22,14 +23,26 @@ export async function removeFromShortlist(tx: Transaction, viewer: Viewer, targe
     .execute();
 }
 
+export async function readNote(
+  db: Db,
+  viewer: Viewer,
+  targetId: string,
+): Promise<{ note: string; version: string }> {
+  await requireVisible(db, viewer, targetId);
+  const entry = await findShortlistEntry(db, viewer.id, targetId);
+  if (!entry) throw new Problem(409, 'notShortlisted');
+  const note = entry.note ?? '';
+  return { note, version: versionOf({ note }) };
+}
+
 export async function saveNote(
   tx: Transaction,
   viewer: Viewer,
   targetId: string,
   note: string,
+  version?: string,
 ): Promise<void> {
-  await requireVisible(tx.db, viewer, targetId);
-  if (!(await findShortlistEntry(tx.db, viewer.id, targetId))) throw new Problem(409, 'notShortlisted');
+  requireVersion(version, (await readNote(tx.db, viewer, targetId)).version);
   await tx.db
     .updateTable('shortlist')
     .set({ note: note || null })

@@ -50,7 +50,6 @@ export async function changeAvailability(
 
   await tx.db.updateTable('profiles').set({ availability, pausesAt: null }).where('id', '=', id).execute();
   await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', owner.id).execute();
-  await tx.retract({ profileId: id }, ['stillLooking', 'pausedWhileAway']);
   if (availability === 'engaged' || availability === 'married') {
     if (partnerNumber && !(await couldBePartner(tx.db, profile, partnerNumber)))
       throw invalid([

@@ -32,7 +32,6 @@ async function changeAndTell(
     const owner = await readOwner(tx.db, profile);
     if (code === 'pausedWhileAway') {
       await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
-      await tx.retract({ profileId: profile.id }, ['stillLooking']);
       await updateInterestClocks(tx, owner.id);
       await announceToPartners(tx, profile.id);
     }

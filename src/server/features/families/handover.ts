@@ -4,7 +4,6 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { createLink, findLink } from '../accounts/one-time-links.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { updateInterestClocks } from '../interests/clock.ts';
-import { interestNews } from '../interests/news.ts';
 import { readEditableProfile } from '../profiles/commands.ts';
 import { detailColumns, detailsOf } from '../profiles/details.ts';
 import type { StoredProfile } from '../profiles/queries.ts';
@@ -77,12 +76,6 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
   await joinFamilies(tx, giver, taker);
   await copyBlocks(tx, giver.id, taker.id);
   await updateInterestClocks(tx, taker.id);
-  await tx.retract({ accountId: giver.id, profileId: profile.id }, [
-    'stillLooking',
-    'pausedWhileAway',
-    'handoverOffered',
-    ...interestNews,
-  ]);
 
   await tx.log(taker, 'profile.takenOver', taker, { number: String(profile.number), from: giver.name });
   const values = { candidate: profile.name ?? '', name: taker.name };

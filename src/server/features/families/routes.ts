@@ -19,7 +19,7 @@ export function familiesRoutes(route: Route, services: Services): void {
   route('PUT /api/profiles/{id}/availability', ({ caller, params, body }) =>
     write(async (tx) => {
       await changeAvailability(tx, caller, params.id, body);
-      if (body.availability !== 'open') await forgetPrinted(tx, services, params.id);
+      if (body.availability !== 'open') await forgetPrinted(tx, services, params.id, caller);
     }),
   );
 

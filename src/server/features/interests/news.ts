@@ -14,7 +14,7 @@ const news = {
   end: 'interestEnded',
 } as const;
 
-export const interestNews: MailCode[] = Object.values(news);
+const interestNews: MailCode[] = Object.values(news);
 
 /** By the profile's number and not by its account, whose other children may have written too. */
 async function retractNews(tx: Transaction, toldId: string, aboutNumber: number | null): Promise<void> {
@@ -40,8 +40,6 @@ export async function tellOtherSide(
   const other = await readProfile(tx.db, isSender ? toId : fromId);
   tx.announce('session', viewer.accountId);
   tx.announce('session', other.accountId);
-  await retractNews(tx, viewer.id, other.number);
-  await retractNews(tx, other.id, viewer.number);
   if (act === 'withdraw') return;
   const list = act === 'accept' ? 'accepted' : isSender ? 'received' : 'sent';
   await tx.tell({

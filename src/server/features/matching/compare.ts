@@ -64,7 +64,7 @@ export async function compare(db: Db, viewer: Viewer, profileId: string): Promis
   return {
     yours: await fitOf(db, profileId, yours, namesIn(yours), askedBy(yours, today)),
     theirs: await fitOf(db, profileId, theirs, namesIn(theirs), askedOf(viewer, today)),
-    gotra: gotraVerdict(settings.gotraRule, !!other.clashes, [viewer, other]),
+    gotra: gotraVerdict(settings, !!other.clashes, [viewer, other]),
     gunaMilan: settings.gunaMilan
       ? gunaMilanOf(detailsOf(await readProfile(db, viewer.id)), detailsOf(other))
       : undefined,

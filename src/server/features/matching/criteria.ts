@@ -5,10 +5,10 @@ import type { CriterionName } from '../../../shared/rules/matching.ts';
 import { choiceCriteria } from '../../../shared/rules/matching.ts';
 import { bitsOfPlaces, keysOfWantedPlaces } from '../../../shared/rules/places.ts';
 import { anyOf, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
+import { shortPlaceKey } from '../../platform/db/place-keys.ts';
 import { joinKeys } from '../../platform/db/search.ts';
 import type { PreferenceCopies, Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
-import { digestOf } from '../../platform/ids.ts';
 import { educationRankOf, thousandsOf } from '../profiles/details.ts';
 
 // A condition here is null, neither true nor false, when the answer that it needs was not given.
@@ -19,19 +19,13 @@ export type Conditions = Partial<Record<CriterionName, Condition>>;
 type Pad = (keys: string[]) => string[];
 
 const NO_LIMIT = 200;
-const LONGEST_KEY = 8;
-
-/** So that every wanted place fits in an index entry, whose size PostgreSQL limits. */
-function shortened(placeKey: string): string {
-  return placeKey.length > LONGEST_KEY ? digestOf(placeKey).slice(0, LONGEST_KEY) : placeKey;
-}
 
 export function preferencesOf({ preferences }: Pick<Row<'profiles'>, 'preferences'>): Criteria {
   return JSON.parse(preferences ?? '{}');
 }
 
 /** For a column that `joinKeys` filled. Keys are letters and digits, so none needs escaping. */
-function hasAnyKey(column: Fragment, keys: readonly (string | null)[]): Condition {
+export function hasAnyKey(column: Fragment, keys: readonly (string | null)[]): Condition {
   return anyOf(keys.map((key) => fragment`${column} like ${key && `%|${key}|%`}`));
 }
 
@@ -82,7 +76,7 @@ export function askedBy(criteria: Criteria, today: string): Conditions {
 
 /** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
 export function askedOf(viewer: Viewer, today: string, pad: Pad = (keys) => keys): Required<Conditions> {
-  const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortened) ?? [];
+  const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortPlaceKey) ?? [];
   return {
     age: fragment`${ageOn(today, viewer.birthDate)} between "wantAgeMin" and "wantAgeMax"`,
     height: fragment`${viewer.heightInches} between "wantHeightMin" and "wantHeightMax"`,
@@ -131,7 +125,7 @@ export function preferenceColumns(
     wantAgeMax: asked.age ? (wanted.ageMax ?? NO_LIMIT) : null,
     wantHeightMin: asked.height ? (wanted.heightMin ?? 0) : null,
     wantHeightMax: asked.height ? (wanted.heightMax ?? NO_LIMIT) : null,
-    wantPlaceKeys: asked.place ? joinKeys(keysOfWantedPlaces(wanted.place ?? '').map(shortened)) : null,
+    wantPlaceKeys: asked.place ? joinKeys(keysOfWantedPlaces(wanted.place ?? '').map(shortPlaceKey)) : null,
     wantEducationRank: wanted.education ? educationRankOf(wanted.education) : null,
     wantIncomeThousands: wanted.incomeMin ? thousandsOf(wanted.incomeMin) : null,
     wantMaritalStatusKeys: keys('maritalStatus'),

@@ -1,18 +1,13 @@
 import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import type { Match } from '../../../shared/contract/matching.ts';
-import { gotraKeyOf, readGotraList } from '../../../shared/rules/gotra.ts';
-import { soundsOf } from '../../../shared/rules/name-sounds.ts';
-import {
-  anyOf,
-  columns,
-  type Fragment,
-  fragment,
-  isAmong,
-  padded,
-  rowByRow,
-} from '../../platform/db/fragment.ts';
+import { couldBeOneGotra } from '../../../shared/rules/gotra.ts';
+import { anyOf, columns, type Fragment, fragment, padded, rowByRow } from '../../platform/db/fragment.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
+import { hasAnyKey } from './criteria.ts';
+import { type GotraGroups, gotraGroups } from './gotra-groups.ts';
+
+type Gotras = Pick<Viewer, 'gotraKey' | 'mothersGotraKey'>;
 
 const comparedColumns = {
   none: [],
@@ -20,40 +15,49 @@ const comparedColumns = {
   ownAndMothers: ['gotraKey', 'mothersGotraKey'],
 } as const;
 
-let lastList = { text: '', groups: [] as string[][] };
-
-function groupsIn(text: string): string[][] {
-  if (lastList.text !== text)
-    lastList = {
-      text,
-      groups: readGotraList(text).map((line) => line.flatMap((name) => gotraKeyOf(name) ?? [])),
-    };
-  return lastList.groups;
+function keysIn(stored: string | null): string[] {
+  return stored?.split('|').filter(Boolean) ?? [];
 }
 
 /** Whether a profile shares a gotra with the viewer under the association's rule. An unknown one is no clash. */
 export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): Fragment<SqlBool> {
   const compared = comparedColumns[gotraRule];
-  const own = compared.flatMap((column) => viewer[column] ?? []);
+  const own = compared.flatMap((column) => keysIn(viewer[column]));
   if (own.length === 0) return fragment`false`;
-  const listed = groupsIn(gotras).filter((group) => own.some((key) => group.includes(key)));
-  const spellings = padded([...new Set([...own, ...listed.flat()])]);
-  const clashes = compared.map((column) => isAmong(columns(column), spellings));
-  return rowByRow(anyOf(clashes));
+  const groups = gotraGroups(gotras);
+  const spellings = padded([...new Set(own.flatMap((key) => groups.get(key) ?? key))]);
+  return rowByRow(anyOf(compared.map((column) => hasAnyKey(columns(column), spellings))));
 }
 
-/** Without a clash, a pair is clear only if every gotra that the rule compares is known, and no two sound alike. */
+/** The gotras that an answer plainly names. Several words that are not on the list may be a sentence. */
+function plainlyNamed(stored: string | null, groups: GotraGroups): string[] | undefined {
+  const keys = keysIn(stored);
+  const [words, whole] = [keys.slice(0, -1), keys.at(-1)];
+  if (!whole) return undefined;
+  if (words.length === 0 || groups.has(whole)) return [whole];
+  return words.every((key) => groups.has(key)) ? words : undefined;
+}
+
+function plainlyDiffer(one: string, other: string, groups: GotraGroups): boolean {
+  if (groups.has(one) && groups.has(other)) return true;
+  const theirs = groups.get(other) ?? [other];
+  return !(groups.get(one) ?? [one]).some((key) => theirs.some((their) => couldBeOneGotra(key, their)));
+}
+
+/** Without a clash, a pair is clear only if every gotra that the rule compares is known, and plainly differs. */
 export function gotraVerdict(
-  rule: Settings['gotraRule'],
+  { gotraRule, gotras }: Settings,
   clashes: boolean,
-  pair: Pick<Viewer, 'gotraKey' | 'mothersGotraKey'>[],
+  pair: Gotras[],
 ): Match['gotra'] {
-  if (rule === 'none') return undefined;
+  if (gotraRule === 'none') return undefined;
   if (clashes) return 'clash';
+  const groups = gotraGroups(gotras);
   const [yours = [], theirs = []] = pair.map((profile) =>
-    comparedColumns[rule].map((column) => profile[column]),
+    comparedColumns[gotraRule].flatMap((column) => plainlyNamed(profile[column], groups) ?? [null]),
   );
-  if ([...yours, ...theirs].includes(null)) return 'unknown';
-  const [ourSounds, theirSounds] = [yours, theirs].map((keys) => keys.flatMap((key) => soundsOf(key ?? '')));
-  return ourSounds?.some((sound) => theirSounds?.includes(sound)) ? 'unknown' : 'clear';
+  const isClear = yours.every((one) =>
+    theirs.every((other) => one && other && plainlyDiffer(one, other, groups)),
+  );
+  return isClear ? 'clear' : 'unknown';
 }

@@ -46,7 +46,7 @@ test('each preference is judged alike from both sides, and on the cards', async 
     [justMissed, 'missed', 0],
   ]) {
     await ok(groom.put('/api/preferences', wanted));
-    expect(await ok(groom.get('/api/preferences'))).toEqual(wanted);
+    expect(await ok(groom.get('/api/preferences'))).toEqual({ ...wanted, version: expect.any(String) });
     const [his, hers] = [await matchOf(groom, bride), await matchOf(bride, groom)];
     expect(Object.values(resultsOf(his.yours))).toEqual(Array(8).fill(result));
     expect([hers.theirs, hers.yours]).toEqual([his.yours, { wanted: {}, results: [] }]);
@@ -83,7 +83,7 @@ test("the gotra rule follows the association's spellings, and unknown stays unkn
     ['own', 'कश्यप', '', 'clash'],
     ['own', 'Garg', 'Kashyap', 'clear'],
     ['own', 'Not known', 'Garg', 'unknown'],
-    ['own', 'કશ્યપ', '', 'unknown'],
+    ['own', 'કશ્યપ', '', 'clash'],
     ['ownAndMothers', 'गर्ग', '', 'clash'],
     ['ownAndMothers', 'Not known', 'Kasyapa', 'clash'],
     ['ownAndMothers', 'Atri', 'Garg', 'clash'],

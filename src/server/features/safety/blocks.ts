@@ -5,14 +5,11 @@ import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { familyAccounts } from '../families/relatives.ts';
 import { endInterestsBetween, showEndedByBlock } from '../interests/blocking.ts';
-import { interestNews } from '../interests/news.ts';
 import { readProfile } from '../profiles/queries.ts';
 
 // A block is one row for each account of the blocked family. They share a profile number, and are listed as one.
 
 async function cutTies(tx: Transaction, accountId: string, blockedId: string): Promise<void> {
-  await tx.retract({ accountId, aboutAccountId: blockedId }, interestNews);
-  await tx.retract({ accountId: blockedId, aboutAccountId: accountId }, interestNews);
   await showEndedByBlock(tx, blockedId, accountId);
   if (await endInterestsBetween(tx, accountId, blockedId)) {
     for (const id of [accountId, blockedId]) tx.announce('session', id);

@@ -129,7 +129,7 @@ export async function suspendReported(
   const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
   // Another report on the same profile may have come first.
   if (profile.review !== 'suspended') await reviewProfile(tx, admin, profileId, 'suspend', reason);
-  await forgetPrinted(tx, services, profileId);
+  await forgetPrinted(tx, services, profileId, admin);
   const { say } = await readVoice(tx.db, await findAccountBy(tx.db, 'id', reporterId));
   await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
 }

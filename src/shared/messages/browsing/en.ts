@@ -16,7 +16,6 @@ export const en = {
     more: 'Show more profiles',
     shown: '{count, plural, one {# profile} other {# profiles}} shown',
     isNew: 'New',
-    alsoOnShortlist: 'On your shortlist',
     note: {
       label: 'Private note',
       hint: 'Only you see it. It goes if you take the profile off the shortlist.',
@@ -36,5 +35,7 @@ export const en = {
     noProfiles:
       'New profiles appear here as the committee approves them. Those you have shortlisted are on your shortlist.',
     emptyShortlist: 'Press Shortlist on a profile to keep it here.',
+    moreOnShortlist: '{count, number} more on your shortlist',
+    onlyOnShortlist: 'Everyone who matches is already on your shortlist.',
   },
 } as const;

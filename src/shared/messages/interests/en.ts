@@ -24,7 +24,6 @@ export const en = {
       sent: 'Open a profile that you like, and press Send Interest.',
       accepted: 'Once an interest is accepted, by you or by them, the family appears here.',
     },
-    hidden: 'A family leaves these lists while its profile is paused or closed.',
     onBehalf: 'For {name}',
     left: 'You can send {count, number} more this week.',
     status: {
@@ -73,7 +72,10 @@ export const en = {
       decline: 'Interest declined',
       withdraw: 'Interest withdrawn',
       end: 'Interest ended',
+      crossed: 'They had written to you too, so the interest is accepted',
     },
+    outOfSight: 'This profile is not shown at present. The interest comes back with it, unless you close it.',
+    reply: '{direction, select, sent {Their note} other {Your note}}: {note}',
   },
   mails: {
     interestReceived: {

@@ -67,6 +67,10 @@ export const en = {
       close: 'Close',
       closeConfirm: '{name} will read your answer to their report on profile {number}.',
       closed: 'Report closed',
+      reportersNote: "The reporter's note to them: {note}",
+      suspendsToo:
+        'The same account manages {names}. Until the suspension is lifted, it cannot browse, answer or receive interests for them either.',
+      suspendCloses: 'This report is closed too, and {name} is told.',
     },
   },
   log: {

@@ -16,8 +16,8 @@ import {
   WithheldPhoto,
   wordNumber,
 } from '../profiles/profile-parts.tsx';
+import type { ListRoute } from './card-cache.ts';
 import { PrivateNote } from './private-note.tsx';
-import type { ListRoute } from './shortlist-button.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
 
 function FitLine({ yours, yoursMet, theirs, theirsMet }: NonNullable<Card['fit']>): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Sent } from '../../../shared/contract/api.ts';
 import type { Card } from '../../../shared/contract/browsing.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { usePagedApi } from '../../platform/queries.ts';
@@ -8,7 +9,7 @@ import { BackLink, Page } from '../../ui/page.tsx';
 import { PagedList } from '../../ui/paged-list.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { InterestsLink } from '../interests/interests-link.tsx';
-import { FilterBar, useFinding } from '../matching/filter-bar.tsx';
+import { FilterBar, useFinding, useFoundCounts } from '../matching/filter-bar.tsx';
 import { ProfileLine, useProfilePath } from '../profiles/profile-parts.tsx';
 import { CardList } from './card-list.tsx';
 
@@ -20,14 +21,18 @@ function NameLink({ id, name }: Card): ReactNode {
   );
 }
 
-/** The list leaves out whoever is shortlisted, and a number said on the phone must still lead to them. */
-function FoundOnShortlist({ q }: { q: string }): ReactNode {
-  const found =
-    usePagedApi('GET /api/shortlist', { q, as: useActingProfile().as }).data?.pages[0]?.items ?? [];
-  if (found.length === 0) return null;
+/** The list leaves out whoever is shortlisted, and a search or a filter must still lead to them. */
+function FoundOnShortlist({
+  query,
+  count,
+}: {
+  query: Sent<'GET /api/shortlist', 'query'>;
+  count: number;
+}): ReactNode {
+  const found = usePagedApi('GET /api/shortlist', query).data?.pages[0]?.items ?? [];
   return (
     <div className="flex flex-wrap items-center gap-x-4 rounded-control bg-wash px-3 py-1">
-      <p className="font-semibold">{t('browsing.alsoOnShortlist')}</p>
+      <p className="font-semibold">{t('browsing.moreOnShortlist', { count })}</p>
       {found.map((card) => (
         <NameLink key={card.id} {...card} />
       ))}
@@ -39,6 +44,8 @@ export function BrowsePage(): ReactNode {
   const { as, search } = useActingProfile();
   const { q, filters, sort } = useFinding();
   const isFiltered = Object.keys(filters).length > 0;
+  const onShortlist = useFoundCounts()?.onShortlist ?? 0;
+  const noMatch = isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
   return (
     <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>
       <div className="actions -mt-2">
@@ -58,11 +65,11 @@ export function BrowsePage(): ReactNode {
         </ButtonLink>
       </div>
       <FilterBar />
-      {q && <FoundOnShortlist q={q} />}
+      {onShortlist > 0 && <FoundOnShortlist query={{ ...filters, q, as }} count={onShortlist} />}
       <CardList
         route="GET /api/profiles"
         query={{ ...filters, q, sort }}
-        empty={t(isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles')}
+        empty={t(onShortlist > 0 ? 'browsing.onlyOnShortlist' : noMatch)}
       />
     </Page>
   );

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { SubmitOrCancel } from '../../ui/confirm.tsx';
 import { closeDialog, Dialog, openDialog } from '../../ui/dialog.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 
 interface NoteProps {
@@ -16,26 +17,36 @@ interface NoteProps {
   note?: string | undefined;
 }
 
-function NoteDialog({ id, name, note = '' }: NoteProps): ReactNode {
-  const { profile, as } = useActingProfile();
-  const form = useKeptForm(`note:${profile?.id}:${id}`, { note });
-  async function save(body: { note: string }): Promise<void> {
-    await api('PUT /api/shortlist/{profileId}/note', { params: { profileId: id }, query: { as }, body });
+type NoteInput = { params: { profileId: string }; query: { as: string | undefined } };
+
+function NoteForm({ input, note, version }: { input: NoteInput; note: string; version: string }): ReactNode {
+  const form = useKeptForm(`note:${input.query.as}:${input.params.profileId}`, { note });
+  async function save(typed: { note: string }): Promise<void> {
+    await api('PUT /api/shortlist/{profileId}/note', { ...input, body: { ...typed, version } });
     form.markSaved();
     await refresh('/api/shortlist', '/api/profiles/{id}');
     closeDialog();
   }
   return (
+    <Form form={form} onSubmit={save}>
+      <TextArea name="note" rows={5} label={t('browsing.note.label')} hint={t('browsing.note.hint')} />
+      <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
+    </Form>
+  );
+}
+
+function NoteDialog({ name, input }: { name: string; input: NoteInput }): ReactNode {
+  return (
     <Dialog title={name}>
-      <Form form={form} onSubmit={save}>
-        <TextArea name="note" rows={5} label={t('browsing.note.label')} hint={t('browsing.note.hint')} />
-        <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
-      </Form>
+      <Loaded query={useApi('GET /api/shortlist/{profileId}/note', input)}>
+        {(saved) => <NoteForm input={input} {...saved} />}
+      </Loaded>
     </Dialog>
   );
 }
 
 export function PrivateNote({ id, name, note }: NoteProps): ReactNode {
+  const input = { params: { profileId: id }, query: { as: useActingProfile().profile?.id } };
   return (
     <div>
       {note && (
@@ -43,7 +54,7 @@ export function PrivateNote({ id, name, note }: NoteProps): ReactNode {
           {note}
         </p>
       )}
-      <Button look="text" onClick={() => openDialog(<NoteDialog id={id} name={name} note={note} />)}>
+      <Button look="text" onClick={() => openDialog(<NoteDialog name={name} input={input} />)}>
         {t(note ? 'browsing.note.edit' : 'browsing.note.add')}
       </Button>
     </div>

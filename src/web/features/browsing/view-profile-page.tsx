@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { type ReactNode, useEffect } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
 import type { Match } from '../../../shared/contract/matching.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import type { Output } from '../../platform/api.ts';
@@ -19,6 +19,7 @@ import { BiodataButtons } from '../print/biodata-buttons.tsx';
 import { ProfileSummary } from '../profiles/profile-parts.tsx';
 import { ProfileSheet } from '../profiles/profile-sheet.tsx';
 import { SafetyButtons } from '../safety/safety-buttons.tsx';
+import { removeIfGone } from './card-cache.ts';
 import { ContactButtons } from './contact-buttons.tsx';
 import { PrivateNote } from './private-note.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
@@ -26,7 +27,8 @@ import { ShortlistButton } from './shortlist-button.tsx';
 function BackButton(): ReactNode {
   const navigate = useNavigate();
   const { search } = useActingProfile();
-  const cameFromOutside = useLocation().key === 'default';
+  // The router counts its entries, and naming the profile in the address adds none.
+  const cameFromOutside = !window.history.state?.idx;
   return (
     <Button look="text" onClick={() => (cameFromOutside ? navigate(`/matrimony${search}`) : navigate(-1))}>
       <ArrowLeft className="size-5" />
@@ -88,10 +90,11 @@ function ViewAsAnother({ id }: { id: string }): ReactNode {
 }
 
 export function ViewProfilePage(): ReactNode {
-  const { as, search, profile: own } = useActingProfile();
+  const { as, profile: own } = useActingProfile();
   const id = useSearchParams()[0].get('id') || (own?.id ?? '');
   const query = useApi('GET /api/profiles/{id}', { params: { id }, query: { as } });
   const relation = useRelation(id);
+  useEffect(() => removeIfGone(query.error, id, as), [query.error, id, as]);
   const shown = query.error ? undefined : query.data;
   return (
     <div className="mx-auto max-w-5xl">
@@ -102,7 +105,7 @@ export function ViewProfilePage(): ReactNode {
         above={<BackButton />}
       >
         <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
-        {!search && codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
+        {codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
       </Page>
     </div>
   );

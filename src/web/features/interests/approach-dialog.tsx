@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import type { Interest } from '../../../shared/contract/interests.ts';
 import type { Profile } from '../../../shared/contract/profiles.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
@@ -12,16 +13,22 @@ import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { removeIfGone } from '../browsing/card-cache.ts';
 import { useProfilePath } from '../profiles/profile-parts.tsx';
 import { useInterestCounts } from './interests-link.tsx';
 
 interface ApproachProps {
   person: { id: string; name: string };
   /** The interest to accept. Without one, a new one is sent. */
-  acceptingId?: string;
+  acceptingId?: string | undefined;
 }
 
-function Sharing({ own, isAccepting }: { own: Profile; isAccepting: boolean }): ReactNode {
+interface FormProps extends ApproachProps {
+  own: Profile;
+  wasKeptBack: boolean;
+}
+
+function Sharing({ own, acceptingId, wasKeptBack }: FormProps): ReactNode {
   const holdsContacts = own.contactAudience === 'accepted';
   return (
     <div className="flex flex-col gap-1 rounded-control bg-wash p-3">
@@ -29,57 +36,90 @@ function Sharing({ own, isAccepting }: { own: Profile; isAccepting: boolean }): 
       {own.photoAudience === 'accepted' && <p>{t('interests.shares.photosNow')}</p>}
       {holdsContacts ? (
         <>
-          <p>{t(isAccepting ? 'interests.shares.contactsNow' : 'interests.shares.contactsIfAccepted')}</p>
+          <p>{t(acceptingId ? 'interests.shares.contactsNow' : 'interests.shares.contactsIfAccepted')}</p>
           <p>{t('interests.shares.addresses')}</p>
-          <CheckboxField name="keepAddressesBack" label={t('interests.shares.keep')} />
         </>
       ) : (
         <p>{t('interests.shares.alreadyOpen')}</p>
+      )}
+      {(holdsContacts || wasKeptBack) && (
+        <CheckboxField name="keepAddressesBack" label={t('interests.shares.keep')} />
       )}
     </div>
   );
 }
 
-/** Sending and accepting both say first what will be shared. */
-export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNode {
-  const { profile, as } = useActingProfile();
-  const own = useApi('GET /api/profiles/{id}', { params: { id: profile?.id ?? '' } });
+function wordDone(sent: Interest | undefined): string {
+  if (sent?.status === 'pending') return t('interests.done.send');
+  return t(sent?.direction === 'received' ? 'interests.done.crossed' : 'interests.done.accept');
+}
+
+function ApproachForm(props: FormProps): ReactNode {
+  const { person, acceptingId, own, wasKeptBack } = props;
+  const { as } = useActingProfile();
   const [navigate, { pathname }, profilePath] = [useNavigate(), useLocation(), useProfilePath(person.id)];
   const left = useInterestCounts(as)?.leftThisWeek;
-  const form = useKeptForm(`interest:${profile?.id}:${person.id}`, { note: '', keepAddressesBack: false });
+  const form = useKeptForm(`interest:${own.id}:${person.id}`, { note: '', keepAddressesBack: wasKeptBack });
 
   async function submit(body: { note: string; keepAddressesBack: boolean }): Promise<void> {
-    const query = { as };
-    const sent = acceptingId
-      ? await api('POST /api/interests/{id}/accept', { params: { id: acceptingId }, query, body })
-      : await api('POST /api/interests', { query, body: { ...body, profileId: person.id } });
+    const query = { as: own.id };
+    const request = acceptingId
+      ? api('POST /api/interests/{id}/accept', { params: { id: acceptingId }, query, body })
+      : api('POST /api/interests', { query, body: { ...body, profileId: person.id } });
+    const sent = await request.catch((error: unknown) => {
+      removeIfGone(error, person.id, as);
+      throw error;
+    });
     form.markSaved();
     closeDialog();
-    toast(t(sent?.status === 'pending' ? 'interests.done.send' : 'interests.done.accept'));
+    toast(wordDone(sent));
     // An accepted interest leaves the list, and the profile has the buttons to call.
     if (acceptingId && pathname !== '/matrimony/view/profile') await navigate(profilePath);
     await refresh('/api/');
   }
 
   return (
+    <Form form={form} onSubmit={submit}>
+      <p className="-my-2 text-soft">{t('interests.onBehalf', { name: own.name })}</p>
+      {!acceptingId && (
+        <TextArea
+          name="note"
+          label={t('common.optional', { label: t('interests.note') })}
+          hint={t('interests.noteHint')}
+        />
+      )}
+      <Sharing {...props} />
+      {!acceptingId && left !== undefined && (
+        <p className="text-soft">{t('interests.left', { count: left })}</p>
+      )}
+      <SubmitOrCancel>{t(acceptingId ? 'interests.actions.accept' : 'interests.send')}</SubmitOrCancel>
+    </Form>
+  );
+}
+
+/** Sending and accepting both say first what will be shared. It stays with the profile for which it was opened. */
+export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNode {
+  const [id] = useState(useActingProfile().profile?.id ?? '');
+  const own = useApi('GET /api/profiles/{id}', { params: { id }, query: { as: id } });
+  const relation = useApi('GET /api/profiles/{id}/interest', {
+    params: { id: person.id },
+    query: { as: id },
+  });
+  useEffect(() => removeIfGone(relation.error, person.id, id), [relation.error, person.id, id]);
+  return (
     <Dialog title={t(acceptingId ? 'interests.acceptFrom' : 'interests.sendTo', { name: person.name })}>
       <Loaded query={own}>
         {(shown) => (
-          <Form form={form} onSubmit={submit}>
-            <p className="-my-2 text-soft">{t('interests.onBehalf', { name: shown.name })}</p>
-            {!acceptingId && (
-              <TextArea
-                name="note"
-                label={t('common.optional', { label: t('interests.note') })}
-                hint={t('interests.noteHint')}
+          <Loaded query={relation}>
+            {({ keepsAddressesBack }) => (
+              <ApproachForm
+                person={person}
+                acceptingId={acceptingId}
+                own={shown}
+                wasKeptBack={keepsAddressesBack}
               />
             )}
-            <Sharing own={shown} isAccepting={!!acceptingId} />
-            {!acceptingId && left !== undefined && (
-              <p className="text-soft">{t('interests.left', { count: left })}</p>
-            )}
-            <SubmitOrCancel>{t(acceptingId ? 'interests.actions.accept' : 'interests.send')}</SubmitOrCancel>
-          </Form>
+          </Loaded>
         )}
       </Loaded>
     </Dialog>

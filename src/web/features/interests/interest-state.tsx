@@ -19,31 +19,40 @@ import { ApproachDialog } from './approach-dialog.tsx';
 
 const tones: Partial<Record<InterestStatus, Tone>> = { pending: 'wait', accepted: 'good' };
 
+export function confirmClosing(
+  id: string,
+  action: Exclude<InterestAction, 'accept'>,
+  name: string,
+  as: string | undefined,
+): void {
+  confirm({
+    text: t(`interests.confirm.${action}`, { name }),
+    reversible: true,
+    async run() {
+      await api(`POST /api/interests/{id}/${action}`, { params: { id }, query: { as } });
+      toast(t(`interests.done.${action}`));
+      await refresh('/api/');
+    },
+  });
+}
+
 interface StateProps {
   interest: Interest;
+  /** Whether the addresses are kept back from this family, where that is known apart from the interest. */
+  isKeptBack?: boolean;
   person: { id: string; name: string };
 }
 
 /** Where an interest stands, with what the server says can be done about it. */
-export function InterestState({ interest, person }: StateProps): ReactNode {
-  const { id, status, direction, note, actions, keepsAddressesBack } = interest;
+export function InterestState({ interest, isKeptBack, person }: StateProps): ReactNode {
+  const { id, status, direction, note, replyNote, actions, keepsAddressesBack } = interest;
   const { profile, as } = useActingProfile();
   const input = { params: { id }, query: { as } };
   const own = useApi('GET /api/profiles/{id}', { params: { id: profile?.id ?? '' } }).data;
 
   function press(action: InterestAction): void {
     if (action === 'accept') openDialog(<ApproachDialog person={person} acceptingId={id} />);
-    else {
-      confirm({
-        text: t(`interests.confirm.${action}`, { name: person.name }),
-        reversible: true,
-        async run() {
-          await api(`POST /api/interests/{id}/${action}`, input);
-          toast(t(`interests.done.${action}`));
-          await refresh('/api/');
-        },
-      });
-    }
+    else confirmClosing(id, action, person.name, as);
   }
 
   async function toggleAddresses(): Promise<void> {
@@ -61,6 +70,11 @@ export function InterestState({ interest, person }: StateProps): ReactNode {
       {note && (
         <blockquote className="whitespace-pre-line border-marigold border-l-4 pl-3">{note}</blockquote>
       )}
+      {replyNote && (
+        <blockquote className="whitespace-pre-line border-marigold border-l-4 pl-3">
+          {t('interests.reply', { direction, note: replyNote })}
+        </blockquote>
+      )}
       <p className="text-soft">
         {status === 'pending'
           ? t('interests.lapsesOn', { date: formatDay(interest.lapsesAt) })
@@ -72,7 +86,8 @@ export function InterestState({ interest, person }: StateProps): ReactNode {
             {t(`interests.actions.${action}`)}
           </Button>
         ))}
-        {status === 'accepted' && (keepsAddressesBack || own?.contactAudience === 'accepted') && (
+        {(isKeptBack ||
+          (status === 'accepted' && (keepsAddressesBack || own?.contactAudience === 'accepted'))) && (
           <ActionButton look="text" run={toggleAddresses}>
             {t(keepsAddressesBack ? 'interests.shares.share' : 'interests.shares.keep')}
           </ActionButton>
@@ -85,11 +100,14 @@ export function InterestState({ interest, person }: StateProps): ReactNode {
 export function InterestPanel({
   interest,
   maySend,
+  isAway,
+  keepsAddressesBack,
   person,
 }: Output<'GET /api/profiles/{id}/interest'> & Pick<StateProps, 'person'>): ReactNode {
   return (
     <>
-      {interest && <InterestState interest={interest} person={person} />}
+      {interest && <InterestState interest={interest} isKeptBack={keepsAddressesBack} person={person} />}
+      {isAway && <p className="text-soft">{t('errors.notTakingInterests')}</p>}
       {maySend && (
         <Button onClick={() => openDialog(<ApproachDialog person={person} />)}>
           <Send className="size-5" />

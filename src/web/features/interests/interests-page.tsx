@@ -10,23 +10,31 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { useActingProfile } from '../accounts/session.ts';
 import { ProfileLine } from '../profiles/profile-parts.tsx';
 import { ReportByNumberButton } from '../safety/report-dialog.tsx';
+import { HiddenInterests } from './hidden-interests.tsx';
 import { InterestState } from './interest-state.tsx';
 import { useInterestCounts } from './interests-link.tsx';
 
 function List({ list }: { list: InterestList }): ReactNode {
   const { as } = useActingProfile();
+  const query = usePagedApi('GET /api/interests', { list, as });
+  const [first] = query.data?.pages ?? [];
+  const hidden = <HiddenInterests interests={first?.hidden ?? []} />;
+  if (first?.items.length === 0 && first.hidden.length > 0) return hidden;
   return (
-    <PagedList query={usePagedApi('GET /api/interests', { list, as })} empty={t(`interests.empty.${list}`)}>
-      {(items) => (
-        <ul className="grid items-start gap-3 md:grid-cols-2 md:gap-5">
-          {items.map((interest) => (
-            <ProfileLine key={interest.id} card={interest.profile}>
-              <InterestState interest={interest} person={interest.profile} />
-            </ProfileLine>
-          ))}
-        </ul>
-      )}
-    </PagedList>
+    <>
+      <PagedList query={query} empty={t(`interests.empty.${list}`)}>
+        {(items) => (
+          <ul className="grid items-start gap-3 md:grid-cols-2 md:gap-5">
+            {items.map((interest) => (
+              <ProfileLine key={interest.id} card={interest.profile}>
+                <InterestState interest={interest} person={interest.profile} />
+              </ProfileLine>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+      {hidden}
+    </>
   );
 }
 
@@ -50,8 +58,7 @@ export function InterestsPage(): ReactNode {
       <Tabs label={t('interests.title')} tabs={tabs} />
       {current === 'sent' && counts && <p>{t('interests.left', { count: counts.leftThisWeek })}</p>}
       <List key={current} list={current} />
-      <div className="actions justify-between">
-        <p className="text-soft">{t('interests.hidden')}</p>
+      <div className="actions">
         <ReportByNumberButton />
       </div>
     </Page>

@@ -4,6 +4,7 @@ import { educationLevels, optionalChoices } from '../../../shared/rules/profile-
 import { t } from '../../platform/words.ts';
 import { RadioField, SelectField, TextField } from '../../ui/fields.tsx';
 import { optionsOf, wordHeight } from '../profiles/choices.ts';
+import { PlaceField } from './place-field.tsx';
 
 const textCriteria = [
   'ageMin',
@@ -35,6 +36,10 @@ export function answeredCriteria(typed: TypedCriteria): Record<string, string> {
   );
 }
 
+export function hasCriteria(given: object): boolean {
+  return criteriaFields.some((name) => name in given);
+}
+
 const HEIGHTS = Array.from({ length: 37 }, (_, index) => 48 + index);
 
 export function CriteriaFields(): ReactNode {
@@ -48,7 +53,7 @@ export function CriteriaFields(): ReactNode {
         <SelectField name="heightMin" label={t('matching.heightMin')} blank={any} options={heights} />
         <SelectField name="heightMax" label={t('matching.heightMax')} blank={any} options={heights} />
       </div>
-      <TextField name="place" label={t('matching.criteria.place')} hint={t('matching.placeHint')} />
+      <PlaceField />
       <SelectField
         name="education"
         label={t('matching.educationAtLeast')}

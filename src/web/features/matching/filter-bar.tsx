@@ -1,16 +1,17 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { Sent } from '../../../shared/contract/api.ts';
 import { sorts } from '../../../shared/rules/matching.ts';
-import { useApi, useTableApi } from '../../platform/queries.ts';
+import { api, type Output } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { openDialog } from '../../ui/dialog.tsx';
 import { Options } from '../../ui/fields.tsx';
 import { SearchBox, useListParams } from '../../ui/search-box.tsx';
 import { useActingProfile } from '../accounts/session.ts';
-import { criteriaFields } from './criteria-fields.tsx';
+import { criteriaFields, hasCriteria } from './criteria-fields.tsx';
 import { FilterDialog } from './filter-dialog.tsx';
 
 const filterNames = [...criteriaFields, 'gotra'];
@@ -29,8 +30,22 @@ export function useFinding(): {
   };
 }
 
-function ResultCount({ query }: { query: Sent<'GET /api/profile-count', 'query'> }): ReactNode {
-  const count = useTableApi('GET /api/profile-count', { query }).data?.total;
+/** Nothing while there is no search or filter, so that plain browsing counts nothing. */
+export function useFoundCounts(): Output<'GET /api/profile-count'> | undefined {
+  const { q, filters } = useFinding();
+  const input = { query: { ...filters, q, as: useActingProfile().as } };
+  const enabled = q !== '' || Object.keys(filters).length > 0;
+  const { data } = useQuery({
+    queryKey: ['GET /api/profile-count', input],
+    queryFn: () => api('GET /api/profile-count', input),
+    placeholderData: keepPreviousData,
+    enabled,
+  });
+  return enabled ? data : undefined;
+}
+
+function ResultCount(): ReactNode {
+  const count = useFoundCounts()?.total;
   return (
     <p role="status" className="font-semibold">
       {count !== undefined && t('matching.filters.found', { count })}
@@ -43,7 +58,7 @@ function PreferencesHint(): ReactNode {
   const { data } = useApi('GET /api/preferences', { query: { as } });
   return (
     <>
-      {data && Object.keys(data).length === 0 && <p>{t('matching.preferences.none')}</p>}
+      {data && !hasCriteria(data) && <p>{t('matching.preferences.none')}</p>}
       <ButtonLink look="text" to={`/matrimony/preferences${search}`}>
         {t('matching.preferences.set')}
       </ButtonLink>
@@ -91,7 +106,7 @@ export function FilterBar(): ReactNode {
       </div>
       {(count > 0 || q || sort === 'fit') && (
         <div className="-mb-3 flex min-h-11 flex-wrap items-center gap-x-5">
-          {(count > 0 || q) && <ResultCount query={{ ...filters, q, as }} />}
+          {(count > 0 || q) && <ResultCount />}
           {count > 0 && (
             <Button look="text" onClick={() => apply({})}>
               {t('matching.filters.clear')}

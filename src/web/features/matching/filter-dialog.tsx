@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api } from '../../platform/api.ts';
+import { api, type Output } from '../../platform/api.ts';
 import { useApi, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,7 +10,7 @@ import { CheckboxField } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { useAssociation } from '../association/association.ts';
 import type { TypedCriteria } from './criteria-fields.tsx';
-import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';
+import { answeredCriteria, CriteriaFields, hasCriteria, typedCriteria } from './criteria-fields.tsx';
 
 const PAUSE = 300;
 
@@ -18,6 +18,13 @@ type TypedFilters = TypedCriteria & { noClash: boolean };
 
 function answeredFilters(typed: TypedFilters): Record<string, string> {
   return { ...answeredCriteria(typed), ...(typed.noClash && { gotra: 'noClash' }) };
+}
+
+function wordFound(found: Output<'GET /api/profile-count'> | undefined): string {
+  if (!found) return t('matching.filters.apply');
+  if (found.total === 0 && found.onShortlist > 0)
+    return t('browsing.moreOnShortlist', { count: found.onShortlist });
+  return t('matching.filters.show', { count: found.total });
 }
 
 interface FilterDialogProps {
@@ -39,8 +46,7 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
     const timer = setTimeout(setCounted, PAUSE, typed);
     return () => clearTimeout(timer);
   }, [typed]);
-  const count = useTableApi('GET /api/profile-count', { query: { ...JSON.parse(counted), ...search } }).data
-    ?.total;
+  const found = useTableApi('GET /api/profile-count', { query: { ...JSON.parse(counted), ...search } }).data;
 
   async function apply(fields: TypedFilters): Promise<void> {
     // The server names a wrong answer here, beside its field.
@@ -53,7 +59,7 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
     <Dialog title={t('matching.filters.title')}>
       <p className="text-soft">{t('matching.filters.lead')}</p>
       <Form form={form} onSubmit={apply}>
-        {Object.keys(preferences).length > 0 && (
+        {hasCriteria(preferences) && (
           <Button
             look="text"
             className="-my-3 self-start"
@@ -66,7 +72,7 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
         {gotraRule !== 'none' && <CheckboxField name="noClash" label={t('matching.filters.noClash')} />}
         <div className="actions sticky bottom-0 -mb-4 border-line border-t bg-paper py-3 sm:-mb-6">
           <SubmitButton className="grow px-2!" aria-live="polite">
-            {count === undefined ? t('matching.filters.apply') : t('matching.filters.show', { count })}
+            {wordFound(found)}
           </SubmitButton>
           <Button look="plain" onClick={closeDialog}>
             {t('common.cancel')}

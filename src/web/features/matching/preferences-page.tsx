@@ -5,28 +5,40 @@ import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
+import type { DescribeField } from '../../ui/conflicts.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { BackLink, Page } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useActingProfile } from '../accounts/session.ts';
+import { wordChoice, wordHeight } from '../profiles/choices.ts';
 import type { TypedCriteria } from './criteria-fields.tsx';
 import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';
 
-function PreferencesForm({ saved }: { saved: Criteria }): ReactNode {
+const describe: DescribeField = (field, value) => {
+  if (!value) return {};
+  if (field.startsWith('height')) return { text: wordHeight(Number(value)) };
+  const isChoice = field === 'education' || Array.isArray(value);
+  return isChoice ? { text: [value].flat().map(String).map(wordChoice).join(', ') } : {};
+};
+
+function PreferencesForm({ saved }: { saved: Criteria & { version: string } }): ReactNode {
   const { profile, as } = useActingProfile();
   const form = useKeptForm(`preferences:${profile?.id}`, typedCriteria(saved));
   const navigate = useNavigate();
 
   async function save(typed: TypedCriteria): Promise<void> {
-    await api('PUT /api/preferences', { query: { as }, body: answeredCriteria(typed) });
+    await api('PUT /api/preferences', {
+      query: { as: profile?.id },
+      body: { ...answeredCriteria(typed), version: saved.version },
+    });
     form.markSaved();
     toast(t('common.saved'));
     await refresh('/api/');
     await navigate(`/matrimony?sort=fit${as ? `&as=${as}` : ''}`);
   }
   return (
-    <Form form={form} onSubmit={save}>
+    <Form form={form} onSubmit={save} describe={describe}>
       <div className="card stack">
         <CriteriaFields />
       </div>

@@ -6,9 +6,8 @@ import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
-import { ActionButton } from '../../ui/action-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { confirmWithReason } from '../../ui/confirm.tsx';
+import { confirm, confirmWithReason } from '../../ui/confirm.tsx';
 import { PhoneLink } from '../../ui/contact-links.tsx';
 import { AdminPage } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
@@ -41,12 +40,17 @@ function Reported({ profile }: ReportRow): ReactNode {
   );
 }
 
-function Complaint({ reason, text, theirNote }: ReportRow): ReactNode {
+function Complaint({ reason, text, theirNote, notes }: ReportRow): ReactNode {
+  const shown = notes.length === 0 && theirNote ? [{ by: 'reported', text: theirNote, at: '' }] : notes;
   return (
     <div className="whitespace-pre-line">
       <p className="font-semibold">{t(`safety.report.reasons.${reason}`)}</p>
       <p>{text}</p>
-      {theirNote && <p className="text-soft">{t('safety.queue.theirNote', { note: theirNote })}</p>}
+      {shown.map(({ by, text: note, at }) => (
+        <p key={`${by}${at}${note}`} className="text-soft">
+          {t(by === 'reported' ? 'safety.queue.theirNote' : 'safety.queue.reportersNote', { note })}
+        </p>
+      ))}
     </div>
   );
 }
@@ -80,8 +84,21 @@ function Age({ status, reportedAt, outcome }: ReportRow): ReactNode {
 
 function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
   const params = { id };
-  const suspend = (): Promise<void> =>
-    decide(api('POST /api/admin/reports/{id}/suspend', { params }), t('profiles.admin.done.suspend'));
+  const suspend = (): void =>
+    confirm({
+      text: t('profiles.admin.confirm.suspend', { name: profile.name ?? '' }),
+      reversible: true,
+      content: (
+        <>
+          {profile.siblings.length > 0 && (
+            <Note tone="wait">{t('safety.queue.suspendsToo', { names: profile.siblings.join(', ') })}</Note>
+          )}
+          <p>{t('safety.queue.suspendCloses', { name: reporter.name })}</p>
+        </>
+      ),
+      run: () =>
+        decide(api('POST /api/admin/reports/{id}/suspend', { params }), t('profiles.admin.done.suspend')),
+    });
   const close = (): void =>
     confirmWithReason(
       t('safety.queue.closeConfirm', { name: reporter.name, number: String(profile.number) }),
@@ -95,9 +112,9 @@ function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
         </ButtonLink>
       )}
       {status === 'open' && profile.status === 'approved' && (
-        <ActionButton look="danger" run={suspend}>
+        <Button look="danger" onClick={suspend}>
           {t('profiles.admin.actions.suspend')}
-        </ActionButton>
+        </Button>
       )}
       {status === 'open' && (
         <Button look="secondary" onClick={close}>

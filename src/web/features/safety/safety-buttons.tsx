@@ -13,10 +13,10 @@ import { ReportDialog } from './report-dialog.tsx';
 
 export function SafetyButtons({ id, number, name }: { id: string; number: number; name: string }): ReactNode {
   const navigate = useNavigate();
-  const { as, search } = useActingProfile();
+  const { profile, as, search } = useActingProfile();
 
   async function block(): Promise<void> {
-    await api('POST /api/blocks', { query: { as }, body: { profileId: id } });
+    await api('POST /api/blocks', { query: { as: as ?? profile?.id }, body: { profileId: id } });
     toast(t('safety.block.done'));
     // The profile is gone, so its page is left before anything is fetched again.
     queryClient.removeQueries({ queryKey: ['GET /api/profiles'] });

@@ -1,4 +1,5 @@
 import { belongsTo, type Schema } from '../schema-builder.ts';
+import { refillKeys } from './matchmaking-keys.ts';
 import { coverBlockedFamilies, fillKeptAddresses, holdInterests } from './matchmaking-ties.ts';
 
 export async function changeMatchmaking({ table, addColumn, index, db }: Schema): Promise<void> {
@@ -14,4 +15,5 @@ export async function changeMatchmaking({ table, addColumn, index, db }: Schema)
   await fillKeptAddresses(db);
   await coverBlockedFamilies(db);
   await holdInterests(db);
+  await refillKeys(db);
 }
