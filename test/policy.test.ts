@@ -1,4 +1,4 @@
-// Families act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
+// Families play a few set stories and then act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
 
 import { expect, test } from 'vitest';
 import { seededRandom } from '../src/server/features/demo/random.ts';
@@ -9,11 +9,12 @@ import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/insp
 import { Markers } from './policy/markers.ts';
 import { Model } from './policy/model.ts';
 import { routes } from './policy/routes.ts';
+import { pickStrangers, stories } from './policy/stories.ts';
 import { ok } from './support/client.ts';
 import { openSite } from './support/site.ts';
 
 const SEED = Number(process.env.SEED ?? 2026);
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 2);
 const ACTIONS_IN_BATCH = 45;
 /** Handovers and refusals add up until nobody can approach anybody, so a long run starts afresh. */
 const BATCHES_ON_SITE = 4;
@@ -39,10 +40,11 @@ async function openWorld(seed) {
   return world;
 }
 
-async function act(world, name) {
+async function act(world, name, step = actions[name][1]) {
   await listen(world);
-  const outcome = await actions[name][1](world);
-  const { concerns = [], news } = outcome ?? {};
+  const outcome = await step(world);
+  const { news, parts = [] } = outcome ?? {};
+  const concerns = [...(outcome?.concerns ?? []), ...parts];
   // A later act may rightly take back news that has not been read.
   world.owed = world.owed.filter(({ from, to }) => !concerns.includes(from) && !concerns.includes(to));
   if (news) for (const list of [world.owed, news.to.mailed, news.to.notices]) list.push(news);
@@ -60,6 +62,9 @@ const seeds = Array.from({ length: Math.ceil(RUNS / BATCHES_ON_SITE) }, (_, inde
 
 test.each(seeds)('everyone sees what the model allows, and no more: seed %i', async (seed) => {
   const world = await openWorld(seed);
+  for (const [name, stepsFor] of Object.entries(stories))
+    for (const step of stepsFor(...pickStrangers(world))) await act(world, name, step);
+  await inspectRoutes(world);
   for (let batch = 0; batch < Math.min(RUNS, BATCHES_ON_SITE); batch++) {
     for (let count = 0; count < ACTIONS_IN_BATCH; count++) await act(world, world.random.pick(weighted));
     await inspectRoutes(world);

@@ -50,6 +50,8 @@ test('from a filter to an accepted interest, a report and a block', async ({ sit
   await see(hers, 'Nothing here');
   await see(his, 'This could not be found');
   await press(button(rowOf(admin, 'Arjun Mehta'), 'Suspend'));
+  await see(admin, 'This report is closed too');
+  await confirm(admin);
   await see(admin, 'The profile has been suspended.');
 
   await hers.goto('/settings/blocked');

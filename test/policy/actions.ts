@@ -6,7 +6,7 @@ import { addDraft, addFamily, advance, audiences } from './families.ts';
 // Each action changes the server and the model alike. It gives the accounts that it `concerns`, which alone may get
 // an event, and the `news` that one of them is owed. It gives nothing if it had nothing to act on.
 
-const ANY_PAST_INSTANT = '2020-01-01T00:00:00.000Z';
+const FORTY_DAYS = 40 * 86_400_000;
 
 /** An action on one of the items, if there are any. */
 const onOneOf = (itemsIn, act) => (world) => {
@@ -34,10 +34,13 @@ const pairs = (model) => {
   );
 };
 
+const WHATEVER_THEIR_STATE = /\/(decline|withdraw|end|sharing|blocks)$/;
+
 /** Tried whether or not it is allowed. Gives the answer if it was. */
 async function attempt({ model }, [actor, target], method, path, body, isInOrder = true) {
   const viewer = model.viewerOf(actor.owner, actor);
-  const refusal = (!viewer && 403) || (!model.sees(viewer, target) && 404) || (!isInOrder && 409);
+  const isInReach = WHATEVER_THEIR_STATE.test(path) || model.sees(viewer, target);
+  const refusal = (!viewer && 403) || (!isInReach && 404) || (!isInOrder && 409);
   const response = await actor.owner.client.send(method, `${path}?as=${actor.id}`, body);
   expect(response.status >= 300 && response.status, `${actor.label}: ${method} ${path}`).toBe(refusal);
   return refusal ? undefined : response;
@@ -48,18 +51,21 @@ function telling(actor, target) {
   return { concerns: [actor.owner, target.owner], news };
 }
 
-function keepBack(interest, profile, isKept) {
-  interest.keptBackBy[isKept ? 'add' : 'delete'](profile);
+/** With no choice, the earlier one stands. */
+function keepBack(actor, { owner }, isKept) {
+  if (isKept === undefined) return;
+  actor.keptFrom = actor.keptFrom.filter(({ family }) => family !== owner.family);
+  if (isKept) actor.keptFrom.push(owner);
 }
 
-async function send(world, [actor, target]) {
+export async function send(world, [actor, target]) {
   const { model, markers, random } = world;
   const latest = model.interestBetween(actor, target);
   const crosses = latest?.status === 'pending' && latest.to === actor;
   if (!crosses && ['pending', 'accepted'].includes(latest?.status)) return undefined;
   const [note, keepAddressesBack] = [
     markers.word(`${actor.label}'s note to ${target.label}`),
-    random.chance(0.5),
+    random.pick([true, false, undefined]),
   ];
   const body = { profileId: target.id, note, keepAddressesBack };
   const sent = await attempt(
@@ -71,58 +77,70 @@ async function send(world, [actor, target]) {
     crosses || model.maySend(actor, target),
   );
   if (!sent) return undefined;
-  if (crosses) latest.status = 'accepted';
+  if (crosses) Object.assign(latest, { status: 'accepted', replyNote: note });
   else {
     const id = markers.add(`the interest of ${actor.label} in ${target.label}`, sent.body.id);
-    model.interests.push({ id, from: actor, to: target, note, status: 'pending', keptBackBy: new Set() });
+    model.interests.push({ id, from: actor, to: target, note, status: 'pending' });
   }
-  keepBack(model.interestBetween(actor, target), actor, keepAddressesBack);
+  keepBack(actor, target, keepAddressesBack);
   return telling(actor, target);
 }
 
 const sidesOf = ({ from, to }, isSender) => (isSender ? [from, to] : [to, from]);
 
+export async function answerAs(world, [actor, target], action, after, body) {
+  const interest = world.model.interestBetween(actor, target);
+  if (!(await attempt(world, [actor, target], 'POST', `/api/interests/${interest.id}/${action}`, body)))
+    return undefined;
+  Object.assign(interest, { status: after, closedBy: actor });
+  if (body) keepBack(actor, target, body.keepAddressesBack);
+  const outcome = telling(actor, target);
+  const isTold = action !== 'withdraw' && actor.owner.family !== target.owner.family;
+  if (action !== 'withdraw' && !isTold) target.owner.past.push(actor.number);
+  return isTold ? outcome : { concerns: outcome.concerns };
+}
+
 const answer = (action, before, after) =>
-  onOneOf(interestsIn(before), async (world, interest) => {
-    const [actor, target] = sidesOf(
-      interest,
-      action === 'withdraw' || (action === 'end' && world.random.chance(0.5)),
-    );
+  onOneOf(interestsIn(before), (world, interest) => {
+    const sides = sidesOf(interest, action === 'withdraw' || (action === 'end' && world.random.chance(0.5)));
     const body = action === 'accept' ? { keepAddressesBack: world.random.chance(0.5) } : undefined;
-    if (!(await attempt(world, [actor, target], 'POST', `/api/interests/${interest.id}/${action}`, body)))
-      return undefined;
-    Object.assign(interest, { status: after, closedBy: actor });
-    if (body) keepBack(interest, actor, body.keepAddressesBack);
-    return action === 'withdraw' ? { concerns: [actor.owner, target.owner] } : telling(actor, target);
+    return answerAs(world, sides, action, after, body);
   });
 
-async function lapse({ site }, interest) {
-  await site.services.write((tx) =>
-    tx.db
+/** Forty days go by for one interest. */
+export async function wait({ site, model }, interest) {
+  await site.services.write(async ({ db }) => {
+    const row = await db.selectFrom('interests').selectAll().where('id', '=', interest.id).executeTakeFirst();
+    const instants = ['lapsesAt', 'heldSince'].filter((column) => row[column]);
+    const earlier = instants.map((column) => [
+      column,
+      new Date(Date.parse(row[column]) - FORTY_DAYS).toISOString(),
+    ]);
+    await db
       .updateTable('interests')
-      .set({ lapsesAt: ANY_PAST_INSTANT })
+      .set(Object.fromEntries(earlier))
       .where('id', '=', interest.id)
-      .execute(),
-  );
-  interest.status = 'lapsed';
-  return { concerns: [] };
+      .execute();
+  });
+  if (![interest.from, interest.to].some((side) => model.isAway(side))) interest.status = 'lapsed';
+  return { concerns: [interest.from.owner, interest.to.owner] };
 }
 
 async function changeSharing(world, interest) {
   const [actor, target] = sidesOf(interest, world.random.chance(0.5));
-  const keepAddressesBack = !interest.keptBackBy.has(actor);
+  const keepAddressesBack = !world.model.keepsBack(actor, target);
   if (
     !(await attempt(world, [actor, target], 'PUT', `/api/interests/${interest.id}/sharing`, {
       keepAddressesBack,
     }))
   )
     return undefined;
-  keepBack(interest, actor, keepAddressesBack);
+  keepBack(actor, target, keepAddressesBack);
   return { concerns: [actor.owner, target.owner] };
 }
 
-async function changeAudiences({ random }, profile) {
-  const choices = { contactAudience: random.pick(audiences), photoAudience: random.pick(audiences) };
+export async function changeAudiences({ random }, profile, contactAudience = random.pick(audiences)) {
+  const choices = { contactAudience, photoAudience: random.pick(audiences) };
   await ok(profile.owner.client.patch(`/api/profiles/${profile.id}`, choices));
   Object.assign(profile, choices);
   return { concerns: [profile.owner] };
@@ -156,8 +174,6 @@ const isLive = ({ status }) => status === 'pending' || status === 'accepted';
 
 /** What a block does besides hiding. Gives the accounts whose interests it ended. */
 function cutTies(model, { by, of }) {
-  by.notices = by.notices.filter(({ from }) => from !== of);
-  of.notices = of.notices.filter(({ from }) => from !== by);
   const ended = model.interests
     .filter(isLive)
     .filter(({ from, to }) => [by, of].every((side) => side === from.owner || side === to.owner));
@@ -165,8 +181,21 @@ function cutTies(model, { by, of }) {
     Object.assign(interest, {
       status: 'ended',
       closedBy: interest.from.owner === by ? interest.from : interest.to,
+      isEndedByBlock: true,
     });
   return ended.length > 0 ? [by, of] : [];
+}
+
+/** Holds the block against each account of the family that has none yet. Gives the accounts whose interests it ended. */
+function blockFamily(model, held) {
+  const relatives = model.relativesOf(held.of).filter((relative) => relative !== held.by);
+  return relatives.flatMap((of) => {
+    held.by.notices = held.by.notices.filter(({ from }) => from !== of);
+    of.notices = of.notices.filter(({ from }) => from !== held.by);
+    if (!model.blocks.some((other) => other.by === held.by && other.of === of))
+      model.blocks.push({ ...held, of });
+    return cutTies(model, { by: held.by, of });
+  });
 }
 
 /** A profile's owner, and those whose counts change when it is hidden or shown. */
@@ -177,14 +206,13 @@ function inTouchWith(model, profile) {
   return [profile.owner, ...interests.flatMap(({ from, to }) => [from.owner, to.owner])];
 }
 
-async function block(world, [actor, target]) {
+export async function block(world, [actor, target]) {
   const { model } = world;
-  const held = { by: actor.owner, of: target.owner, profile: target };
-  if (model.blocks.some(({ by, profile }) => by === held.by && profile === target)) return undefined;
+  if (actor.owner.family === target.owner.family) return undefined;
   if (!(await attempt(world, [actor, target], 'POST', '/api/blocks', { profileId: target.id })))
     return undefined;
-  model.blocks.push(held);
-  return { concerns: [held.by, ...cutTies(model, held)] };
+  const held = { by: actor.owner, of: target.owner, profile: target, at: Date.now() };
+  return { concerns: [held.by, ...blockFamily(model, held)], parts: model.relativesOf(held.of) };
 }
 
 async function unblock({ model }, held) {
@@ -192,10 +220,11 @@ async function unblock({ model }, held) {
   const { id } = items.find(({ number }) => String(number) === held.profile.number);
   await ok(held.by.client.delete(`/api/blocks/${id}`));
   model.blocks = model.blocks.filter(({ by, profile }) => by !== held.by || profile !== held.profile);
+  for (const other of model.blocks.filter(({ by }) => by === held.by)) blockFamily(model, other);
   return { concerns: [held.by] };
 }
 
-const makeAvailable =
+export const makeAvailable =
   (...choices) =>
   async ({ model, random }, profile) => {
     const availability = random.pick(choices);
@@ -204,7 +233,7 @@ const makeAvailable =
     return { concerns: inTouchWith(model, profile) };
   };
 
-const review =
+export const review =
   (action, outcome, body) =>
   async ({ site, model }, profile) => {
     await ok(site.admin.post(`/api/admin/profiles/${profile.id}/${action}`, body));
@@ -240,7 +269,7 @@ async function deleteAccount(world, { owner, gender }) {
   return { concerns };
 }
 
-async function handOver({ model, random }, profile) {
+export async function handOver({ model, random }, profile) {
   const giver = profile.owner;
   if (model.isSuspended(giver)) return undefined;
   const others = model.accounts.filter((account) => account !== giver && !account.isGone);
@@ -251,18 +280,14 @@ async function handOver({ model, random }, profile) {
   profile.owner = taker;
   for (const relative of model.accounts.filter(({ family }) => family === taker.family))
     relative.family = giver.family;
-  const moved = (account) => (account === giver ? taker : account);
-  for (const held of [...model.blocks]) {
-    const [by, of] = [moved(held.by), moved(held.of)];
-    if (by !== of && !model.blocks.some((other) => other.by === by && other.of === of))
-      model.blocks.push({ ...held, by, of });
-  }
   giver.past.push(taker.name);
   taker.past.push(giver.name, profile.id, profile.name, profile.number);
-  const cutOff = model.blocks
-    .filter(({ by, of }) => by === taker || of === taker)
-    .flatMap((held) => cutTies(model, held));
-  return { concerns: [giver, taker, ...cutOff] };
+  const oldestFirst = () => model.blocks.toSorted((one, other) => one.at - other.at);
+  const inherited = oldestFirst().filter(({ by, of }) => [giver, taker].includes(by) && of !== taker);
+  const cutOff = inherited.flatMap((held) => blockFamily(model, { ...held, by: taker }));
+  for (const held of oldestFirst().filter(({ of }) => of.family === taker.family))
+    cutOff.push(...blockFamily(model, held));
+  return { concerns: [giver, taker, ...cutOff], parts: model.relativesOf(taker) };
 }
 
 async function changeSettings({ site, model, random }) {
@@ -286,7 +311,7 @@ export const actions = {
   decline: [2, answer('decline', 'pending', 'declined')],
   withdraw: [3, answer('withdraw', 'pending', 'withdrawn')],
   end: [2, answer('end', 'accepted', 'ended')],
-  lapse: [5, onOneOf(interestsIn('pending'), lapse)],
+  wait: [5, onOneOf(interestsIn('pending'), wait)],
   changeSharing: [4, onOneOf(interestsIn('pending', 'accepted'), changeSharing)],
   changeAudiences: [10, onOneOf(profilesIn('approved'), changeAudiences)],
   shortlist: [8, onOneOf(pairs, shortlist)],

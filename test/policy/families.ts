@@ -63,6 +63,8 @@ export async function addDraft({ site, model, markers, random }, owner, gender) 
 
   const profile = {
     ...{ label, owner, ...card, ...choices, review: 'draft', availability: 'open', bytes },
+    /** The accounts from whose families its addresses are kept back. */
+    keptFrom: [],
     id: markers.add(`${label}'s id`, id),
     photoId: markers.add(`${label}'s photo id`, photo.id),
     photoData: markers.add(`${label}'s photo`, bytes.full.toString('base64')),

@@ -57,7 +57,9 @@ export async function inspectRoutes(world) {
     const looks = present(world.model).flatMap((account) => looksAt(world, key, account));
     const requests = looks.flatMap((look) => {
       const isRefused = contract[key].access === 'subscriber' && !look.viewer;
-      return [isRefused ? { status: 403 } : expectedOf(look)].flat().map((expected) => [look, expected]);
+      const namesAnother = look.as && look.as.owner !== look.account;
+      const refusal = (isRefused && { status: 403 }) || (namesAnother && { status: 404 });
+      return [refusal || expectedOf(look)].flat().map((expected) => [look, expected]);
     });
     // A few at a time, so that the connections are used again.
     const queue = requests.values();

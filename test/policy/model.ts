@@ -29,8 +29,22 @@ export class Model {
     return this.profilesOf(account).find((own) => this.isListed(own) && (as ?? own) === own);
   }
 
+  /** It cannot answer, so no interest arrives for it and none lapses. */
+  isAway(profile) {
+    return !this.viewerOf(profile.owner, profile);
+  }
+
+  relativesOf(account) {
+    return this.accounts.filter(({ family, isGone }) => family === account.family && !isGone);
+  }
+
+  keepsBack(profile, viewer) {
+    return profile.keptFrom.some(({ family }) => family === viewer.owner.family);
+  }
+
   areApart(one, other) {
-    const isBlock = ({ by, of }) => (by === one && of === other) || (by === other && of === one);
+    const isBlock = ({ by, of }) =>
+      (by === one && of.family === other.family) || (by === other && of.family === one.family);
     return one.family === other.family || this.blocks.some(isBlock);
   }
 
@@ -59,7 +73,7 @@ export class Model {
     return {
       photos: profile.photoAudience === 'subscribers' || hasReachedOut,
       contacts,
-      addresses: contacts && !(hasReachedOut && interest.keptBackBy.has(profile)),
+      addresses: contacts && !this.keepsBack(profile, viewer),
     };
   }
 
@@ -80,6 +94,7 @@ export class Model {
   }
 
   maySend(viewer, profile) {
+    if (this.isAway(profile)) return false;
     const { status, closedBy } = this.interestBetween(viewer, profile) ?? {};
     if (status === 'declined' || status === 'ended') return closedBy === viewer;
     return status !== 'pending' && status !== 'accepted';

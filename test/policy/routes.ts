@@ -29,8 +29,9 @@ const wholeOf = (profile, sight) => [
   sight.addresses && profile.addresses,
 ];
 const numbersIn = (news) => news.map(({ number }) => number);
-const noteOf = (viewer, { id, note, status, from }) => [
+const noteOf = (viewer, { id, note, replyNote, status, from }) => [
   id,
+  replyNote,
   (from === viewer || status !== 'withdrawn') && note,
 ];
 
@@ -79,9 +80,17 @@ function interests(look) {
       look,
       pairs.map(([other]) => other),
     );
+    const hidden = (isWanted) =>
+      look.model.interests.filter(isWanted).flatMap(({ id, from, to }) => {
+        const other = (from === look.viewer && to) || (to === look.viewer && from);
+        return other && !look.model.sees(look.viewer, other) ? [id, other.id, other.number] : [];
+      });
+    const isOpenOnList = ({ status, from }) =>
+      list === (status === 'pending' ? (from === look.viewer ? 'sent' : 'received') : status);
     return {
       query: { list },
-      shows: [shows, pairs.map(([, interest]) => noteOf(look.viewer, interest))],
+      shows: [shows, pairs.map(([, interest]) => noteOf(look.viewer, interest)), hidden(isOpenOnList)],
+      may: hidden(({ isEndedByBlock, closedBy }) => isEndedByBlock && closedBy !== look.viewer),
       check,
     };
   });
@@ -104,6 +113,7 @@ function interest({ model, viewer, target }) {
   const body = {
     interest: latest ? { status: latest.status } : null,
     maySend: model.maySend(viewer, target),
+    keepsAddressesBack: model.keepsBack(viewer, target),
   };
   return { shows: latest ? noteOf(viewer, latest) : [], body };
 }
@@ -236,6 +246,7 @@ function download({ model, account }) {
     may: [
       account.past,
       account.actedOn,
+      from(model.interests, 'to').map(({ replyNote }) => replyNote),
       model.blocks.filter(({ by }) => by === account).map((held) => held.profile.number),
     ],
   };
@@ -260,6 +271,7 @@ export const routes = {
   // What it then carries is checked after every action.
   'GET /api/events': nothingPrivate,
   'GET /api/session': session,
+  'GET /api/session/removal': nothingPrivate,
   'GET /api/notices': ({ account, owed }) => ({
     shows: numbersIn(owed),
     may: [account.past, numbersIn(account.notices)],
@@ -273,7 +285,17 @@ export const routes = {
       query: { q },
       body: { total: found.length },
     })),
+  'GET /api/places': ({ model, viewer }) => ({
+    body: { names: model.seenBy(viewer).length > 0 ? ['Pune'] : [] },
+  }),
   'GET /api/shortlist': shortlist,
+  'GET /api/shortlist/{profileId}/note': ({ model, viewer, target }) => {
+    const entry = model.entryOf(viewer, target);
+    const params = { profileId: target.id };
+    return model.sees(viewer, target)
+      ? { params, status: entry ? 200 : 409, shows: [entry?.note] }
+      : { params, ...NOT_FOUND };
+  },
   'GET /api/interests': interests,
   'GET /api/interests/counts': interestCounts,
   'GET /api/profiles/{id}': ifOwnOrSeen(profile),

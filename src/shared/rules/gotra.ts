@@ -55,17 +55,25 @@ function withOneLetterLess(key: string): string[] {
   return [key, ...[...key].map((_, at) => key.slice(0, at) + key.slice(at + 1))];
 }
 
+function consonantsOf(key: string): string {
+  return key.replace(/[AEIOUYH]/g, '').replace(/B/g, 'V');
+}
+
+function holds(key: string, part: string): boolean {
+  const opening = consonantsOf(part).slice(0, 3);
+  return (
+    key.includes(part) ||
+    consonantsOf(key) === opening ||
+    (opening.length === 3 && consonantsOf(key).includes(opening))
+  );
+}
+
 /** Whether two keys could be one gotra, mistyped, shortened or in a script that we cannot read. */
 export function couldBeOneGotra(one: string, other: string): boolean {
   if (!/^[A-Z]{3,}$/.test(one) || !/^[A-Z]{3,}$/.test(other)) return true;
-  if (one.includes(other) || other.includes(one)) return true;
-  const opening = (key: string): string =>
-    key
-      .replace(/[AEIOUYH]/g, '')
-      .replace(/B/g, 'V')
-      .slice(0, 3);
   return (
-    opening(one) === opening(other) ||
+    holds(one, other) ||
+    holds(other, one) ||
     withOneLetterLess(one).some((key) => withOneLetterLess(other).includes(key))
   );
 }

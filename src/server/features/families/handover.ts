@@ -3,6 +3,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createLink, findLink } from '../accounts/one-time-links.ts';
 import { readAccount } from '../accounts/queries.ts';
+import { copyKeptAddresses } from '../interests/addresses.ts';
 import { updateInterestClocks } from '../interests/clock.ts';
 import { readEditableProfile } from '../profiles/commands.ts';
 import { detailColumns, detailsOf } from '../profiles/details.ts';
@@ -75,6 +76,7 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
   await revokeHandover(tx, profile.id);
   await joinFamilies(tx, giver, taker);
   await copyBlocks(tx, giver.id, taker.id);
+  await copyKeptAddresses(tx, taker.id);
   await updateInterestClocks(tx, taker.id);
 
   await tx.log(taker, 'profile.takenOver', taker, { number: String(profile.number), from: giver.name });

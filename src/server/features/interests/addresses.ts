@@ -43,3 +43,18 @@ export async function chooseAddresses(
       .execute();
   }
 }
+
+/** After a handover, so that the choice outlives any one account of the joined family. */
+export async function copyKeptAddresses({ db }: Transaction, accountId: string): Promise<void> {
+  const family = familyAccounts(db, accountId);
+  const rows = db
+    .selectFrom(['keptAddresses', family.as('relative')])
+    .select(['profileId', 'relative.id'])
+    .where('accountId', 'in', family);
+  await db
+    .insertInto('keptAddresses')
+    .columns(['profileId', 'accountId'])
+    .expression(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

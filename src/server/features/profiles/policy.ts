@@ -4,7 +4,7 @@ import { type Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fra
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
-import { findViewer, readViewer } from '../../platform/http/viewer.ts';
+import { findRequestedViewer, readViewer } from '../../platform/http/viewer.ts';
 
 // The one policy for what a viewer may see of a profile. Every list, count, read and photo goes through it.
 
@@ -112,7 +112,7 @@ export async function audienceOf(
   if (profile.review === 'deleted') notFound();
   const isOwner = profile.accountId === caller.id;
   const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
-  const looking = isOwner && !as ? undefined : await findViewer(db, caller.id, as);
+  const looking = isOwner && !as ? undefined : await findRequestedViewer(db, caller.id, as);
   const sight = looking && (await sightOf(db, looking, profile.id));
   const sees = isOwner || isAdmin ? EVERYTHING : (sight ?? notFound());
   return { isOwner, isAdmin, viewer: sight && looking, sees };

@@ -72,8 +72,17 @@ function ownProfiles(db: Db, accountId: string): Promise<AnyRow[]> {
   );
 }
 
-/** For routes that an owner or an admin may call without a viewer. Naming another's profile is still refused. */
 export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
+  const viewer = chooseViewer(await ownProfiles(db, accountId), as);
+  return typeof viewer === 'string' ? undefined : viewer;
+}
+
+/** For a request that an owner or an admin may make without a viewer. Naming another's profile is still refused. */
+export async function findRequestedViewer(
+  db: Db,
+  accountId: string,
+  as?: string,
+): Promise<Viewer | undefined> {
   const viewer = chooseViewer(await ownProfiles(db, accountId), as);
   if (viewer === 'profileNotHeld') throw new Problem(404, viewer);
   return typeof viewer === 'string' ? undefined : viewer;
