@@ -1,7 +1,8 @@
+import { writeFile } from 'node:fs/promises';
 import { readAssociation } from '../server/features/association/queries.ts';
 import { importApart } from '../server/features/roll/tasks.ts';
-import { OperatorError } from '../server/platform/operator-error.ts';
-import type { ImportRow } from '../shared/contract/roll.ts';
+import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
+import type { ImportReport, ImportRow } from '../shared/contract/roll.ts';
 import type { ErrorCode } from '../shared/messages/catalogues.ts';
 import { words } from '../shared/messages/server-words.ts';
 import type { RollColumns } from '../shared/rules/roll.ts';
@@ -13,6 +14,8 @@ interface Options {
   dryRun?: boolean;
   json?: boolean;
   column?: string[];
+  admit?: string[];
+  refused?: string;
 }
 
 function worded(remark: ImportRow['problem']): string | null {
@@ -29,38 +32,89 @@ function columnsIn(choices: string[] | undefined): RollColumns | undefined {
   return pairs && Object.fromEntries(pairs);
 }
 
-export async function importMembers(path: string, { dryRun, json, column }: Options): Promise<void> {
-  const [content, columns] = [await readTableFile(path), columnsIn(column)];
-  await withInstallation(async ({ config, db }) => {
-    if (!dryRun) await readAssociation(db);
-    const apply = dryRun ? undefined : { admin: null };
-    const { needsColumns, rows, counts } = await importApart({
-      config,
-      content,
-      columns,
-      apply,
-      rowsOfEachKind: Number.POSITIVE_INFINITY,
-    });
-    if (needsColumns)
-      throw new OperatorError(
-        `${worded(needsColumns)}\n${words('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
-      );
+function linesIn(choices: string[] = []): number[] {
+  if (choices.every((choice) => /^\d+$/.test(choice))) return choices.map(Number);
+  throw new OperatorError(words('terminal.import.admitInvalid'));
+}
 
-    const shown = rows.map(({ line, name, email, phone, joined, action, problem, warnings }) => ({
+function warningOf({ warnings }: ImportRow): string | null {
+  return warnings.map(worded).join(' ') || null;
+}
+
+function printJson({ rows, ignoredColumns, refusals }: ImportReport): void {
+  const shown = rows.map((row) => {
+    const { line, name, email, phone, joined, action } = row;
+    return {
       line,
       name,
       email,
       phone,
       joined,
-      problem: worded(problem),
-      warning: warnings.map(worded).join(' ') || null,
+      problem: worded(row.problem),
+      warning: warningOf(row),
       action,
-    }));
-    if (json) return console.log(JSON.stringify({ rows: shown }));
-    for (const { line, name, problem, warning } of shown) {
-      const remark = problem ?? warning;
-      if (remark) console.log(words('terminal.import.row', { line: String(line), name: name ?? '', remark }));
+    };
+  });
+  const ignored = ignoredColumns.map(({ column, heading }) => ({ column: column + 1, heading }));
+  console.log(JSON.stringify({ rows: shown, ignoredColumns: ignored, refusals }));
+}
+
+function printRow({ line, name }: ImportRow, remark: string | null): void {
+  if (remark) console.log(words('terminal.import.row', { line: String(line), name: name ?? '', remark }));
+}
+
+function printReport({ rows, ignoredColumns, refusals, counts }: ImportReport): void {
+  const columns = ignoredColumns
+    .map(({ column, heading }) => heading || words('roll.import.unnamedColumn', { number: column + 1 }))
+    .join(', ');
+  if (columns) console.log(words('roll.import.ignored', { columns }));
+  for (const { code, count } of refusals) {
+    console.log(words(`roll.import.reasons.${code}`, { count }));
+    const refused = rows.filter(({ problem }) => problem?.code === code);
+    for (const row of refused) printRow(row, worded(row.problem));
+    if (code === 'rowFormerMember')
+      console.log(words('terminal.import.admitHint', { line: String(refused[0]?.line) }));
+  }
+  if (counts.warned > 0) console.log(words('roll.import.kinds.warned', { count: counts.warned }));
+  for (const row of rows) printRow(row, warningOf(row));
+}
+
+/** It never replaces a file, which could be the roll itself. */
+async function writeRefused(path: string, csv: string): Promise<void> {
+  await writeFile(path, csv, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
+    throw new OperatorError(words('terminal.import.refusedUnwritable', { path, cause: causeOf(error) }));
+  });
+}
+
+export async function importMembers(path: string, options: Options): Promise<void> {
+  const { dryRun, json, refused } = options;
+  const [content, columns, admit] = [
+    await readTableFile(path),
+    columnsIn(options.column),
+    linesIn(options.admit),
+  ];
+  await withInstallation(async ({ config, db }) => {
+    if (!dryRun) await readAssociation(db);
+    const report = await importApart({
+      config,
+      content,
+      columns,
+      admit,
+      apply: dryRun ? undefined : { admin: null },
+      language: 'en',
+      rowsOfEachKind: Number.POSITIVE_INFINITY,
+    });
+    if (report.needsColumns)
+      throw new OperatorError(
+        `${worded(report.needsColumns)}\n${words('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
+      );
+
+    if (json) printJson(report);
+    else {
+      printReport(report);
+      if (report.refusedCsv && !refused) console.log(words('terminal.import.refusedHint'));
+      console.log(words(dryRun ? 'terminal.import.would' : 'terminal.import.done', report.counts));
     }
-    console.log(words(dryRun ? 'terminal.import.would' : 'terminal.import.done', counts));
+    if (refused && report.refusedCsv) await writeRefused(refused, report.refusedCsv);
   });
 }

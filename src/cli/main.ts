@@ -71,6 +71,11 @@ program
     ...earlier,
     choice,
   ])
+  .option('--admit <LINE>', words('terminal.help.admit'), (line, earlier: string[] = []) => [
+    ...earlier,
+    line,
+  ])
+  .option('--refused <FILE>', words('terminal.help.refused'))
   .action(async (file, options) => (await import('./import-members.ts')).importMembers(file, options));
 
 program

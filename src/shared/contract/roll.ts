@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RollField } from '../rules/roll.ts';
-import { importActions, rollFields } from '../rules/roll.ts';
+import { importActions, refusalReasons, rollFields } from '../rules/roll.ts';
 import { newPasswordFields, passwordsMatch } from './accounts.ts';
 import * as field from './fields.ts';
 import type { Contract } from './route.ts';
@@ -11,6 +11,11 @@ const importQuery = z.object({
     RollField,
     z.ZodOptional<typeof columnNumber>
   >),
+  admit: z
+    .string()
+    .regex(/^\d{1,7}(,\d{1,7})*$/)
+    .optional()
+    .describe('Lines, such as `4,17`, of former members to let in again. Otherwise they are held back.'),
   plan: field.id
     .optional()
     .describe('From the preview. The import is refused if it would now do something else.'),
@@ -38,6 +43,7 @@ export type ImportRow = z.infer<typeof importRow>;
 const importReport = z.object({
   headings: z.array(z.string()),
   columns: z.partialRecord(z.enum(rollFields), z.number()),
+  ignoredColumns: z.array(z.object({ column: z.number(), heading: z.string() })),
   needsColumns: remark.nullable(),
   plan: z.string(),
   counts: z.object({
@@ -47,7 +53,9 @@ const importReport = z.object({
     refuse: z.number(),
     warned: z.number(),
   }),
-  rows: z.array(importRow).describe('The first 500 of each kind'),
+  refusals: z.array(z.object({ code: z.enum(refusalReasons), count: z.number() })),
+  refusedCsv: text.describe('Every refused row with its reason, as a file to correct and import'),
+  rows: z.array(importRow).describe('The first 500 of each kind, and of each reason for a refusal'),
 });
 export type ImportReport = z.infer<typeof importReport>;
 
@@ -64,6 +72,10 @@ const enrolment = z.object({
   name: field.shortText('nameRequired'),
   phone: field.phone(),
   email: field.optionalEmail.default(''),
+  admit: z
+    .boolean()
+    .optional()
+    .describe('Lets a former member in again. Otherwise the answer is 409 `formerMember`.'),
 });
 export type Enrolment = z.infer<typeof enrolment>;
 
@@ -142,6 +154,7 @@ export const rollContract = {
     body: z
       .object({
         token: field.token,
+        username: field.username.optional().describe('In place of the one that the roll made up'),
         ...newPasswordFields,
         ...field.inLanguage.shape,
         agree: z.literal(true, 'mustAgree'),

@@ -6,6 +6,18 @@ export type RollField = (typeof rollFields)[number];
 export type RollColumns = Partial<Record<RollField, number>>;
 
 export const importActions = ['add', 'change', 'same', 'refuse'] as const;
+export const refusalReasons = [
+  'rowFormerMember',
+  'rowNoContact',
+  'rowPhoneInvalid',
+  'rowPhoneShortened',
+  'rowEmailInvalid',
+  'rowNoName',
+  'rowNameTooLong',
+  'rollLettersLost',
+  'rowRepeated',
+  'rowAboveHeadings',
+] as const;
 export const exportKinds = ['members', 'profiles', 'payments'] as const;
 
 /** A link to such an address opens only on the server itself, or on its own network. */

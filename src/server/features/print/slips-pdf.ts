@@ -12,6 +12,8 @@ export interface Slip {
   username: string;
   phone: string;
   link: string;
+  /** To type where the link's picture will not scan. */
+  code: string;
   expiresOn: string;
 }
 
@@ -31,7 +33,7 @@ function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: numbe
   const { username, phone } = slip;
   const site = new URL(slip.link).host;
   const steps = [
-    say('pdf.slip.scan'),
+    `${say('pdf.slip.scan')} ${say('pdf.slip.orType', { address: `${site}/join` })}`,
     say('pdf.slip.choose'),
     phone
       ? say('pdf.slip.logInByPhone', { site, username, phone: formatPhone(phone) })
@@ -40,7 +42,7 @@ function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: numbe
     beside(
       paragraph(pdf, String(at + 1), { size, width: 12, face: 'bold', colour: colours.action }),
       13,
-      paragraph(pdf, step, { size, width: WIDTH - 13, lines: 2 }),
+      paragraph(pdf, step, { size, width: WIDTH - 13, lines: 3 }),
     ),
   );
   const note = say('pdf.slip.note', {
@@ -64,6 +66,7 @@ export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[])
     lines: 1,
     smallest: 8,
   } as const;
+  const code = { size: 11, width: QR + 32, face: 'bold', align: 'centre', lines: 1, smallest: 8 } as const;
 
   for (const [at, slip] of slips.entries()) {
     const place = at % ON_A_PAGE;
@@ -74,7 +77,9 @@ export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[])
     firstThatFits([10.5, 9.5, 8.5, 7.5, 6.5], HEIGHT - 42, (size) =>
       wordsOf(pdf, voice, association, slip, size),
     ).draw(LEFT, top + 35);
-    qrCode(pdf, slip.link, A4.width - LEFT - QR, top + (HEIGHT - QR) / 2, QR);
+    const qrTop = top + (HEIGHT - QR) / 2 - 8;
+    qrCode(pdf, slip.link, A4.width - LEFT - QR, qrTop, QR);
+    write(pdf, slip.code, A4.width - LEFT - QR - 16, qrTop + QR + 6, code);
     if (place < ON_A_PAGE - 1) {
       rule(pdf.dash(3, { space: 4 }), 0, top + HEIGHT, A4.width, colours.edge);
       pdf.undash();

@@ -8,12 +8,17 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { endInvitations } from '../accounts/invitation-mail.ts';
 import type { Entry, Member } from './members.ts';
 import { entryColumns, listMembers, newEntry } from './members.ts';
-import { usernameMaker } from './names.ts';
 import type { PlannedRow } from './plan.ts';
+import { usernameMaker } from './usernames.ts';
 
 const BATCH = 500;
 
-async function addEntries(tx: Transaction, rows: PlannedRow[], importId: string): Promise<void> {
+async function addEntries(
+  tx: Transaction,
+  admin: Actor | null,
+  rows: PlannedRow[],
+  importId: string,
+): Promise<void> {
   const accounts = await tx.db.selectFrom('accounts').select('username').execute();
   const usernameFor = usernameMaker(
     accounts.map(({ username }) => username),
@@ -30,6 +35,8 @@ async function addEntries(tx: Transaction, rows: PlannedRow[], importId: string)
       ),
     );
     await tx.db.insertInto('accounts').values(entries).execute();
+    for (const entry of entries.filter((_, index) => batch[index]?.isAdmitted))
+      await tx.log(admin, 'roll.admitted', entry);
   }
 }
 
@@ -58,7 +65,7 @@ export async function applyImport(tx: Transaction, admin: Actor | null, rows: Pl
     .insertInto('imports')
     .values({ id: importId, ...counts, createdAt: tx.now })
     .execute();
-  await addEntries(tx, added, importId);
+  await addEntries(tx, admin, added, importId);
   for (const { member = notFound(), changes, ...row } of changed) {
     const after = {
       ...entryOf(member),

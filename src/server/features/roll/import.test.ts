@@ -35,11 +35,11 @@ test('a roll is previewed, applied once, changed without erasing, and undone for
   ]);
   expect(await entriesOf(site)).toEqual([]);
 
-  const enrolled = await ok(admin.post('/api/admin/enrolments', { name: 'आशा जोशी', phone: '5550100002' }));
+  await importRoll(admin, `${HEADINGS}\nआशा जोशी,5550100002,,`);
   const apply = () => sendTable(admin, `/api/admin/imports?plan=${preview.plan}`, roll);
   expect((await apply()).body.code).toBe('importOutdated');
   expect(await entriesOf(site)).toHaveLength(1);
-  await ok(admin.delete(`/api/admin/accounts/${enrolled.accountId}`));
+  await ok(admin.post(`/api/admin/imports/${(await ok(admin.get('/api/admin/roll'))).imports[0].id}/undo`));
   await ok(apply());
   const imported = await entriesOf(site);
   expect(imported).toMatchObject([
@@ -48,7 +48,7 @@ test('a roll is previewed, applied once, changed without erasing, and undone for
     { name: 'आशा जोशी' },
   ]);
   expect((await ok(apply())).counts).toMatchObject({ add: 0, change: 0, same: 3 });
-  expect(await site.logged('roll.imported')).toHaveLength(1);
+  expect(await site.logged('roll.imported')).toHaveLength(2);
 
   const [[ramesh], [sita]] = [await usersOf(admin, 'q=ramesh'), await usersOf(admin, 'q=sita')];
   const { link } = await ok(admin.post(`/api/admin/accounts/${ramesh.id}/invitation`));

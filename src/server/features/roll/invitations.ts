@@ -19,8 +19,10 @@ import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queri
 import { readSettings, readToday } from '../association/queries.ts';
 import { whatsAppUrl } from '../notices/decide.ts';
 import { agreeToTerms } from '../terms/commands.ts';
+import { formerValues, readFormerMembers } from './former-members.ts';
 import { newEntry } from './members.ts';
-import { spellingOf, usernameMaker, usernameStemOf } from './names.ts';
+import { spellingOf } from './names.ts';
+import { usernameMaker, usernameStemOf } from './usernames.ts';
 
 const MAILS_PER_WRITE = 100;
 
@@ -48,7 +50,7 @@ export async function invite(tx: Transaction, config: Config, admin: Actor, id: 
 export async function enrol(
   tx: Transaction,
   admin: Actor,
-  { name, phone, email }: Enrolment,
+  { name, phone, email, admit }: Enrolment,
 ): Promise<string> {
   const members = tx.db.selectFrom('accounts').select('name').where('status', '=', 'member');
   const onThisPhone = await members.where('phone', '=', phone).execute();
@@ -57,10 +59,13 @@ export async function enrol(
   if (email && (await members.where((eb) => eb.or({ email, rollEmail: email })).executeTakeFirst())) {
     throw invalid([{ field: 'email', code: 'emailOfAnother' }]);
   }
+  const former = (await readFormerMembers(tx.db)).find({ name, email, phones: [phone] });
+  if (former && !admit) throw new Problem(409, 'formerMember', formerValues(former));
+  // A long name gives up its last letters to its number.
   const similar = await tx.db
     .selectFrom('accounts')
     .select('username')
-    .where('username', 'like', `${usernameStemOf(name)}%`)
+    .where('username', 'like', `${usernameStemOf(name).slice(0, 8)}%`)
     .execute();
   const username = usernameMaker(similar.map((account) => account.username))(name);
   const entry = newEntry(
@@ -71,6 +76,7 @@ export async function enrol(
   );
   await tx.db.insertInto('accounts').values(entry).execute();
   await tx.log(admin, 'roll.enrolled', entry);
+  if (former) await tx.log(admin, 'roll.admitted', entry);
   tx.announce('accounts');
   return entry.id;
 }
@@ -106,17 +112,27 @@ export async function mailEveryone({ db, write, config }: Services, admin: Actor
   return ids.length;
 }
 
+interface Joining {
+  username: string | undefined;
+  passwordHash: string;
+  ip: string;
+  language: Language | undefined;
+}
+
 export async function joinByInvitation(
   tx: Transaction,
   token: string,
-  joining: { passwordHash: string; ip: string; language: Language | undefined },
+  { username: chosen, ...joining }: Joining,
 ): Promise<Account> {
   const invited = await readAccountOfLink(tx.db, 'invitation', token);
+  const username = chosen ?? invited.username;
+  if (username !== invited.username && (await findAccountBy(tx.db, 'username', username)))
+    throw new Problem(409, 'validation', undefined, [{ field: 'username', code: 'usernameTaken' }]);
   // Someone may have registered with the address meanwhile.
   const isFree = invited.rollEmail && !(await findAccountBy(tx.db, 'email', invited.rollEmail));
   const account = await tx.db
     .updateTable('accounts')
-    .set(identityColumns({ ...invited, email: isFree ? invited.rollEmail : null }))
+    .set(identityColumns({ ...invited, username, email: isFree ? invited.rollEmail : null }))
     .set({ ...joining, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
     .where('id', '=', invited.id)
     .returningAll()

@@ -27,8 +27,9 @@ export function lookUp<Found>(
   nameKey: (name: string) => string,
 ): Found | undefined {
   // Someone whose only contact was another's e-mail is held with none.
-  const keys = [...keysOf(personOf(row), nameKey), ...(row.phone ? [] : [`${nameKey(row.name ?? '')}|`])];
-  return keys.map((key) => index.get(key)).find(Boolean);
+  const contacts = [...(row.email ? [row.email] : []), ...(row.phone ? [row.phone, ...row.phones] : [''])];
+  const name = nameKey(row.name ?? '');
+  return contacts.map((contact) => index.get(`${name}|${contact}`)).find(Boolean);
 }
 
 /** Someone who registered by themselves may have left out an initial or a middle name that the roll has. */
@@ -38,8 +39,8 @@ function likelyFinder(members: Member[]): (row: RollRow) => Member | undefined {
     for (const contact of [member.email, member.phone].filter(Boolean))
       byContact.set(contact, [...(byContact.get(contact) ?? []).slice(-LARGEST_FAMILY), member]);
   }
-  return ({ name, email, phone }) =>
-    [email, phone]
+  return ({ name, email, phones }) =>
+    [email, ...phones]
       .flatMap((contact) => byContact.get(contact) ?? [])
       .find((member) => isLikelySame(member.name, name ?? ''));
 }

@@ -40,31 +40,3 @@ export function isLikelySame(one: string, other: string): boolean {
   // A son's middle name is often his father's first, so the longer name's first word must be shared too.
   return shorter.length > 0 && shorter.every(isIn(longer)) && isIn(shorter)(longer[0]);
 }
-
-export function usernameStemOf(name: string): string {
-  const stems = wordsOf(name).map((word) =>
-    /^[a-z]+$/.test(word) ? word : (soundsOf(word)[0]?.toLowerCase() ?? ''),
-  );
-  return (stems.find((stem) => stem.length > 2) ?? 'member').slice(0, 8);
-}
-
-/** Gives each person a free username: the one they had, or else their first name and a number that nobody had. */
-export function usernameMaker(
-  inUse: string[],
-  allWanted: string[] = [],
-): (name: string, wanted?: string | null) => string {
-  const taken = new Set(inUse);
-  const reserved = new Set(allWanted);
-  const counts = new Map<string, number>();
-  return (name, wanted) => {
-    const stem = usernameStemOf(name);
-    let username = wanted || stem;
-    while (taken.has(username) || (username !== wanted && reserved.has(username))) {
-      const count = (counts.get(stem) ?? 1) + 1;
-      counts.set(stem, count);
-      username = `${stem}${count}`;
-    }
-    taken.add(username);
-    return username;
-  };
-}

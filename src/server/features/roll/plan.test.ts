@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { isLikelySame, usernameMaker } from './names.ts';
+import { indexFormerMembers } from './former-members.ts';
+import { isLikelySame } from './names.ts';
 import { planImport } from './plan.ts';
 import { readRoll } from './read-roll.ts';
+import { usernameMaker } from './usernames.ts';
 
+const nobody = indexFormerMembers([]);
 const PHONE = '+915550100001';
 const member = (name, rest = {}) => ({
   id: name,
@@ -15,7 +18,11 @@ const member = (name, rest = {}) => ({
   ...rest,
 });
 const plan = async (members, ...lines) =>
-  planImport((await readRoll(Buffer.from(['Name,Phone,Email,Username', ...lines].join('\n')))).rows, members);
+  planImport(
+    (await readRoll(Buffer.from(['Name,Phone,Email,Username', ...lines].join('\n')))).rows,
+    members,
+    nobody,
+  );
 
 test('an address that one row gives up goes to another row in the same run', async () => {
   const members = [member('Sita Shah'), member('Ramesh Shah', { email: 'family@example.org' })];
@@ -85,12 +92,13 @@ test('a known name with another phone is added, with a warning', () => {
     name: 'Mohan Rao',
     email: null,
     phone: '+915550007002',
+    phones: ['+915550007002'],
     joined: null,
     username: null,
     problem: null,
     warnings: [],
   };
-  expect(planImport([moved], [known])).toMatchObject([
+  expect(planImport([moved], [known], nobody)).toMatchObject([
     { action: 'add', warnings: [{ code: 'rowNameKnown' }] },
   ]);
 });

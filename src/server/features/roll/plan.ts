@@ -1,5 +1,6 @@
 import type { ImportRow } from '../../../shared/contract/roll.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
+import { type FormerMembers, formerValues } from './former-members.ts';
 import { keysOf, lookUp, matchMembers, personOf } from './match-members.ts';
 import type { Member } from './members.ts';
 import { spellingOf } from './names.ts';
@@ -7,6 +8,10 @@ import type { RollRow } from './read-roll.ts';
 
 export interface PlannedRow extends ImportRow {
   username: string | null;
+  cells: string[];
+  phones: string[];
+  /** They had been removed, and an admin lets them in again. */
+  isAdmitted?: boolean;
   /** Whom the row is about, if they are a member already. */
   member?: Member;
 }
@@ -44,7 +49,24 @@ function compare(planned: PlannedRow, member: Member): void {
   if (changed.length < differing.length) planned.warnings.push({ code: 'rowOfJoinedMember' });
 }
 
-export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
+/** Holds back a former member, unless an admin has admitted that line. */
+function checkFormer(planned: PlannedRow, former: FormerMembers, admittedLines: number[]): void {
+  const name = planned.name ?? '';
+  const found = former.find({ name, email: planned.email, phones: planned.phones });
+  if (!found) {
+    if (former.hasName(name)) planned.warnings.push({ code: 'rowNameOfFormerMember' });
+  } else if (admittedLines.includes(planned.line)) {
+    planned.isAdmitted = true;
+    planned.warnings.push({ code: 'rowAdmitted' });
+  } else planned.problem = { code: 'rowFormerMember', values: formerValues(found) };
+}
+
+export function planImport(
+  rows: RollRow[],
+  members: Member[],
+  former: FormerMembers,
+  admittedLines: number[] = [],
+): PlannedRow[] {
   const matched = matchMembers(rows, members);
   const emailHolders = new Map<string | null, Pick<Member, 'name'> | PlannedRow>(
     keepersOfEmails(rows, matched, members).map((member) => [member.email, member]),
@@ -67,6 +89,9 @@ export function planImport(rows: RollRow[], members: Member[]): PlannedRow[] {
     const isOtherAccount = twin?.username && row.username && twin.username !== row.username;
     const line = member ? linesOfMembers.get(member) : isOtherAccount ? undefined : twin?.line;
     if (line) return { ...planned, problem: { code: 'rowRepeated', values: { line: String(line) } } };
+
+    if (!member) checkFormer(planned, former, admittedLines);
+    if (planned.problem) return planned;
 
     planned.warnings.push(...row.warnings);
     const holder = row.email ? emailHolders.get(row.email) : undefined;

@@ -5,18 +5,21 @@ import { oneLine } from '../../../shared/rules/text.ts';
 import { cellAt, filledCells } from '../../platform/tables/cells.ts';
 import { readTable } from '../../platform/tables/read-table.ts';
 import { checkDataRows, type Row } from '../../platform/tables/table.ts';
-import { missingColumn, recogniseColumns } from './roll-columns.ts';
+import { recogniseColumns, withChosenColumns } from './roll-columns.ts';
 import { looksLikeContact } from './roll-contacts.ts';
 import { dateReaderFor } from './roll-dates.ts';
 import { isFooter, isStrayPerson } from './roll-footers.ts';
 import { findRollTable, type RollTable } from './roll-header.ts';
 import { headingOf } from './roll-headings.ts';
-import { type Person, readPerson } from './roll-row.ts';
+import { type Layout, type Person, readPerson } from './roll-row.ts';
 
 export interface Roll {
   /** One for every column. In a file without headings they are the cells of the first person. */
   headings: string[];
+  hasHeadings: boolean;
   columns: RollColumns;
+  /** The columns that hold something which is not read. */
+  ignoredColumns: number[];
   rows: RollRow[];
   /** Why the columns must be picked by hand. There are no rows then. */
   needsColumns?: { code: ErrorCode; values?: Values };
@@ -32,31 +35,63 @@ function headingsOf({ header, below }: RollTable): string[] {
   return Array.from({ length }, (_, column) => oneLine(shown?.cells[column] ?? ''));
 }
 
-function peopleOf({ header, above, below }: RollTable, columns: RollColumns): RollRow[] {
-  const readDate = dateReaderFor([...above, ...below].map((row) => cellAt(row, columns.joined)));
+function ignoredColumnsOf({ header, below }: RollTable, width: number, { columns, spare }: Layout): number[] {
+  const used = new Set([...Object.values(columns), ...spare.phone, ...spare.email]);
+  return Array.from({ length: width }, (_, column) => column).filter(
+    (column) => !used.has(column) && (header?.cells[column] || below.some((row) => row.cells[column])),
+  );
+}
+
+/** A name that is merged over several rows is one person, whose contacts may stand in any of them. */
+function joinMergedRows(rows: Row[], { columns, spare }: Layout): Row[] {
+  const nameColumns = [columns.name, columns.middleName, columns.surname].filter((one) => one !== undefined);
+  const contactColumns = [columns.phone, columns.email, ...spare.phone, ...spare.email].filter(
+    (one) => one !== undefined,
+  );
+  const joined: Row[] = [];
+  for (const row of rows) {
+    const isMerged = (column: number): boolean => row.mergedDown?.includes(column) ?? false;
+    const isOwn = (column: number): boolean => !isMerged(column) && cellAt(row, column) !== '';
+    const above = joined.at(-1);
+    if (!above || !isMerged(nameColumns[0] ?? 0) || nameColumns.some(isOwn)) {
+      joined.push({ ...row, cells: [...row.cells] });
+      continue;
+    }
+    for (const column of contactColumns.filter(isOwn))
+      above.cells[column] = [cellAt(above, column), cellAt(row, column)].filter(Boolean).join(' / ');
+  }
+  return joined;
+}
+
+function peopleOf({ header, above, below }: RollTable, layout: Layout): RollRow[] {
+  const readDate = dateReaderFor([...above, ...below].map((row) => cellAt(row, layout.columns.joined)));
   const people: RollRow[] = [];
   // A list that was laid out for printing repeats these on every page.
   const titles = new Set<string>();
   for (const row of header ? [...above, header] : above) {
-    const person = readPerson(row, columns, readDate);
+    const person = readPerson(row, layout, readDate);
     if (isStrayPerson(person)) people.push({ ...person, problem: { code: 'rowAboveHeadings' } });
     else titles.add(filledCells(row).join());
   }
-  for (const row of below) {
-    const person = readPerson(row, columns, readDate);
+  for (const row of joinMergedRows(below, layout)) {
+    const person = readPerson(row, layout, readDate);
     if (isFooter(row, person) || (person.problem && titles.has(filledCells(row).join()))) continue;
     checkDataRows(people.push(person));
   }
   return people;
 }
 
-/** Reads a list of members. `chosen` wholly replaces the columns that the headings suggest. */
+/** Reads a list of members. `chosen` replaces the columns that the headings suggest. */
 export async function readRoll(content: Buffer, chosen?: RollColumns): Promise<Roll> {
   const table = findRollTable(await readTable(content, (cell) => headingOf(cell) !== undefined));
   const headings = headingsOf(table);
-  const { columns, doubt } = chosen
-    ? { columns: chosen, doubt: missingColumn(chosen) }
-    : recogniseColumns(table.header ? headings : [], table.below);
-  if (doubt) return { headings, columns, rows: [], needsColumns: doubt };
-  return { headings, columns, rows: peopleOf(table, columns) };
+  const recognised = recogniseColumns(table.header ? headings : [], table.below);
+  const { doubt, ...layout } = chosen ? withChosenColumns(recognised, chosen) : recognised;
+  const roll = { headings, hasHeadings: table.header !== undefined, columns: layout.columns };
+  if (doubt) return { ...roll, ignoredColumns: [], rows: [], needsColumns: doubt };
+  return {
+    ...roll,
+    ignoredColumns: ignoredColumnsOf(table, headings.length, layout),
+    rows: peopleOf(table, layout),
+  };
 }

@@ -1,3 +1,4 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import { isEmail } from '../../../shared/contract/fields.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { parsePhone } from '../../../shared/rules/phone.ts';
@@ -6,7 +7,7 @@ import { asciiDigits } from '../../../shared/rules/text.ts';
 /** The library takes far longer than all the rest of a row, and accepts every one of these. */
 const INDIAN_MOBILE = /^(?:\+91|91|0)?([6-9]\d{9})$/;
 const SCIENTIFIC = /^\+?(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i;
-const BETWEEN_PHONES = /[,;/|&\n]|\s(?:or|and)\s/i;
+const BETWEEN_PHONES = /[,;/|&\n]|:::|\s(?:or|and)\s/i;
 const LABEL = /\((?:\p{L}|[ .])+\)|^(?:m|mo|mob|mobile|ph|phone|tel)\b[.: -]*|^'/giu;
 
 function onePhone(text: string): string | undefined {
@@ -36,6 +37,33 @@ export function phoneIn(cell: string): string | undefined {
   return onePhone(first) ?? (first === text ? undefined : onePhone(text)) ?? firstOfSpaced(first);
 }
 
+/** Every phone in a cell, in its order. */
+export function phonesIn(cell: string): string[] {
+  const first = phoneIn(cell);
+  if (cell.length > limits.shortText || (first && !hasAnotherPhone(cell, first))) return first ? [first] : [];
+  const others = cell.split(BETWEEN_PHONES).map((part) => phoneIn(part.trim()));
+  return [first, ...others].filter((phone) => phone !== undefined);
+}
+
+/** The first that is not a landline, since invitations go by WhatsApp. */
+export function bestPhone(phones: string[]): string | undefined {
+  if (phones.length < 2) return phones[0];
+  return (
+    phones.find((phone) => parsePhoneNumberFromString(phone)?.getType()?.includes('MOBILE')) ?? phones[0]
+  );
+}
+
+/** Whether a foreign number was written with neither + nor 00. */
+export function lacksPlus(cell: string, phone: string): boolean {
+  return !phone.startsWith('+91') && !/\+|^0/.test(cell);
+}
+
+/** Stricter than `phoneIn`, since it is all that tells a column of phones from one of other numbers. */
+export function looksLikeMobile(cell: string): boolean {
+  const phone = phoneIn(cell);
+  return phone !== undefined && (/^\+91[6-9]/.test(phone) || cell.startsWith('+'));
+}
+
 /** Two phones with only a space between. Both must be whole, or a mistyped one would pass in part. */
 function firstOfSpaced(text: string): string | undefined {
   for (const { index } of text.matchAll(/ /g)) {
@@ -51,7 +79,7 @@ function firstOfSpaced(text: string): string | undefined {
 export function emailIn(cell: string): string | undefined {
   if (cell.length > limits.shortText) return undefined;
   const text = (/<([^<>]+)>/.exec(cell)?.[1] ?? cell).toLowerCase().replace(/^mailto:|^'|[,;]$/g, '');
-  const [first = '', ...others] = text.split(/[\s,;/|]+/);
+  const [first = '', ...others] = text.split(/[\s,;/|:]+/);
   return isEmail(first) && (others.length === 0 || others.join().includes('@')) ? first : undefined;
 }
 

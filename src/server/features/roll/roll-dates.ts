@@ -1,3 +1,5 @@
+import { DAY, fromNow } from '../../../shared/rules/dates.ts';
+import { asciiDigits } from '../../../shared/rules/text.ts';
 import { excerpt } from '../../platform/tables/cells.ts';
 import { dateReadings } from '../../platform/tables/day-first-date.ts';
 import { swappedDates } from '../../platform/tables/swapped-dates.ts';
@@ -10,18 +12,24 @@ export function dateReaderFor(column: string[]): DateReader {
   const dayFirst = [...readings].filter(([, both]) => both.dayFirst && !both.monthFirst);
   const example = monthFirst.length >= dayFirst.length ? monthFirst[0]?.[0] : undefined;
   const swapped = swappedDates(column);
+  // A day ahead, so that today passes in every time zone.
+  const latest = fromNow(DAY).slice(0, 10);
 
   return (cell) => {
     if (cell === '') return {};
-    if (swapped.has(cell)) return { problem: { code: 'rowDateSwapped' } };
+    if (/^(19|20)\d\d$/.test(asciiDigits(cell)))
+      return { warning: { code: 'rowYearOnly', values: { value: cell } } };
+    if (swapped.has(cell)) return { warning: { code: 'rowDateSwapped' } };
     const both = readings.get(cell);
     if (!both?.dayFirst) {
       const value = excerpt(cell);
-      return { problem: { code: both?.monthFirst ? 'rowMonthFirst' : 'rowDateInvalid', values: { value } } };
+      return { warning: { code: both?.monthFirst ? 'rowMonthFirst' : 'rowDateInvalid', values: { value } } };
     }
     if (example && both.monthFirst && both.monthFirst !== both.dayFirst) {
-      return { problem: { code: 'rowMonthFirst', values: { value: excerpt(example) } } };
+      return { warning: { code: 'rowMonthFirst', values: { value: excerpt(example) } } };
     }
+    if (both.dayFirst > latest)
+      return { warning: { code: 'rowDateInFuture', values: { value: excerpt(cell) } } };
     return { date: both.dayFirst };
   };
 }

@@ -3,7 +3,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import { cellAt, filledCells } from '../../platform/tables/cells.ts';
 import type { Row, Sheet } from '../../platform/tables/table.ts';
 import { looksLikeContact } from './roll-contacts.ts';
-import { headingOf } from './roll-headings.ts';
+import { headingOf, isOfSomeoneElse } from './roll-headings.ts';
 
 export interface RollTable {
   /** Missing when the file starts straight with people. */
@@ -52,14 +52,25 @@ function unknownHeader(rows: Row[]): Row | undefined {
   );
 }
 
+/** A second row of headings names two fields, or leaves the name to the first and divides another heading. */
+function continuesHeader(header: Row, next: Row): boolean {
+  if (isHeaderRow(next)) return true;
+  const name = header.cells.findIndex((cell) => headingOf(cell)?.field === 'name');
+  return name >= 0 && cellAt(next, name) === '' && fieldCount(next) > 0;
+}
+
 /** "Name" may span "First" and "Surname" in the row below, or be repeated there in another language. */
 function withSecondRow(header: Row, second: Row): Row {
   const length = Math.max(header.cells.length, second.cells.length);
-  const cells = Array.from({ length }, (_, column) =>
-    headingOf(cellAt(second, column))
-      ? cellAt(second, column)
-      : cellAt(header, column) || cellAt(second, column),
-  );
+  let spanning = '';
+  const cells = Array.from({ length }, (_, column) => {
+    const [upper, lower] = [cellAt(header, column), cellAt(second, column)];
+    spanning = upper || spanning;
+    if (lower === '' || lower === upper) return upper;
+    const both = `${spanning} ${lower}`.trim();
+    if (isOfSomeoneElse(both)) return both;
+    return [lower, both, upper].find(headingOf) ?? both;
+  });
   return { line: header.line, cells };
 }
 
@@ -70,7 +81,7 @@ function tableOf({ rows }: Sheet): RollTable {
   const at = rows.indexOf(header);
   const next = rows[at + 1];
   const above = rows.slice(0, at);
-  if (!next || !isHeaderRow(next)) return { header, above, below: rows.slice(at + 1) };
+  if (!next || !continuesHeader(header, next)) return { header, above, below: rows.slice(at + 1) };
   return { header: withSecondRow(header, next), above, below: rows.slice(at + 2) };
 }
 

@@ -5,25 +5,42 @@ import type { RollColumns } from '../../../shared/rules/roll.ts';
 import { asciiDigits } from '../../../shared/rules/text.ts';
 import { cellAt, excerpt } from '../../platform/tables/cells.ts';
 import type { Row } from '../../platform/tables/table.ts';
-import { emailIn, hasAnotherEmail, hasAnotherPhone, isShortened, phoneIn } from './roll-contacts.ts';
+import {
+  bestPhone,
+  emailIn,
+  hasAnotherEmail,
+  hasAnotherPhone,
+  isShortened,
+  lacksPlus,
+  phonesIn,
+} from './roll-contacts.ts';
 
 export interface Reason {
   code: ErrorCode;
   values?: Values;
 }
 
+export interface Layout {
+  columns: RollColumns;
+  /** Further columns of contacts, the likeliest first. */
+  spare: { phone: number[]; email: number[] };
+}
+
 export interface Person {
   line: number;
+  cells: string[];
   name: string | null;
   email: string | null;
   phone: string | null;
+  /** With those that were not taken, by which the person may be known already. */
+  phones: string[];
   joined: string | null;
   username: string | null;
   problem: Reason | null;
   warnings: Reason[];
 }
 
-export type DateReader = (cell: string) => { date?: string; problem?: Reason };
+export type DateReader = (cell: string) => { date?: string; warning?: Reason };
 
 /** Indian letters become `????` when saved as plain CSV, and `à¤†` when opened as one and saved again. */
 export function hasLostLetters(text: string): boolean {
@@ -53,41 +70,73 @@ function nameProblem(name: string): Reason | undefined {
 }
 
 /** Some programs write 0 for an empty cell. */
-function givenAt(row: Row, column: number | undefined): string {
-  return cellAt(row, column).replace(/^(0+|no)$/i, '');
+function contactCells(row: Row, { columns, spare }: Layout, field: 'phone' | 'email'): string[] {
+  return [columns[field], ...spare[field]]
+    .map((column) => cellAt(row, column))
+    .filter((cell) => !/^(0*|no)$/i.test(cell));
 }
 
-export function readPerson(row: Row, columns: RollColumns, readDate: DateReader): Person {
-  const name = nameOf(row, columns);
-  const phoneCell = givenAt(row, columns.phone);
-  const emailCell = givenAt(row, columns.email);
-  const phone = phoneIn(phoneCell) ?? null;
-  const email = emailIn(emailCell) ?? null;
-  const joinedCell = cellAt(row, columns.joined);
-  // Old rolls often give no more, and that is no reason to turn a member away.
-  const isYearOnly = /^(19|20)\d\d$/.test(asciiDigits(joinedCell));
-  const joined = isYearOnly ? {} : readDate(joinedCell);
-  const username = asciiDigits(cellAt(row, columns.username)).toLowerCase();
+/** A cell that cannot be read is a `problem` if the row has no other contact, and otherwise among the `warnings`. */
+interface Contact {
+  value: string | null;
+  problem: Reason | undefined;
+  warnings: Reason[];
+}
 
-  function contactProblem(): Reason | undefined {
-    if (phoneCell && !phone)
-      return about(isShortened(phoneCell) ? 'rowPhoneShortened' : 'rowPhoneInvalid', phoneCell);
-    if (emailCell && !email) return about('rowEmailInvalid', emailCell);
-    return phone || email ? undefined : { code: 'rowNoContact' };
+function readPhone(cells: string[]): Contact & { phones: string[] } {
+  const read = cells.map((cell) => ({ cell, phones: phonesIn(cell) }));
+  const phones = [...new Set(read.flatMap((one) => one.phones))];
+  const value = bestPhone(phones) ?? null;
+  const source = read.find((one) => value && one.phones.includes(value))?.cell;
+  const unread = read.find((one) => one.phones.length === 0)?.cell;
+  const warnings: Reason[] = [];
+  if (unread)
+    warnings.push(about(isShortened(unread) ? 'rowShortenedPhoneLeftOut' : 'rowPhoneLeftOut', unread));
+  if (value && source) {
+    const values = { value: excerpt(source), phone: value };
+    if (hasAnotherPhone(source, value)) warnings.push({ code: 'rowSeveralPhones', values });
+    if (lacksPlus(source, value)) warnings.push({ code: 'rowPhoneAbroad', values });
   }
+  const problem = unread
+    ? about(isShortened(unread) ? 'rowPhoneShortened' : 'rowPhoneInvalid', unread)
+    : undefined;
+  return { value, phones, problem, warnings };
+}
 
+function readEmail(cells: string[]): Contact {
+  const read = cells.map((cell) => ({ cell, email: emailIn(cell) }));
+  const source = read.find(({ email }) => email);
+  const unread = read.find(({ email }) => !email)?.cell;
+  const warnings = unread ? [about('rowEmailLeftOut', unread)] : [];
+  if (source?.email && hasAnotherEmail(source.cell, source.email))
+    warnings.push(about('rowSeveralEmails', source.cell));
+  return {
+    value: source?.email ?? null,
+    problem: unread ? about('rowEmailInvalid', unread) : undefined,
+    warnings,
+  };
+}
+
+/** A name and one contact make a member. Any other cell that cannot be read is left out, with a warning. */
+export function readPerson(row: Row, layout: Layout, readDate: DateReader): Person {
+  const { columns } = layout;
+  const name = nameOf(row, columns);
+  const phone = readPhone(contactCells(row, layout, 'phone'));
+  const email = readEmail(contactCells(row, layout, 'email'));
+  const joined = readDate(cellAt(row, columns.joined));
+  const username = asciiDigits(cellAt(row, columns.username)).toLowerCase();
+  const contactProblem: Reason | null =
+    phone.value || email.value ? null : (phone.problem ?? email.problem ?? { code: 'rowNoContact' });
   return {
     line: row.line,
+    cells: row.cells,
     name: name || null,
-    email,
-    phone,
+    email: email.value,
+    phone: phone.value,
+    phones: phone.phones,
     joined: joined.date ?? null,
     username: /^[a-z0-9]{1,14}$/.test(username) ? username : null,
-    problem: nameProblem(name) ?? contactProblem() ?? joined.problem ?? null,
-    warnings: [
-      ...(phone && hasAnotherPhone(phoneCell, phone) ? [about('rowSeveralPhones', phoneCell)] : []),
-      ...(email && hasAnotherEmail(emailCell, email) ? [about('rowSeveralEmails', emailCell)] : []),
-      ...(isYearOnly ? [about('rowYearOnly', joinedCell)] : []),
-    ],
+    problem: nameProblem(name) ?? contactProblem,
+    warnings: [...phone.warnings, ...email.warnings, ...(joined.warning ? [joined.warning] : [])],
   };
 }

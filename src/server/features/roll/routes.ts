@@ -1,5 +1,6 @@
 import { exportKinds, isLocalUrl } from '../../../shared/rules/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import type { Account } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -9,6 +10,7 @@ import { readAccountOfLink } from '../accounts/queries.ts';
 import { signIn } from '../accounts/sessions.ts';
 import { readToday, readVoice } from '../association/queries.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
+import { invitationToken } from './slip-codes.ts';
 import { exportApart, importApart, slipsApart, undoApart } from './tasks.ts';
 
 const ROWS_OF_EACH_KIND = 500;
@@ -50,11 +52,13 @@ export function rollRoutes(route: Route, services: Services): void {
   });
 
   for (const key of ['POST /api/admin/imports/preview', 'POST /api/admin/imports'] as const) {
-    route(key, async ({ caller, query: { plan, ...chosen }, upload }) => {
+    route(key, async ({ caller, query: { plan, admit, ...chosen }, upload }) => {
       const content = await upload(async (bytes) => bytes);
       const columns = Object.keys(chosen).length > 0 ? chosen : undefined;
       const apply = key === 'POST /api/admin/imports' ? { admin: actorOf(caller), plan } : undefined;
-      return announced(importApart({ config, content, columns, apply, rowsOfEachKind: ROWS_OF_EACH_KIND }));
+      const { language } = await readVoice(db, caller);
+      const order = { config, content, columns, apply, language, admit: admit?.split(',').map(Number) };
+      return announced(importApart({ ...order, rowsOfEachKind: ROWS_OF_EACH_KIND }));
     });
   }
 
@@ -81,23 +85,31 @@ export function rollRoutes(route: Route, services: Services): void {
     return pdf;
   });
 
-  route('POST /api/invitations/check', async ({ body, request }) => {
-    await throttle.spend('linkByAddress', request.ip);
-    return readAccountOfLink(db, 'invitation', body.token);
-  });
+  /** Only wrong tokens count, since a whole hall may join from one address. */
+  async function readInvited(token: string, ip: string): Promise<Account> {
+    await throttle.spend('linkByAddress', ip);
+    const account = await readAccountOfLink(db, 'invitation', token);
+    await throttle.refund('linkByAddress', ip);
+    return account;
+  }
 
-  route('POST /api/invitations', async ({ body, request, reply }) => {
-    // Hashing is costly, so a stranger without a link does not get that far.
-    await readAccountOfLink(db, 'invitation', body.token);
-    const passwordHash = await hashNewPassword(body.password);
-    await signIn(
-      services,
-      reply,
-      await write((tx) =>
-        joinByInvitation(tx, body.token, { passwordHash, ip: request.ip, language: body.language }),
-      ),
-    );
-  });
+  route('POST /api/invitations/check', ({ body, request }) =>
+    readInvited(invitationToken(body.token), request.ip),
+  );
+
+  route(
+    'POST /api/invitations',
+    async ({ body: { username, language, ...body }, request: { ip }, reply }) => {
+      const token = invitationToken(body.token);
+      // Hashing is costly, so a stranger without a link does not get that far.
+      await readInvited(token, ip);
+      const passwordHash = await hashNewPassword(body.password);
+      const account = await write((tx) =>
+        joinByInvitation(tx, token, { username, passwordHash, ip, language }),
+      );
+      await signIn(services, reply, account);
+    },
+  );
 
   for (const kind of exportKinds) {
     route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {

@@ -5,10 +5,11 @@ import type { Config } from '../../config.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { withServices } from '../../platform/tasks/with-services.ts';
 import type { Actor } from '../../platform/transaction.ts';
-import { createLinks } from '../accounts/one-time-links.ts';
+import { createLinks, createTokens } from '../accounts/one-time-links.ts';
 import { readSettings } from '../association/queries.ts';
 import { slipsPdf } from '../print/slips-pdf.ts';
 import { unjoined } from './invitations.ts';
+import { newSlipCode, printedCode } from './slip-codes.ts';
 
 /** Earlier invitations go on working, since some were sent by mail or WhatsApp. */
 export function run({
@@ -32,8 +33,15 @@ export function run({
       if (people.length === 0) throw new Problem(409, 'everyoneJoined');
       const ids = people.map(({ id }) => id);
       const paths = await createLinks(tx, 'invitation', ids);
+      const owners = ids.map((id) => ({ accountId: id, profileId: null }));
+      const codes = await createTokens(tx, 'invitation', owners, newSlipCode);
       await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
-      return people.map((person, index) => ({ ...person, link: config.publicUrl + paths[index], expiresOn }));
+      return people.map((person, index) => ({
+        ...person,
+        link: config.publicUrl + paths[index],
+        code: printedCode(codes[index] ?? ''),
+        expiresOn,
+      }));
     });
     return slipsPdf(voiceOf(settings.language), settings, slips);
   });

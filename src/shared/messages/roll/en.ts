@@ -15,14 +15,34 @@ export const en = {
     rowPhoneShortened:
       'Excel shortened the phone number to {value}, and digits were lost. Format the column as Text and type it again.',
     rowPhoneInvalid: '"{value}" is not a phone number. Give 10 digits, or + and a country code.',
-    rowSeveralPhones: '"{value}" has more than one phone number. Only the first is taken.',
     rowSeveralEmails: '"{value}" has more than one email address. Only the first is taken.',
     rowYearOnly: '"{value}" is only a year, so the join date is left out.',
     rowEmailInvalid: '"{value}" is not an email address.',
-    rowDateInvalid: '"{value}" is not a real date. Write the day, month and year, such as 25/03/2019.',
-    rowMonthFirst: 'Dates such as {value} have the month first. Write the day first, such as 25/03/2019.',
+    rowDateInvalid:
+      '"{value}" is not a real date. Write the day, month and year, such as 25/03/2019. The join date is left out.',
+    rowMonthFirst:
+      'Dates such as {value} have the month first. Write the day first, such as 25/03/2019. The join date is left out.',
     rowDateSwapped:
-      'Excel seems to have swapped the day and the month. Format the column as Text and type the date again.',
+      'Excel seems to have swapped the day and the month. Format the column as Text and type the date again. The join date is left out.',
+    rowPhoneLeftOut:
+      '"{value}" is not a phone number. Give 10 digits, or + and a country code. This cell is left out.',
+    rowShortenedPhoneLeftOut:
+      'Excel shortened the phone number to {value}, and digits were lost. Format the column as Text and type it again. This cell is left out.',
+    rowEmailLeftOut: '"{value}" is not an email address. This cell is left out.',
+    rowSeveralPhones: '"{value}" has more than one phone number. Only {phone} is taken.',
+    rowPhoneAbroad: '"{value}" is too long for an Indian number, so it is taken as {phone}.',
+    rowDateInFuture: '"{value}" is in the future. The join date is left out.',
+    rowFormerMember:
+      '{how, select, removed {An admin removed the account of {name}.} other {{name} deleted their own account.}} This row matches them, and is held back until an admin admits it.',
+    formerMember:
+      '{how, select, removed {An admin removed the account of {name}.} other {{name} deleted their own account.}} These details match them, so they are enrolled only if you admit them.',
+    rowAdmitted: 'This row matches a former member, and is admitted.',
+    rowNameOfFormerMember:
+      'A removed or deleted account had this name, with another phone or email. Check that this is someone else.',
+    slipCodeInvalid:
+      'This code is mistyped, has expired or was already used. Compare it with your slip. If you have joined, log in.',
+    invitationUsed:
+      'This invitation was already used, or has expired. If you have joined, log in with the password that you chose. Otherwise ask for a new one.',
     alreadyJoined: '{name} has already joined.',
     alreadyEnrolled: '{name} is already on the roll with this phone number.',
     everyoneJoined: 'Everyone on the roll has joined.',
@@ -56,6 +76,18 @@ export const en = {
         joined: 'Join date',
         username: 'Username',
       },
+      reasons: {
+        rowFormerMember: 'Removed or left earlier ({count, number})',
+        rowNoContact: 'No phone or email ({count, number})',
+        rowPhoneInvalid: 'Wrong phone number ({count, number})',
+        rowPhoneShortened: 'Phone number shortened by Excel ({count, number})',
+        rowEmailInvalid: 'Wrong email ({count, number})',
+        rowNoName: 'No name ({count, number})',
+        rowNameTooLong: 'Name too long ({count, number})',
+        rollLettersLost: 'Letters lost ({count, number})',
+        rowRepeated: 'Listed twice ({count, number})',
+        rowAboveHeadings: 'Above the headings ({count, number})',
+      },
       kinds: {
         refuse: 'Refused ({count, number})',
         warned: 'With a warning ({count, number})',
@@ -66,6 +98,11 @@ export const en = {
       line: 'Line {line}',
       was: '{field} was: {from}',
       more: 'And {count, number} more.',
+      ignored: 'These columns are not imported: {columns}',
+      unnamedColumn: 'Column {number, number}',
+      downloadRefused: 'Download the refused rows',
+      admit: 'Admit {name}',
+      holdBack: 'Hold {name} back',
       leftOut: 'Refused rows are left out. Correct them and import the file again: nobody is added twice.',
       nothing: 'This file would change nothing.',
       apply: 'Add {add, number} and change {change, number}',
@@ -121,6 +158,11 @@ export const en = {
       title: 'Join',
       heading: 'Welcome, {name}',
       lead: 'Choose a password, and you are in.',
+      codeLead: 'Type the code that is printed on your slip.',
+      code: 'Code',
+      useCode: 'Continue',
+      usernameHint: 'You can change it now. Up to 14 English letters and digits.',
+      loggedIn: 'You are logged in as {name}. This invitation was already used, or has expired.',
       logInWith: 'Next time, log in with your username, {username}.',
       orPhone: 'Your phone number, {phone}, works too, unless another member shares it.',
       agree: 'I accept the privacy notice and the terms, and I am 18 or over',
@@ -131,6 +173,7 @@ export const en = {
     roll: {
       imported: 'A roll was imported: {added, number} added, {changed, number} changed',
       undone: 'An import was undone: {removed, number} removed, {restored, number} restored',
+      admitted: '{name} was admitted, though they match a removed or deleted account',
       enrolled: '{name} was enrolled',
       invited: 'An invitation was made for {name}',
       invitationsMailed: 'Invitations were mailed: {count, number}',
@@ -155,12 +198,14 @@ export const en = {
       scan: "Point your phone's camera at the code, and open the link.",
       choose: 'Choose a password.',
       logIn: 'From then on, log in at {site} as {username}',
+      orType: 'Or open {address} and type the letters under the code.',
       logInByPhone: 'From then on, log in at {site} with {phone} or as {username}',
       note: 'For you alone. It works once, until {date}. For help, call {phone}.',
     },
   },
   sheets: {
     number: 'Profile number',
+    line: 'Line',
     shown: 'Availability',
   },
 } as const;

@@ -13,13 +13,33 @@ export const gu = {
     rowPhoneShortened:
       'Excelમાં ફોન નંબર ટૂંકો થઈને {value} થઈ ગયો છે અને આંકડા ઊડી ગયા છે. કૉલમનું ફૉર્મેટ Text કરીને નંબર ફરી લખો.',
     rowPhoneInvalid: '"{value}" ફોન નંબર નથી. 10 આંકડા લખો, અથવા + અને દેશના કોડ સાથે લખો.',
-    rowSeveralPhones: '"{value}"માં એકથી વધુ ફોન નંબર છે. ફક્ત પહેલો લીધો છે.',
     rowSeveralEmails: '"{value}"માં એકથી વધુ ઈમેલ છે. ફક્ત પહેલો લીધો છે.',
     rowYearOnly: '"{value}" ફક્ત વર્ષ છે, એટલે જોડાયાની તારીખ છોડી દીધી છે.',
     rowEmailInvalid: '"{value}" ઈમેલ એડ્રેસ નથી.',
-    rowDateInvalid: '"{value}" સાચી તારીખ નથી. દિવસ, મહિનો અને વર્ષ લખો, જેમ કે 25/03/2019.',
-    rowMonthFirst: '{value} જેવી તારીખોમાં મહિનો પહેલાં છે. દિવસ પહેલાં લખો, જેમ કે 25/03/2019.',
-    rowDateSwapped: 'Excelમાં દિવસ અને મહિનો ઊલટસૂલટ થયા લાગે છે. કૉલમનું ફૉર્મેટ Text કરીને તારીખ ફરી લખો.',
+    rowDateInvalid:
+      '"{value}" સાચી તારીખ નથી. દિવસ, મહિનો અને વર્ષ લખો, જેમ કે 25/03/2019. જોડાયાની તારીખ છોડી દીધી છે.',
+    rowMonthFirst:
+      '{value} જેવી તારીખોમાં મહિનો પહેલાં છે. દિવસ પહેલાં લખો, જેમ કે 25/03/2019. જોડાયાની તારીખ છોડી દીધી છે.',
+    rowDateSwapped:
+      'Excelમાં દિવસ અને મહિનો ઊલટસૂલટ થયા લાગે છે. કૉલમનું ફૉર્મેટ Text કરીને તારીખ ફરી લખો. જોડાયાની તારીખ છોડી દીધી છે.',
+    rowPhoneLeftOut: '"{value}" ફોન નંબર નથી. 10 આંકડા લખો, અથવા + અને દેશના કોડ સાથે લખો. આ સેલ છોડી દીધો છે.',
+    rowShortenedPhoneLeftOut:
+      'Excelમાં ફોન નંબર ટૂંકો થઈને {value} થઈ ગયો છે અને આંકડા ઊડી ગયા છે. કૉલમનું ફૉર્મેટ Text કરીને નંબર ફરી લખો. આ સેલ છોડી દીધો છે.',
+    rowEmailLeftOut: '"{value}" ઈમેલ એડ્રેસ નથી. આ સેલ છોડી દીધો છે.',
+    rowSeveralPhones: '"{value}"માં એકથી વધુ ફોન નંબર છે. ફક્ત {phone} લીધો છે.',
+    rowPhoneAbroad: '"{value}" ભારતીય નંબર કરતાં લાંબો છે, એટલે તેને {phone} ગણ્યો છે.',
+    rowDateInFuture: '"{value}" ભવિષ્યની તારીખ છે. જોડાયાની તારીખ છોડી દીધી છે.',
+    rowFormerMember:
+      '{how, select, removed {{name}નું ખાતું એડમિને દૂર કર્યું હતું.} other {{name}એ પોતાનું ખાતું જાતે ડિલીટ કર્યું હતું.}} આ લાઇન તેમની સાથે મળે છે, અને એડમિન પ્રવેશ આપે ત્યાં સુધી રોકી રાખી છે.',
+    formerMember:
+      '{how, select, removed {{name}નું ખાતું એડમિને દૂર કર્યું હતું.} other {{name}એ પોતાનું ખાતું જાતે ડિલીટ કર્યું હતું.}} આ વિગતો તેમની સાથે મળે છે, એટલે તમે પ્રવેશ આપશો તો જ નામ ઉમેરાશે.',
+    rowAdmitted: 'આ લાઇન એક ભૂતપૂર્વ સભ્ય સાથે મળે છે, અને તેને પ્રવેશ આપ્યો છે.',
+    rowNameOfFormerMember:
+      'દૂર કે ડિલીટ કરેલા એક ખાતાનું આ જ નામ હતું, પણ ફોન કે ઈમેલ જુદો હતો. આ બીજી વ્યક્તિ છે તેની ખાતરી કરો.',
+    slipCodeInvalid:
+      'આ કોડ ખોટો લખાયો છે, તેની મુદત પૂરી થઈ છે અથવા તે વપરાઈ ગયો છે. તમારી સ્લિપ સાથે સરખાવો. જો તમે જોડાઈ ગયા હો, તો લૉગ ઇન કરો.',
+    invitationUsed:
+      'આ આમંત્રણ વપરાઈ ગયું છે, અથવા તેની મુદત પૂરી થઈ છે. જો તમે જોડાઈ ગયા હો, તો તમે બનાવેલા પાસવર્ડથી લૉગ ઇન કરો. નહીં તો નવું આમંત્રણ માગો.',
     alreadyJoined: '{name} જોડાઈ ગયા છે.',
     alreadyEnrolled: '{name} આ ફોન નંબર સાથે પહેલેથી સભ્ય યાદીમાં છે.',
     everyoneJoined: 'સભ્ય યાદીમાંના બધા જોડાઈ ગયા છે.',
@@ -52,6 +72,18 @@ export const gu = {
         joined: 'જોડાયાની તારીખ',
         username: 'યુઝરનેમ',
       },
+      reasons: {
+        rowFormerMember: 'અગાઉ દૂર કરેલા કે છોડી ગયેલા ({count, number})',
+        rowNoContact: 'ફોન કે ઈમેલ નથી ({count, number})',
+        rowPhoneInvalid: 'ખોટો ફોન નંબર ({count, number})',
+        rowPhoneShortened: 'Excelમાં ફોન નંબર ટૂંકો થયો ({count, number})',
+        rowEmailInvalid: 'ખોટો ઈમેલ ({count, number})',
+        rowNoName: 'નામ નથી ({count, number})',
+        rowNameTooLong: 'નામ બહુ લાંબું ({count, number})',
+        rollLettersLost: 'અક્ષરો ખોવાયા ({count, number})',
+        rowRepeated: 'બે વાર નોંધાયેલા ({count, number})',
+        rowAboveHeadings: 'મથાળાંની ઉપર ({count, number})',
+      },
       kinds: {
         refuse: 'નામંજૂર ({count, number})',
         warned: 'ચેતવણી સાથે ({count, number})',
@@ -62,6 +94,11 @@ export const gu = {
       line: 'લાઇન {line}',
       was: '{field} પહેલાં: {from}',
       more: 'અને બીજા {count, number}.',
+      ignored: 'આ કૉલમ ઇમ્પોર્ટ થશે નહીં: {columns}',
+      unnamedColumn: 'કૉલમ {number, number}',
+      downloadRefused: 'નામંજૂર લાઇનો ડાઉનલોડ કરો',
+      admit: '{name}ને પ્રવેશ આપો',
+      holdBack: '{name}ને રોકી રાખો',
       leftOut: 'નામંજૂર લાઇનો લેવાશે નહીં. તેને સુધારીને ફાઇલ ફરી ઇમ્પોર્ટ કરો: કોઈ બે વાર ઉમેરાશે નહીં.',
       nothing: 'આ ફાઇલથી કંઈ બદલાશે નહીં.',
       apply: '{add, number} ઉમેરો અને {change, number} બદલો',
@@ -117,6 +154,11 @@ export const gu = {
       title: 'જોડાઓ',
       heading: 'સ્વાગત છે, {name}',
       lead: 'પાસવર્ડ બનાવો, એટલે તમે જોડાઈ જશો.',
+      codeLead: 'તમારી સ્લિપ પર છાપેલો કોડ લખો.',
+      code: 'કોડ',
+      useCode: 'આગળ વધો',
+      usernameHint: 'તમે આ અત્યારે બદલી શકો છો. અંગ્રેજી અક્ષરો અને આંકડા, વધુમાં વધુ 14.',
+      loggedIn: 'તમે {name} તરીકે લૉગ ઇન છો. આ આમંત્રણ વપરાઈ ગયું છે, અથવા તેની મુદત પૂરી થઈ છે.',
       logInWith: 'હવે પછી તમારા યુઝરનેમ {username} વડે લૉગ ઇન કરજો.',
       orPhone: 'તમારો ફોન નંબર {phone} પણ ચાલશે, જો તે બીજા કોઈ સભ્યનો પણ ન હોય તો.',
       agree: 'હું પ્રાઇવસી નોટિસ અને શરતો સ્વીકારું છું, અને મારી ઉંમર 18 કે વધુ છે',
@@ -127,6 +169,7 @@ export const gu = {
     roll: {
       imported: 'સભ્ય યાદી ઇમ્પોર્ટ થઈ: {added, number} ઉમેર્યા, {changed, number} બદલ્યા',
       undone: 'ઇમ્પોર્ટ પાછું લીધું: {removed, number} કાઢ્યા, {restored, number} પહેલાં જેવા કર્યા',
+      admitted: '{name} દૂર કે ડિલીટ કરેલા ખાતા સાથે મળતા હોવા છતાં તેમને પ્રવેશ આપ્યો',
       enrolled: '{name}નું નામ સભ્ય યાદીમાં ઉમેર્યું',
       invited: '{name} માટે આમંત્રણ બનાવ્યું',
       invitationsMailed: 'ઈમેલથી આમંત્રણ મોકલ્યાં: {count, number}',
@@ -151,12 +194,14 @@ export const gu = {
       scan: 'ફોનનો કેમેરા કોડ સામે ધરો, અને લિંક ખોલો.',
       choose: 'પાસવર્ડ બનાવો.',
       logIn: 'ત્યાર પછી {site} પર {username} નામે લૉગ ઇન કરજો',
+      orType: 'અથવા {address} ખોલીને કોડ નીચેના અક્ષરો લખો.',
       logInByPhone: 'ત્યાર પછી {site} પર {phone} વડે અથવા {username} નામે લૉગ ઇન કરજો',
       note: 'ફક્ત તમારા માટે. {date} સુધી, એક જ વાર ચાલશે. મદદ માટે {phone} પર ફોન કરો.',
     },
   },
   sheets: {
     number: 'પ્રોફાઇલ નંબર',
+    line: 'લાઇન',
     shown: 'ઉપલબ્ધતા',
   },
 };

@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
-import { useState } from 'react';
 import type { ImportReport, ImportRow } from '../../../shared/contract/roll.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
-import type { RollColumns, RollField } from '../../../shared/rules/roll.ts';
-import { rollFields } from '../../../shared/rules/roll.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { t, wordError } from '../../platform/words.ts';
-import { Options } from '../../ui/fields.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Fold } from '../../ui/fold.tsx';
 
 const kinds = ['refuse', 'warned', 'change', 'add', 'same'] as const;
+const MOST_ROWS_UNFOLDED = 20;
 
-function Entry({ line, name, phone, email, joined, changes, problem, warnings }: ImportRow): ReactNode {
+interface Admitting {
+  onAdmit(line: number, isAdmitted: boolean): void;
+}
+
+function Entry({ row, onAdmit }: Admitting & { row: ImportRow }): ReactNode {
+  const { line, name, phone, email, joined, changes, problem, warnings } = row;
+  const isAdmitted = warnings.some(({ code }) => code === 'rowAdmitted');
   const facts = [
     t('roll.import.line', { line: String(line) }),
     phone && formatPhone(phone),
@@ -33,78 +37,61 @@ function Entry({ line, name, phone, email, joined, changes, problem, warnings }:
           {wordError(warning)}
         </p>
       ))}
+      {(isAdmitted || problem?.code === 'rowFormerMember') && (
+        <Button look="plain" className="mt-2" onClick={() => onAdmit(line, !isAdmitted)}>
+          {t(isAdmitted ? 'roll.import.holdBack' : 'roll.import.admit', { name: name ?? '' })}
+        </Button>
+      )}
     </li>
   );
 }
 
-export function ImportRows({ counts, rows }: ImportReport): ReactNode {
+function Entries({ rows, count, onAdmit }: Admitting & { rows: ImportRow[]; count: number }): ReactNode {
+  return (
+    <>
+      <ul className="divide-y divide-line">
+        {rows.map((row) => (
+          <Entry key={row.line} row={row} onAdmit={onAdmit} />
+        ))}
+      </ul>
+      {count > rows.length && <p className="pb-3">{t('roll.import.more', { count: count - rows.length })}</p>}
+    </>
+  );
+}
+
+function Refusals({ refusals, rows, onAdmit }: ImportReport & Admitting): ReactNode {
+  return refusals.map(({ code, count }) => (
+    <div key={code} className="pl-3">
+      <Fold title={t(`roll.import.reasons.${code}`, { count })} open={count <= MOST_ROWS_UNFOLDED}>
+        <Entries
+          rows={rows.filter(({ problem }) => problem?.code === code)}
+          count={count}
+          onAdmit={onAdmit}
+        />
+      </Fold>
+    </div>
+  ));
+}
+
+export function ImportRows(props: ImportReport & Admitting): ReactNode {
+  const { counts, rows, onAdmit } = props;
   return kinds
     .filter((kind) => counts[kind] > 0)
-    .map((kind, index) => {
-      const shown = rows.filter((row) => (kind === 'warned' ? row.warnings.length > 0 : row.action === kind));
-      return (
-        <Fold
-          key={kind}
-          title={t(`roll.import.kinds.${kind}`, { count: counts[kind] })}
-          open={index === 0 && counts[kind] <= 20}
-        >
-          <ul className="divide-y divide-line">
-            {shown.map((row) => (
-              <Entry key={row.line} {...row} />
-            ))}
-          </ul>
-          {counts[kind] > shown.length && (
-            <p className="pb-3">{t('roll.import.more', { count: counts[kind] - shown.length })}</p>
-          )}
-        </Fold>
-      );
-    });
-}
-
-/** Of two fields that ask for one column, the later gets it. */
-function granted(wishes: RollColumns): RollColumns {
-  const fieldByColumn = new Map(Object.entries(wishes).map(([field, column]) => [column, field]));
-  return Object.fromEntries([...fieldByColumn].map(([column, field]) => [field, column]));
-}
-
-export function ImportColumns({
-  report,
-  onChange,
-}: {
-  report: ImportReport;
-  onChange(columns: RollColumns): void;
-}): ReactNode {
-  // Arrow keys pass through every column, so a field that loses its own gets it back afterwards.
-  const [wishes, setWishes] = useState(report.columns);
-  const columns = granted(wishes);
-  const [startsOpen] = useState(report.needsColumns !== null);
-  const options = report.headings.map((heading, index) => ({
-    value: String(index),
-    label: t('roll.import.column', { number: index + 1, heading }),
-  }));
-  function choose(field: RollField, value: string): void {
-    const others = Object.entries(wishes).filter(([name]) => name !== field);
-    const next = Object.fromEntries(value ? [...others, [field, Number(value)]] : others);
-    setWishes(next);
-    onChange(granted(next));
-  }
-  return (
-    <Fold title={t('roll.import.columns')} open={startsOpen}>
-      <div className="grid gap-3 pb-4 sm:grid-cols-2">
-        {rollFields.map((field) => (
-          <div key={field}>
-            <label htmlFor={`column-${field}`}>{t(`roll.import.fields.${field}`)}</label>
-            <select
-              id={`column-${field}`}
-              className="control"
-              value={columns[field] ?? ''}
-              onChange={({ target }) => choose(field, target.value)}
-            >
-              <Options blank={t('roll.import.unused')} options={options} />
-            </select>
-          </div>
-        ))}
-      </div>
-    </Fold>
-  );
+    .map((kind, index) => (
+      <Fold
+        key={kind}
+        title={t(`roll.import.kinds.${kind}`, { count: counts[kind] })}
+        open={index === 0 && (kind === 'refuse' || counts[kind] <= MOST_ROWS_UNFOLDED)}
+      >
+        {kind === 'refuse' ? (
+          <Refusals {...props} />
+        ) : (
+          <Entries
+            rows={rows.filter((row) => (kind === 'warned' ? row.warnings.length > 0 : row.action === kind))}
+            count={counts[kind]}
+            onAdmit={onAdmit}
+          />
+        )}
+      </Fold>
+    ));
 }

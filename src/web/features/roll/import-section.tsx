@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ImportReport } from '../../../shared/contract/roll.ts';
+import { MINUTE } from '../../../shared/rules/dates.ts';
 import type { RollColumns } from '../../../shared/rules/roll.ts';
 import type { Output } from '../../platform/api.ts';
 import { api, upload } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { refresh } from '../../platform/queries.ts';
+import { saveFile } from '../../platform/save-file.ts';
 import { t, wordError } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -14,7 +16,8 @@ import { Section } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
 import { TableChooser, useTableUpload } from '../../ui/table-upload.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { ImportColumns, ImportRows } from './import-preview.tsx';
+import { IgnoredColumns, ImportColumns } from './import-columns.tsx';
+import { ImportRows } from './import-preview.tsx';
 
 type Past = Output<'GET /api/admin/roll'>['imports'][number];
 
@@ -46,14 +49,35 @@ function PastImport({ id, added, changed, at, isUndone }: Past): ReactNode {
   );
 }
 
+function saveRefused(csv: string): void {
+  const url = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  saveFile(url, 'refused-rows.csv');
+  setTimeout(() => URL.revokeObjectURL(url), MINUTE);
+}
+
 export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
   const table = useTableUpload<ImportReport>();
   const { file, result: report } = table;
-  const preview = (chosen: File, query?: RollColumns): Promise<void> =>
-    table.start(chosen, () => upload('POST /api/admin/imports/preview', { query }, 'file', chosen));
+  const [admitted, setAdmitted] = useState<number[]>([]);
+
+  function preview(chosen: File, columns?: RollColumns, lines: number[] = []): Promise<void> {
+    setAdmitted(lines);
+    const query = { ...columns, admit: lines.join() };
+    return table.start(chosen, () => upload('POST /api/admin/imports/preview', { query }, 'file', chosen));
+  }
+
+  function admit(line: number, isAdmitted: boolean): void {
+    const others = admitted.filter((other) => other !== line);
+    if (file) void preview(file, report?.columns, isAdmitted ? [...others, line] : others);
+  }
 
   async function apply(chosen: File, { columns, plan }: ImportReport): Promise<void> {
-    await upload('POST /api/admin/imports', { query: { ...columns, plan } }, 'file', chosen);
+    await upload(
+      'POST /api/admin/imports',
+      { query: { ...columns, plan, admit: admitted.join() } },
+      'file',
+      chosen,
+    );
     table.clear();
     toast(t('roll.import.done'));
     await refresh('/api/admin/');
@@ -66,11 +90,23 @@ export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
       {file && report && (
         <>
           {report.needsColumns && <Note tone="wait">{wordError(report.needsColumns)}</Note>}
+          <IgnoredColumns {...report} />
           <div>
             <ImportColumns report={report} onChange={(columns) => preview(file, columns)} />
-            <ImportRows {...report} />
+            <ImportRows {...report} onAdmit={admit} />
           </div>
-          {report.counts.refuse > 0 && <Note>{t('roll.import.leftOut')}</Note>}
+          {report.refusedCsv && (
+            <>
+              <Note>{t('roll.import.leftOut')}</Note>
+              <Button
+                look="secondary"
+                className="sm:self-start"
+                onClick={() => saveRefused(report.refusedCsv ?? '')}
+              >
+                {t('roll.import.downloadRefused')}
+              </Button>
+            </>
+          )}
           {report.counts.add + report.counts.change > 0 ? (
             <ActionButton
               className="sm:self-start"

@@ -1,77 +1,99 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { formatPhone } from '../../../shared/rules/display.ts';
-import { api, isRefusal } from '../../platform/api.ts';
+import { asciiDigits } from '../../../shared/rules/text.ts';
+import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { CheckboxField } from '../../ui/fields.tsx';
+import { TextField, verbatim } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { CardPage } from '../../ui/page.tsx';
 import { ProblemNote } from '../../ui/problem.tsx';
 import { Note } from '../../ui/status.tsx';
-import { NewPasswordFields } from '../accounts/account-fields.tsx';
-import { chosenLanguage } from '../accounts/language-choice.tsx';
+import { useSession } from '../accounts/session.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
+import { JoinForm } from './join-form.tsx';
 
-const blank = { password: '', confirmPassword: '', agree: false };
-
-function JoinForm({ token, username, phone }: { token: string; username: string; phone: string }): ReactNode {
-  const form = useForm({ defaultValues: blank });
+/** For a slip that will not scan. */
+function CodePage(): ReactNode {
+  const form = useForm({ defaultValues: { code: '' } });
   const navigate = useNavigate();
-  async function join(fields: typeof blank): Promise<void> {
-    await api('POST /api/invitations', {
-      body: { ...fields, agree: fields.agree as true, token, language: chosenLanguage() },
+  async function open({ code }: { code: string }): Promise<void> {
+    const token = asciiDigits(code).replace(/[^a-z\d]/gi, '');
+    await api('POST /api/invitations/check', { body: { token } }).catch((error: unknown) => {
+      throw ['linkInvalid', 'validation'].includes(codeOf(error) ?? '') ? refusal('slipCodeInvalid') : error;
     });
-    await refresh('/api/session');
-    await navigate('/', { replace: true });
+    await navigate({ hash: token });
   }
   return (
-    <Form form={form} onSubmit={join}>
-      <Note>
-        <p>{t('roll.join.logInWith', { username })}</p>
-        {phone && <p>{t('roll.join.orPhone', { phone: formatPhone(phone) })}</p>}
-      </Note>
-      {/* So that a password manager saves the two together. */}
-      <input hidden readOnly autoComplete="username" value={username} />
-      <NewPasswordFields label={t('accounts.password')} />
-      <div>
-        <CheckboxField name="agree" label={t('roll.join.agree')} />
-        <div className="actions gap-x-6">
-          <ButtonLink look="text" to="/privacy" target="_blank">
-            {t('terms.privacyNotice')}
-          </ButtonLink>
-          <ButtonLink look="text" to="/terms" target="_blank">
-            {t('terms.termsOfUse')}
-          </ButtonLink>
-        </div>
-      </div>
-      <SubmitButton>{t('roll.join.submit')}</SubmitButton>
-    </Form>
+    <CardPage title={t('roll.join.title')} lead={t('roll.join.codeLead')}>
+      <Form form={form} onSubmit={open}>
+        <TextField
+          name="code"
+          label={t('roll.join.code')}
+          {...verbatim}
+          autoCapitalize="characters"
+          autoComplete="off"
+        />
+        <SubmitButton>{t('roll.join.useCode')}</SubmitButton>
+      </Form>
+      <ButtonLink look="text" to="/login">
+        {t('shell.logIn')}
+      </ButtonLink>
+    </CardPage>
   );
 }
 
-export function JoinPage(): ReactNode {
-  const token = useLinkToken();
-  const query = useApi('POST /api/invitations/check', { body: { token } });
+/** Most often its owner has opened it again after joining, which is no failure. */
+function UsedInvitation(): ReactNode {
+  const session = useSession();
+  return session ? (
+    <>
+      <Note>{t('roll.join.loggedIn', { name: session.account.name })}</Note>
+      <ButtonLink to="/">{t('shell.home')}</ButtonLink>
+    </>
+  ) : (
+    <>
+      <Note>{t('errors.invitationUsed')}</Note>
+      <ButtonLink to="/login">{t('shell.logIn')}</ButtonLink>
+      <ContactBlock />
+    </>
+  );
+}
+
+function InvitationPage({ token }: { token: string }): ReactNode {
+  const query = useQuery({
+    queryKey: ['POST /api/invitations/check', token],
+    queryFn: () => api('POST /api/invitations/check', { body: { token } }),
+    // After a lost answer the invitation is used up, and the form must stay for its second press.
+    refetchOnReconnect: false,
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
   return (
     <CardPage
       title={t('roll.join.title')}
       heading={query.data && t('roll.join.heading', query.data)}
       lead={query.data && t('roll.join.lead')}
     >
-      {isRefusal(query.error) ? (
+      {codeOf(query.error) === 'linkInvalid' ? (
+        <UsedInvitation />
+      ) : isRefusal(query.error) ? (
         <>
           <ProblemNote error={query.error} />
           <ContactBlock />
-          <ButtonLink to="/login">{t('shell.logIn')}</ButtonLink>
         </>
       ) : (
         <Loaded query={query}>{(invited) => <JoinForm token={token} {...invited} />}</Loaded>
       )}
     </CardPage>
   );
+}
+
+export function JoinPage(): ReactNode {
+  const token = useLinkToken();
+  return token ? <InvitationPage key={token} token={token} /> : <CodePage />;
 }

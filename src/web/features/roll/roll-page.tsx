@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { exportKinds } from '../../../shared/rules/roll.ts';
 import type { Output } from '../../platform/api.ts';
-import { api, download } from '../../platform/api.ts';
+import { ApiError, api, download } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
-import { t } from '../../platform/words.ts';
+import { t, wordError } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { confirm } from '../../ui/confirm.tsx';
+import { ask, confirm } from '../../ui/confirm.tsx';
 import { openDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Form, SubmitButton } from '../../ui/form.tsx';
@@ -26,7 +26,11 @@ const blank = { name: '', phone: '', email: '' };
 function EnrolSection(): ReactNode {
   const form = useKeptForm('enrol', blank);
   async function enrol(body: typeof blank): Promise<void> {
-    const made = await api('POST /api/admin/enrolments', { body });
+    const made = await api('POST /api/admin/enrolments', { body }).catch(async (error: unknown) => {
+      if (!(error instanceof ApiError) || error.problem.code !== 'formerMember') throw error;
+      if (!(await ask(wordError(error.problem)))) throw error;
+      return api('POST /api/admin/enrolments', { body: { ...body, admit: true } });
+    });
     form.reset(blank);
     openDialog(<InvitationDialog name={body.name} {...made} />);
     await refresh('/api/admin/');

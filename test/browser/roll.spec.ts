@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { ok, PASSWORD } from '../support/client.ts';
+import { textOf } from '../support/pdf.ts';
+import { dropAnswers } from './bad-connection.ts';
+import { button, confirm, fill, link, see, test } from './fixtures.ts';
+
+test('a removed member is held back and admitted, and joins by a typed code over a bad connection', async ({
+  site,
+  phoneOf,
+}) => {
+  for (const name of ['Shri Ramlal Mantri', 'Sita Rao']) {
+    const { accountId } = await ok(site.admin.post('/api/admin/enrolments', { name, phone: '5550100001' }));
+    await ok(site.admin.delete(`/api/admin/accounts/${accountId}`));
+  }
+  const [admin, member] = [await phoneOf(site.admin), await phoneOf(site.guest())];
+  await admin.goto('/admin/manage/roll');
+  const buffer = Buffer.from('Name,Mobile,Gotra\nRamlal Mantri,5550100001,Atri\nDev Joshi,555,Atri');
+  await admin.getByLabel('Choose a file').setInputFiles({ name: 'roll.csv', mimeType: 'text/csv', buffer });
+  await see(admin, 'These columns are not imported: Gotra');
+  await see(admin, 'Removed or left earlier (1)');
+  await see(admin, 'Wrong phone number (1)');
+  const [download] = await Promise.all([
+    admin.waitForEvent('download'),
+    button(admin, 'Download the refused rows').tap(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\ufeffName.*An admin removed.*Dev Joshi/s);
+  await button(admin, 'Admit Ramlal Mantri').tap();
+  await button(admin, 'Add 1 and change 0').tap();
+  await see(admin, '1 member has not joined yet.');
+  const slip = textOf((await site.admin.post('/api/admin/invitations/slips', {})).bytes);
+  const [code] = /\b\w{4}(-\w{4}){3}\b/.exec(slip);
+
+  await fill(admin, { Name: 'Sita Rao', 'Phone Number': '5550100001' });
+  await button(admin, 'Enrol and invite').tap();
+  await see(admin, 'An admin removed the account of Sita Rao.');
+  await confirm(admin);
+  await see(admin, 'Invitation for Sita Rao');
+
+  await member.goto('/join');
+  await fill(member, { Code: 'AAAA BBBB' });
+  await button(member, 'Continue').tap();
+  await see(member, 'Compare it with your slip');
+  await fill(member, { Code: code.toLowerCase().replaceAll('-', ' ') });
+  await button(member, 'Continue').tap();
+  await expect(member.getByLabel('Username', { exact: true })).toHaveValue('ramlal');
+  const invitation = member.url();
+  await fill(member, { Username: 'mantri', Password: PASSWORD, 'Confirm Password': PASSWORD });
+  await member.getByLabel('I accept').check();
+  await dropAnswers(member, 'POST', '**/api/invitations', 1);
+  await button(member, 'Join').tap();
+  await expect(member.getByRole('alert')).toBeVisible();
+  await member.context().clearCookies();
+  await button(member, 'Join').tap();
+  await see(member, 'Welcome to Example Samaj');
+
+  await member.goto(invitation);
+  await see(member, 'You are logged in as Ramlal Mantri.');
+  await expect(link(member, 'Home').last()).toBeVisible();
+});
