@@ -8,6 +8,7 @@ import { startServer } from '../src/server/main.ts';
 import { openInstallation } from '../src/server/open.ts';
 import { openApiDocument } from '../src/server/platform/http/openapi.ts';
 import { apiBreaks } from './release/api-breaks.ts';
+import { corrected } from './release/corrections.ts';
 import { released, releasedApi, releasedBackup, releasedStorage } from './release/fixtures.ts';
 import { commandsAndFlags, readAnswer } from './release/surface.ts';
 import { Client, ok } from './support/client.ts';
@@ -20,7 +21,7 @@ import { freePort } from './support/wait.ts';
 afterEach(() => vi.useRealTimers());
 
 /** Columns that are worked out from others, and that a migration may work out afresh. */
-const DERIVED = ['searchKey'];
+const DERIVED = ['searchKey', 'gotraKey', 'mothersGotraKey', 'placeKeys', 'placeBits', 'wantPlaceKeys'];
 
 /** Fields of an answer that differ from one reading to the next. */
 const FLEETING = ['lastSeenAt'];
@@ -57,7 +58,9 @@ async function expectWhole({ env }, { keepsSignIns }) {
         FLEETING,
         JSON.stringify(answer).replaceAll(/http:\/\/127\.0\.0\.1:\d+/g, url),
       );
-      expect.soft(await readAnswer(client, path), `${login} ${path}`).toMatchObject(expected);
+      expect
+        .soft(await readAnswer(client, path), `${login} ${path}`)
+        .toMatchObject(corrected(path, expected));
     }
   }
 }

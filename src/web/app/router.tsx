@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { createBrowserRouter, createPath, type RouteObject, redirect } from 'react-router';
 import { LogInPage } from '../features/accounts/log-in-page.tsx';
 import { LookingFor, OpenProfileOnly } from '../features/families/looking-for.tsx';
+import { NamedProfileOnly } from '../features/families/named-profile.tsx';
 import { Spinner } from '../ui/loaded.tsx';
 import { CrashPage, NotFoundPage } from './error-pages.tsx';
 import {
@@ -68,13 +69,16 @@ const beforeAgreement = [
 ];
 
 const forMembers = [
+  screen('/take-over', 'TakeOverPage', () => import('../features/families/handover.tsx')),
+  screen('/settings/blocked', 'BlockedPage', () => import('../features/safety/blocked-page.tsx')),
+  screen('/', 'HomePage', () => import('../features/home/home-page.tsx')),
+];
+
+const forOneProfile = [
   screen('/my-profile/print', 'PrintConsentPage', () => import('../features/print/consent-page.tsx')),
   screen('/my-profile/preview', 'PreviewPage', () => import('../features/profiles/own-profile-page.tsx')),
   screen('/my-profile/options', 'ProfileOptionsPage', () => import('../features/families/options-page.tsx')),
-  screen('/take-over', 'TakeOverPage', () => import('../features/families/handover.tsx')),
-  screen('/settings/blocked', 'BlockedPage', () => import('../features/safety/blocked-page.tsx')),
   screen('/my-profile', 'OwnProfilePage', () => import('../features/profiles/own-profile-page.tsx')),
-  screen('/', 'HomePage', () => import('../features/home/home-page.tsx')),
   screen('/register-profile/:step?', 'ProfileFormPage', () => import('../features/profiles/form-page.tsx')),
 ];
 
@@ -143,8 +147,14 @@ const forAdmins = [
 const afterAgreement = [
   ...forMembers,
   {
-    Component: SubscribersOnly,
-    children: [{ Component: followingLanguage(LookingFor), children: forSubscribers }],
+    Component: followingLanguage(NamedProfileOnly),
+    children: [
+      ...forOneProfile,
+      {
+        Component: SubscribersOnly,
+        children: [{ Component: followingLanguage(LookingFor), children: forSubscribers }],
+      },
+    ],
   },
   { Component: AdminsOnly, children: forAdmins },
   { Component: TreasurersToo, children: forTreasurers },

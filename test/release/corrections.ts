@@ -1,0 +1,8 @@
+/** Changes a stored answer where the release gave a wrong one. */
+export function corrected(path, answer) {
+  const { body } = answer;
+  // It went on congratulating the owner of a suspended profile.
+  if (path === '/api/notices' && JSON.stringify(body).includes('Your profile is suspended'))
+    body.items = body.items.filter(({ title }) => title !== 'Congratulation');
+  return answer;
+}
