@@ -38,8 +38,14 @@ const fee = z.object({
 });
 export type Fee = z.infer<typeof fee>;
 
+const profileLabel = z.object({
+  name: z.string().nullable(),
+  position: z.number().describe("Its place among its account's profiles, from 1"),
+});
+
 const ownPayment = z.object({
   id: z.string(),
+  profile: profileLabel.nullable().describe('Given where the payer has several profiles or payments'),
   method: z.enum(paymentMethods),
   amountPaise: z.number(),
   status: z.enum(paymentStatuses),
@@ -48,16 +54,10 @@ const ownPayment = z.object({
   refundPaise: z.number().nullable(),
 });
 
-const profileLabel = z.object({
-  name: z.string().nullable(),
-  position: z.number().describe("Its place among its account's profiles, from 1"),
-});
-
 export const paymentRow = ownPayment.extend({
   payerName: z.string(),
   phone: z.string().nullable(),
   reference: z.string().nullable(),
-  profile: profileLabel.nullable().describe('Given where the payer has several profiles or payments'),
   claimedReference: z.string().nullable().describe("What the member typed, where `reference` is the bank's"),
   referenceAlsoUsedBy: z.array(z.string()).describe('Other accounts only'),
   note: z.string().nullable(),

@@ -157,7 +157,8 @@ export async function approvePayment(
   if (finding) await tx.log(admin, 'payment.unproven', payerOf(payment));
 
   const settings = await readSettings(tx.db);
-  const receivedOn = day ?? creditOf(payment)?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
+  const credit = creditOf(payment) ?? (isMoneyGone(finding?.verdict) ? null : finding);
+  const receivedOn = day ?? credit?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
   const reference = referenceOf(payment);
   const receipt = await issueReceipt(tx, settings, { ...payment, reference, receivedOn });
   await settle(tx, admin, payment, 'approved', {

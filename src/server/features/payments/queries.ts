@@ -18,11 +18,23 @@ export function actionsOnPayment({ status, method, refundPaise }: Payment): Paym
   return method === 'waiver' || refundPaise !== null ? ['cancel'] : ['refund', 'cancel'];
 }
 
-export function presentOwnPayment(
-  payment: Payment,
-): Checked<'GET /api/payments', 'response'>['items'][number] {
+type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
+
+function presentOwnPayment(payment: Payment, profile: OwnPayment['profile']): OwnPayment {
   const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
-  return { id, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+  return { id, profile, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+}
+
+export async function listOwnPayments(db: Db, accountId: string): Promise<OwnPayment[]> {
+  const payments = await db
+    .selectFrom('payments')
+    .selectAll()
+    .where('accountId', '=', accountId)
+    .where('method', '!=', 'free')
+    .orderBy('createdAt', 'desc')
+    .execute();
+  const paidFor = await readPaidFor(db, payments);
+  return payments.map((payment) => presentOwnPayment(payment, paidFor(payment)));
 }
 
 export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
@@ -37,7 +49,7 @@ export async function presentPayments(db: Db, payments: Payment[]): Promise<Paym
     const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
     const { verdict, unclaimedPaise, rivals } = standingOf(payment);
     return {
-      ...presentOwnPayment(payment),
+      ...presentOwnPayment(payment, paidFor(payment)),
       ...{
         payerName,
         reference,
@@ -50,7 +62,6 @@ export async function presentPayments(db: Db, payments: Payment[]): Promise<Paym
         unclaimedPaise,
       },
       phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
-      profile: paidFor(payment),
       referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
       credit: creditOf(payment),
       finding: findingOf(payment),

@@ -12,7 +12,7 @@ import { decide } from '../notices/decide.ts';
 import { cancelPayment, refundPayment } from './bookkeeping.ts';
 import { approvePayment, claimPayment, readPayment, rejectPayment } from './commands.ts';
 import { differsByGender, feeFor } from './fee.ts';
-import { listPayments, presentOwnPayment } from './queries.ts';
+import { listOwnPayments, listPayments } from './queries.ts';
 import { drawReceipt } from './receipts.ts';
 import { findPayers, recordPayment } from './recording.ts';
 import { findRepeated, requestKeyOf } from './repeats.ts';
@@ -73,14 +73,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/payments', ({ query }) => listPayments(db, query));
 
-  route('GET /api/payments', async ({ caller }) => {
-    const own = db
-      .selectFrom('payments')
-      .selectAll()
-      .where('accountId', '=', caller.id)
-      .where('method', '!=', 'free');
-    return { items: (await own.orderBy('createdAt', 'desc').execute()).map(presentOwnPayment) };
-  });
+  route('GET /api/payments', async ({ caller }) => ({ items: await listOwnPayments(db, caller.id) }));
 
   route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
     const payment = await readPayment(db, params.id);

@@ -45,12 +45,14 @@ export async function readStandings(
     const rivals = related.filter(
       (other) => reference && referenceOf(other) === reference && other.accountId !== payment.accountId,
     );
-    const found = findingOf(payment)?.verdict ?? null;
+    const isContested =
+      payment.status === 'underReview' && rivals.some(({ status }) => USING.includes(status));
+    const shown = findingOf(payment)?.verdict ?? null;
+    // A dispute ends when either claim is decided against, or this one is approved.
+    const found = shown === 'contested' && !isContested ? null : shown;
     if (!credit || !USING.includes(payment.status)) return { verdict: found, unclaimedPaise: 0, rivals };
     const sharing = using.filter((other) => sharesCredit(payment, other, credit.keys));
     const left = leftOf(credit, sharing);
-    const isContested =
-      payment.status === 'underReview' && rivals.some(({ status }) => USING.includes(status));
     const byAmount = left > 0 ? 'largerCredit' : 'matched';
     return {
       verdict: found ?? (isContested ? 'contested' : byAmount),

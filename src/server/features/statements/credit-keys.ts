@@ -22,14 +22,20 @@ function keysOf(credit: ShownCredit): string[] {
   return [...credit.references.map((reference) => keyOf(credit, reference)), narrationKeyOf(credit)];
 }
 
+/** A narration may also hold an account number, and a mistyped reference still tells the two apart. */
+function nearestTo(claimed: string, references: string[]): string | undefined {
+  const likenessOf = (reference: string): number =>
+    [...reference].filter((sign, place) => sign === claimed[place]).length;
+  return references.toSorted((one, other) => likenessOf(other) - likenessOf(one))[0];
+}
+
 /** What a payment stores of the credit that pays it. */
 export function creditColumns(
   credit: ShownCredit & Pick<StoredCredit, 'isRepeated'>,
   claimed: string | null,
 ): Pick<Payment, 'credit' | 'creditKey' | 'creditReference' | 'finding'> {
   const { date, amountPaise, narration, isRepeated } = credit;
-  const own = transferReferences(credit.references);
-  const reference = own.find((one) => one === claimed) ?? own[0];
+  const reference = nearestTo(claimed ?? '', transferReferences(credit.references));
   const short = [...oneLine(narration)].slice(0, limits.shortText).join('');
   const stored: StoredCredit = { date, amountPaise, narration: short, keys: keysOf(credit), isRepeated };
   return {

@@ -37,6 +37,14 @@ test.each([
     ],
   ],
   [
+    'a history that marks only what came in',
+    [
+      'Date,Details,Type,Amount,Status',
+      `02/03/2026,${IN},Received,501,Success`,
+      `03/03/2026,${OUT},Bill,20,Success`,
+    ],
+  ],
+  [
     'both sides under one heading',
     [
       'Date,Narration,Withdrawal (Dr)/Deposit (Cr),Balance',

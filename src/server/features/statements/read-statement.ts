@@ -80,6 +80,7 @@ function withSides(entries: Entry[]): Entry[] {
   const marks = new Set(entries.map((entry) => entry.side));
   return entries.map((entry) => {
     if (entry.side || entry.paise === 0) return entry;
+    if (entry.isFromMerchantList && !marks.has('credit')) return { ...entry, side: 'credit' };
     if (marks.has('credit') === marks.has('debit')) throw unclearRow(entry.line);
     return { ...entry, side: marks.has('debit') ? 'credit' : 'debit' };
   });

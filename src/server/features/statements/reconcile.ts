@@ -135,8 +135,10 @@ export async function reconcile(db: Db, statement: Statement): Promise<Reconcili
       );
       if (credit.doubt && (isWaiting || credit.doubt !== 'unbalanced'))
         books.find(claim, credit.doubt, credit);
-      else if (isWaiting && isDisputed) contested.add(claim.id);
-      else if (claim.amountPaise > leftOf(credit, paid))
+      else if (isWaiting && isDisputed) {
+        contested.add(claim.id);
+        books.find(claim, 'contested', credit);
+      } else if (claim.amountPaise > leftOf(credit, paid))
         books.find(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit);
       else use.add(books.change(claim, creditColumns(credit, claim.reference)));
     }

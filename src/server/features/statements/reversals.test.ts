@@ -38,6 +38,12 @@ test.each([
   ).toEqual(doubts);
 });
 
+test('an account number on every row reverses nothing', async () => {
+  const rows = [A, B, C].map((reference) => `05/01/2026,UPI/${reference}/000401234567,,501`);
+  const debit = '06/01/2026,UPI/698765432109/000401234567,501,';
+  expect(await doubtsOf('Date,Narration,Debit,Credit', ...rows, debit)).toEqual(Array(3).fill('stands'));
+});
+
 test('only a status that means success lets a credit stand', async () => {
   const statuses = {
     SUCCESS: 'stands',
@@ -145,6 +151,7 @@ test('neither of two accounts with one reference is approved by the press, even 
   await ok(site.admin.post(`/api/admin/payments/${ids[3]}/reject`, { reason: 'Not theirs' }));
   expect(verdictsOf(await upload(site, ...lines))).toEqual(['referenceReused', 'matched']);
   expect(await press(site, ...ids)).toBe(1);
+  expect(await paymentOf(site.admin, ids[1])).toMatchObject({ verdict: 'matched', receivedOn: DAY });
 });
 
 test("an attached credit gives the receipt and the export the bank's reference, and its reversal is noticed", async () => {

@@ -29,11 +29,26 @@ function isCharge(debit: Movement): boolean {
   return CHARGE.test(debit.narration) && !isWordedAsReversal(debit) && debit.amountPaise < 100_00;
 }
 
-/** Two rows with a reference each of their own may share only an account number. */
+/** A number on this many credits that differ in their other numbers is an account's. */
+const CREDITS_OF_AN_ACCOUNT = 3;
+
+/** Gives the numbers of a row that can stand for its transfer alone. */
+function ownReferencesIn(credits: Credit[]): (row: Movement) => string[] {
+  const accountNumbers = new Set(
+    [...groupBy(credits, ({ references }) => references)]
+      .filter(
+        ([, rows]) => new Set(rows.map(({ references }) => references.join())).size >= CREDITS_OF_AN_ACCOUNT,
+      )
+      .map(([reference]) => reference),
+  );
+  return ({ references }) =>
+    transferReferences(references).filter((reference) => !accountNumbers.has(reference));
+}
+
+/** Of two rows that share a number. If each also has one of its own, the shared one may be an account's. */
 function undoes(debit: Movement, credit: Movement): boolean {
   const [ofDebit, ofCredit] = [transferReferences(debit.references), transferReferences(credit.references)];
   const shared = ofDebit.filter((reference) => ofCredit.includes(reference)).length;
-  if (shared === 0) return false;
   const isAlike = shared === Math.min(ofDebit.length, ofCredit.length);
   return isAlike || debit.amountPaise === credit.amountPaise || isWordedAsReversal(debit);
 }
@@ -57,14 +72,16 @@ export interface Reversals {
 /** Sets `doubt` on the credits that were taken back, and gives what may undo a payment from another statement. */
 export function markReversals(credits: Credit[], debits: Movement[]): Reversals {
   for (const credit of credits) if (RETURNED_TO_US.test(credit.narration)) credit.doubt = 'reversed';
+  const ownOf = ownReferencesIn(credits);
   const arrived = credits.filter(({ doubt }) => doubt !== 'failed' && doubt !== 'pending');
-  const byReference = groupBy(arrived, ({ references }) => transferReferences(references));
+  const byReference = groupBy(arrived, ownOf);
   const byAmount = groupBy(arrived, ({ amountPaise }) => [String(amountPaise)]);
   const reversals: Reversal[] = [];
   const strayReversals: number[] = [];
 
-  for (const { date, amountPaise, references, doubt } of credits.filter((one) => isMoneyGone(one.doubt))) {
-    const own = transferReferences(references);
+  for (const credit of credits.filter((one) => isMoneyGone(one.doubt))) {
+    const { date, amountPaise, doubt } = credit;
+    const own = ownOf(credit);
     const standing = own
       .flatMap((reference) => byReference.get(reference) ?? [])
       .filter((other) => !other.doubt);
@@ -82,7 +99,7 @@ export function markReversals(credits: Credit[], debits: Movement[]): Reversals 
   }
 
   for (const debit of debits.filter((one) => !isCharge(one))) {
-    const own = transferReferences(debit.references);
+    const own = ownOf(debit);
     const sharing = [...new Set(own.flatMap((reference) => byReference.get(reference) ?? []))];
     const undone = [
       ...sharing.filter((credit) => undoes(debit, credit)),
@@ -98,8 +115,7 @@ export function markReversals(credits: Credit[], debits: Movement[]): Reversals 
     reversals.push({
       date: debit.date,
       amountPaise: debit.amountPaise,
-      references:
-        undone.length > 0 ? undone.flatMap(({ references }) => transferReferences(references)) : own,
+      references: undone.length > 0 ? undone.flatMap(ownOf) : own,
       doubt: 'reversed',
       isCertain: undone.length > 0 || isWordedAsReversal(debit),
     });

@@ -94,7 +94,7 @@ export function ignoredHeadings({
     debit,
     credit,
     amount,
-    credit === undefined ? side : undefined,
+    credit === undefined || debit === undefined ? side : undefined,
     balance,
     ...statuses,
   ];

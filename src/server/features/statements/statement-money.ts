@@ -25,26 +25,29 @@ function sideOf(cell: string): Amount['side'] {
     : undefined;
 }
 
+const PAID_OUT = /^(?:paid|sent|refund(?:ed)?) to\b/i;
+
+/** A merchant app lists payments with a status and no balance, and marks only what went out. */
+export function isMerchantList({ statuses, balance }: StatementColumns): boolean {
+  return statuses.length > 0 && balance === undefined;
+}
+
 /** What a transaction moved. The side is unknown only for an unsigned amount in a column of both kinds. */
 export function moneyOf(row: Row, columns: StatementColumns): Amount {
   if (columns.credit === undefined) {
     const { paise, side: sign } = amountAt(row, columns.amount);
     const side = sign === 'debit' ? sign : (sideOf(cellAt(row, columns.side)) ?? sign);
     if (side || paise === 0) return { paise, side };
-    // A merchant app lists what came in, with a status, and marks only what went out.
-    if (columns.statuses.length > 0 && columns.balance === undefined)
-      return {
-        paise,
-        side: /^(paid|sent|payment|transfer(red)?|refund(ed)?) to\b/i.test(cellAt(row, columns.narration))
-          ? 'debit'
-          : 'credit',
-      };
+    if (isMerchantList(columns))
+      return { paise, side: PAID_OUT.test(cellAt(row, columns.narration)) ? 'debit' : undefined };
     if (columns.side !== undefined) throw unclearRow(row.line);
     return { paise, side };
   }
   const debit = amountAt(row, columns.debit);
   const credit = amountAt(row, columns.credit);
   if (debit.paise > 0 && credit.paise > 0) throw unclearRow(row.line);
+  if (columns.debit === undefined && sideOf(cellAt(row, columns.side)) === 'debit')
+    return { ...credit, side: 'debit' };
   // A negative deposit is one that the bank took back.
   return credit.paise > 0
     ? { paise: credit.paise, side: credit.side ?? 'credit' }

@@ -5,7 +5,7 @@ import { cellAt, excerpt, filledCells, headingKey } from '../../platform/tables/
 import { type DateReadings, dateReadings, parseDayFirstDate } from '../../platform/tables/day-first-date.ts';
 import type { Row } from '../../platform/tables/table.ts';
 import type { StatementColumns } from './statement-columns.ts';
-import { balanceOf, moneyOf, unclearRow } from './statement-money.ts';
+import { balanceOf, isMerchantList, moneyOf, unclearRow } from './statement-money.ts';
 import { referencesIn } from './statement-references.ts';
 import { doubtOfRow } from './statement-status.ts';
 
@@ -17,6 +17,7 @@ export interface Entry extends Amount {
   texts: string[];
   balancePaise: number | undefined;
   doubt: CreditDoubt | undefined;
+  isFromMerchantList: boolean;
 }
 
 /** The whole cell must fit, since "TOTAL GAS" is somebody's narration. */
@@ -133,6 +134,7 @@ export function entryOf(found: Row, columns: StatementColumns, usualLength: numb
     texts: textsOf(row, columns),
     balancePaise,
     doubt,
+    isFromMerchantList: isMerchantList(columns),
     ...moneyOf(row, columns),
   };
 }

@@ -4,7 +4,7 @@ import { formatDay } from '../../platform/dates.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { Section } from '../../ui/page.tsx';
-import { PaymentBadge, ReceiptButton } from './payment-cells.tsx';
+import { PaidFor, PaymentBadge, ReceiptButton } from './payment-cells.tsx';
 
 export function OwnPayments(): ReactNode {
   const payments = useApi('GET /api/payments').data?.items ?? [];
@@ -14,13 +14,16 @@ export function OwnPayments(): ReactNode {
       <ul className="-my-3 divide-y divide-line">
         {payments.map((payment) => (
           <li key={payment.id} className="flex flex-wrap items-center gap-x-4 gap-y-1 py-3">
-            <p className="grow">
-              {[
-                formatRupees(payment.amountPaise),
-                t(`payments.methods.${payment.method}`),
-                formatDay(payment.claimedAt),
-              ].join(' · ')}
-            </p>
+            <div className="grow">
+              <p>
+                {[
+                  formatRupees(payment.amountPaise),
+                  t(`payments.methods.${payment.method}`),
+                  formatDay(payment.claimedAt),
+                ].join(' · ')}
+              </p>
+              <PaidFor {...payment} />
+            </div>
             <PaymentBadge {...payment} />
             <ReceiptButton {...payment} />
           </li>

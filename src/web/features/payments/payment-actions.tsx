@@ -15,7 +15,8 @@ import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-ce
 import { newRequestId } from './request-id.ts';
 
 export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?(): void }): ReactNode {
-  const { id, payerName, amountPaise, claimedAt, credit } = payment;
+  const { id, payerName, amountPaise, claimedAt, verdict, finding } = payment;
+  const credit = payment.credit ?? (isMoneyGone(verdict) ? null : finding);
   const { timeZone } = useAssociation();
   const params = { id };
   const values = { name: payerName, amount: formatRupees(amountPaise) };
@@ -36,7 +37,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
               <Reference {...payment} />
             </div>
             <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
-            {isMoneyGone(payment.verdict) && (
+            {isMoneyGone(verdict) && (
               <CheckboxField name="despiteStatement" label={t('payments.table.despite')} />
             )}
           </>

@@ -60,20 +60,19 @@ export function PaidFor({ profile }: Pick<PaymentRow, 'profile'>): ReactNode {
   );
 }
 
+export function FindingLine({ finding }: Pick<PaymentRow, 'finding'>): ReactNode {
+  if (!finding) return null;
+  const values = { amount: formatRupees(finding.amountPaise), date: formatDate(finding.date) };
+  return <p>{t('payments.table.finding', values)}</p>;
+}
+
 /** What the statements say against a payment. A larger credit matters only until it is approved. */
 export function Verdict({ verdict, finding, status }: PaymentRow): ReactNode {
   if (!verdict || !(finding || (verdict === 'largerCredit' && status === 'underReview'))) return null;
   return (
     <div>
       <Badge tone="danger">{t(`statements.verdicts.${verdict}`)}</Badge>
-      {finding && (
-        <p>
-          {t('payments.table.finding', {
-            amount: formatRupees(finding.amountPaise),
-            date: formatDate(finding.date),
-          })}
-        </p>
-      )}
+      <FindingLine finding={finding} />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { Section } from '../../ui/page.tsx';
 import { Badge, Note } from '../../ui/status.tsx';
 import { ApproveMatchedButton } from '../payments/approve-matched.tsx';
 import { PaymentActions } from '../payments/payment-actions.tsx';
-import { PaidFor, Reference } from '../payments/payment-cells.tsx';
+import { FindingLine, PaidFor, Reference } from '../payments/payment-cells.tsx';
 import { AttachDialog } from './attach-dialog.tsx';
 import { CreditLine } from './credit-line.tsx';
 
@@ -51,7 +51,7 @@ function ClaimLine({
             {t(`statements.verdicts.${verdict}`)}
           </Badge>
         )}
-        {shown && <CreditLine credit={shown} />}
+        {shown ? <CreditLine credit={shown} /> : <FindingLine {...payment} />}
         {children}
       </div>
     </li>
