@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { catalogues } from '../../src/shared/messages/catalogues.ts';
 import { ok } from '../support/client.ts';
 import { fillForm } from '../support/people.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
@@ -105,4 +106,14 @@ test("an admin's edit meets the owner's draft, and the owner's kept typing, as a
   await confirm(page);
   await see(page, 'Profile saved');
   expect(await ok(owner.get(path))).toMatchObject({ job: 'Lecturer', location: 'Satara' });
+});
+
+test('the form and the editor refuse a profile that the account does not hold', async ({ site, phoneOf }) => {
+  const [bride, groom] = [await site.bride(), await site.groom()];
+  const page = await phoneOf(bride);
+  for (const path of ['/register-profile/2', '/matrimony/manage/profile', '/my-profile']) {
+    await page.goto(`${path}?as=${groom.profileId}`);
+    await see(page, catalogues.en.errors.profileNotHeld);
+    await expect(page.getByRole('main')).not.toContainText('Kavya');
+  }
 });

@@ -1,13 +1,15 @@
 import type { Details } from '../../../shared/contract/profile-details.ts';
-import type { ChecksEdit, EarlierValue } from '../../../shared/contract/profiles.ts';
+import type { Checks, ChecksEdit, EarlierValue } from '../../../shared/contract/profiles.ts';
 import { changedFields } from '../../../shared/rules/changes.ts';
 import type { IdentityChange } from '../../../shared/rules/profile-fields.ts';
 import { identityChanges, identityFields } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { detailsOf } from './details.ts';
+import { profileLine } from './edit-log.ts';
 import { presentChecks } from './presenters.ts';
 import { listPhotos, readOwner, readProfile } from './queries.ts';
 import { identityVersion } from './versions.ts';
@@ -57,9 +59,11 @@ export async function noteIdentityChange(
     .execute();
 }
 
-function markChange(was: boolean, is: boolean): 'given' | 'kept' | 'removed' | 'absent' {
-  if (is) return was ? 'kept' : 'given';
-  return was ? 'removed' : 'absent';
+function markLine(mark: keyof Checks, before: Checks, after: Checks): LogLine {
+  const tickOf = (checks: Checks): LogValue => ({
+    key: checks[mark] ? 'common.conflict.ticked' : 'common.conflict.unticked',
+  });
+  return { label: `profiles.sheet.${mark}`, from: tickOf(before), value: tickOf(after) };
 }
 
 export async function setChecks(
@@ -93,12 +97,17 @@ export async function setChecks(
     id: String(checks.idSeen),
     candidate: profile.name ?? '',
   };
-  await tx.log(admin, 'profile.marked', owner, {
-    number: String(profile.number),
-    phone: markChange(before.phoneChecked, checks.phoneChecked),
-    id: markChange(before.idSeen, checks.idSeen),
-    reviewed: String(profile.changed !== null),
-  });
+  const lines = logLines(
+    profileLine(profile),
+    ...changedFields(before, checks).map((mark) => markLine(mark, before, checks)),
+    ...changesOf(profile).map(
+      (change): LogLine => ({
+        label: 'profiles.admin.status.changed',
+        value: { key: `profiles.checks.${change}` },
+      }),
+    ),
+  );
+  await tx.log(admin, 'profile.checked', owner, { phone: values.phone, id: values.id, ...lines });
   if (!isSame) await tx.tell({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
   tx.announce('profiles', owner.id);
 }

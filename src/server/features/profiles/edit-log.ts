@@ -1,7 +1,9 @@
 import type { Details } from '../../../shared/contract/profile-details.ts';
+import { catalogues } from '../../../shared/messages/catalogues.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { answersOf, type ProfileField } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { detailsOf } from './details.ts';
 import { readOwner } from './queries.ts';
@@ -26,7 +28,19 @@ export async function announceEdit(
   tx.announce('profiles', owner.id);
 }
 
-/** Names the fields. An admin's edit also gets an entry for each field, with both values. */
+/** An account may manage several profiles. */
+export function profileLine({ number }: Pick<Row<'profiles'>, 'number'>): LogLine {
+  return { label: 'profiles.admin.profile', value: String(number) };
+}
+
+function logValueOf(answer = ''): LogValue {
+  const { choices } = catalogues.en.profiles;
+  return Object.hasOwn(choices, answer)
+    ? { key: `profiles.choices.${answer as keyof typeof choices}` }
+    : answer;
+}
+
+/** Names the fields. An admin's edit also gets an entry with the old and new values. */
 export async function logDetails(
   tx: Transaction,
   editor: Account,
@@ -35,13 +49,18 @@ export async function logDetails(
   changed: ProfileField[],
 ): Promise<void> {
   const owner = await readOwner(tx.db, profile);
-  const [was, now] = [answersOf(detailsOf(profile)), answersOf(details)];
-  for (const field of editor.id === owner.id ? [] : changed) {
-    await tx.log(editor, 'profile.detailChanged', owner, {
+  if (editor.id !== owner.id) {
+    const [was, now] = [answersOf(detailsOf(profile)), answersOf(details)];
+    const lines = changed.map(
+      (field): LogLine => ({
+        label: `labels.profile.${field}`,
+        from: logValueOf(was[field]),
+        value: logValueOf(now[field]),
+      }),
+    );
+    await tx.log(editor, 'profile.detailsChanged', owner, {
       number: String(profile.number),
-      fields: fieldList('profile', [field]),
-      was: was[field] ?? '',
-      now: now[field] ?? '',
+      ...logLines(...lines),
     });
   }
   await tx.log(editor, 'profile.edited', owner, { fields: fieldList('profile', changed) });
@@ -55,7 +74,7 @@ export async function eraseLoggedDetails(
   const entries = await tx.db
     .selectFrom('logEntries')
     .select(['id', 'values'])
-    .where('code', '=', 'profile.detailChanged')
+    .where('code', '=', 'profile.detailsChanged')
     .execute();
   for (const { id, values } of entries) {
     if (JSON.parse(values).number === String(number))

@@ -103,10 +103,10 @@ test("an admin's edit and marks are logged in full, and deleting the profile era
   const site = await openSite();
   const bride = await site.bride();
   const { number } = await ok(site.admin.patch(pathOf(bride), { job: 'Principal' }));
-  expect(await site.logged('profile.detailChanged')).toMatchObject([
+  expect(await site.logged('profile.detailsChanged')).toMatchObject([
     {
       username: 'asha',
-      information: `Job in profile ${number} of ${bride.name} was changed from “Teacher” to “Principal”`,
+      information: expect.stringMatching(`profile ${number} of ${bride.name}.*\nJob.*Teacher.*Principal`),
     },
   ]);
 
@@ -118,15 +118,15 @@ test("an admin's edit and marks are logged in full, and deleting the profile era
   await ok(mark(true, false, { version, identityVersion }));
   expect((await mark(false, true, { version })).body.code).toBe('editConflict');
   await ok(mark(false, true));
-  expect((await site.logged('profile.marked'))[0].information).toContain(
-    '“Phone checked” was taken away, “ID seen” was marked',
+  expect((await site.logged('profile.checked'))[0].information).toMatch(
+    new RegExp(`${number}\\nPhone checked.*Ticked.*Not ticked\\nID seen.*Not ticked.*Ticked`),
   );
   await ok(bride.patch(pathOf(bride), { phone: '5550007777' }));
   expect((await mark(true, false, { version, identityVersion })).body.code).toBe('identityChanged');
 
   await pending(bride);
   await ok(bride.delete(pathOf(bride)));
-  expect(await site.logged('profile.detailChanged')).toEqual([]);
+  expect(await site.logged('profile.detailsChanged')).toEqual([]);
   expect(await site.logged('profile.edited')).toHaveLength(2);
   expect(filesUnder(join(site.dataDir, 'files'))).toEqual([]);
 });

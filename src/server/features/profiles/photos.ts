@@ -10,12 +10,13 @@ import {
   photoSizes,
   type Renditions,
 } from '../../platform/images/renditions.ts';
+import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { forgetPrinted } from '../print/forget.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
-import { announceEdit } from './edit-log.ts';
+import { announceEdit, profileLine } from './edit-log.ts';
 import { listPhotos, readOwner, type StoredProfile } from './queries.ts';
 
 type PhotoRow = Row<'photos'>;
@@ -70,7 +71,7 @@ async function recordPhoto(
 ): Promise<void> {
   if (profile.review === 'draft') return;
   await noteIdentityChange(tx, editor, profile, ['photo']);
-  await tx.log(editor, `profile.${what}`, await readOwner(tx.db, profile));
+  await tx.log(editor, `profile.${what}`, await readOwner(tx.db, profile), logLines(profileLine(profile)));
   await announceEdit(tx, editor, profile);
 }
 

@@ -309,11 +309,9 @@ export const en = {
       checked:
         "{name}'s profile was looked over: phone {phone, select, true {checked} other {not checked}}, ID {id, select, true {seen} other {not seen}}",
       contactsOpened: '{name} opened the contact details of profile {number}',
-      detailChanged: '{fields} in profile {number} of {name} was changed from “{was}” to “{now}”',
+      detailsChanged: 'Details in profile {number} of {name} were changed',
       photosChanged:
         'The photos in profile {number} of {name} were changed.{added, plural, =0 {} other { Added: #.}}{removed, plural, =0 {} other { Removed: #.}}{turned, plural, =0 {} other { Turned: #.}}{reordered, select, true { The order changed.} other {}}{card, select, true { The card has another photo.} other {}}',
-      marked:
-        'Profile {number} of {name} was looked over: “Phone checked” {phone, select, given {was marked} kept {stays marked} removed {was taken away} other {is not marked}}, “ID seen” {id, select, given {was marked} kept {stays marked} removed {was taken away} other {is not marked}}{reviewed, select, true {. The changes since approval were seen} other {}}',
     },
   },
   mails: {

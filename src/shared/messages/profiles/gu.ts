@@ -305,11 +305,9 @@ export const gu = {
       checked:
         '{name}ની પ્રોફાઇલ તપાસી: ફોન {phone, select, true {ચકાસ્યો} other {ચકાસ્યો નથી}}, ID {id, select, true {જોયું} other {જોયું નથી}}',
       contactsOpened: '{name}એ પ્રોફાઇલ {number}ના સંપર્કની વિગતો જોઈ',
-      detailChanged: '{name}ની પ્રોફાઇલ {number}માં {fields}: “{was}” બદલીને “{now}” કર્યું',
+      detailsChanged: '{name}ની પ્રોફાઇલ {number}ની વિગતો બદલાઈ',
       photosChanged:
         '{name}ની પ્રોફાઇલ {number}ના ફોટા બદલાયા.{added, plural, =0 {} other { ઉમેર્યા: #.}}{removed, plural, =0 {} other { કાઢ્યા: #.}}{turned, plural, =0 {} other { ફેરવ્યા: #.}}{reordered, select, true { ક્રમ બદલાયો.} other {}}{card, select, true { કાર્ડનો ફોટો બદલાયો.} other {}}',
-      marked:
-        '{name}ની પ્રોફાઇલ {number} તપાસી: “ફોન ચકાસ્યો” {phone, select, given {નિશાની કરી} kept {નિશાની યથાવત છે} removed {નિશાની કાઢી} other {નિશાની નથી}}, “ID જોયું” {id, select, given {નિશાની કરી} kept {નિશાની યથાવત છે} removed {નિશાની કાઢી} other {નિશાની નથી}}{reviewed, select, true {. મંજૂરી પછીના ફેરફાર જોયા} other {}}',
     },
   },
   mails: {

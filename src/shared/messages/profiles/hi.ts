@@ -305,11 +305,9 @@ export const hi = {
       checked:
         '{name} की प्रोफ़ाइल देखी गई: फ़ोन {phone, select, true {जाँचा गया} other {नहीं जाँचा गया}}, आईडी {id, select, true {देखी गई} other {नहीं देखी गई}}',
       contactsOpened: '{name} ने प्रोफ़ाइल {number} की संपर्क जानकारी देखी',
-      detailChanged: '{name} की प्रोफ़ाइल {number} में {fields}: “{was}” को बदलकर “{now}” किया गया',
+      detailsChanged: '{name} की प्रोफ़ाइल {number} की जानकारी बदली गई',
       photosChanged:
         '{name} की प्रोफ़ाइल {number} की फ़ोटो बदली गईं।{added, plural, =0 {} other { जोड़ी गईं: #।}}{removed, plural, =0 {} other { हटाई गईं: #।}}{turned, plural, =0 {} other { घुमाई गईं: #।}}{reordered, select, true { क्रम बदला गया।} other {}}{card, select, true { कार्ड की फ़ोटो बदली गई।} other {}}',
-      marked:
-        '{name} की प्रोफ़ाइल {number} देखी गई: “फ़ोन जाँचा गया” {phone, select, given {का निशान लगाया गया} kept {का निशान बना रहा} removed {का निशान हटाया गया} other {का निशान नहीं है}}, “आईडी देखी गई” {id, select, given {का निशान लगाया गया} kept {का निशान बना रहा} removed {का निशान हटाया गया} other {का निशान नहीं है}}{reviewed, select, true {। मंज़ूरी के बाद के बदलाव देखे गए} other {}}',
     },
   },
   mails: {

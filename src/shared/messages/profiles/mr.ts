@@ -306,11 +306,9 @@ export const mr = {
       checked:
         '{name} यांचे प्रोफाइल पाहिले: फोन {phone, select, true {तपासला} other {तपासला नाही}}, ओळखपत्र {id, select, true {पाहिले} other {पाहिले नाही}}',
       contactsOpened: '{name} यांनी प्रोफाइल {number} ची संपर्क माहिती पाहिली',
-      detailChanged: '{name} यांच्या प्रोफाइल {number} मध्ये {fields}: “{was}” बदलून “{now}” केले',
+      detailsChanged: '{name} यांच्या प्रोफाइल {number} मधली माहिती बदलली',
       photosChanged:
         '{name} यांच्या प्रोफाइल {number} मधले फोटो बदलले.{added, plural, =0 {} other { जोडले: #.}}{removed, plural, =0 {} other { काढले: #.}}{turned, plural, =0 {} other { फिरवले: #.}}{reordered, select, true { क्रम बदलला.} other {}}{card, select, true { कार्डवरचा फोटो बदलला.} other {}}',
-      marked:
-        '{name} यांचे प्रोफाइल {number} पाहिले: “फोन तपासला” {phone, select, given {ही खूण केली} kept {ही खूण कायम आहे} removed {ही खूण काढली} other {ही खूण नाही}}, “ओळखपत्र पाहिले” {id, select, given {ही खूण केली} kept {ही खूण कायम आहे} removed {ही खूण काढली} other {ही खूण नाही}}{reviewed, select, true {. मंजुरीनंतरचे बदल पाहिले} other {}}',
     },
   },
   mails: {

@@ -5,7 +5,7 @@ import type { Draft } from '../../../shared/contract/profiles.ts';
 import { formatPhone } from '../../../shared/rules/display.ts';
 import { type DetailStep, stepFields } from '../../../shared/rules/profile-fields.ts';
 import { mayClaim, mayFinish } from '../../../shared/rules/stages.ts';
-import { api } from '../../platform/api.ts';
+import { api, codeOf } from '../../platform/api.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -81,6 +81,12 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
     await refresh('/api/session');
   };
 
+  // After a Finish whose answer was lost, the home page says that the profile is under review.
+  async function leaveIfSent(error: unknown): Promise<void> {
+    if (codeOf(error) !== 'formClosed') throw error;
+    await refresh('/api/session');
+  }
+
   function savingState(): 'inConflict' | 'unsaved' | 'photosUnsent' | 'saved' {
     if (form.conflicts().length > 0) return 'inConflict';
     if (isUnsaved) return 'unsaved';
@@ -88,7 +94,13 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
   }
 
   return (
-    <Form key={step} form={form} onSubmit={goOn} describe={describeAnswer} failure="uploadFailed">
+    <Form
+      key={step}
+      form={form}
+      onSubmit={() => goOn().catch(leaveIfSent)}
+      describe={describeAnswer}
+      failure="uploadFailed"
+    >
       <div className="card stack">
         {stepFields[step].map((name) => (
           <Fragment key={name}>

@@ -8,7 +8,7 @@ import {
   identityFields,
   type ProfileField,
 } from '../../../shared/rules/profile-fields.ts';
-import { api, codeOf, refusal } from '../../platform/api.ts';
+import { api, codeOf } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
@@ -25,6 +25,7 @@ import { ProfileInput } from './profile-input.tsx';
 import { ProfileSheet } from './profile-sheet.tsx';
 import { useAnswersForm } from './use-answers-form.ts';
 import { useEditedPhotos } from './use-edited-photos.ts';
+import { photosRefusal } from './use-uploads.ts';
 
 function EditableRow({
   profile,
@@ -116,7 +117,7 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
   }
 
   async function save(): Promise<void> {
-    if (photos.photos.length === 0) throw refusal('noImages');
+    if (photos.photos.length === 0) throw photosRefusal('noImages', 'photoRequired');
     if (!isConfirmed.current && !(await confirmSave())) return;
     isConfirmed.current = false;
     try {

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
+import type { ErrorCode } from '../../../shared/messages/catalogues.ts';
 import { limits } from '../../../shared/rules/limits.ts';
 import { ApiError, codeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/shrink-photo.ts';
@@ -40,6 +41,11 @@ export function mayRetry({ state, error }: Upload): boolean {
     state === 'failed' &&
     (!isRefusal(error) || !/^(notAnImage|imageDamaged|(image|file)TooLarge)$/.test(codeOf(error) ?? ''))
   );
+}
+
+/** Stands at the photos, and goes once they are put right. */
+export function photosRefusal(code: ErrorCode, atField: ErrorCode): ApiError {
+  return new ApiError({ status: 0, code, errors: [{ field: 'photos', code: atField, message: '' }] });
 }
 
 function createUploads(sendPhoto: SendPhoto): Omit<Uploads, 'all'> & { useAll(): Upload[] } {
@@ -106,11 +112,7 @@ function createUploads(sendPhoto: SendPhoto): Omit<Uploads, 'all'> & { useAll():
     while (uploads.get().some(({ state }) => state === 'waiting' || state === 'sending'))
       await sending(() => {});
     if (uploads.get().some(({ state }) => state === 'failed'))
-      throw new ApiError({
-        status: 0,
-        code: 'uploadFailed',
-        errors: [{ field: 'photos', code: 'photosUnsent', message: '' }],
-      });
+      throw photosRefusal('uploadFailed', 'photosUnsent');
   }
 
   return { useAll: uploads.useValue, current: uploads.get, add, send, retryFailed, remove, finish };
