@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { Values } from '../../shared/contract/problem.ts';
 import type { Topic } from '../../shared/contract/system.ts';
-import type { LogCode, MailCode } from '../../shared/messages/catalogues.ts';
+import type { LogCode } from '../../shared/messages/catalogues.ts';
 import { voiceOf } from '../../shared/messages/server-words.ts';
 import { languageCodes } from '../../shared/rules/languages.ts';
 import { searchKeyOf } from './db/search.ts';
@@ -32,7 +32,7 @@ export class Transaction {
     return new Date().toISOString();
   }
 
-  /** The actor is null for the command line. `about` is the account that the act concerns. */
+  /** The actor is null for the command line and the system. `about` is the account that the act concerns. */
   async log(
     actor: Actor | null,
     code: LogCode,
@@ -95,24 +95,6 @@ export class Transaction {
     for (const to of await this.#admins()) {
       if (to.id !== message.actorId && to.id !== message.aboutAccountId) await this.tell({ ...message, to });
     }
-  }
-
-  /** Takes back the notices, and the mails not yet sent, that say what is no longer so. */
-  async retract(
-    which: { accountId?: string; aboutAccountId?: string; profileId?: string },
-    codes: MailCode[],
-  ): Promise<void> {
-    await this.db
-      .deleteFrom('notices')
-      .where((eb) => eb.and(which))
-      .where('code', 'in', codes)
-      .execute();
-    await this.db
-      .deleteFrom('mails')
-      .where((eb) => eb.and(which))
-      .where('code', 'in', codes)
-      .where('status', 'in', ['waiting', 'failed'])
-      .execute();
   }
 
   /** After the commit, open admin screens fetch the topic again, and the account's own tabs their session. */

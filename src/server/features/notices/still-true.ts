@@ -1,3 +1,4 @@
+import type { MailCode } from '../../../shared/messages/catalogues.ts';
 import { fromNow } from '../../../shared/rules/dates.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { accountRules } from './rules/accounts.ts';
@@ -5,11 +6,11 @@ import { committeeRules } from './rules/committee.ts';
 import { interestRules } from './rules/interests.ts';
 import { paymentRules } from './rules/payments.ts';
 import { profileRules } from './rules/profiles.ts';
-import { always, type Rules } from './rules/rule.ts';
+import type { Rule } from './rules/rule.ts';
 
 // No command takes a message back. Each is checked against the present state before it is shown or sent.
 
-const rules: Rules = {
+const rules: Record<MailCode, Rule> = {
   ...accountRules,
   ...committeeRules,
   ...interestRules,
@@ -21,7 +22,7 @@ const PROMPT_WITHIN = 60_000;
 
 export function isNoticeStillTrue(db: Db, notice: Row<'notices'>): Promise<boolean> {
   const values = JSON.parse(notice.values);
-  return (rules[notice.code] ?? always)(db, {
+  return rules[notice.code](db, {
     ...notice,
     values,
     table: 'notices',
@@ -36,5 +37,5 @@ export async function isMailStillTrue(db: Db, mail: Row<'mails'>): Promise<boole
   if (accountId === null) return true;
   const isPrompt = mail.lastError === null && mail.createdAt > fromNow(-PROMPT_WITHIN);
   const values = JSON.parse(mail.values);
-  return (rules[mail.code] ?? always)(db, { ...mail, accountId, values, table: 'mails', isPrompt });
+  return rules[mail.code](db, { ...mail, accountId, values, table: 'mails', isPrompt });
 }

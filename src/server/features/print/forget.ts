@@ -35,7 +35,7 @@ export async function forgetPrinted(
   tx: Transaction,
   services: Services,
   profileId: string,
-  actor: Actor | null = null,
+  actor: Actor,
 ): Promise<void> {
   const entries = await tx.db
     .selectFrom('bookletEntries')
