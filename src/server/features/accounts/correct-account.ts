@@ -62,6 +62,7 @@ export async function correctAccount(
       ...change,
     });
   }
+  await tx.log(admin, 'account.corrected', after, { fields: values.fields });
   if (before.unjoinedSince) {
     // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
     if (hasNewEmail || changed.includes('phone')) await endInvitations(tx, accountId);
@@ -78,4 +79,13 @@ export async function correctAccount(
     await queueConfirmation(tx, after);
   }
   tx.announce('accounts', accountId);
+}
+
+/** The entries that quote an account's earlier details are erased with it. Those that only name the fields stay. */
+export async function eraseLoggedCorrections(tx: Transaction, accountId: string): Promise<void> {
+  await tx.db
+    .deleteFrom('logEntries')
+    .where('accountId', '=', accountId)
+    .where('code', '=', 'account.fieldCorrected')
+    .execute();
 }

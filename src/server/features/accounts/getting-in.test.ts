@@ -100,4 +100,7 @@ test('a correction from an older version is refused, and the log has both values
   expect((await site.logged('account.fieldCorrected')).map(({ information }) => information)).toEqual([
     `Newer Name's account was corrected: Name, from “${member.name}” to “Newer Name”`,
   ]);
+  await ok(site.admin.delete(path));
+  expect(await site.logged('account.fieldCorrected')).toEqual([]);
+  expect(await site.logged('account.corrected')).toHaveLength(1);
 });

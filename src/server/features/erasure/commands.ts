@@ -5,6 +5,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { eraseLoggedCorrections } from '../accounts/correct-account.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { noteRemovedSessions } from '../accounts/removed-sessions.ts';
 import { keepAnotherAdmin } from '../admins/commands.ts';
@@ -198,6 +199,7 @@ export async function deleteAccount(
   const sealedRecordId = await seal(tx, account, { kind, ip, createdAt }, { agreements });
   await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
   if (account.familyId) await keepFamilyOf(tx, account);
+  await eraseLoggedCorrections(tx, id);
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);

@@ -198,13 +198,13 @@ test("download my data holds one's own details and photos, and no secret or othe
   });
   await ok(groom.post('/api/reports', { number: 1002, reason: 'fake' }));
   await ok(groom.post('/api/blocks', { profileId: bride.profileId }));
-  await ok(setAvailability(groom, 'engaged', { partnerNumber: 1042 }));
+  await ok(setAvailability(groom, 'engaged', { partnerNumber: 1002 }));
   expect(await ok(groom.post('/api/account/data'))).toMatchObject({
     blocks: [{ profileNumber: 1002 }],
     reportsMade: [{ profileNumber: 1002, reason: 'fake' }],
     profiles: [
       {
-        closing: { outcome: 'engaged', partnerNumber: 1042 },
+        closing: { outcome: 'engaged', partnerNumber: 1002 },
         interestsReceived: [{ fromId: null }],
         contactsOpenedBy: [{ viewerId: null }],
       },
