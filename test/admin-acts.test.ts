@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { contract } from '../src/shared/contract/api.ts';
+import { turnOnTwoStep } from './support/authenticator.ts';
 import { ok } from './support/client.ts';
 import { anyPhoto } from './support/pictures.ts';
 import { openSite } from './support/site.ts';
@@ -38,6 +39,8 @@ test('every admin act is logged, and the person affected is told by mail', async
   await act('POST /api/admin/accounts/{id}/approve', { id: first.id, tells: first });
   await act('POST /api/admin/approvals', { body: { ids: [second.id] }, tells: second });
   await act('PATCH /api/admin/accounts/{id}', { id: first.id, body: { name: 'Corrected' }, tells: first });
+  await turnOnTwoStep(first);
+  await act('DELETE /api/admin/accounts/{id}/two-step', { id: first.id, tells: first });
   await act('POST /api/admin/accounts/{id}/reset-link', { id: first.id, tells: first });
   await act('POST /api/admin/admins', { body: { login: first.email }, tells: first });
   await act('PATCH /api/admin/admins/{id}', { id: first.id, body: { paymentsOnly: true }, tells: first });
@@ -56,6 +59,9 @@ test('every admin act is logged, and the person affected is told by mail', async
   const [{ reference }] = (await ok(admin.get('/api/admin/payments'))).rows;
   const day = '2026-01-05';
   await act('POST /api/admin/statements', { file: statementOf([day, reference, 501]) });
+  await act('PUT /api/admin/statement-layout', {
+    body: { headings: ['When', 'What', 'In'], columns: { date: 0, narration: 1, credit: 2 } },
+  });
   await act('PUT /api/admin/payments/{id}/credit', {
     id: claimant.paymentId,
     body: { date: day, amountPaise: 50_100, narration: 'Deposit', references: [] },
@@ -77,6 +83,11 @@ test('every admin act is logged, and the person affected is told by mail', async
   await act('POST /api/admin/imports/{id}/undo', (await ok(admin.get('/api/admin/roll'))).imports[0]);
   const { accountId } = await act('POST /api/admin/enrolments', { body: listed, tells: listed });
   await act('POST /api/admin/accounts/{id}/invitation', { id: accountId, tells: listed });
+
+  const noEmail = { name: 'Kanta Shah', phone: '5550100003' };
+  const waiting = await ok(admin.post('/api/admin/enrolments', noEmail));
+  await ok(site.guest().post('/api/password-resets', { email: noEmail.phone }));
+  await act('DELETE /api/admin/reset-requests/{id}', { id: waiting.accountId });
 
   const [returned, owner] = [await site.member('submitted'), await site.member('submitted')];
   await act('POST /api/admin/profiles/{id}/return', {
@@ -121,7 +132,7 @@ test('every admin act is logged, and the person affected is told by mail', async
   await act('POST /api/admin/logs/clear');
 
   // A preview is no act. The others each start a process, so their log entries are checked in the roll's tests.
-  const elsewhere = /imports\/preview|exports|slips/;
+  const elsewhere = /imports\/preview|statement-headings|exports|slips/;
   expect([...done].sort()).toEqual(
     Object.keys(contract)
       .filter((key) => /^(?!GET).* \/api\/admin\//.test(key) && !elsewhere.test(key))

@@ -4,7 +4,8 @@ import sharp from 'sharp';
 import { PASSWORD } from '../support/client.ts';
 import { quartered, quarters, quartersOf } from '../support/pictures.ts';
 import { button, heading, link, rowOf, see, test } from './fixtures.ts';
-import { chooseFiles, confirm, fill, fromMenu, logIn, pick, press, tick, type, write } from './keyboard.ts';
+import { chooseFiles, confirm, fill, fromMenu, logIn, press, tick, write } from './keyboard.ts';
+import { fillBasics, fillTheRest } from './profile-form.ts';
 
 const file = (name, buffer) => ({ name, buffer, mimeType: 'image/jpeg' });
 const passwords = { Password: PASSWORD, 'Confirm Password': PASSWORD };
@@ -42,43 +43,6 @@ async function decidePayment(admin, name, verdict, fields = {}) {
   await expect(link(admin, `WhatsApp ${name}`)).toBeVisible();
 }
 
-async function fillBasics(page, name, gender) {
-  await fill(page, { Name: name, Location: 'Pune', 'Residing Address': '12 Example Lane' });
-  await tick(page.getByLabel(gender, { exact: true }));
-  await tick(page.getByLabel('A parent'));
-  await expect(page.getByRole('radio', { name: /families/, checked: true })).toHaveCount(0);
-  for (const question of await page.getByLabel('All approved families').all()) await tick(question);
-}
-
-async function fillTheRest(page, year) {
-  await press(button(page, 'Next'));
-  await fill(page, { Day: '1' });
-  await pick(page.getByLabel('Month'), 'January');
-  await fill(page, { Year: year });
-  await type(page.getByLabel('Birth Time', { exact: true }), '0645P');
-  await fill(page, { 'Birth Place': 'Nashik', Feet: '5', Inches: '10' });
-  await tick(page.getByLabel('Gotra: Not known'));
-  await pick(page.getByLabel('Blood Group'), 'B+');
-  await press(button(page, 'Next'));
-  await fill(page, {
-    Job: 'Teacher',
-    Organization: 'Example School',
-    'Working As': 'Head',
-    Workplace: 'Pune',
-    'Annual Income': '6.5',
-  });
-  await tick(page.getByLabel('Business: Not applicable'));
-  await press(button(page, 'Next'));
-  await fill(page, {
-    "Father's Name": 'Ramesh',
-    "Father's Profession": 'Farmer',
-    "Father's Address": 'Nashik',
-    "Father's Phone": '05550002222',
-    "Mother's Name": 'Lata',
-    "Mother's Profession": 'Nurse',
-  });
-}
-
 async function finish(page) {
   await tick(page.getByLabel('I declare'));
   await press(button(page, 'Finish'));
@@ -103,6 +67,8 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
       'Contact number': '5550009999',
       'Amount in rupees': '1,100',
       'UPI ID': 'samaj@examplebank',
+      'Minimum age for men': '21',
+      'Minimum age for women': '18',
       Name: 'Asha Admin',
       Username: 'asha',
       Email: 'asha@example.org',

@@ -126,6 +126,12 @@ export const screens = [
       'Date,Narration,Debit,Credit\n01/04/2026,UPI/612345678903/NILESH PAREKH,,501.00\n02/04/2026,UPI/612345670000/S RAO,,501.00',
     ),
   ],
+  [
+    'statement-columns',
+    'treasurer',
+    '/admin/manage/statement',
+    choose('Kab,Kya,Aaya\n01/04/2026,UPI/612345678903/NILESH PAREKH,501.00'),
+  ],
   ['record-payment', 'treasurer', '/admin/manage/record-payment?q=rekha', press('Record')],
   ['totals', 'treasurer', '/admin/view/totals'],
   ['booklet', 'admin', '/admin/manage/booklet'],

@@ -28,22 +28,36 @@ test("the release's gotras, places, blocks, kept addresses and pauses follow the
         .executeTakeFirstOrThrow(),
     ),
   );
-  const change = ({ id }, columns) => old.db.updateTable('profiles').set(columns).where('id', '=', id).execute();
+  const change = ({ id }, columns) =>
+    old.db.updateTable('profiles').set(columns).where('id', '=', id).execute();
   await change(bride, {
     contactAudience: 'subscribers',
-    details: JSON.stringify({ ...JSON.parse(bride.details), gotra: 'Bharadwaja Rishi', location: 'Mangalore' }),
+    details: JSON.stringify({
+      ...JSON.parse(bride.details),
+      gotra: 'Bharadwaja Rishi',
+      location: 'Mangalore',
+    }),
   });
   await change(groom, { preferences: JSON.stringify({ place: 'Mangaluru' }) });
   await change(hetal, { availability: 'paused' });
   await old.db.updateTable('interests').set({ status: 'ended' }).where('status', '=', 'accepted').execute();
-  await old.db.updateTable('accounts').set({ familyId: rohan.accountId }).where('id', 'in', [rohan.accountId, blocked.accountId]).execute();
+  await old.db
+    .updateTable('accounts')
+    .set({ familyId: rohan.accountId })
+    .where('id', 'in', [rohan.accountId, blocked.accountId])
+    .execute();
   const { settings } = await old.db.selectFrom('association').selectAll().executeTakeFirstOrThrow();
-  await old.db.updateTable('association').set({ settings: JSON.stringify({ ...JSON.parse(settings), gotraRule: 'own' }) }).execute();
+  await old.db
+    .updateTable('association')
+    .set({ settings: JSON.stringify({ ...JSON.parse(settings), gotraRule: 'own' }) })
+    .execute();
   await old.close();
 
   const server = await startServer(await openInstallation(config, logger));
   onTestFinished(() => server.stop());
-  const [his, hers, parents] = [groom, bride, rohan].map(({ email }) => Object.assign(new Client(url), { email }));
+  const [his, hers, parents] = [groom, bride, rohan].map(({ email }) =>
+    Object.assign(new Client(url), { email }),
+  );
   await passDays(40, his, hers, parents);
 
   expect(await ok(his.get(`/api/profiles/${bride.id}`))).not.toHaveProperty('residingAddress');

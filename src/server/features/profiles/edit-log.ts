@@ -1,5 +1,5 @@
 import type { Details } from '../../../shared/contract/profile-details.ts';
-import { catalogues } from '../../../shared/messages/catalogues.ts';
+import { english } from '../../../shared/messages/catalogues.ts';
 import { fieldList } from '../../../shared/messages/server-words.ts';
 import { answersOf, type ProfileField } from '../../../shared/rules/profile-fields.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
@@ -34,7 +34,7 @@ export function profileLine({ number }: Pick<Row<'profiles'>, 'number'>): LogLin
 }
 
 function logValueOf(answer = ''): LogValue {
-  const { choices } = catalogues.en.profiles;
+  const { choices } = english.profiles;
   return Object.hasOwn(choices, answer)
     ? { key: `profiles.choices.${answer as keyof typeof choices}` }
     : answer;
