@@ -122,9 +122,9 @@ test.each([
   expect((await actions[action][0](await site.member(stage))).body).toMatchObject(problem);
 });
 
-test('starting again without a fee also works for someone who never paid', async () => {
+test('starting again without a new fee waives nothing for someone who never paid', async () => {
   const person = await site.member('paymentRejected');
   await ok(person.delete(`/api/profiles/${person.profileId}`));
   await ok(onProfile('restart', { newFee: false })(person));
-  expect(await stageOf(person)).toBe('paymentApproved');
+  expect(await stageOf(person)).toBe('noClaim');
 });

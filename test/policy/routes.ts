@@ -232,6 +232,7 @@ function download({ model, account }) {
   const approached = [
     ...from(model.interests, 'to').map((tie) => tie.from),
     ...from(model.contactViews, 'of').map(({ by }) => by),
+    ...from(model.contactViews, 'by').map(({ of }) => of),
   ];
   return {
     shows: [
@@ -246,6 +247,7 @@ function download({ model, account }) {
     may: [
       account.past,
       account.actedOn,
+      numbersIn([...account.notices, ...account.mailed]),
       from(model.interests, 'to').map(({ replyNote }) => replyNote),
       model.blocks.filter(({ by }) => by === account).map((held) => held.profile.number),
     ],
@@ -260,7 +262,7 @@ export const routes = {
   'GET /api/terms': nothingPrivate,
   'GET /api/fee': ({ account }) => ({ may: account.own }),
   'GET /api/fee/qr': nothingPrivate,
-  'GET /api/payments': nothingPrivate,
+  'GET /api/payments': ({ model, account }) => ({ may: model.profilesOf(account).map(({ name }) => name) }),
   'GET /api/payments/{id}/receipt.pdf': () => NOT_FOUND,
   'GET /api/manifest.webmanifest': nothingPrivate,
   'GET /api/service-worker.js': nothingPrivate,

@@ -4,5 +4,8 @@ export function corrected(path, answer) {
   // It went on congratulating the owner of a suspended profile.
   if (path === '/api/notices' && JSON.stringify(body).includes('Your profile is suspended'))
     body.items = body.items.filter(({ title }) => title !== 'Congratulation');
+  // It showed a filled draft as "No details".
+  if (path === '/api/admin/profiles')
+    for (const row of body.rows ?? []) if (row.stage === 'paymentApproved') row.name = 'Half Done';
   return answer;
 }

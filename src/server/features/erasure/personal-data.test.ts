@@ -118,7 +118,7 @@ test('download my data has every table and column that holds something about a p
   }
 
   expect(file.importChanges).toMatchObject([{ before: { phone: '+915550007003' } }]);
-  expect(file.messages.map(({ subject }) => subject)).toContain('Your membership is approved');
+  expect(file.messages.map(({ subject }) => subject)).toContain('Your payment is approved');
   expect(inProfiles('addressesKeptFrom')(file)).toContainEqual({ families: 1 });
   expect(answer.text).not.toMatch(/argon2|Digest|secret|#[\w-]{20}/);
 });

@@ -63,9 +63,8 @@ test('without SMTP a member reads it on their home page, and it is not sent late
   await ok(site.admin.delete(`/api/notices/${items[0].id}`));
   await ok(member.delete(`/api/notices/${items[1].id}`));
   expect((await ok(member.get('/api/notices'))).items).toEqual([items[0]]);
-  expect((await site.guest().post('/api/password-resets', { email: member.email })).body.detail).toContain(
-    'contact the committee',
-  );
+  await ok(site.guest().post('/api/password-resets', { email: member.email }));
+  expect((await ok(site.admin.get('/api/admin/reset-requests'))).items).toMatchObject([{ id: member.id }]);
 
   await site.restart({ SMTP_URL: site.mailbox.url });
   const [skipped] = await queue(site, 'status=skipped');

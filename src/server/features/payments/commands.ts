@@ -13,7 +13,7 @@ import { findAccountBy } from '../accounts/queries.ts';
 import { readSettings, readToday } from '../association/queries.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { saveDraft } from '../profiles/form.ts';
-import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
+import { listOwnProfiles } from '../profiles/queries.ts';
 import { creditOf, findingOf, referenceOf } from './credits.ts';
 import { differsByGender, feeFor } from './fee.ts';
 import { logAct, type PaymentAct, payerOf } from './payment-log.ts';
@@ -197,10 +197,4 @@ export async function carryFeeOver(
     .where('profileId', '=', fromId)
     .where('status', 'in', states)
     .execute();
-}
-
-/** Lets a profile go ahead without a fee, unless a payment already stands for it. */
-export async function waiveFee(tx: Transaction, owner: Account, profileId: string): Promise<void> {
-  if (mayClaim((await readProfile(tx.db, profileId)).stage))
-    await insertPayment(tx, owner, { profileId, method: 'free', amountPaise: 0 });
 }

@@ -7,7 +7,7 @@ import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { creditOf, findingOf } from './credits.ts';
-import { readPaidFor } from './paid-for.ts';
+import { labelProfiles, readPaidFor } from './paid-for.ts';
 import { readStandings } from './standing.ts';
 
 type Payment = Row<'payments'>;
@@ -33,8 +33,11 @@ export async function listOwnPayments(db: Db, accountId: string): Promise<OwnPay
     .where('method', '!=', 'free')
     .orderBy('createdAt', 'desc')
     .execute();
-  const paidFor = await readPaidFor(db, payments);
-  return payments.map((payment) => presentOwnPayment(payment, paidFor(payment)));
+  // A profile that was handed over is no longer the payer's to see.
+  const own = await labelProfiles(db, [accountId]);
+  return payments.map((payment) =>
+    presentOwnPayment(payment, (own.size > 1 && own.get(payment.profileId)) || null),
+  );
 }
 
 export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
