@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { tokenOf } from '../support/mailbox.ts';
 import { fillForm } from '../support/people.ts';
+import { dropAnswers } from './bad-connection.ts';
 import { button, heading, link, see, test } from './fixtures.ts';
 import { confirm, fill, press } from './keyboard.ts';
 
@@ -100,4 +101,35 @@ test('lists follow a profile that is shortlisted or gone, and a paused family ca
   await press(button(page, 'End'));
   await confirm(page);
   await see(page, 'Nothing here');
+});
+
+test('a take-over whose answer was lost is no failure on a second press, or when its link is opened again', async ({
+  site,
+  phoneOf,
+}) => {
+  const [parent, candidate] = [await site.bride(), await site.member()];
+  const offer = await ok(parent.post(`/api/profiles/${parent.profileId}/handover`));
+  const page = await phoneOf(candidate);
+  await page.goto(offer.link);
+  await dropAnswers(page, 'POST', '**/api/handovers', 1);
+  const take = button(page, 'I am Kavya Joshi. Move it to my account');
+  await press(take);
+  await press(button(page, 'OK'));
+  await press(take);
+  await expect(heading(page, 'Manage My Profile')).toBeVisible();
+  await page.goto('/');
+  await page.goto(offer.link);
+  await expect(page.getByRole('main')).toContainText('The profile is now in your account');
+});
+
+test('a page opened from a link starts at its top, wherever the last one was left', async ({
+  site,
+  phoneOf,
+}) => {
+  const page = await phoneOf(await site.bride());
+  await page.goto('/my-profile');
+  await page.getByText("Mother's Profession").scrollIntoViewIfNeeded();
+  await page.goto('/settings');
+  await see(page, 'Receipt');
+  expect(await page.evaluate(() => window.scrollY)).toBe(0);
 });

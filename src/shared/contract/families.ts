@@ -35,7 +35,11 @@ export const familiesContract = {
     access: 'member',
     summary: 'Which profile a link would bring',
     body: link,
-    response: z.object({ name: z.string(), manager: z.string() }),
+    response: z.object({
+      name: z.string(),
+      manager: z.string(),
+      isTaken: z.boolean().optional().describe('The caller has already used this link'),
+    }),
   },
   'POST /api/handovers': {
     access: 'member',

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { Link, type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { LanguageChoice, useAccountLanguage } from '../features/accounts/language-choice.tsx';
 import { SessionContext, sessionQuery, useSession } from '../features/accounts/session.ts';
 import { useAssociationQuery } from '../features/association/association.ts';
@@ -55,6 +55,11 @@ function CookieBanner(): ReactNode {
   );
 }
 
+/** The router calls every freshly loaded page "default", so one would open where another was left. */
+function scrollKeyOf({ key, pathname, search }: Location): string {
+  return key === 'default' ? pathname + search : key;
+}
+
 export function Shell(): ReactNode {
   const signIn = useQuery(sessionQuery);
   const associationQuery = useAssociationQuery();
@@ -107,7 +112,7 @@ export function Shell(): ReactNode {
           </Loaded>
         )}
       </Loaded>
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </>
   );
 }

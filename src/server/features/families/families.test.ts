@@ -73,6 +73,9 @@ test('the candidate takes a profile over once, with its interests and blocks, an
   });
   await ok(take(token));
   expect((await take(token, suitor)).status).toBe(410);
+  expect((await take(token, parent)).status).toBe(410);
+  expect(await ok(take(token))).toEqual({ id: profileId });
+  expect(await site.logged('profile.takenOver')).toHaveLength(1);
 
   expect((await ok(open(suitor, parent))).managedBy).toBe('self');
   expect(await itemsOf(candidate, '/api/interests')).toMatchObject([{ status: 'pending' }]);

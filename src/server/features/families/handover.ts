@@ -40,10 +40,19 @@ export async function offerHandover(tx: Transaction, caller: Account, id: string
   return createLink(tx, 'handover', owner.id, id);
 }
 
+/** A link is spent once its profile has moved. It is kept, so that a second press by the taker is no failure. */
+export async function findTaken(db: Db, taker: Account, token: string): Promise<StoredProfile | undefined> {
+  const link = await findLink(db, 'handover', token);
+  if (!link?.profileId || link.accountId === taker.id) return undefined;
+  const profile = await readProfile(db, link.profileId);
+  return profile.accountId === taker.id && profile.review !== 'deleted' ? profile : undefined;
+}
+
 export async function readOffered(db: Db, taker: Account, token: string): Promise<StoredProfile> {
   const link = await findLink(db, 'handover', token);
   const profile = link?.profileId ? await readProfile(db, link.profileId) : undefined;
-  if (profile?.review !== 'approved') throw new Problem(410, 'linkInvalid');
+  if (profile?.review !== 'approved' || profile.accountId !== link?.accountId)
+    throw new Problem(410, 'linkInvalid');
   if (profile.accountId === taker.id) throw new Problem(409, 'alreadyYours');
   return profile;
 }
@@ -73,7 +82,6 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
     .set({ accountId: taker.id, candidateAgreedAt: tx.now, pausesAt: null })
     .where('id', '=', profile.id)
     .execute();
-  await revokeHandover(tx, profile.id);
   await joinFamilies(tx, giver, taker);
   await copyBlocks(tx, giver.id, taker.id);
   await copyKeptAddresses(tx, taker.id);

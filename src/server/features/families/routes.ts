@@ -8,7 +8,7 @@ import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
 import { beginAnotherProfile } from './another-profile.ts';
 import { changeAvailability } from './availability.ts';
-import { offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
+import { findTaken, offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
 
 export function familiesRoutes(route: Route, services: Services): void {
   const { db, write, config } = services;
@@ -35,12 +35,16 @@ export function familiesRoutes(route: Route, services: Services): void {
   );
 
   route('POST /api/handovers/check', async ({ caller, body }) => {
+    const taken = await findTaken(db, caller, body.token);
+    if (taken) return { name: taken.name ?? '', manager: caller.name, isTaken: true };
     const profile = await readOffered(db, caller, body.token);
     return { name: profile.name ?? '', manager: (await readOwner(db, profile)).name };
   });
 
   route('POST /api/handovers', async ({ caller, body }) => ({
     id: await write(async (tx) => {
+      const taken = await findTaken(tx.db, caller, body.token);
+      if (taken) return taken.id;
       const id = await takeOver(tx, caller.id, body.token);
       // Printing was the family's choice, and is now the candidate's.
       await setPrintConsent(tx, services, caller, id, { details: false, photo: false, contacts: false });

@@ -5,7 +5,7 @@ import { useLinkToken } from '../../platform/link-token.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/words.ts';
 import { ActionButton } from '../../ui/action-button.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { confirm } from '../../ui/confirm.tsx';
 import { closeDialog } from '../../ui/dialog.tsx';
 import { LinkDialog } from '../../ui/link-dialog.tsx';
@@ -56,12 +56,19 @@ export function TakeOverPage(): ReactNode {
   return (
     <CardPage title={t('families.handover.takeTitle')}>
       <Loaded query={useApi('POST /api/handovers/check', { body })}>
-        {(offer) => (
-          <>
-            <p>{t('families.handover.takeLead', offer)}</p>
-            <ActionButton run={takeOver}>{t('families.handover.take', offer)}</ActionButton>
-          </>
-        )}
+        {({ isTaken, ...offer }) =>
+          isTaken ? (
+            <>
+              <p>{t('families.handover.taken')}</p>
+              <ButtonLink to="/">{t('shell.home')}</ButtonLink>
+            </>
+          ) : (
+            <>
+              <p>{t('families.handover.takeLead', offer)}</p>
+              <ActionButton run={takeOver}>{t('families.handover.take', offer)}</ActionButton>
+            </>
+          )
+        }
       </Loaded>
     </CardPage>
   );
