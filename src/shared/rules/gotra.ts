@@ -51,33 +51,6 @@ export function gotraKeyOf(text: string): string | null {
   return keys.length > 0 ? `|${keys.join('|')}|` : null;
 }
 
-function withOneLetterLess(key: string): string[] {
-  return [key, ...[...key].map((_, at) => key.slice(0, at) + key.slice(at + 1))];
-}
-
-function consonantsOf(key: string): string {
-  return key.replace(/[AEIOUYH]/g, '').replace(/B/g, 'V');
-}
-
-function holds(key: string, part: string): boolean {
-  const opening = consonantsOf(part).slice(0, 3);
-  return (
-    key.includes(part) ||
-    consonantsOf(key) === opening ||
-    (opening.length === 3 && consonantsOf(key).includes(opening))
-  );
-}
-
-/** Whether two keys could be one gotra, mistyped, shortened or in a script that we cannot read. */
-export function couldBeOneGotra(one: string, other: string): boolean {
-  if (!/^[A-Z]{3,}$/.test(one) || !/^[A-Z]{3,}$/.test(other)) return true;
-  return (
-    holds(one, other) ||
-    holds(other, one) ||
-    withOneLetterLess(one).some((key) => withOneLetterLess(other).includes(key))
-  );
-}
-
 /** The association's list has a gotra on each line, followed by its other spellings. */
 export function readGotraList(text: string): string[][] {
   return text

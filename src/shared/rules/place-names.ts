@@ -10,20 +10,24 @@ Bharuch, Broach
 Bhubaneswar, Bhuvaneshwar
 Chennai, Madras
 Chhatrapati Sambhajinagar, Sambhajinagar, Chh Sambhajinagar, Ch Sambhajinagar, Aurangabad
+Chikkamagaluru, Chikmagalur
 Coimbatore, Kovai, कोयंबटूर
 Cuttack, Katak
-Delhi, Dilli, Dehli, New Delhi, Nai Dilli, Navi Dilli, Old Delhi, North Delhi, South Delhi, East Delhi, West Delhi, नई दिल्ली, નવી દિલ્હી
+Delhi, Dilli, Dehli, New Delhi, N Delhi, Nai Dilli, Navi Dilli, Old Delhi, North Delhi, South Delhi, East Delhi, West Delhi, नई दिल्ली, નવી દિલ્હી
 Dharashiv, Osmanabad, Usmanabad
 Dhule, Dhulia
 Gurugram, Gurgaon, गुड़गांव
 Guwahati, Gauhati
 Gwalior, ग्वालियर, ग्वाल्हेर
+Hosapete, Hospet
 Hubballi, Hubli
 Hyderabad, हैदराबाद, હૈદરાબાદ
 Indore, इंदौर, इंदूर
 Jabalpur, Jubbulpore
 Jalandhar, Jullundur
+Kadapa, Cuddapah
 Kalaburagi, Gulbarga
+Kannur, Cannanore
 Kanpur, Cawnpore
 Khambhat, Cambay
 Kochi, Cochin, Ernakulam
@@ -37,6 +41,7 @@ Mumbai, Bombay, Bambai, Greater Mumbai, South Mumbai
 Mysuru, Mysore, मैसूर, म्हैसूर
 Narmadapuram, Hoshangabad
 Navi Mumbai, New Mumbai, New Bombay
+Palakkad, Palghat
 Panaji, Panjim
 Pimpri Chinchwad, PCMC
 Prayagraj, Allahabad, Ilahabad, Prayag
@@ -47,11 +52,14 @@ Shimla, Simla
 Shivamogga, Shimoga
 Solapur, Sholapur
 Thane, Thana
+Thanjavur, Tanjore
 Thiruvananthapuram, Trivandrum
 Thoothukudi, Tuticorin
 Thrissur, Trichur
 Tiruchirappalli, Trichy, Tiruchi
+Tirunelveli, Nellai
 Tumakuru, Tumkur
+Udupi, Udipi
 Vadodara, Baroda
 Valsad, Bulsar
 Varanasi, Banaras, Benares, Kashi
@@ -64,7 +72,9 @@ export const regionNames = `Andhra Pradesh, Arunachal Pradesh, Assam, Bihar, Chh
   Himachal Pradesh, Jammu and Kashmir, Jharkhand, Karnataka, Kerala, Madhya Pradesh, Maharashtra, Manipur, Meghalaya,
   Mizoram, Nagaland, Odisha, Orissa, Punjab, Rajasthan, Sikkim, Tamil Nadu, Telangana, Tripura, Uttar Pradesh,
   Uttarakhand, West Bengal, AP, CG, GJ, HP, HR, KA, MH, MP, MS, RJ, TN, TS, UP, WB, India, Bharat, USA, US,
-  United States, UK, United Kingdom, England, UAE, Canada, Australia, Germany, New Zealand`;
+  United States, UK, United Kingdom, England, UAE, Canada, Australia, Germany, New Zealand, Mah, Guj, Raj,
+  California, Texas, New Jersey, Illinois, Florida, Georgia, Virginia, Massachusetts, Pennsylvania, Michigan, Ohio,
+  North Carolina, Arizona, NJ, NY, TX, Ontario, British Columbia, Alberta, New South Wales, NSW, Queensland`;
 
 /** Words that stand beside a town's name and are no part of it. */
 export const placeFillers = `city town district dist distt taluka tal tehsil near cantt cantonment ncr urban rural

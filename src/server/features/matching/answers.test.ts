@@ -54,13 +54,19 @@ test('with no list of its own, gotras are clear only when plainly different, in 
     'Brahmin',
     'Garg, maybe',
     'Kashyal',
+    'Unkown',
+    'Dunno',
+    'Nill',
+    'Agarwal',
+    'Chordia',
     'کشیپ',
   ]);
   await expectVerdict('Vatsa', 'unknown', ['Srivatsa']);
-  await expectVerdict('Kashyap', 'clear', ['Kaushik', 'Bharadwaja Rishi', 'गर्ग', 'Chordia']);
+  await expectVerdict('Kashyap', 'clear', ['Kaushik', 'Bharadwaja Rishi', 'गर्ग']);
   await expectVerdict('Bansal', 'clear', ['Kansal']);
 
-  await ok(site.admin.patch('/api/admin/settings', { gotras: 'Bhrigu\nBhargav\nKashyap, Shiv' }));
+  await ok(site.admin.patch('/api/admin/settings', { gotras: 'Bhrigu\nBhargav\nKashyap, Shiv\nChordia' }));
+  await expectVerdict('Kashyap', 'clear', ['Chordia']);
   await expectVerdict('Bhrigu', 'clear', ['Bhargav']);
   await expectVerdict('Shiv', 'clash', ['काश्यप']);
 });
@@ -72,6 +78,11 @@ test('a place finds the town that was meant, as a filter and as a preference', a
     ['New Delhi - 110001', ['Delhi'], []],
     ['Pune', ['Pune City', 'Pune, Maharashtra', 'Pune Maharashtra India', 'Pune (MH)', 'Surat or Pune'], []],
     ['Nagpur, Maharashtra', ['Nagpur', 'Maharashtra'], ['Pune, Maharashtra', 'पुणे, महाराष्ट्र', 'Pune City']],
+    ['Nagpur, Mah.', ['Nagpur'], ['Pune, Mah.']],
+    ['Austin, Texas', ['Austin', 'Texas'], ['Dallas, Texas']],
+    ['Ottawa, Ontario', ['Ottawa'], ['Toronto, Ontario']],
+    ['Delhi', ['N. Delhi'], []],
+    ['Palghat', ['Palakkad'], ['Palghar']],
     ['Mangalore', ['Mangaluru'], ['Bengaluru']],
     ['Aurangabad', ['Chhatrapati Sambhajinagar', 'छत्रपती संभाजीनगर', 'Sambhaji Nagar'], []],
     ['Pune Road, Nashik', ['Nasik'], ['Pune']],
@@ -114,13 +125,17 @@ test('a search takes parts of a name in any order and an age in words, and count
     'प्रिया देश',
     `${age} years`,
     `${age}yrs`,
+    `${age}-year-old`,
+    'Dr. Priya Deshmukh',
+    'Kumari Priya',
+    'कु. प्रिया',
     `age ${age}`,
     `${age} वर्षे`,
     `priya ${age}`,
     `${age - 1} to ${age + 1}`,
   ];
   for (const q of finding) expect(await found(groom, { q }), q).toBe(1);
-  for (const q of ['priya shah', `${age + 1} years`, `priya ${age + 1}`, 'years'])
+  for (const q of ['priya shah', `${age + 1} years`, `priya ${age + 1}`, 'years', 'Kumari'])
     expect(await found(groom, { q }), q).toBe(0);
 
   await ok(groom.put(`/api/shortlist/${bride.profileId}`));

@@ -1,7 +1,6 @@
 import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/contract/association.ts';
 import type { Match } from '../../../shared/contract/matching.ts';
-import { couldBeOneGotra } from '../../../shared/rules/gotra.ts';
 import { anyOf, columns, type Fragment, fragment, padded, rowByRow } from '../../platform/db/fragment.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
 import { hasAnyKey } from './criteria.ts';
@@ -29,22 +28,14 @@ export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings
   return rowByRow(anyOf(compared.map((column) => hasAnyKey(columns(column), spellings))));
 }
 
-/** The gotras that an answer plainly names. Several words that are not on the list may be a sentence. */
-function plainlyNamed(stored: string | null, groups: GotraGroups): string[] | undefined {
+/** A word that is on no list may be a doubt, a caste or a slip of the finger, as well as a gotra. */
+function isListed(stored: string | null, groups: GotraGroups): boolean {
   const keys = keysIn(stored);
-  const [words, whole] = [keys.slice(0, -1), keys.at(-1)];
-  if (!whole) return undefined;
-  if (words.length === 0 || groups.has(whole)) return [whole];
-  return words.every((key) => groups.has(key)) ? words : undefined;
+  const [words, whole] = [keys.slice(0, -1), keys.at(-1) ?? ''];
+  return groups.has(whole) || (words.length > 0 && words.every((key) => groups.has(key)));
 }
 
-function plainlyDiffer(one: string, other: string, groups: GotraGroups): boolean {
-  if (groups.has(one) && groups.has(other)) return true;
-  const theirs = groups.get(other) ?? [other];
-  return !(groups.get(one) ?? [one]).some((key) => theirs.some((their) => couldBeOneGotra(key, their)));
-}
-
-/** Without a clash, a pair is clear only if every gotra that the rule compares is known, and plainly differs. */
+/** Without a clash, a pair is clear only if every gotra that the rule compares is on the list. */
 export function gotraVerdict(
   { gotraRule, gotras }: Settings,
   clashes: boolean,
@@ -53,11 +44,8 @@ export function gotraVerdict(
   if (gotraRule === 'none') return undefined;
   if (clashes) return 'clash';
   const groups = gotraGroups(gotras);
-  const [yours = [], theirs = []] = pair.map((profile) =>
-    comparedColumns[gotraRule].flatMap((column) => plainlyNamed(profile[column], groups) ?? [null]),
-  );
-  const isClear = yours.every((one) =>
-    theirs.every((other) => one && other && plainlyDiffer(one, other, groups)),
+  const isClear = pair.every((profile) =>
+    comparedColumns[gotraRule].every((column) => isListed(profile[column], groups)),
   );
   return isClear ? 'clear' : 'unknown';
 }

@@ -67,7 +67,7 @@ export const en = {
       flag: 'Gotra clash',
       clash: "Gotra clash: you share a gotra under the association's rule.",
       clear: 'No gotra clash, going by what both families wrote.',
-      unknown: 'Gotra unknown: one is not given, or two may be spellings of the same. Please ask the family.',
+      unknown: "Gotra unknown: one is not given, or is not on the association's list. Please ask the family.",
     },
     bands: {
       title: 'Profiles here today',
