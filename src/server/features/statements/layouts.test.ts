@@ -139,3 +139,36 @@ test('the columns of an unknown layout are picked once, and the preview names th
   );
   expect((await ok(send('statement-headings'))).columns).toEqual(columns);
 });
+
+test.each([
+  ['UPI Status', 'Expired', 'failed'],
+  ['Txn. Status Description', 'Awaiting bank', 'pending'],
+  ['Outcome', 'Cancelled', 'failed'],
+  ['Outcome', 'Refunded', 'reversed'],
+  ['Remarks', 'Pending', 'pending'],
+  ['Remarks', 'Transaction failed at bank', 'failed'],
+  ['Remarks', 'Pending fee for Meena', undefined],
+  ['UPI Status', 'Success', undefined],
+])('a credit whose %s is "%s" has the doubt %s', async (heading, cell, doubt) => {
+  const { credits } = await read(`Date,Narration,Credit,${heading}`, `02/03/2026,UPI/${IN},501,${cell}`);
+  expect(credits.map((credit) => credit.doubt)).toEqual([doubt]);
+});
+
+test.each(['Fee,2026', 'Flat 4,12', 'Fee,'])('reads the unquoted narration "%s"', async (note) => {
+  const { credits } = await read(HEADER, '01/03/2026,Tea,20.00,,400.00', `02/03/2026,${note},,501.00,901.00`);
+  expect(credits).toMatchObject([{ amountPaise: 50_100, narration: note, doubt: undefined }]);
+});
+
+test.each(['Rent,501.00,,10,501.00', 'Rent,1,501.00,,900.00', 'Rent,501.00,,900.00,900.00'])(
+  'never takes the debit %s for a credit',
+  (row) => expect(read(HEADER, `02/03/2026,${row}`)).rejects.toMatchObject({ code: 'statementRowUnclear' }),
+);
+
+test('reads debits and credits under one heading', async () => {
+  const { credits } = await read(
+    'Date,Narration,Debit (Dr)/Credit (Cr)',
+    '02/03/2026,Fee,501(Cr)',
+    '03/03/2026,Tea,20(Dr)',
+  );
+  expect(credits).toMatchObject([{ amountPaise: 50_100 }]);
+});

@@ -36,11 +36,11 @@ const PATTERNS = Object.entries({
   remarks: `${TRANSACTION}remarks?`,
   party: 'payerreceiver|(?:payer|sender|customer)(?:name)?|receivedfrom',
   transactionId: '(?:upi|bank)?(?:transaction|txn)id',
-  status: `(?:${TRANSACTION}|payment|settlement|refund)(?:status|state|result)|स्थिति|स्थिती|સ્થિતિ`,
+  status: `(?:${TRANSACTION}|payment|settlement|refund|upi|bank|transfer|order|credit|current|final)(?:status|state|result)(?:description|desc|message)?|स्थिति|स्थिती|સ્થિતિ`,
   reference: `(?=.*(?:ref|chq|cheque|utr|rrn|instrument))(?:${TRANSACTION}(?:reference|ref|chq|cheque|check|utr|rrn|upi|instrument|bank|number|num|no|id|or))+`,
   debit: `(?:amount)?(?:debits?|withdrawals?|withdrawl|dr|paidout|moneyout|नामे|निकासी|ઉધાર)(?:dr)?${MONEY}`,
   credit: `(?:amount)?(?:credits?|deposits?|cr|paidin|moneyin|जमा|જમા)(?:cr)?${MONEY}`,
-  amount: `${TRANSACTION}(?:amount|amt|राशि|रक्कम|રકમ)${MONEY}(?:drcr|crdr)?|withdrawals?(?:dr)?deposits?(?:cr)?${MONEY}|deposits?(?:cr)?withdrawals?(?:dr)?${MONEY}`,
+  amount: `${TRANSACTION}(?:amount|amt|राशि|रक्कम|રકમ)${MONEY}(?:drcr|crdr)?|(?:withdrawals?(?:dr)?|debitdr)(?:deposits?(?:cr)?|creditcr)${MONEY}|(?:deposits?(?:cr)?|creditcr)(?:withdrawals?(?:dr)?|debitdr)${MONEY}`,
   side: `drcr|crdr|debitcredit|creditdebit|${TRANSACTION}type`,
   balance: `(?:closing|running|available)?(?:balance|bal|शेष|शिल्लक|બાકી)${MONEY}`,
 }).map(([kind, pattern]) => ({ kind, pattern: new RegExp(`^(?:${pattern})$`) }));

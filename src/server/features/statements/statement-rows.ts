@@ -71,6 +71,15 @@ export function usualLengthOf(rows: Row[], { date, headings }: StatementColumns)
   return whole.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
 }
 
+/** Whether a comma between two of these cells could be the one in `1,501.00` or `501,00`. */
+function maySplitAmount(cells: string[]): boolean {
+  return cells.some((cell, index) => /(?<!\.\d)\d$/.test(cell) && /^\d/.test(cells[index + 1] ?? ''));
+}
+
+function hasPaise(row: Row, columns: StatementColumns): boolean {
+  return moneyCells(row, columns).some((cell) => /\.\d\d/.test(cell));
+}
+
 /** Some banks put no quotes round a narration, so a comma in it moves all the later cells along. */
 function realigned(row: Row, columns: StatementColumns, usualLength: number): Row {
   const { narration, valueDate, headings } = columns;
@@ -85,9 +94,11 @@ function realigned(row: Row, columns: StatementColumns, usualLength: number): Ro
   const isNote = overflow > 0 && !isPushedOut && moneyCells(row, columns).every(parseAmount);
   const isWords = pieces.slice(1).every((piece) => /\p{L}/u.test(piece) && !parseAmount(piece));
   if (isWords && !isNote) return joined;
-  // Here the comma may as well have split an amount.
-  if (isPushedOut) throw unclearRow(row.line);
-  return row;
+  if (!isPushedOut) return row;
+  const holdsMoney = pieces.slice(1).some((piece) => piece.includes('.') && parseAmount(piece));
+  if (holdsMoney || !hasPaise(joined, columns) || maySplitAmount(row.cells.slice(narration + 1)))
+    throw unclearRow(row.line);
+  return joined;
 }
 
 /** Tells a transaction whose date is spoilt from a legend, or from the bare numbers of a summary. */

@@ -11,7 +11,9 @@ const REVERSED = /revers|refund|return|chargeback/;
 const FAILED =
   /fail|declin|reject|cancel|expire|timeout|timedout|unsuccess|notsuccess|bounce|void|असफल|विफल|अयशस्वी|નિષ્ફળ/;
 /** A whole cell that says this is a status, whatever its heading. */
-const BARE_STATUS = new RegExp(`^${SUBJECT}(?:failed|failure|declined|rejected|unsuccessful|reversed)$`);
+const BARE_STATUS = new RegExp(
+  `^${SUBJECT}(?:failed|failure|declined|rejected|unsuccessful|reversed|refunded|cancell?ed|expired|pending)$`,
+);
 const NARRATED_FAILURE =
   /^(?:(?:upi|imps|neft|rtgs|payment|transaction|txn)\W+)*(?:failed|declined)\b|[(/-]\s*(?:failed|declined)\)?$/i;
 
@@ -24,10 +26,12 @@ function doubtOfStatus(status: string): CreditDoubt | undefined {
 
 /** What a row says against its own transaction. */
 export function doubtOfRow(row: Row, columns: StatementColumns): CreditDoubt | undefined {
-  const bare = row.cells.filter((cell) => /fail|declin|reject|unsucc|revers/i.test(cell)).map(headingKey);
+  const bare = row.cells
+    .filter((cell) => /fail|declin|reject|unsucc|revers|refund|cancel|expir|pending/i.test(cell))
+    .map(headingKey);
   const doubts = [
     ...bare.filter((cell) => BARE_STATUS.test(cell)),
-    ...(NARRATED_FAILURE.test(cellAt(row, columns.narration)) ? ['failed'] : []),
+    ...(columns.texts.some((column) => NARRATED_FAILURE.test(cellAt(row, column))) ? ['failed'] : []),
     ...columns.statuses.map((column) => headingKey(cellAt(row, column))),
   ].flatMap((status) => doubtOfStatus(status) ?? []);
   return doubts.find((doubt) => doubt !== 'pending') ?? doubts[0];
