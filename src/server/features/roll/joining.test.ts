@@ -14,6 +14,8 @@ test.each([
   ['Smt. Kamala Devi', 'kamala'],
   ['Prof. Dr. R. K. Mohan', 'mohan'],
   ['Shah, Ramesh', 'ramesh'],
+  ['Sow. Lata Rao', 'lata'],
+  ['Brig. Anil Rao', 'anil'],
   ['Hiteshbhai Patel', 'hitesh'],
   ['Reuben Paul', 'reuben'],
   ['सौ. सुनंदा जोशी', 'sunanda'],

@@ -114,3 +114,38 @@ test('a foreign phone without its plus registers as foreign, and a mistyped mobi
   const mistyped = await site.guest().post('/api/registrations', registration({ phone: '79123456789' }));
   expect(messagesOf(mistyped).phone).toContain('country code');
 });
+
+test('a country code in a column of its own belongs to the phone', async () => {
+  const phones = [
+    '+1,2025550143',
+    '44,07400123456',
+    '44,447400123456',
+    '+91,9876543210',
+    ',9876543211',
+    '1,+919876543210',
+  ];
+  const roll = await read(
+    ['Name & Surname,Country Code,Mobile', ...phones.map((phone) => `Lata Rao,${phone}`)].join('\n'),
+  );
+  expect(roll.rows.map(({ phone }) => phone)).toEqual([
+    '+12025550143',
+    '+447400123456',
+    '+447400123456',
+    ONE,
+    TWO,
+    ONE,
+  ]);
+  expect(roll.ignoredColumns).toEqual([]);
+});
+
+test('a ditto mark stands for the cell above', async () => {
+  const { rows } = await read(
+    'Name,Surname,Mobile\nLata,Rao,9876543210\nDev,-do-,-do-\nUma,"""",9876543211\nKim,Do,9876543211',
+  );
+  expect(rows.map(({ name, phone }) => [name, phone])).toEqual([
+    ['Lata Rao', ONE],
+    ['Dev Rao', ONE],
+    ['Uma Rao', TWO],
+    ['Kim Do', TWO],
+  ]);
+});

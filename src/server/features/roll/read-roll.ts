@@ -35,8 +35,12 @@ function headingsOf({ header, below }: RollTable): string[] {
   return Array.from({ length }, (_, column) => oneLine(shown?.cells[column] ?? ''));
 }
 
-function ignoredColumnsOf({ header, below }: RollTable, width: number, { columns, spare }: Layout): number[] {
-  const used = new Set([...Object.values(columns), ...spare.phone, ...spare.email]);
+function ignoredColumnsOf(
+  { header, below }: RollTable,
+  width: number,
+  { columns, spare, countryCode }: Layout,
+): number[] {
+  const used = new Set([...Object.values(columns), ...spare.phone, ...spare.email, countryCode]);
   return Array.from({ length: width }, (_, column) => column).filter(
     (column) => !used.has(column) && (header?.cells[column] || below.some((row) => row.cells[column])),
   );
@@ -63,6 +67,17 @@ function joinMergedRows(rows: Row[], { columns, spare }: Layout): Row[] {
   return joined;
 }
 
+const DITTO = /^(?:-+ ?(?:do|["”]|,,) ?-+|ditto|["”〃]|''|,,)$/i;
+
+/** A ditto mark stands for the cell above it, as a merged cell does. */
+function withoutDittos(rows: Row[]): Row[] {
+  let above: string[] = [];
+  return rows.map((row) => {
+    above = row.cells.map((cell, column) => (DITTO.test(cell.trim()) ? (above[column] ?? '') : cell));
+    return { ...row, cells: above };
+  });
+}
+
 function peopleOf({ header, above, below }: RollTable, layout: Layout): RollRow[] {
   const readDate = dateReaderFor([...above, ...below].map((row) => cellAt(row, layout.columns.joined)));
   const people: RollRow[] = [];
@@ -73,7 +88,7 @@ function peopleOf({ header, above, below }: RollTable, layout: Layout): RollRow[
     if (isStrayPerson(person)) people.push({ ...person, problem: { code: 'rowAboveHeadings' } });
     else titles.add(filledCells(row).join());
   }
-  for (const row of joinMergedRows(below, layout)) {
+  for (const row of joinMergedRows(withoutDittos(below), layout)) {
     const person = readPerson(row, layout, readDate);
     if (isFooter(row, person) || (person.problem && titles.has(filledCells(row).join()))) continue;
     checkDataRows(people.push(person));

@@ -2,7 +2,7 @@ import { type RollColumns, rollFields } from '../../../shared/rules/roll.ts';
 import { cellAt, excerpt, headingKey } from '../../platform/tables/cells.ts';
 import type { Row } from '../../platform/tables/table.ts';
 import { emailIn, looksLikeMobile } from './roll-contacts.ts';
-import { type Heading, headingOf, isOfSomethingElse } from './roll-headings.ts';
+import { type Heading, headingOf, isCountryCodeHeading, isOfSomethingElse } from './roll-headings.ts';
 import { hasLostLetters, type Layout, type Reason } from './roll-row.ts';
 
 export interface Recognised extends Layout {
@@ -79,8 +79,10 @@ export function recogniseColumns(headings: string[], rows: Row[]): Recognised {
   const missing: Reason | undefined =
     columns.name === undefined ? { code: 'rollNoNameColumn' } : missingColumn(columns);
   const lost = missing && headings.find(hasLostLetters);
+  const countryCode = headings.findIndex(isCountryCodeHeading);
   return {
     columns,
+    countryCode: countryCode < 0 ? undefined : countryCode,
     spare: { phone: spare('phone'), email: spare('email') },
     doubt: tie ?? (lost ? { code: 'rollLettersLost', values: { value: excerpt(lost) } } : missing),
   };
@@ -92,5 +94,10 @@ export function withChosenColumns(recognised: Layout, columns: RollColumns): Rec
     columns[field] !== undefined && columns[field] === recognised.columns[field]
       ? recognised.spare[field].filter((column) => !Object.values(columns).includes(column))
       : [];
-  return { columns, spare: { phone: spare('phone'), email: spare('email') }, doubt: missingColumn(columns) };
+  return {
+    columns,
+    countryCode: recognised.countryCode,
+    spare: { phone: spare('phone'), email: spare('email') },
+    doubt: missingColumn(columns),
+  };
 }

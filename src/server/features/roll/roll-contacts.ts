@@ -45,6 +45,14 @@ export function phonesIn(cell: string): string[] {
   return [first, ...others].filter((phone) => phone !== undefined);
 }
 
+/** Without its country's code, a foreign number of ten digits would pass for Indian. */
+export function withCountryCode(cell: string, codeCell: string): string {
+  const code = /[1-9]\d{0,2}/.exec(asciiDigits(codeCell))?.[0];
+  if (!code || code === '91' || /^(?:\+|00)/.test(cell)) return cell;
+  const digits = asciiDigits(cell).replace(/\D/g, '');
+  return digits.length > 10 && digits.startsWith(code) ? `+${cell}` : `+${code} ${cell}`;
+}
+
 /** The first that is not a landline, since invitations go by WhatsApp. */
 export function bestPhone(phones: string[]): string | undefined {
   if (phones.length < 2) return phones[0];

@@ -52,6 +52,7 @@ const HEADINGS: [RegExp, Heading][] = [
   ],
   [made(NAME, 'in english'), { field: 'name', rank: 4 }],
   [made(NAME, WHOLE), { field: 'name', rank: 5 }],
+  [/^(?:full)?name(?:and|with)?surname$/, { field: 'name', rank: 5 }],
   [made(NAME, `${WHOLE} in hindi marathi gujarati हिंदी हिन्दी में`), { field: 'name', rank: 3 }],
   [made('first given fname forename प्रथम पहला पहिले પ્રથમ', NAME), { field: 'name', rank: 2, isPart: true }],
   [/^(member|सदस्य|सभासद|સભ્ય)$/, { field: 'name', rank: 1 }],
@@ -99,6 +100,12 @@ export function headingOf(cell: string): Heading | undefined {
 /** Whether the heading says that its phones, addresses or long numbers are not the member's own contacts. */
 export function isOfSomethingElse(cell: string): boolean {
   return isOfSomeoneElse(cell) || (NOT_A_CONTACT.test(cell) && !headingOf(cell));
+}
+
+export function isCountryCodeHeading(cell: string): boolean {
+  return /^(?:mobile|phone)?(?:(?:country|dial(?:l?ing)?|calling)code|isd(?:code)?)$/.test(
+    headingKey(withoutHints(cell)),
+  );
 }
 
 export function isOfSomeoneElse(cell: string): boolean {

@@ -13,6 +13,7 @@ import {
   isShortened,
   lacksPlus,
   phonesIn,
+  withCountryCode,
 } from './roll-contacts.ts';
 
 export interface Reason {
@@ -24,6 +25,8 @@ export interface Layout {
   columns: RollColumns;
   /** Further columns of contacts, the likeliest first. */
   spare: { phone: number[]; email: number[] };
+  /** The column that holds the phones' country code, where a form asked for it apart. */
+  countryCode?: number | undefined;
 }
 
 export interface Person {
@@ -121,7 +124,9 @@ function readEmail(cells: string[]): Contact {
 export function readPerson(row: Row, layout: Layout, readDate: DateReader): Person {
   const { columns } = layout;
   const name = nameOf(row, columns);
-  const phone = readPhone(contactCells(row, layout, 'phone'));
+  const phone = readPhone(
+    contactCells(row, layout, 'phone').map((cell) => withCountryCode(cell, cellAt(row, layout.countryCode))),
+  );
   const email = readEmail(contactCells(row, layout, 'email'));
   const joined = readDate(cellAt(row, columns.joined));
   const username = asciiDigits(cellAt(row, columns.username)).toLowerCase();

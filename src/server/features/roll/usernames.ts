@@ -8,7 +8,7 @@ const TITLES = new Set(
   `shri shree sri sree shriman shrimati shreemati srimati srimathi smt sau sou saubhagyavati sushri kum kumari
   chi chiranjiv chiranjeev mr mrs ms miss master dr doctor doktar prof professor pra pro adv advocate aed ca cs er
   engr late swa swargiy swargiya kai gan pt pan pandit sheth seth capt captain col major maj lt rev sir thiru
-  tmt selvi janab haji sardar mohd md`.split(/\s+/),
+  tmt selvi janab haji sardar mohd md shrimaan sriman sow mast brig pujya`.split(/\s+/),
 );
 
 const CONSONANT = '(?:chh|[bcdgjkpst]h|[^aeiouA])';
