@@ -78,7 +78,7 @@ export async function limitAdmin(
 ): Promise<void> {
   const account = await readAccount(tx.db, accountId);
   const role = paymentsOnly ? 'treasurer' : 'admin';
-  if (account.role === 'member') throw new Problem(409, 'cannotPerform');
+  if (account.role === 'member') throw new Problem(409, 'noLongerAdmin', { name: account.name });
   if (account.role === role) return;
   await keepAnotherAdmin(tx, account);
   await tx.db.updateTable('accounts').set({ role }).where('id', '=', accountId).execute();
@@ -93,7 +93,7 @@ export async function keepAnotherAdmin(tx: Transaction, leaving: Account): Promi
 
 export async function removeAdmin(tx: Transaction, admin: Actor, accountId: string): Promise<void> {
   const account = await readAccount(tx.db, accountId);
-  if (account.role === 'member') throw new Problem(409, 'cannotPerform');
+  if (account.role === 'member') throw new Problem(409, 'noLongerAdmin', { name: account.name });
   await keepAnotherAdmin(tx, account);
 
   await tx.db

@@ -40,3 +40,15 @@ test('someone on the roll who has not joined is said to need an invitation', asy
     'Ramesh Shah has not joined yet. Send them an invitation first.',
   );
 });
+
+test('removing or limiting someone who was just removed from the admins says so', async () => {
+  const site = await openSite();
+  const path = `/api/admin/admins/${(await site.anotherAdmin({ name: 'Dev Joshi' })).id}`;
+  await ok(site.admin.delete(path));
+  for (const answer of [await site.admin.delete(path), await site.admin.patch(path, { paymentsOnly: true })])
+    expect(answer.body).toMatchObject({
+      status: 409,
+      detail: expect.stringContaining('Dev Joshi is not an admin now'),
+    });
+  expect(await site.logged('admin.removed')).toHaveLength(1);
+});

@@ -2,6 +2,7 @@ export const en = {
   errors: {
     onlyMembersAdmin: '{name} is still waiting for approval. Only a member can be made admin.',
     alreadyAdmin: '{name} is already an admin.',
+    noLongerAdmin: '{name} is not an admin now. There is nothing left to do.',
     lastAdmin: 'The association must keep at least one admin. Make someone else an admin first.',
     removeAdminFailed: 'Failed to remove admin. Please try again.',
     addAdminFailed: 'Failed to add admin. Please try again.',
