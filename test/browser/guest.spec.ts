@@ -139,8 +139,10 @@ test('without SMTP no screen promises a mail', async ({ site, phoneOf }) => {
   await site.start({ SMTP_URL: '' });
   const [guest, incoming] = [await phoneOf(site.guest()), await phoneOf(waiting)];
   await guest.goto('/forgot-password');
-  await see(guest, 'Please contact the committee');
-  await expect(button(guest, 'Reset Password')).toHaveCount(0);
+  await fill(guest, { Email: waiting.email });
+  await button(guest, 'Reset Password').tap();
+  await see(guest, /committee.*WhatsApp/);
+  await expect(guest.getByRole('main')).not.toContainText(/inbox|spam/i);
   await incoming.goto('/');
   await expect(heading(incoming, 'Incoming')).toBeVisible();
   await expect(incoming.getByRole('main')).not.toContainText(/mail/i);

@@ -24,7 +24,7 @@ test('on the form, unsent photos look unsent and hold up Next, and a lost answer
   const page = await phoneOf(member);
   await page.goto('/register-profile/2');
   await choose(page);
-  await see(page, 'Shown on the card');
+  await see(page, /^Shown on the card/);
 
   await page.route('**/photos', () => {});
   await choose(page, 2);

@@ -117,3 +117,19 @@ test('the form and the editor refuse a profile that the account does not hold', 
     await expect(page.getByRole('main')).not.toContainText('Kavya');
   }
 });
+
+test('deleting a profile again after a lost answer says that it is deleted', async ({ site, phoneOf }) => {
+  const bride = await site.bride();
+  const page = await phoneOf(bride);
+  await page.goto('/settings');
+  await button(page, 'Delete Matrimony Profile').tap();
+  // The news would otherwise arrive by itself.
+  await dropRequests(page, 'GET', '**/api/session');
+  const mend = await dropAnswers(page, 'DELETE', `**/api/profiles/${bride.profileId}`, 1);
+  await confirm(page);
+  await see(page, 'Please try again');
+  await mend();
+  await page.unroute('**/api/session');
+  await confirm(page);
+  await see(page, catalogues.en.erasure.profile.done);
+});

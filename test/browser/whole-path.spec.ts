@@ -82,7 +82,7 @@ test('from registration through a matched statement to an accepted interest, on 
     const next = parent.getByText('Step 2 of 5');
     await persist(parent, 'POST', '/api/payments', tap(parent, "I've sent the money"), next);
 
-    const mend = await dropAnswers(parent, 'POST', '**/photos', 1);
+    const mend = await dropRequests(parent, 'POST', '**/photos');
     const buffer = readFileSync('test/support/files/quarters.heic');
     await parent
       .getByLabel('Add photo')
@@ -123,7 +123,7 @@ test('from registration through a matched statement to an accepted interest, on 
     await persist(his, 'POST', '/api/interests*', send, button(his, 'Withdraw'));
 
     await parent.goto('/matrimony/interests');
-    await button(parent, 'Accept').last().tap();
+    await button(parent.getByRole('main'), 'Accept').tap();
     const accept = tap(parent.getByRole('dialog'), 'Accept');
     await persist(parent, 'POST', '/accept*', accept, parent.getByText('Accepted (1)'));
     await expect(link(his, 'WhatsApp')).toBeVisible();

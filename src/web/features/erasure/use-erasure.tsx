@@ -2,6 +2,7 @@ import type { Stage } from '../../../shared/rules/stages.ts';
 import { api } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/words.ts';
 import { confirm, confirmWithPassword } from '../../ui/confirm.tsx';
 import { CheckboxField } from '../../ui/fields.tsx';
@@ -24,9 +25,17 @@ interface Erasure {
   restartProfile(profile: Named): void;
 }
 
+function requireGone(profileId: string): (refusal: unknown) => Promise<undefined> {
+  return async (refusal) => {
+    const { profiles } = await api('GET /api/session');
+    if (profiles.some(({ id, stage }) => id === profileId && stage !== 'deleted')) throw refusal;
+  };
+}
+
 /** The confirmations that end an account or a profile. Each says what goes and what stays. */
 export function useErasure(): Erasure {
   const kept = <p className="text-soft">{t('erasure.kept', { days: useAssociation().retentionDays })}</p>;
+  const secondTry = useSecondTry();
   return {
     deleteOwnAccount: ({ name }) =>
       confirmWithPassword({
@@ -49,7 +58,7 @@ export function useErasure(): Erasure {
           </>
         ),
         async run() {
-          await api('DELETE /api/profiles/{id}', { params: { id } });
+          await secondTry(() => api('DELETE /api/profiles/{id}', { params: { id } }), requireGone(id));
           for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);
           toast(t('erasure.profile.done'));
           await refresh('/api/');
