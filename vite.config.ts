@@ -23,7 +23,7 @@ export default defineConfig({
             {
               name: 'parts',
               minShareCount: 2,
-              test: /lucide|shared.rules|web.(ui|platform)|profile-parts|choices|criteria-fields|interests-link|shortlist-button|private-note/,
+              test: /lucide|src.shared|web.platform|profile-parts|choices|criteria-fields|interests-link|shortlist-button|private-note/,
             },
           ],
         },

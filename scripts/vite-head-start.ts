@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { languageCodes } from '../src/shared/rules/languages.ts';
+import { languageCodes } from '../src/shared/platform/languages.ts';
 import { parts } from './vite-messages.ts';
 
 /** The screens on which a visit usually begins. */

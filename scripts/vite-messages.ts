@@ -1,8 +1,8 @@
 import compile from '@eloqnt/icu-minify/compile';
 import type { Plugin } from 'vite';
-import { catalogues } from '../src/shared/messages/catalogues.ts';
-import { firstSections, serverSections } from '../src/shared/messages/screens.ts';
-import { type Language, languageCodes } from '../src/shared/rules/languages.ts';
+import { catalogues } from '../src/shared/platform/catalogues.ts';
+import { type Language, languageCodes } from '../src/shared/platform/languages.ts';
+import { firstSections, serverSections } from '../src/shared/platform/message-sections.ts';
 
 const INDEX = 'virtual:messages';
 export const parts = ['first', 'rest'] as const;

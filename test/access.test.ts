@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { contract } from '../src/shared/contract/api.ts';
+import { contract } from '../src/shared/platform/api.ts';
 import { fileForm, ok } from './support/client.ts';
 import { anyPhoto } from './support/pictures.ts';
 import { openSite } from './support/site.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { contract } from '../src/shared/contract/api.ts';
+import { contract } from '../src/shared/platform/api.ts';
 import { turnOnTwoStep } from './support/authenticator.ts';
 import { ok } from './support/client.ts';
 import { anyPhoto } from './support/pictures.ts';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { backUpInto, recordBackup } from '../src/server/features/backups/automatic.ts';
+import { backUpInto, recordBackup } from '../src/server/upkeep/backups/automatic.ts';
 import { Client, ok, PASSWORD } from './support/client.ts';
 import { tokenOf } from './support/mailbox.ts';
 import { foundAssociation, stageOf } from './support/people.ts';

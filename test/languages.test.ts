@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { amountInWords } from '../src/server/features/print/amount-in-words.ts';
-import { catalogues } from '../src/shared/messages/catalogues.ts';
-import { voiceOf } from '../src/shared/messages/server-words.ts';
+import { amountInWords } from '../src/server/core/payments/amount-in-words.ts';
+import { catalogues } from '../src/shared/platform/catalogues.ts';
+import { voiceOf } from '../src/shared/platform/translator.ts';
 import { ok } from './support/client.ts';
 import { quartered, quarters, quartersOf } from './support/pictures.ts';
 import { openSite } from './support/site.ts';

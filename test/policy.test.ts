@@ -1,8 +1,8 @@
 // Families play a few set stories and then act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
 
 import { expect, test } from 'vitest';
-import { seededRandom } from '../src/server/features/demo/random.ts';
-import { contract } from '../src/shared/contract/api.ts';
+import { seededRandom } from '../src/server/upkeep/demo/random.ts';
+import { contract } from '../src/shared/platform/api.ts';
 import { actions } from './policy/actions.ts';
 import { addFamily } from './policy/families.ts';
 import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/inspect.ts';

@@ -4,7 +4,7 @@ import { readConfig } from '../../src/server/config.ts';
 import { cookieName } from '../../src/server/platform/http/cookies.ts';
 import { digestOf, newId, newToken } from '../../src/server/platform/ids.ts';
 import { withServices } from '../../src/server/platform/tasks/with-services.ts';
-import { DAY, fromNow } from '../../src/shared/rules/dates.ts';
+import { DAY, fromNow } from '../../src/shared/platform/dates.ts';
 
 export const ACCOUNTS = 300;
 const TARGETS = 400;

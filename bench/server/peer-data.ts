@@ -1,11 +1,11 @@
 // The peer's rows go straight into its tables, since its API would take minutes over them.
 
 import { readConfig } from '../../src/server/config.ts';
-import { photoUrl, presentChecks } from '../../src/server/features/profiles/presenters.ts';
+import { photoUrl, presentChecks } from '../../src/server/matrimony/profiles/presenters.ts';
 
 import { newToken } from '../../src/server/platform/ids.ts';
 import { withServices } from '../../src/server/platform/tasks/with-services.ts';
-import { ageOn } from '../../src/shared/rules/dates.ts';
+import { ageOn } from '../../src/shared/platform/dates.ts';
 import { query } from '../support/postgres.ts';
 import { ACCOUNTS, listedProfiles } from './crowd.ts';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { newToken } from '../../src/server/platform/ids.ts';
 import { packagePath } from '../../src/server/platform/package.ts';
-import { limits } from '../../src/shared/rules/limits.ts';
+import { limits } from '../../src/shared/platform/limits.ts';
 import { storage } from '../../test/support/site.ts';
 import { query, serverUrl } from '../support/postgres.ts';
 import { ACCOUNTS } from './crowd.ts';

@@ -1,7 +1,7 @@
 // What is asked of Aangan, and what each answer must hold.
 
-import { encodeCursor } from '../../src/server/features/browsing/cursor.ts';
-import { limits } from '../../src/shared/rules/limits.ts';
+import { encodeCursor } from '../../src/server/matrimony/browsing/cursor.ts';
+import { limits } from '../../src/shared/platform/limits.ts';
 import { ACCOUNTS } from './crowd.ts';
 
 export const [BROWSE, DEEP_PAGE, BEST_FIT] = ['Browse', 'Browse, deep page', 'Best fit'];

@@ -18,7 +18,7 @@ import { freePort } from '../../test/support/wait.ts';
 import { query, serverUrl, urlOf } from './postgres.ts';
 
 const CACHE = join(tmpdir(), 'aangan-bench');
-const SOURCES = ['dist/server/platform/db/migrations', 'dist/server/features/demo'];
+const SOURCES = ['dist/server/platform/db/migrations', 'dist/server/upkeep/demo'];
 const JOBS = ['purge', 'away', 'backup', 'sweep'];
 
 function nameOf(database, size) {

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
-import { readAssociation } from '../server/features/association/queries.ts';
-import { recordBackup } from '../server/features/backups/automatic.ts';
-import { backUp } from '../server/features/backups/back-up.ts';
-import { FORMAT } from '../server/features/backups/manifest.ts';
-import { checkArchive } from '../server/features/backups/restore.ts';
+import { readAssociation } from '../server/core/association/queries.ts';
 import { writeWholeFile } from '../server/platform/files/whole-file.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
-import { words } from '../shared/messages/server-words.ts';
+import { recordBackup } from '../server/upkeep/backups/automatic.ts';
+import { backUp } from '../server/upkeep/backups/back-up.ts';
+import { FORMAT } from '../server/upkeep/backups/manifest.ts';
+import { checkArchive } from '../server/upkeep/backups/restore.ts';
+import { words } from '../shared/platform/translator.ts';
 import { progressPrinter } from './progress.ts';
 import { withInstallation } from './with-installation.ts';
 

@@ -1,16 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readConfig } from '../server/config.ts';
-import { findAssociation } from '../server/features/association/queries.ts';
-import { castNames } from '../server/features/demo/cast.ts';
-import { countChildren, setDemoPassword, waitingApprovalPaths } from '../server/features/demo/fill.ts';
-import type { run as fill } from '../server/features/demo/fill-task.ts';
+import { findAssociation } from '../server/core/association/queries.ts';
 import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
-import { runApart } from '../server/platform/tasks/run-apart.ts';
-import { words } from '../shared/messages/server-words.ts';
+import { runApart } from '../server/platform/tasks/run-task.ts';
+import { castNames } from '../server/upkeep/demo/cast.ts';
+import { countChildren, setDemoPassword, waitingApprovalPaths } from '../server/upkeep/demo/fill.ts';
+import type { run as fill } from '../server/upkeep/demo/fill-task.ts';
+import { words } from '../shared/platform/translator.ts';
 import { serveUntilStopped } from './serve.ts';
 
 function refuse(place: string): never {
@@ -39,7 +39,7 @@ export async function demo(options: { profiles: number; password?: string }): Pr
     console.log(words('terminal.demo.filling', { profiles }));
     // Apart, so that the server does not keep the memory that filling takes.
     await runApart<typeof fill>(
-      'features/demo/fill-task',
+      'upkeep/demo/fill-task',
       { config, profiles },
       { megabytes: 2048, seconds: 3600, isUrgent: true },
     );

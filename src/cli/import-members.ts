@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
-import { readAssociation } from '../server/features/association/queries.ts';
-import { importApart } from '../server/features/roll/tasks.ts';
+import { readAssociation } from '../server/core/association/queries.ts';
+import { importApart } from '../server/core/roll/tasks.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
-import type { ImportReport, ImportRow } from '../shared/contract/roll.ts';
-import type { ErrorCode } from '../shared/messages/catalogues.ts';
-import { words } from '../shared/messages/server-words.ts';
-import type { RollColumns } from '../shared/rules/roll.ts';
-import { rollFields } from '../shared/rules/roll.ts';
+import type { ImportReport, ImportRow } from '../shared/core/roll/contract.ts';
+import type { RollColumns } from '../shared/core/roll/roll.ts';
+import { rollFields } from '../shared/core/roll/roll.ts';
+import type { ErrorCode } from '../shared/platform/catalogues.ts';
+import { words } from '../shared/platform/translator.ts';
 import { readTableFile } from './read-table-file.ts';
 import { withInstallation } from './with-installation.ts';
 

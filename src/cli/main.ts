@@ -5,9 +5,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
-import { words } from '../shared/messages/server-words.ts';
-
-import { storable } from '../shared/rules/text.ts';
+import { storable } from '../shared/platform/text.ts';
+import { words } from '../shared/platform/translator.ts';
 
 function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);

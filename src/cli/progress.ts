@@ -1,5 +1,5 @@
-import type { Progress } from '../server/features/backups/manifest.ts';
-import { words } from '../shared/messages/server-words.ts';
+import type { Progress } from '../server/upkeep/backups/manifest.ts';
+import { words } from '../shared/platform/translator.ts';
 
 /** Prints how far a backup or restore has come, about once a second, on standard error. */
 export function progressPrinter(): (progress: Progress) => void {

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
-import { words } from '../shared/messages/server-words.ts';
-import { limits } from '../shared/rules/limits.ts';
+import { limits } from '../shared/platform/limits.ts';
+import { words } from '../shared/platform/translator.ts';
 
 export async function readTableFile(path: string): Promise<Buffer> {
   const unreadable = (error: unknown): never => {

@@ -1,9 +1,9 @@
-import { recordMatches } from '../server/features/statements/commands.ts';
-import { readStatementApart } from '../server/features/statements/read-apart.ts';
-import { reconcile } from '../server/features/statements/reconcile.ts';
-import { words } from '../shared/messages/server-words.ts';
-import { formatRupees } from '../shared/rules/display.ts';
-import { statementRemarks } from '../shared/rules/statement-remarks.ts';
+import { recordMatches } from '../server/core/statements/commands.ts';
+import { reconcile } from '../server/core/statements/reconcile.ts';
+import { readStatementApart } from '../server/core/statements/tasks.ts';
+import { statementRemarks } from '../shared/core/statements/statement-remarks.ts';
+import { formatRupees } from '../shared/platform/display.ts';
+import { words } from '../shared/platform/translator.ts';
 import { readTableFile } from './read-table-file.ts';
 import { withInstallation } from './with-installation.ts';
 

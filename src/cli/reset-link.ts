@@ -1,8 +1,8 @@
-import { makeResetLink } from '../server/features/accounts/change-password.ts';
-import { findAccountByLogin } from '../server/features/accounts/queries.ts';
-import { endTwoStep } from '../server/features/accounts/two-step.ts';
+import { makeResetLink } from '../server/core/accounts/change-password.ts';
+import { findAccountByLogin } from '../server/core/accounts/queries.ts';
+import { endTwoStep } from '../server/core/accounts/two-step.ts';
 import { Problem } from '../server/platform/http/problem.ts';
-import { words } from '../shared/messages/server-words.ts';
+import { words } from '../shared/platform/translator.ts';
 import { withInstallation } from './with-installation.ts';
 
 export function resetLink(login: string, { removeTwoStep }: { removeTwoStep?: boolean }): Promise<void> {

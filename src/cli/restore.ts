@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readConfig } from '../server/config.ts';
-import { backUpInto } from '../server/features/backups/automatic.ts';
-import { checkArchive, holdsData, restore } from '../server/features/backups/restore.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import { openServices } from '../server/platform/services.ts';
-import { words } from '../shared/messages/server-words.ts';
+import { backUpInto } from '../server/upkeep/backups/automatic.ts';
+import { checkArchive, holdsData, restore } from '../server/upkeep/backups/restore.ts';
+import { words } from '../shared/platform/translator.ts';
 import { progressPrinter } from './progress.ts';
 
 function inTheWay(error: unknown): never {

@@ -1,10 +1,10 @@
 import { readConfig } from '../server/config.ts';
-import { makeSetupLink } from '../server/features/setup/commands.ts';
+import { makeSetupLink } from '../server/core/setup/commands.ts';
 import { startServer } from '../server/main.ts';
 import { openInstallation } from '../server/open.ts';
 import { isProduction, openLogger } from '../server/platform/logger.ts';
 import type { Services } from '../server/platform/services.ts';
-import { words } from '../shared/messages/server-words.ts';
+import { words } from '../shared/platform/translator.ts';
 
 /** The first requests are answered before a purge or a backup begins. */
 const JOBS_DELAY = 1000;

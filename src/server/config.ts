@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { words } from '../shared/messages/server-words.ts';
+import { words } from '../shared/platform/translator.ts';
 import { OperatorError } from './platform/operator-error.ts';
 
 export interface S3Config {

@@ -1,17 +1,17 @@
 import type { FastifyInstance } from 'fastify';
-import { words } from '../shared/messages/server-words.ts';
+import { words } from '../shared/platform/translator.ts';
 import { createApp } from './app.ts';
-import { readSettings } from './features/association/queries.ts';
-import { backupJob } from './features/backups/automatic.ts';
-import { rotationJob } from './features/backups/rotation.ts';
-import { purgeJob, sweepJob } from './features/erasure/jobs.ts';
-import { awayJob } from './features/families/away-job.ts';
-import { isMailStillTrue } from './features/notices/still-true.ts';
-import { bookletJob } from './features/print/jobs.ts';
+import { readSettings } from './core/association/queries.ts';
+import { isMailStillTrue } from './core/inbox/still-true.ts';
+import { bookletJob } from './matrimony/booklet/jobs.ts';
+import { awayJob } from './matrimony/profile-options/away-job.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import type { Services } from './platform/services.ts';
+import { backupJob } from './upkeep/backups/automatic.ts';
+import { rotationJob } from './upkeep/backups/rotation.ts';
+import { purgeJob, sweepJob } from './upkeep/erasure/jobs.ts';
 
 export interface RunningServer {
   app: FastifyInstance;

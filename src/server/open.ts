@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { backUpInto, recordBackup } from './features/backups/automatic.ts';
 import { migrate, migrations, pendingMigrations } from './platform/db/migrate.ts';
 import { openServices, type Services } from './platform/services.ts';
+import { backUpInto, recordBackup } from './upkeep/backups/automatic.ts';
 
 async function backUpAndMigrate(services: Services): Promise<void> {
   const { database } = services;

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { catalogues } from '../../src/shared/messages/catalogues.ts';
+import { catalogues } from '../../src/shared/platform/catalogues.ts';
 import { ok, PASSWORD } from '../support/client.ts';
 import { firstVisit, inLanguage, isCode, kilobytesOf } from './first-visit.ts';
 import { button, fill, fromMenu, heading, see, test } from './fixtures.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { catalogues } from '../../src/shared/messages/catalogues.ts';
+import { catalogues } from '../../src/shared/platform/catalogues.ts';
 import { ok } from '../support/client.ts';
 import { fillForm } from '../support/people.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';

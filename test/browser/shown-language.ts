@@ -1,4 +1,4 @@
-import { catalogues, english } from '../../src/shared/messages/catalogues.ts';
+import { catalogues, english } from '../../src/shared/platform/catalogues.ts';
 import { flat } from '../support/messages.ts';
 
 /** The language of `npm run screenshots`. The tests run in English. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { contract } from '../../src/shared/contract/api.ts';
+import { contract } from '../../src/shared/platform/api.ts';
 import { mailTo, routes } from './routes.ts';
 
 const present = (model) => model.accounts.filter(({ isGone }) => !isGone);

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import pino from 'pino';
 import { onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/config.ts';
-import { makeSetupLink } from '../../src/server/features/setup/commands.ts';
+import { makeSetupLink } from '../../src/server/core/setup/commands.ts';
 import { startServer } from '../../src/server/main.ts';
 import { openInstallation } from '../../src/server/open.ts';
 import { ok } from './client.ts';

@@ -1,4 +1,4 @@
-import { fromNow, HOUR, MINUTE } from '../../shared/rules/dates.ts';
+import { fromNow, HOUR, MINUTE } from '../../shared/platform/dates.ts';
 import { type Loop, startLoop } from './loop.ts';
 import type { Services } from './services.ts';
 

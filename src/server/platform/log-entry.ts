@@ -1,5 +1,5 @@
-import type { Voice } from '../../shared/messages/server-words.ts';
-import { withFieldLabels } from '../../shared/messages/server-words.ts';
+import type { Voice } from '../../shared/platform/translator.ts';
+import { withFieldLabels } from '../../shared/platform/translator.ts';
 import type { Row } from './db/tables.ts';
 
 type Key = Parameters<Voice['say']>[0];

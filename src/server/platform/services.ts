@@ -6,10 +6,10 @@ import type { Database } from './db/database.ts';
 import { isWorthRetrying } from './db/faults.ts';
 import { openDatabase } from './db/open.ts';
 import type { Db } from './db/tables.ts';
-import { type Events, openEvents } from './events.ts';
 import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
+import { type Events, openEvents } from './live-updates.ts';
 import { Transaction } from './transaction.ts';
 
 const WRITE_ATTEMPTS = 5;

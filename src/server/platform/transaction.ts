@@ -1,13 +1,13 @@
 import type { Insertable } from 'kysely';
-import type { Values } from '../../shared/contract/problem.ts';
-import type { Topic } from '../../shared/contract/system.ts';
-import type { LogCode } from '../../shared/messages/catalogues.ts';
-import { voiceOf } from '../../shared/messages/server-words.ts';
-import { languageCodes } from '../../shared/rules/languages.ts';
+import type { LogCode } from '../../shared/platform/catalogues.ts';
+import type { Topic } from '../../shared/platform/common/contract.ts';
+import { languageCodes } from '../../shared/platform/languages.ts';
+import type { Values } from '../../shared/platform/problem.ts';
+import { voiceOf } from '../../shared/platform/translator.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Account, Db, Tables } from './db/tables.ts';
-import type { Announcement } from './events.ts';
 import { newId } from './ids.ts';
+import type { Announcement } from './live-updates.ts';
 import { wordLogEntry } from './log-entry.ts';
 import type { Mail, Message } from './mail/mail.ts';
 

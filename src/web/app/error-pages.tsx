@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { t } from '../platform/words.ts';
-import { Button, ButtonLink, buttonClass } from '../ui/button.tsx';
-import { CardPage } from '../ui/page.tsx';
+import { t } from '../platform/translate.ts';
+import { Button, ButtonLink, buttonClass } from '../platform/ui/button.tsx';
+import { CardPage } from '../platform/ui/page.tsx';
 
 export function NotFoundPage(): ReactNode {
   return (

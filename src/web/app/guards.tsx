@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
-import { forgetPage, rememberedPage, rememberPage } from '../features/accounts/remembered-page.ts';
-import { hasJustLeft, useAccount, useSession } from '../features/accounts/session.ts';
-import { useAssociationQuery } from '../features/association/association.ts';
-import { IncomingPage } from '../features/membership/incoming-page.tsx';
-import { AgreePage } from '../features/terms/agree-page.tsx';
-import { t } from '../platform/words.ts';
-import { CardPage } from '../ui/page.tsx';
+import { forgetPage, rememberedPage, rememberPage } from '../core/accounts/remembered-page.ts';
+import { hasJustLeft, useAccount, useSession } from '../core/accounts/session.ts';
+import { useAssociationQuery } from '../core/association/association.ts';
+import { IncomingPage } from '../core/membership/incoming-page.tsx';
+import { AgreePage } from '../core/terms/agree-page.tsx';
+import { t } from '../platform/translate.ts';
+import { CardPage } from '../platform/ui/page.tsx';
 
 // These only choose what to show. The server enforces every rule by itself.
 

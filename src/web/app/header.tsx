@@ -1,16 +1,16 @@
 import { Menu, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, NavLink, useNavigate } from 'react-router';
-import type { PublicAssociation } from '../../shared/contract/association.ts';
-import { LanguageChoice } from '../features/accounts/language-choice.tsx';
-import { leave, useSession } from '../features/accounts/session.ts';
+import type { PublicAssociation } from '../../shared/core/association/contract.ts';
+import { LanguageChoice } from '../core/accounts/language-choice.tsx';
+import { leave, useSession } from '../core/accounts/session.ts';
 import { api } from '../platform/api.ts';
 import { remember } from '../platform/storage.ts';
-import { t, useLanguage } from '../platform/words.ts';
-import { ActionButton } from '../ui/action-button.tsx';
-import { Button } from '../ui/button.tsx';
-import { closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
-import { Rangoli } from '../ui/ornaments.tsx';
+import { t, useLanguage } from '../platform/translate.ts';
+import { ActionButton } from '../platform/ui/action-button.tsx';
+import { Button } from '../platform/ui/button.tsx';
+import { closeDialog, Dialog, openDialog } from '../platform/ui/dialog.tsx';
+import { Rangoli } from '../platform/ui/ornaments.tsx';
 
 function ThemeToggle(): ReactNode {
   const { dataset } = document.documentElement;

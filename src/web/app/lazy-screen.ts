@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import { createElement } from 'react';
-import { MINUTE } from '../../shared/rules/dates.ts';
+import { MINUTE } from '../../shared/platform/dates.ts';
 import { takeReload } from '../platform/reload.ts';
-import { loadScreenMessages, useLanguage } from '../platform/words.ts';
+import { loadScreenMessages, useLanguage } from '../platform/translate.ts';
 
 const LOAD_TIMEOUT = 2 * MINUTE;
 

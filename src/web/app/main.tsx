@@ -1,11 +1,11 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
-import { sessionQuery } from '../features/accounts/session.ts';
-import { associationQuery } from '../features/association/association.ts';
+import { sessionQuery } from '../core/accounts/session.ts';
+import { associationQuery } from '../core/association/association.ts';
 import { queryClient } from '../platform/queries.ts';
 import { reloadOrThrow } from '../platform/reload.ts';
-import { loadLanguage } from '../platform/words.ts';
+import { loadLanguage } from '../platform/translate.ts';
 import { router } from './router.tsx';
 
 function start(): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useEffect, useSyncExternalStore } from 'react';
-import { t, useLanguage } from '../platform/words.ts';
+import { t, useLanguage } from '../platform/translate.ts';
 
 function subscribe(listener: () => void): () => void {
   for (const event of ['online', 'offline']) window.addEventListener(event, listener);

@@ -1,17 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
-import { LanguageChoice, useAccountLanguage } from '../features/accounts/language-choice.tsx';
-import { SessionContext, sessionQuery, useSession } from '../features/accounts/session.ts';
-import { useAssociationQuery } from '../features/association/association.ts';
-import { dismissWhatsAppOffer, WhatsAppOffer } from '../features/notices/decide.tsx';
+import { LanguageChoice, useAccountLanguage } from '../core/accounts/language-choice.tsx';
+import { SessionContext, sessionQuery, useSession } from '../core/accounts/session.ts';
+import { useAssociationQuery } from '../core/association/association.ts';
+import { dismissWhatsAppOffer, WhatsAppOffer } from '../core/inbox/decision.tsx';
 import { useLiveUpdates } from '../platform/live.ts';
 import { recall, remember } from '../platform/storage.ts';
-import { t } from '../platform/words.ts';
-import { Button, buttonClass } from '../ui/button.tsx';
-import { closeDialog, DialogHost } from '../ui/dialog.tsx';
-import { Loaded } from '../ui/loaded.tsx';
-import { ToastHost } from '../ui/toast.tsx';
+import { t } from '../platform/translate.ts';
+import { Button, buttonClass } from '../platform/ui/button.tsx';
+import { closeDialog, DialogHost } from '../platform/ui/dialog.tsx';
+import { Loaded } from '../platform/ui/loaded.tsx';
+import { ToastHost } from '../platform/ui/toast.tsx';
 import { Header } from './header.tsx';
 import { OfflineNotice } from './offline.tsx';
 

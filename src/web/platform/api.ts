@@ -1,7 +1,7 @@
-import type { Api, Checked, RouteKey, Sent } from '../../shared/contract/api.ts';
-import type { ProblemBody } from '../../shared/contract/problem.ts';
-import type { ParamsOf } from '../../shared/contract/route.ts';
-import type { ErrorCode } from '../../shared/messages/catalogues.ts';
+import type { Api, Checked, RouteKey, Sent } from '../../shared/platform/api.ts';
+import type { ErrorCode } from '../../shared/platform/catalogues.ts';
+import type { ProblemBody } from '../../shared/platform/problem.ts';
+import type { ParamsOf } from '../../shared/platform/route.ts';
 import { saveFile } from './save-file.ts';
 
 // Only the contract's types are imported, which keeps zod out of the browser.

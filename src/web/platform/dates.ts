@@ -1,5 +1,5 @@
-import { dateIn } from '../../shared/rules/dates.ts';
-import { locale } from './words.ts';
+import { dateIn } from '../../shared/platform/dates.ts';
+import { locale } from './translate.ts';
 
 /** A calendar date has no time zone. Reading it as UTC keeps it from moving a day. */
 function formatCalendar(date: string, options: Intl.DateTimeFormatOptions): string {

@@ -1,7 +1,7 @@
 /** Made by scripts/vite-messages.ts. */
 declare module 'virtual:messages' {
   const loaders: Record<
-    import('../../shared/rules/languages.ts').Language,
+    import('../../shared/platform/languages.ts').Language,
     Record<'first' | 'rest', () => Promise<{ default: object }>>
   >;
   export default loaders;

@@ -6,7 +6,7 @@ import {
   type UseFormReturn,
   useForm,
 } from 'react-hook-form';
-import { changedFields } from '../../shared/rules/changes.ts';
+import { changedFields } from '../../shared/platform/changes.ts';
 import { recallObject, remember } from './storage.ts';
 
 /** A field that was typed into here, and saved with another value from elsewhere. */

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Topic } from '../../shared/contract/system.ts';
+import type { Topic } from '../../shared/platform/common/contract.ts';
 import { refresh } from './queries.ts';
 
 const ADMIN = ['/api/admin/'];

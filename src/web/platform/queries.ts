@@ -6,8 +6,8 @@ import {
   useInfiniteQuery,
   useQuery,
 } from '@tanstack/react-query';
-import type { RouteKey, Sent } from '../../shared/contract/api.ts';
-import { MINUTE } from '../../shared/rules/dates.ts';
+import type { RouteKey, Sent } from '../../shared/platform/api.ts';
+import { MINUTE } from '../../shared/platform/dates.ts';
 import { api, codeOf, type Inputs, type Output } from './api.ts';
 
 /** The only place where the browser holds the server's data. A query's key is its route and its input. */

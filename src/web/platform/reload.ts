@@ -1,4 +1,4 @@
-import { MINUTE } from '../../shared/rules/dates.ts';
+import { MINUTE } from '../../shared/platform/dates.ts';
 import { recall, remember } from './storage.ts';
 
 /** Whether this tab may reload itself now. It never does so twice in a minute, so there can be no loop. */

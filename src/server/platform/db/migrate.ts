@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { words } from '../../../shared/messages/server-words.ts';
+import { words } from '../../../shared/platform/translator.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import { first } from './migrations/001-first/up.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { words } from '../../../shared/messages/server-words.ts';
+import { words } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { causeOf, OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';

@@ -1,6 +1,6 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { TablePage } from '../../../shared/contract/admin.ts';
-import { limits } from '../../../shared/rules/limits.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import { limits } from '../../../shared/platform/limits.ts';
 import type { Db } from './tables.ts';
 
 export async function countOf<Schema, Table extends keyof Schema, Row>(

@@ -1,6 +1,6 @@
 import type { SqlBool } from 'kysely';
-import { soundsOf, wordsOf } from '../../../shared/rules/name-sounds.ts';
-import { fold } from '../../../shared/rules/text.ts';
+import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
+import { fold } from '../../../shared/platform/text.ts';
 import { allOf, anyOf, columns, type Fragment, fragment } from './fragment.ts';
 
 type Condition = Fragment<SqlBool>;

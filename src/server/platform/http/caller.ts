@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import type { FastifyRequest } from 'fastify';
-import type { RouteSpec } from '../../../shared/contract/route.ts';
+import type { RouteSpec } from '../../../shared/platform/route.ts';
 import type { AnyRow } from '../db/database.ts';
 import { fragment, joined, padded, rowsOf } from '../db/fragment.ts';
 import type { Account, Db } from '../db/tables.ts';

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { limits } from '../../../shared/rules/limits.ts';
+import { limits } from '../../../shared/platform/limits.ts';
 import { isDiskFull, isUnreachable } from '../db/faults.ts';
 import { Problem } from './problem.ts';
 

@@ -1,7 +1,7 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
-import type { Topic } from '../../../shared/contract/system.ts';
-import type { Announcement } from '../events.ts';
+import type { Topic } from '../../../shared/platform/common/contract.ts';
+import type { Announcement } from '../live-updates.ts';
 import type { Services } from '../services.ts';
 import { type Caller, findCaller } from './caller.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { contract } from '../../../shared/contract/api.ts';
-import { problemSchema } from '../../../shared/contract/problem.ts';
-import type { RouteSpec } from '../../../shared/contract/route.ts';
+import { contract } from '../../../shared/platform/api.ts';
+import { problemSchema } from '../../../shared/platform/problem.ts';
+import type { RouteSpec } from '../../../shared/platform/route.ts';
 import { version } from '../package.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
-import type { ProblemBody, Values } from '../../../shared/contract/problem.ts';
-import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/messages/catalogues.ts';
-import { words } from '../../../shared/messages/server-words.ts';
+import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/platform/catalogues.ts';
+import type { ProblemBody, Values } from '../../../shared/platform/problem.ts';
+import { words } from '../../../shared/platform/translator.ts';
 
 export interface FieldError {
   field: string;

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
-import { type Api, type Checked, contract, type RouteKey } from '../../../shared/contract/api.ts';
-import { id } from '../../../shared/contract/fields.ts';
-import type { ParamsOf, RouteSpec } from '../../../shared/contract/route.ts';
+import { type Api, type Checked, contract, type RouteKey } from '../../../shared/platform/api.ts';
+import { id } from '../../../shared/platform/fields.ts';
+import type { ParamsOf, RouteSpec } from '../../../shared/platform/route.ts';
 import type { Services } from '../services.ts';
 import { authorise, type Caller, findCaller } from './caller.ts';
 import { Problem } from './problem.ts';

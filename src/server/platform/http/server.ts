@@ -7,8 +7,8 @@ import Fastify, {
   LogController,
 } from 'fastify';
 import { z } from 'zod';
-import { MINUTE } from '../../../shared/rules/dates.ts';
-import { limits } from '../../../shared/rules/limits.ts';
+import { MINUTE } from '../../../shared/platform/dates.ts';
+import { limits } from '../../../shared/platform/limits.ts';
 import type { Services } from '../services.ts';
 import { drainOnClose } from './draining.ts';
 import { sendProblem } from './error-handler.ts';

@@ -1,5 +1,5 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
-import { MINUTE } from '../../../shared/rules/dates.ts';
+import { MINUTE } from '../../../shared/platform/dates.ts';
 import type { Database } from '../db/database.ts';
 import { digestOf } from '../ids.ts';
 import { Problem } from './problem.ts';

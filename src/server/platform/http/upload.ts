@@ -2,7 +2,7 @@ import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
-import { limits } from '../../../shared/rules/limits.ts';
+import { limits } from '../../../shared/platform/limits.ts';
 import type { Config } from '../../config.ts';
 import { isDiskFull } from '../db/faults.ts';
 import { newId } from '../ids.ts';

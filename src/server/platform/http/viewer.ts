@@ -1,4 +1,4 @@
-import type { Gender } from '../../../shared/rules/profile-fields.ts';
+import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { AnyRow } from '../db/database.ts';
 import { Fragment, fragment, rowsOf } from '../db/fragment.ts';
 import type { Db, Row } from '../db/tables.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { Language } from '../../../shared/rules/languages.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
 import type { Config } from '../../config.ts';
 import { packagePath } from '../package.ts';
 import { notFound } from './problem.ts';

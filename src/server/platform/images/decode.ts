@@ -1,5 +1,5 @@
 import type { FailOnOptions, Sharp } from 'sharp';
-import { limits } from '../../../shared/rules/limits.ts';
+import { limits } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { heicAsJpeg } from './heic.ts';
 import { imageKindOf } from './image-kind.ts';

@@ -1,6 +1,6 @@
-import { voiceFor } from '../../../shared/messages/server-words.ts';
-import { formatPhone } from '../../../shared/rules/display.ts';
-import type { Language } from '../../../shared/rules/languages.ts';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import { voiceFor } from '../../../shared/platform/translator.ts';
 import type { Row } from '../db/tables.ts';
 import { wordMessage } from './mail.ts';
 

@@ -1,7 +1,7 @@
-import type { Values } from '../../../shared/contract/problem.ts';
-import type { MailCode } from '../../../shared/messages/catalogues.ts';
-import type { Voice } from '../../../shared/messages/server-words.ts';
-import { withFieldLabels } from '../../../shared/messages/server-words.ts';
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
+import type { Voice } from '../../../shared/platform/translator.ts';
+import { withFieldLabels } from '../../../shared/platform/translator.ts';
 import type { Account } from '../db/tables.ts';
 
 export type Recipient = Pick<Account, 'id' | 'name' | 'email' | 'phone' | 'language'>;

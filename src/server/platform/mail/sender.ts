@@ -1,5 +1,5 @@
 import type { Transporter } from 'nodemailer';
-import { fromNow, HOUR, MINUTE } from '../../../shared/rules/dates.ts';
+import { fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
 import type { Row } from '../db/tables.ts';
 import { type Loop, startLoop } from '../loop.ts';
 import type { Services } from '../services.ts';

@@ -12,7 +12,7 @@ export interface Box {
   height: number;
 }
 
-/** The light theme of web/ui/tokens.css. */
+/** The light theme of web/platform/ui/tokens.css. */
 export const colours = {
   paper: '#fffdf8',
   wash: '#f5ebd9',

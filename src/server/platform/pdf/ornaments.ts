@@ -1,6 +1,6 @@
 import { type Box, colours, type Pdf } from './document.ts';
 
-// The same drawings as web/ui/ornaments.tsx.
+// The same drawings as web/platform/ui/ornaments.tsx.
 
 /** A string of mango leaves and marigolds, hung from the top of the box. */
 export function toran(pdf: Pdf, { x, y, width }: Omit<Box, 'height'>, swagWidth = 26): void {

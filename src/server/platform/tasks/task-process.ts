@@ -1,7 +1,7 @@
 import { getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Problem } from '../http/problem.ts';
-import type { TaskMessage } from './run-apart.ts';
+import type { TaskMessage } from './run-task.ts';
 
 const [module = '', priority] = process.argv.slice(2);
 

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { RemovalReason } from '../../../../shared/contract/accounts.ts';
-import type { Language } from '../../../../shared/rules/languages.ts';
-import type { Review } from '../../../../shared/rules/stages.ts';
+import type { RemovalReason } from '../../../../shared/core/accounts/contract.ts';
+import type { Review } from '../../../../shared/matrimony/profiles/stages.ts';
+import type { Language } from '../../../../shared/platform/languages.ts';
 import type { Instant, Json } from './values.ts';
 
 export interface AccountTables {

@@ -1,4 +1,8 @@
-import type { InterestStatus, reportReasons, reportStatuses } from '../../../../shared/rules/stages.ts';
+import type {
+  InterestStatus,
+  reportReasons,
+  reportStatuses,
+} from '../../../../shared/matrimony/profiles/stages.ts';
 import type { Instant, Json } from './values.ts';
 
 export interface MatchmakingTables {

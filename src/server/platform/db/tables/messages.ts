@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
-import type { LogCode, MailCode } from '../../../../shared/messages/catalogues.ts';
-import type { Language } from '../../../../shared/rules/languages.ts';
-import type { MailStatus } from '../../../../shared/rules/stages.ts';
+import type { MailStatus } from '../../../../shared/matrimony/profiles/stages.ts';
+import type { LogCode, MailCode } from '../../../../shared/platform/catalogues.ts';
+import type { Language } from '../../../../shared/platform/languages.ts';
 import type { Instant, Json } from './values.ts';
 
 /** A message is erased with anyone, or any profile, that it mentions. */

@@ -1,5 +1,5 @@
-import type { Gender } from '../../../../shared/rules/profile-fields.ts';
-import type { PaymentMethod, PaymentStatus } from '../../../../shared/rules/stages.ts';
+import type { Gender } from '../../../../shared/matrimony/profiles/profile-fields.ts';
+import type { PaymentMethod, PaymentStatus } from '../../../../shared/matrimony/profiles/stages.ts';
 import type { Instant, Json } from './values.ts';
 
 export interface PaymentTables {

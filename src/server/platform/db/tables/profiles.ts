@@ -1,5 +1,5 @@
-import type { Gender } from '../../../../shared/rules/profile-fields.ts';
-import type { Availability, Review } from '../../../../shared/rules/stages.ts';
+import type { Gender } from '../../../../shared/matrimony/profiles/profile-fields.ts';
+import type { Availability, Review } from '../../../../shared/matrimony/profiles/stages.ts';
 import type { Instant, Json } from './values.ts';
 
 /** Copies from a profile's details, so that lists read only an index. A `Keys` column reads `|one|two|`. */

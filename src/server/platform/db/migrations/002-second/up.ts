@@ -1,10 +1,10 @@
+import { changeAccounts } from '../../../../core/accounts/migrations.ts';
+import { changeMessages } from '../../../../core/logs/migrations.ts';
+import { changePayments } from '../../../../core/payments/migrations.ts';
+import { changeRoll } from '../../../../core/roll/migrations.ts';
+import { changeMatchmaking } from '../../../../matrimony/interests/migrations.ts';
+import { changeProfiles } from '../../../../matrimony/profiles/migrations.ts';
 import type { Schema } from '../schema-builder.ts';
-import { changeAccounts } from './accounts.ts';
-import { changeMatchmaking } from './matchmaking.ts';
-import { changeMessages } from './messages.ts';
-import { changePayments } from './payments.ts';
-import { changeProfiles } from './profiles.ts';
-import { changeRoll } from './roll.ts';
 
 export async function second(schema: Schema): Promise<void> {
   await changeAccounts(schema);

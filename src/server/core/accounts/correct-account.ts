@@ -1,0 +1,91 @@
+import type { Correction } from '../../../shared/core/accounts/contract.ts';
+import { changedFields } from '../../../shared/platform/changes.ts';
+import { fieldList } from '../../../shared/platform/translator.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { type FieldError, Problem } from '../../platform/http/problem.ts';
+import type { Message } from '../../platform/mail/mail.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { queueConfirmation } from './confirm-email.ts';
+import { identityColumns, takenFields } from './create-account.ts';
+import { endInvitations } from './invitation-mail.ts';
+import { revokeLinks } from './one-time-links.ts';
+import { findUnjoined, readAccount } from './queries.ts';
+import { tellAdminsAbout } from './tell-admins.ts';
+
+export function identityVersion({ name, username, email, rollEmail, phone }: Account): string {
+  return versionOf({ name, username, email: email ?? rollEmail, phone });
+}
+
+export async function correctAccount(
+  tx: Transaction,
+  admin: Actor,
+  accountId: string,
+  { version, ...correction }: Correction,
+): Promise<void> {
+  const stored = await readAccount(tx.db, accountId);
+  const before = { ...stored, email: stored.email ?? stored.rollEmail };
+  if (before.role !== 'member' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
+  const changed = changedFields({ ...before, email: before.email ?? '' }, correction);
+  if (changed.length === 0) return;
+  requireVersion(version, identityVersion(stored));
+
+  const after = { ...before, ...correction, email: (correction.email ?? before.email) || null };
+  const hasNewEmail = changed.includes('email');
+  // Someone may have registered with the address that a roll entry already had.
+  const taken = new Set(
+    await takenFields(tx, { ...after, email: hasNewEmail ? after.email : null }, accountId),
+  );
+  if (before.unjoinedSince && hasNewEmail && (await findUnjoined(tx.db, after.email ?? '')))
+    taken.add('email');
+  const errors = [...taken].map(
+    (field): FieldError => ({ field, code: field === 'email' ? 'emailOfAnother' : 'usernameTaken' }),
+  );
+  if (errors.length > 0) throw new Problem(409, 'validation', undefined, errors);
+
+  await tx.db
+    .updateTable('accounts')
+    .set({
+      ...identityColumns(after),
+      ...(hasNewEmail && { emailConfirmedAt: null }),
+      ...(before.unjoinedSince && { email: null, rollEmail: after.email }),
+    })
+    .where('id', '=', accountId)
+    .execute();
+
+  const values = { name: after.name, admin: admin.name, fields: fieldList('account', changed) };
+  const message: Message = { actorId: admin.id, code: 'accountCorrected', values, path: '/settings' };
+  for (const field of changed) {
+    const change = { from: before[field] ?? '', to: after[field] ?? '' };
+    await tx.log(admin, 'account.fieldCorrected', after, {
+      fields: fieldList('account', [field]),
+      ...change,
+    });
+  }
+  await tx.log(admin, 'account.corrected', after, { fields: values.fields });
+  if (before.unjoinedSince) {
+    // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
+    if (hasNewEmail || changed.includes('phone')) await endInvitations(tx, accountId);
+    return tx.announce('accounts', accountId);
+  }
+  await tx.tell({ ...message, to: after });
+  await tellAdminsAbout(tx, after, { ...message, code: 'accountCorrectedForAdmins' });
+  // A link that went by WhatsApp may have gone to the wrong number.
+  if (changed.includes('phone')) await revokeLinks(tx, ['reset'], accountId);
+  if (hasNewEmail) {
+    // The old address hears of it too, and the links that it holds stop working.
+    await tx.mail({ ...message, to: before });
+    await revokeLinks(tx, ['reset', 'confirmEmail'], accountId);
+    await queueConfirmation(tx, after);
+  }
+  tx.announce('accounts', accountId);
+}
+
+/** The entries that quote an account's earlier details are erased with it. Those that only name the fields stay. */
+export async function eraseLoggedCorrections(tx: Transaction, accountId: string): Promise<void> {
+  await tx.db
+    .deleteFrom('logEntries')
+    .where('accountId', '=', accountId)
+    .where('code', '=', 'account.fieldCorrected')
+    .execute();
+}

@@ -1,0 +1,80 @@
+import type { Language } from '../../../shared/platform/languages.ts';
+import { searchKeyOf } from '../../platform/db/search.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { type FieldError, Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { agreeToTerms } from '../terms/commands.ts';
+import { findAccountBy } from './queries.ts';
+
+export type Identity = Pick<Account, 'name' | 'username' | 'email' | 'phone'>;
+export type NewAccount = Identity &
+  Pick<Account, 'passwordHash' | 'ip'> & { language?: Language | undefined };
+
+export function identityColumns({
+  name,
+  username,
+  email,
+  phone,
+}: Identity): Identity & { searchKey: string } {
+  return { name, username, email, phone, searchKey: searchKeyOf(name, username, email, phone) };
+}
+
+/** Which of the username and e-mail belong to an account other than `ownId`. */
+export async function takenFields(
+  tx: Transaction,
+  identity: Identity,
+  ownId?: string,
+): Promise<('username' | 'email')[]> {
+  const taken: ('username' | 'email')[] = [];
+  for (const field of ['username', 'email'] as const) {
+    const holder = await findAccountBy(tx.db, field, identity[field] ?? '');
+    if (holder && holder.id !== ownId) taken.push(field);
+  }
+  return taken;
+}
+
+/** The roll made its usernames up, so one must not keep its own person from registering. */
+async function freeUsernameOfOwnEntry(tx: Transaction, { username, phone, email }: Identity): Promise<void> {
+  const entry = await findAccountBy(tx.db, 'username', username);
+  if (!entry?.unjoinedSince || (entry.phone !== phone && entry.rollEmail !== email)) return;
+  const renamed = identityColumns({
+    ...entry,
+    email: entry.rollEmail,
+    username: username.slice(0, 8) + newId().slice(0, 6),
+  });
+  await tx.db
+    .updateTable('accounts')
+    .set({ ...renamed, email: null })
+    .where('id', '=', entry.id)
+    .execute();
+}
+
+/** An incoming account, which has agreed to the terms in force. */
+export async function createAccount(tx: Transaction, person: NewAccount): Promise<Account> {
+  await freeUsernameOfOwnEntry(tx, person);
+  const taken = await takenFields(tx, person);
+  if (taken.length > 0) {
+    const errors = taken.map(
+      (field): FieldError => ({ field, code: field === 'email' ? 'emailInUse' : 'usernameTaken' }),
+    );
+    throw new Problem(409, taken.includes('email') ? 'emailExists' : 'validation', undefined, errors);
+  }
+  const account = await tx.db
+    .insertInto('accounts')
+    .values({
+      ...identityColumns(person),
+      id: newId(),
+      status: 'incoming',
+      role: 'member',
+      passwordHash: person.passwordHash,
+      ip: person.ip,
+      language: person.language,
+      createdAt: tx.now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await agreeToTerms(tx, account.id);
+  tx.announce('accounts', account.id);
+  return account;
+}

@@ -1,0 +1,45 @@
+import { parsePhone } from '../../../shared/platform/phone.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { resetMail } from './change-password.ts';
+import { invitationMail } from './invitation-mail.ts';
+import { createLink, noteMailedTo } from './one-time-links.ts';
+import { closeResetRequest, openResetRequest } from './reset-requests.ts';
+
+/** Families share phones. Those who have joined come before entries on the roll. */
+async function accountsReachedAt(db: Db, contact: string): Promise<Account[]> {
+  const accounts = await db
+    .selectFrom('accounts')
+    .selectAll()
+    .where((eb) =>
+      contact.includes('@') ? eb.or({ email: contact, rollEmail: contact }) : eb('phone', '=', contact),
+    )
+    .execute();
+  const joined = accounts.filter(({ unjoinedSince }) => unjoinedSince === null);
+  return joined.length > 0 ? joined : accounts;
+}
+
+async function mailLink(tx: Transaction, account: Account): Promise<void> {
+  await closeResetRequest(tx, account.id);
+  if (account.unjoinedSince)
+    return tx.mail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+  const mail = await resetMail(tx, account);
+  await noteMailedTo(tx, mail.path, account.email);
+  await tx.mail(mail);
+}
+
+/** The answer is the same whether or not the address or number has an account. */
+export async function askForReset(
+  { config, throttle, write }: Services,
+  emailOrPhone: string,
+): Promise<void> {
+  const contact = parsePhone(emailOrPhone) ?? emailOrPhone;
+  await throttle.spend('linkMailByAccount', `reset ${contact}`);
+  await write(async (tx) => {
+    for (const account of await accountsReachedAt(tx.db, contact)) {
+      const canBeMailed = config.smtpUrl && (account.email ?? account.rollEmail);
+      await (canBeMailed ? mailLink(tx, account) : openResetRequest(tx, account));
+    }
+  });
+}

@@ -1,0 +1,36 @@
+import type { FastifyRequest } from 'fastify';
+import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import { readCookie } from '../../platform/http/cookies.ts';
+import { digestOf } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+
+/** Call this before the account's row is deleted, which takes its sign-ins with it. */
+export async function noteRemovedSessions(
+  tx: Transaction,
+  accountId: string,
+  removal: { sealedRecordId: string; reason: RemovalReason },
+): Promise<void> {
+  const sessions = await tx.db
+    .selectFrom('sessions')
+    .select('tokenDigest')
+    .where('accountId', '=', accountId)
+    .execute();
+  for (const { tokenDigest } of sessions)
+    await tx.db
+      .insertInto('removedSessions')
+      .values({ tokenDigest, ...removal })
+      .execute();
+}
+
+export async function findRemovalReason(
+  { db, config }: Services,
+  request: FastifyRequest,
+): Promise<RemovalReason | null> {
+  const removed = await db
+    .selectFrom('removedSessions')
+    .select('reason')
+    .where('tokenDigest', '=', digestOf(readCookie(config, request, 'session') ?? ''))
+    .executeTakeFirst();
+  return removed?.reason ?? null;
+}

@@ -1,0 +1,100 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
+import { oneLine } from '../../../shared/platform/text.ts';
+import type { Config } from '../../config.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { readCookie, writeCookie } from '../../platform/http/cookies.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { digestOf, newId, newToken } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { markDevice } from './known-devices.ts';
+import { findAccountBy } from './queries.ts';
+import { closeResetRequest } from './reset-requests.ts';
+
+const REMEMBERED = 30 * DAY;
+const UNREMEMBERED = 12 * HOUR;
+
+export async function endSessionOf(tx: Transaction, config: Config, request: FastifyRequest): Promise<void> {
+  const ended = await tx.db
+    .deleteFrom('sessions')
+    .where('tokenDigest', '=', digestOf(readCookie(config, request, 'session') ?? ''))
+    .returning('accountId')
+    .executeTakeFirst();
+  if (ended) tx.announce('session', ended.accountId);
+}
+
+export async function endSessions(tx: Transaction, accountId: string, exceptId = ''): Promise<void> {
+  await tx.db.deleteFrom('sessions').where('accountId', '=', accountId).where('id', '!=', exceptId).execute();
+  tx.announce('session', accountId);
+}
+
+async function markSeen(tx: Transaction, accountId: string): Promise<void> {
+  await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', accountId).execute();
+}
+
+/** Once a day at most. */
+export async function noteSeen({ writeInPassing }: Services, account: Account): Promise<void> {
+  if (account.lastSeenAt !== null && account.lastSeenAt > fromNow(-DAY)) return;
+  await writeInPassing((tx) => markSeen(tx, account.id));
+}
+
+/** Counts a remembered sign-in's 30 days from this visit. It writes once an hour at most. */
+export async function extendSignIn(
+  { db, config, writeInPassing }: Services,
+  reply: FastifyReply,
+  sessionId: string,
+): Promise<void> {
+  const due = await db
+    .selectFrom('sessions')
+    .select('id')
+    .where('id', '=', sessionId)
+    .where('remembered', '=', 1)
+    .where('expiresAt', '<', fromNow(REMEMBERED - HOUR))
+    .executeTakeFirst();
+  if (!due) return;
+  const expiresAt = fromNow(REMEMBERED);
+  await writeInPassing((tx) =>
+    tx.db.updateTable('sessions').set({ expiresAt }).where('id', '=', sessionId).execute(),
+  );
+  writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);
+}
+
+/** Sets the cookie of a new sign-in, and gives its token. */
+export async function signIn(
+  { write, config }: Services,
+  reply: FastifyReply,
+  account: Account,
+  remember = false,
+): Promise<string> {
+  const { request } = reply;
+  const token = newToken();
+  await write(async (tx) => {
+    // The password was checked outside this write, and a reset may have come between.
+    const current = await findAccountBy(tx.db, 'id', account.id);
+    if (current?.passwordHash !== account.passwordHash) throw new Problem(401, 'wrongPassword');
+    await endSessionOf(tx, config, request);
+    await markSeen(tx, account.id);
+    await closeResetRequest(tx, account.id);
+    await tx.db
+      .insertInto('sessions')
+      .values({
+        id: newId(),
+        tokenDigest: digestOf(token),
+        accountId: account.id,
+        ip: request.ip,
+        userAgent: oneLine(request.headers['user-agent'] ?? '').slice(0, 300),
+        createdAt: tx.now,
+        expiresAt: fromNow(remember ? REMEMBERED : UNREMEMBERED),
+        remembered: remember ? 1 : 0,
+      })
+      .execute();
+  });
+  writeCookie(config, reply, 'session', token, remember ? REMEMBERED : undefined);
+  markDevice(config, reply, account.passwordHash);
+  return token;
+}
+
+export function forgetSignIn(config: Config, reply: FastifyReply): void {
+  writeCookie(config, reply, 'session', '', 0);
+}

@@ -1,0 +1,105 @@
+import type { Settings } from '../../../shared/core/association/contract.ts';
+import { spellingListedTwice } from '../../../shared/matrimony/profiles/gotra.ts';
+import { changedFields } from '../../../shared/platform/changes.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
+import { fieldList } from '../../../shared/platform/translator.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
+import type { Caller } from '../../platform/http/caller.ts';
+import { invalid } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import { logLines } from '../../platform/log-entry.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { type FirstSettings, readAssociation } from './queries.ts';
+import { settingChange } from './setting-changes.ts';
+
+export function imageKey(file: string): string {
+  return `association/${file}.png`;
+}
+
+export async function storeImage(services: Services, png: Buffer): Promise<string> {
+  const file = newId();
+  await storeFiles(services, [[imageKey(file), png]]);
+  return file;
+}
+
+export function requireWayToPay(settings: FirstSettings, qrFile: string | null, field = 'upiId'): void {
+  if ((settings.feePaise > 0 || settings.feeFemalePaise) && !settings.upiId && !qrFile)
+    throw invalid([{ field, code: 'wayToPayRequired' }]);
+}
+
+export async function createAssociation(
+  tx: Transaction,
+  settings: FirstSettings,
+  { qrFile, origin }: Pick<Row<'association'>, 'qrFile' | 'origin'>,
+): Promise<void> {
+  await tx.db
+    .insertInto('association')
+    .values({ id: 1, settings: JSON.stringify(settings), qrFile, origin, createdAt: tx.now })
+    .execute();
+}
+
+/** Whoever can change where the money goes can steal it, so nobody does so unseen. */
+function tellOfNewWayToPay(
+  tx: Transaction,
+  admin: Actor,
+  code: 'upiIdChanged' | 'qrChanged',
+  values: Values = {},
+): Promise<void> {
+  return tx.tellEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/' });
+}
+
+export async function changeSettings(
+  tx: Transaction,
+  admin: Caller,
+  { version, ...changes }: Partial<Settings> & { version?: string | undefined },
+): Promise<void> {
+  const { settings, qrFile } = await readAssociation(tx.db);
+  const changed = changedFields(settings, changes);
+  if (changed.length === 0) return;
+  requireVersion(version, versionOf(settings));
+  const next = { ...settings, ...changes };
+  requireWayToPay(next, qrFile);
+  const spelling = spellingListedTwice(changes.gotras ?? '');
+  if (spelling) throw invalid([{ field: 'gotras', code: 'gotraListedTwice', values: { spelling } }]);
+  if (next.requireTwoStepOfAdmins && !admin.hasTwoStep) {
+    throw invalid([{ field: 'requireTwoStepOfAdmins', code: 'ownTwoStepFirst' }]);
+  }
+
+  await tx.db
+    .updateTable('association')
+    .set({ settings: JSON.stringify(next) })
+    .execute();
+  await tx.log(admin, 'association.changed', null, {
+    fields: fieldList('settings', changed),
+    ...logLines(...changed.map((name) => settingChange(name, settings, next))),
+  });
+  if (changed.includes('upiId'))
+    await tellOfNewWayToPay(tx, admin, 'upiIdChanged', {
+      from: settings.upiId || '—',
+      to: next.upiId || '—',
+    });
+  tx.announce('association');
+}
+
+/** Null removes the image. */
+export async function replaceImage(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  image: 'qr' | 'logo',
+  file: string | null,
+): Promise<void> {
+  const association = await readAssociation(tx.db);
+  const previous = association[`${image}File`];
+  if (previous === file) return;
+  if (image === 'qr') requireWayToPay(association.settings, file);
+
+  await tx.db.updateTable('association').set(`${image}File`, file).execute();
+  await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
+  tx.announce('association');
+  if (image === 'qr') await tellOfNewWayToPay(tx, admin, 'qrChanged');
+  if (previous) await discardFiles(tx, services, [imageKey(previous)]);
+}

@@ -1,0 +1,43 @@
+import type { AdminSettings, PublicAssociation } from '../../../shared/core/association/contract.ts';
+import type { Config } from '../../config.ts';
+import { versionOf } from '../../platform/versions.ts';
+import type { Association } from './queries.ts';
+
+function logoUrl({ logoFile }: Association): string | null {
+  return logoFile && `/api/association/logo?v=${logoFile}`;
+}
+
+export function presentToVisitor(association: Association, config: Config): PublicAssociation {
+  const { settings } = association;
+  return {
+    name: settings.name,
+    contactEmail: settings.contactEmail,
+    contactNumber: settings.contactNumber,
+    minimumAgeMale: settings.minimumAgeMale,
+    minimumAgeFemale: settings.minimumAgeFemale,
+    timeZone: settings.timeZone,
+    mission: settings.mission,
+    language: settings.language,
+    vision: settings.vision,
+    grievanceName: settings.grievanceName,
+    grievanceEmail: settings.grievanceEmail || settings.contactEmail,
+    grievancePhone: settings.grievancePhone || settings.contactNumber,
+    retentionDays: settings.retentionDays,
+    interestsPerWeek: settings.interestsPerWeek,
+    gotraRule: settings.gotraRule,
+    gunaMilan: settings.gunaMilan,
+    logo: logoUrl(association),
+    sendsMail: config.smtpUrl !== undefined,
+    isDemo: association.origin === 'demo',
+  };
+}
+
+export function presentToAdmin(association: Association): AdminSettings {
+  const qrImage = association.qrFile && `/api/fee/qr?v=${association.qrFile}`;
+  return {
+    ...association.settings,
+    qrImage,
+    logo: logoUrl(association),
+    version: versionOf(association.settings),
+  };
+}

@@ -1,0 +1,75 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { LogCode, MailCode } from '../../../shared/platform/catalogues.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+
+/** A notice, or a mail that is not sent yet. */
+export interface StoredMessage
+  extends Pick<Row<'notices'>, 'accountId' | 'aboutAccountId' | 'profileId' | 'code' | 'createdAt'> {
+  table: 'notices' | 'mails';
+  values: Values;
+  /** Where a mail's button leads. */
+  path: string | null;
+  /** Whether it is a mail on its first try, within seconds of its cause. */
+  isPrompt: boolean;
+}
+
+/** Whether what a message asks for, or says, is still so. */
+export type Rule = (db: Db, message: StoredMessage) => Promise<boolean>;
+export type Rules = Partial<Record<MailCode, Rule>>;
+
+/** For a record of something that happened, which stays true. */
+export const always: Rule = async () => true;
+
+/** A prompt mail goes whatever followed, so that the speed of the next act does not decide whether people hear of this one. */
+export function promptOr(rule: Rule): Rule {
+  return async (db, message) => message.isPrompt || rule(db, message);
+}
+
+export function laterMessages(
+  db: Db,
+  { table, accountId, createdAt }: StoredMessage,
+  codes: MailCode[],
+): SelectQueryBuilder<Tables, StoredMessage['table'], { id: string }> {
+  return db
+    .selectFrom(table)
+    .select('id')
+    .where('accountId', '=', accountId)
+    .where('code', 'in', codes)
+    .where('createdAt', '>', createdAt);
+}
+
+/** Whether no later message with one of these codes is about the same profile. It keeps one from returning when its state recurs. */
+export async function isLatest(db: Db, message: StoredMessage, codes = [message.code]): Promise<boolean> {
+  const later = await laterMessages(db, message, codes)
+    .where('profileId', message.profileId === null ? 'is' : '=', message.profileId)
+    .executeTakeFirst();
+  return !later;
+}
+
+/** For an act on a profile that sends no message, and leaves no time on the profile's row. */
+export async function isLoggedSince(
+  db: Db,
+  message: StoredMessage,
+  code: LogCode,
+  { number }: Pick<Row<'profiles'>, 'number'>,
+): Promise<boolean> {
+  const entries = await db
+    .selectFrom('logEntries')
+    .select('values')
+    .where('accountId', '=', message.accountId)
+    .where('code', '=', code)
+    .where('createdAt', '>', message.createdAt)
+    .execute();
+  return entries.some(({ values }) => JSON.parse(values).number === String(number));
+}
+
+/** The profile that a message is about, unless it has been handed over since. */
+export function findOwnProfile(db: Db, message: StoredMessage): Promise<Row<'profiles'> | undefined> {
+  return db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('id', '=', message.profileId)
+    .where('accountId', '=', message.accountId)
+    .executeTakeFirst();
+}

@@ -1,0 +1,65 @@
+import type { LogRow } from '../../../shared/core/logs/contract.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import type { Checked } from '../../../shared/platform/api.ts';
+import type { LogCode } from '../../../shared/platform/catalogues.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import { isReported } from '../../matrimony/safety/recusal.ts';
+import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Route } from '../../platform/http/router.ts';
+import { wordLogEntry } from '../../platform/log-entry.ts';
+import type { Services } from '../../platform/services.ts';
+import { readVoice } from '../association/queries.ts';
+
+/** No command does these, so an entry of theirs that names nobody is the server's own work. */
+const automatic: LogCode[] = ['profile.pausedWhileAway', 'print.bookletWithdrawn'];
+
+function actorKindOf({ username, code }: Row<'logEntries'>): LogRow['by'] {
+  if (username !== null) return 'account';
+  return automatic.includes(code) ? 'system' : 'commandLine';
+}
+
+async function findEntries(
+  db: Db,
+  adminId: string,
+  { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
+): Promise<TablePage<Row<'logEntries'>>> {
+  const entries = db.selectFrom('logEntries');
+  const ordered = entries
+    .$if(await isReported(db, adminId), (all) =>
+      all.where('code', 'not in', ['report.made', 'report.closed']),
+    )
+    .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
+    .orderBy('id', 'desc');
+  if (!q) return pageOf(ordered.selectAll(), page);
+  const found = await pageOfIds(db, ordered.select('id').where(matchesSearch('searchKey', q)), page);
+  return { ...found, rows: await rowsFor(found.rows, entries.selectAll()) };
+}
+
+export function logsRoutes(route: Route, { db, write }: Services): void {
+  route('GET /api/admin/logs', async ({ caller, query }) => {
+    const voice = await readVoice(db, caller);
+    const found = await findEntries(db, caller.id, query);
+    const rows = found.rows.map((entry, row) => ({
+      index: (found.page - 1) * limits.rowsPerPage + row + 1,
+      code: entry.code,
+      information: wordLogEntry(voice, entry),
+      at: entry.createdAt,
+      username: entry.username,
+      by: actorKindOf(entry),
+    }));
+    return { ...found, rows };
+  });
+
+  route('POST /api/admin/logs/clear', ({ caller }) =>
+    write(async (tx) => {
+      await tx.db
+        .updateTable('logEntries')
+        .set({ clearedAt: tx.now })
+        .where('clearedAt', 'is', null)
+        .execute();
+      await tx.log(caller, 'logs.cleared', null);
+    }),
+  );
+}

@@ -1,0 +1,71 @@
+import { voiceFor } from '../../../shared/platform/translator.ts';
+import { isReported } from '../../matrimony/safety/recusal.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
+import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import { wordMessage } from '../../platform/mail/mail.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSettings } from '../association/queries.ts';
+import { isMailStillTrue } from '../inbox/still-true.ts';
+import { dropOutdatedMails } from './outdated.ts';
+
+export function mailRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
+
+  function requireSmtp(): void {
+    if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+  }
+
+  route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
+    await dropOutdatedMails(services);
+    const matching = db
+      .selectFrom('mails')
+      .select('id')
+      .where((eb) => rowByRow(eb('accountId', 'is not', null)))
+      .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
+      .$if(await isReported(db, caller.id), (all) =>
+        all.where('code', 'not in', ['reportWaiting', 'reportReceived', 'reportClosed']),
+      )
+      .where(matchesSearch('recipient', q))
+      .orderBy('createdAt', 'desc')
+      .orderBy('id');
+    const [found, settings] = await Promise.all([pageOfIds(db, matching, page), readSettings(db)]);
+    const mails = db
+      .selectFrom('mails')
+      .select(['id', 'recipient', 'code', 'values', 'status', 'attempts'])
+      .select(['lastError as reason', 'createdAt as queuedAt']);
+    const rows = (await rowsFor(found.rows, mails)).map(({ code, values, ...mail }) => ({
+      ...mail,
+      subject: wordMessage(voiceFor(caller, settings), code, JSON.parse(values), settings.name).subject,
+    }));
+    return { ...found, rows };
+  });
+
+  route('POST /api/admin/mails/{id}/retry', ({ caller, params }) =>
+    write(async (tx) => {
+      requireSmtp();
+      const mail = await tx.db
+        .updateTable('mails')
+        .set({ status: 'waiting', nextAttemptAt: tx.now })
+        .where('id', '=', params.id)
+        .where('status', 'in', ['waiting', 'failed'])
+        .returningAll()
+        .executeTakeFirst();
+      if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
+      if (!(await isMailStillTrue(tx.db, mail))) throw new Problem(409, 'mailOutdated');
+      await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
+      tx.announce('mails');
+    }),
+  );
+
+  route('POST /api/admin/test-mail', ({ caller }) =>
+    write(async (tx) => {
+      requireSmtp();
+      if (!caller.email) throw new Problem(409, 'noEmail');
+      await tx.mail({ to: caller, code: 'test', path: '/admin/manage/mail' });
+      await tx.log(caller, 'mail.tested', null);
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
+import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import { batchesOf } from '../../platform/batches.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+
+type Payment = Row<'payments'>;
+
+export interface StoredCredit {
+  date: string;
+  amountPaise: number;
+  narration: string;
+  /** Each payment that the credit pays has one of these as its `creditKey`. */
+  keys: string[];
+  /** The bank credited it again after a reversal, which therefore does not undo it. */
+  isRepeated?: boolean | undefined;
+}
+
+/** What a statement showed against a payment. It holds no narration, which may be somebody else's. */
+export interface Finding {
+  verdict: ClaimVerdict;
+  date: string;
+  amountPaise: number;
+}
+
+/** The states in which a payment uses up its part of a credit. In the others it keeps the credit only as a record. */
+export const USING: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
+const LOOKUP_BATCH = 2000;
+const lookupColumns = ['reference', 'creditReference', 'creditKey'] as const;
+
+export function creditOf({ credit }: Pick<Payment, 'credit'>): StoredCredit | null {
+  return JSON.parse(credit ?? 'null');
+}
+
+export function findingOf({ finding }: Pick<Payment, 'finding'>): Finding | null {
+  return JSON.parse(finding ?? 'null');
+}
+
+/** The bank's reference, or else the one that was claimed. */
+export function referenceOf({ creditReference, reference }: Payment): string | null {
+  return creditReference ?? reference;
+}
+
+/** The payments, in any of `states`, that have one of the values in its column. */
+export async function paymentsWith(
+  db: Db,
+  values: Partial<Record<(typeof lookupColumns)[number], string[]>>,
+  states: readonly PaymentStatus[] = USING,
+): Promise<Payment[]> {
+  const found = new Map<string, Payment>();
+  for (const column of lookupColumns) {
+    for (const batch of batchesOf([...new Set(values[column])], LOOKUP_BATCH)) {
+      const payments = await db.selectFrom('payments').selectAll().where(column, 'in', batch).execute();
+      for (const payment of payments) if (states.includes(payment.status)) found.set(payment.id, payment);
+    }
+  }
+  return [...found.values()];
+}
+
+export function leftOf(credit: Pick<StoredCredit, 'amountPaise'>, payments: Payment[]): number {
+  return payments.reduce((left, { amountPaise }) => left - amountPaise, credit.amountPaise);
+}

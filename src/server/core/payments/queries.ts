@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import type { PaymentRow, PaymentsQuery } from '../../../shared/core/payments/contract.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import type { Checked } from '../../../shared/platform/api.ts';
+import { rowByRow } from '../../platform/db/fragment.ts';
+import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { creditOf, findingOf } from './credits.ts';
+import { labelProfiles, readPaidFor } from './paid-for.ts';
+import { readStandings } from './standing.ts';
+
+type Payment = Row<'payments'>;
+
+export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
+  if (status === 'underReview') return ['approve', 'reject'];
+  if (method === 'free' || (status !== 'approved' && status !== 'refunded')) return [];
+  return method === 'waiver' || refundPaise !== null ? ['cancel'] : ['refund', 'cancel'];
+}
+
+type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
+
+function presentOwnPayment(payment: Payment, profile: OwnPayment['profile']): OwnPayment {
+  const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
+  return { id, profile, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+}
+
+export async function listOwnPayments(db: Db, accountId: string): Promise<OwnPayment[]> {
+  const payments = await db
+    .selectFrom('payments')
+    .selectAll()
+    .where('accountId', '=', accountId)
+    .where('method', '!=', 'free')
+    .orderBy('createdAt', 'desc')
+    .execute();
+  // A profile that was handed over is no longer the payer's to see.
+  const own = await labelProfiles(db, [accountId]);
+  return payments.map((payment) =>
+    presentOwnPayment(payment, (own.size > 1 && own.get(payment.profileId)) || null),
+  );
+}
+
+export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
+  const payers = await db
+    .selectFrom('accounts')
+    .select(['id', 'phone'])
+    .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
+    .execute();
+  const standingOf = await readStandings(db, payments);
+  const paidFor = await readPaidFor(db, payments);
+  return payments.map((payment) => {
+    const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
+    const { verdict, unclaimedPaise, rivals } = standingOf(payment);
+    return {
+      ...presentOwnPayment(payment, paidFor(payment)),
+      ...{
+        payerName,
+        reference,
+        claimedReference,
+        note,
+        reason,
+        takenBy,
+        receivedOn,
+        verdict,
+        unclaimedPaise,
+      },
+      phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
+      referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
+      credit: creditOf(payment),
+      finding: findingOf(payment),
+      shortPaise: payment.shortPaise ?? 0,
+      isOwnAct: payment.ownActAt !== null,
+      actions: actionsOnPayment(payment),
+    };
+  });
+}
+
+export async function listPayments(
+  db: Db,
+  { q, status, page }: PaymentsQuery,
+): Promise<TablePage<PaymentRow>> {
+  const matching = db
+    .selectFrom('payments')
+    .select('id')
+    .where('method', '!=', 'free')
+    .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
+    .where(matchesSearch('searchKey', q))
+    .orderBy(sql`status = 'underReview'`, 'desc')
+    .orderBy('createdAt', 'desc')
+    .orderBy('id');
+  const found = await idsOnPage(db, matching, { q, status, page });
+  const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
+  return { ...found, rows: await presentPayments(db, payments) };
+}

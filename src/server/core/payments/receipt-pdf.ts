@@ -1,0 +1,97 @@
+import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
+import type { Voice } from '../../../shared/platform/translator.ts';
+import { joined, wordDate } from '../../matrimony/biodata/wording.ts';
+import { type Fact, factRow, space, stack } from '../../platform/pdf/blocks.ts';
+import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
+import { emblem, frame } from '../../platform/pdf/ornaments.ts';
+import { type Block, paragraph, type Style } from '../../platform/pdf/text.ts';
+import { amountInWords } from './amount-in-words.ts';
+
+export interface Receipt {
+  number: string;
+  association: { name: string; contactEmail: string; contactNumber: string; logo?: Buffer };
+  payerName: string;
+  amountPaise: number;
+  method: 'upi' | 'cash' | 'cheque';
+  reference: string | null;
+  takenBy: string | null;
+  receivedOn: string;
+  issuedOn: string;
+  cancelled: { on: string; reason: string } | null;
+}
+
+const [EDGE, LEFT, TOP] = [48, 88, 128];
+const WIDTH = A4.width - 2 * LEFT;
+const centred = { width: WIDTH, align: 'centre' } as const;
+
+function factsOf(voice: Voice, receipt: Receipt): Fact[] {
+  const { say } = voice;
+  const facts: Fact[] = [
+    [say('pdf.receipt.issuedOn'), wordDate(voice, receipt.issuedOn)],
+    [say('pdf.receipt.payer'), receipt.payerName],
+    [say('pdf.receipt.towards'), say('pdf.receipt.fee')],
+    [say('pdf.receipt.method'), say(`pdf.receipt.methods.${receipt.method}`)],
+    [say('pdf.receipt.reference'), receipt.reference ?? ''],
+    [say('pdf.receipt.receivedOn'), wordDate(voice, receipt.receivedOn)],
+    [say('pdf.receipt.takenBy'), receipt.takenBy ?? ''],
+  ];
+  return facts.filter(([, value]) => value);
+}
+
+function panel(pdf: Pdf, heading: string, text: string, colour: string): Block {
+  const style: Style = { ...centred, width: WIDTH - 32, size: 10.5, lines: 4, smallest: 8 };
+  const inside = stack([
+    paragraph(pdf, heading, { ...style, size: 24, face: 'heading', lines: 1, colour }),
+    paragraph(pdf, text, style),
+  ]);
+  const height = inside.height + 22;
+  return {
+    height,
+    draw(x, y) {
+      pdf.roundedRect(x, y, WIDTH, height, 6);
+      if (colour === colours.danger) pdf.lineWidth(2).stroke(colour);
+      else pdf.fill(colours.wash);
+      inside.draw(x + 16, y + 8);
+    },
+  };
+}
+
+function cancellation(pdf: Pdf, voice: Voice, { cancelled }: Receipt): Block[] {
+  if (!cancelled) return [];
+  const why = voice.say('pdf.receipt.cancelledOn', {
+    date: wordDate(voice, cancelled.on),
+    reason: cancelled.reason,
+  });
+  return [panel(pdf, voice.say('pdf.receipt.cancelled'), why, colours.danger), space(14)];
+}
+
+export async function receiptPdf(voice: Voice, receipt: Receipt): Promise<Buffer> {
+  const { association, amountPaise } = receipt;
+  const title = voice.say('pdf.receipt.title', { number: receipt.number });
+  const pdf = await openPdf(title, voice.locale, new Date(receipt.issuedOn));
+  const heading: Style = { ...centred, size: 20, face: 'heading', lines: 3, smallest: 11 };
+  const small: Style = { ...centred, size: 9, colour: colours.soft, lines: 2 };
+  const row = { size: 10.5, width: WIDTH, labelWidth: 130, lines: 4 };
+  const body = stack([
+    paragraph(pdf, association.name, { ...heading, colour: colours.action }),
+    paragraph(pdf, joined([formatPhone(association.contactNumber), association.contactEmail]), small),
+    space(16),
+    paragraph(pdf, title, { ...heading, size: 14 }),
+    space(12),
+    ...cancellation(pdf, voice, receipt),
+    stack(
+      factsOf(voice, receipt).map((fact) => factRow(pdf, fact, row)),
+      5,
+    ),
+    space(16),
+    panel(pdf, formatRupees(amountPaise), amountInWords(voice, amountPaise), colours.action),
+    space(12),
+    paragraph(pdf, voice.say('pdf.receipt.unsigned'), small),
+  ]);
+
+  pdf.addPage();
+  frame(pdf, { x: EDGE, y: EDGE - 12, width: A4.width - 2 * EDGE, height: TOP + body.height - 12 });
+  emblem(pdf, association.logo, A4.width / 2, TOP - 50, 42);
+  body.draw(LEFT, TOP);
+  return bytesOf(pdf);
+}

@@ -1,0 +1,64 @@
+import type { Settings } from '../../../shared/core/association/contract.ts';
+import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
+import { moneyMethods } from '../../../shared/matrimony/profiles/stages.ts';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import { voiceFor } from '../../../shared/platform/translator.ts';
+import { drawPage } from '../../matrimony/biodata/draw-page.ts';
+import { takeNext } from '../../platform/db/counters.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { findAccountBy } from '../accounts/queries.ts';
+import type { Receipt as PrintedReceipt } from './receipt-pdf.ts';
+
+type Payment = Row<'payments'>;
+type Receipt = Omit<PrintedReceipt, 'cancelled'> & { language: Language };
+
+/** The receipt's columns. Its number is taken in the same write, so none is ever skipped. */
+export function receiptColumns(
+  { name, contactEmail, contactNumber, language }: Settings,
+  payment: Pick<Payment, 'payerName' | 'amountPaise' | 'method' | 'reference' | 'takenBy'> & {
+    receivedOn: string;
+  },
+  issuedOn: string,
+  serial: number,
+): Pick<Payment, 'receiptNumber' | 'receipt'> {
+  const { payerName, amountPaise, reference, takenBy, receivedOn } = payment;
+  const number = `${nameOfFinancialYear(financialYearOf(issuedOn))}/${String(serial).padStart(4, '0')}`;
+  const method = moneyMethods.find((known) => known === payment.method) ?? notFound();
+  const association = { name, contactEmail, contactNumber };
+  const receipt: Receipt = {
+    language,
+    number,
+    association,
+    payerName,
+    amountPaise,
+    method,
+    reference,
+    takenBy,
+    receivedOn,
+    issuedOn,
+  };
+  return { receiptNumber: number, receipt: JSON.stringify(receipt) };
+}
+
+export function takeReceiptSerials(db: Db, issuedOn: string, count = 1): Promise<number> {
+  return takeNext(db, `receipt ${financialYearOf(issuedOn)}`, count);
+}
+
+export async function issueReceipt(
+  tx: Transaction,
+  settings: Settings,
+  payment: Payment & { receivedOn: string },
+): Promise<Pick<Payment, 'receiptNumber' | 'receipt'>> {
+  const today = dateIn(settings.timeZone);
+  const { language } = voiceFor(await findAccountBy(tx.db, 'id', payment.accountId), settings);
+  return receiptColumns({ ...settings, language }, payment, today, await takeReceiptSerials(tx.db, today));
+}
+
+export function drawReceipt(callerId: string, { receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
+  const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
+  const issued: Receipt = JSON.parse(receipt ?? notFound());
+  return drawPage(callerId, { language: issued.language, receipt: { ...issued, cancelled } });
+}

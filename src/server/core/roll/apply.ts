@@ -1,0 +1,120 @@
+import type { SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Checked } from '../../../shared/platform/api.ts';
+import { batchesOf } from '../../platform/batches.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { endInvitations } from '../accounts/invitation-mail.ts';
+import type { Entry, Member } from './members.ts';
+import { entryColumns, listMembers, newEntry } from './members.ts';
+import type { PlannedRow } from './plan.ts';
+import { usernameMaker } from './usernames.ts';
+
+const BATCH = 500;
+
+async function addEntries(
+  tx: Transaction,
+  admin: Actor | null,
+  rows: PlannedRow[],
+  importId: string,
+): Promise<void> {
+  const accounts = await tx.db.selectFrom('accounts').select('username').execute();
+  const usernameFor = usernameMaker(
+    accounts.map(({ username }) => username),
+    rows.flatMap(({ username }) => username ?? []),
+  );
+  const { now } = tx;
+  for (const batch of batchesOf(rows, BATCH)) {
+    const entries = batch.map(({ name, email, phone, joined, username }) =>
+      newEntry(
+        { name: name ?? '', email, phone: phone ?? '', joined },
+        usernameFor(name ?? '', username),
+        now,
+        importId,
+      ),
+    );
+    await tx.db.insertInto('accounts').values(entries).execute();
+    for (const entry of entries.filter((_, index) => batch[index]?.isAdmitted))
+      await tx.log(admin, 'roll.admitted', entry);
+  }
+}
+
+async function saveEntry(tx: Transaction, member: Member, entry: Entry): Promise<void> {
+  const columns = member.hasJoined ? { joinedOn: entry.joined } : entryColumns(entry, member.username);
+  await tx.db.updateTable('accounts').set(columns).where('id', '=', member.id).execute();
+  // An invitation may have gone to the wrong phone or address.
+  const lostContact = (['phone', 'email'] as const).some(
+    (field) => member[field] && member[field] !== entry[field],
+  );
+  if (lostContact) await endInvitations(tx, member.id);
+}
+
+function entryOf({ name, email, phone, joined }: Entry): Entry {
+  return { name, email, phone, joined };
+}
+
+export async function applyImport(tx: Transaction, admin: Actor | null, rows: PlannedRow[]): Promise<void> {
+  const [added, changed] = [
+    rows.filter(({ action }) => action === 'add'),
+    rows.filter(({ action }) => action === 'change'),
+  ];
+  const counts = { added: added.length, changed: changed.length };
+  const importId = newId();
+  await tx.db
+    .insertInto('imports')
+    .values({ id: importId, ...counts, createdAt: tx.now })
+    .execute();
+  await addEntries(tx, admin, added, importId);
+  for (const { member = notFound(), changes, ...row } of changed) {
+    const after = {
+      ...entryOf(member),
+      ...Object.fromEntries(changes.map(({ field }) => [field, row[field]])),
+    };
+    await saveEntry(tx, member, after);
+    const record = { before: JSON.stringify(entryOf(member)), after: JSON.stringify(after) };
+    await tx.db
+      .insertInto('importChanges')
+      .values({ importId, accountId: member.id, ...record })
+      .execute();
+  }
+  await tx.log(admin, 'roll.imported', null, counts);
+  tx.announce('accounts');
+}
+
+/** An account is used once its owner has joined, or a payment was recorded for it. A later change stands too. */
+export async function undoImport(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+): Promise<Checked<'POST /api/admin/imports/{id}/undo', 'response'>> {
+  const made =
+    (await tx.db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+  if (made.undoneAt) throw new Problem(409, 'importUndone');
+  const { numDeletedRows } = await tx.db
+    .deleteFrom('accounts')
+    .where('importId', '=', id)
+    .where('unjoinedSince', 'is not', null)
+    .where(sql<SqlBool>`not exists (select 1 from payments where payments."accountId" = accounts.id)`)
+    .executeTakeFirstOrThrow();
+
+  const changes = await tx.db.deleteFrom('importChanges').where('importId', '=', id).returningAll().execute();
+  const members = new Map(
+    changes.length > 0 ? (await listMembers(tx.db)).map((member) => [member.id, member]) : [],
+  );
+  let restored = 0;
+  for (const { accountId, before, after } of changes) {
+    const member = members.get(accountId);
+    if (!member || JSON.stringify(entryOf(member)) !== after) continue;
+    const earlier: Entry = JSON.parse(before);
+    if (member.hasJoined && JSON.stringify({ ...earlier, joined: member.joined }) !== after) continue;
+    await saveEntry(tx, member, earlier);
+    restored++;
+  }
+
+  await tx.db.updateTable('imports').set({ undoneAt: tx.now }).where('id', '=', id).execute();
+  const removed = Number(numDeletedRows);
+  await tx.log(admin, 'roll.undone', null, { removed, restored });
+  tx.announce('accounts');
+  return { removed, restored, kept: made.added + made.changed - removed - restored };
+}

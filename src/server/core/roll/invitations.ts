@@ -1,0 +1,146 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { Enrolment, Invitation } from '../../../shared/core/roll/contract.ts';
+import { isLocalUrl } from '../../../shared/core/roll/roll.ts';
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import type { Config } from '../../config.ts';
+import { batchesOf } from '../../platform/batches.ts';
+import type { Account, Db, Tables } from '../../platform/db/tables.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { queueConfirmation } from '../accounts/confirm-email.ts';
+import { identityColumns } from '../accounts/create-account.ts';
+import { endInvitations, invitationMail } from '../accounts/invitation-mail.ts';
+import { createLink } from '../accounts/one-time-links.ts';
+import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queries.ts';
+import { readSettings, readToday } from '../association/queries.ts';
+import { whatsAppUrl } from '../inbox/decision.ts';
+import { agreeToTerms } from '../terms/commands.ts';
+import { formerValues, readFormerMembers } from './former-members.ts';
+import { newEntry } from './members.ts';
+import { spellingOf } from './names.ts';
+import { usernameMaker, usernameStemOf } from './usernames.ts';
+
+const MAILS_PER_WRITE = 100;
+
+export function unjoined(db: Db): SelectQueryBuilder<Tables, 'accounts', object> {
+  return db.selectFrom('accounts').where('unjoinedSince', 'is not', null);
+}
+
+/** It ends the earlier ones, in case a slip was lost or a link sent to the wrong person. */
+export async function invite(tx: Transaction, config: Config, admin: Actor, id: string): Promise<Invitation> {
+  const account = await readAccount(tx.db, id);
+  if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
+  await endInvitations(tx, id);
+  const mail = invitationMail(account, await createLink(tx, 'invitation', id));
+  await tx.mail(mail);
+  await tx.log(admin, 'roll.invited', account);
+  return {
+    accountId: id,
+    link: config.publicUrl + mail.path,
+    whatsAppUrl: whatsAppUrl(mail, await readSettings(tx.db), config.publicUrl),
+    isMailed: !!config.smtpUrl && !!account.rollEmail,
+    isLocal: isLocalUrl(config.publicUrl),
+  };
+}
+
+export async function enrol(
+  tx: Transaction,
+  admin: Actor,
+  { name, phone, email, admit }: Enrolment,
+): Promise<string> {
+  const members = tx.db.selectFrom('accounts').select('name').where('status', '=', 'member');
+  const onThisPhone = await members.where('phone', '=', phone).execute();
+  if (onThisPhone.some((member) => spellingOf(member.name) === spellingOf(name)))
+    throw new Problem(409, 'alreadyEnrolled', { name });
+  if (email && (await members.where((eb) => eb.or({ email, rollEmail: email })).executeTakeFirst())) {
+    throw invalid([{ field: 'email', code: 'emailOfAnother' }]);
+  }
+  const former = (await readFormerMembers(tx.db)).find({ name, email, phones: [phone] });
+  if (former && !admit) throw new Problem(409, 'formerMember', formerValues(former));
+  // A long name gives up its last letters to its number.
+  const similar = await tx.db
+    .selectFrom('accounts')
+    .select('username')
+    .where('username', 'like', `${usernameStemOf(name).slice(0, 8)}%`)
+    .execute();
+  const username = usernameMaker(similar.map((account) => account.username))(name);
+  const entry = newEntry(
+    { name, phone, email: email || null, joined: await readToday(tx.db) },
+    username,
+    tx.now,
+    null,
+  );
+  await tx.db.insertInto('accounts').values(entry).execute();
+  await tx.log(admin, 'roll.enrolled', entry);
+  if (former) await tx.log(admin, 'roll.admitted', entry);
+  tx.announce('accounts');
+  return entry.id;
+}
+
+/** A correction of their phone or address ends the invitation that was mailed. */
+function holdsFreshMail(): Expression<SqlBool> {
+  return sql`(
+    exists (
+      select 1 from mails where "accountId" = accounts.id and code = 'invitation' and status != 'skipped'
+      and recipient = accounts."rollEmail" and mails."createdAt" > ${fromNow(-DAY)}
+    )
+    and exists (select 1 from "oneTimeLinks" where "accountId" = accounts.id and purpose = 'invitation')
+  )`;
+}
+
+/** In several writes, so that other requests go on. A second press, or one after a crash, mails nobody twice. */
+export async function mailEveryone({ db, write, config }: Services, admin: Actor): Promise<number> {
+  if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
+  const due = (on: Db): ReturnType<typeof unjoined> =>
+    unjoined(on)
+      .where('rollEmail', 'is not', null)
+      .where((eb) => eb.not(holdsFreshMail()));
+  const ids = (await due(db).select('id').execute()).map(({ id }) => id);
+  for (const [index, batch] of batchesOf(ids, MAILS_PER_WRITE).entries()) {
+    await write(async (tx) => {
+      if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
+      for (const account of await due(tx.db).selectAll().where('id', 'in', batch).execute()) {
+        await tx.mail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+      }
+    });
+    await setImmediate();
+  }
+  return ids.length;
+}
+
+interface Joining {
+  username: string | undefined;
+  passwordHash: string;
+  ip: string;
+  language: Language | undefined;
+}
+
+export async function joinByInvitation(
+  tx: Transaction,
+  token: string,
+  { username: chosen, ...joining }: Joining,
+): Promise<Account> {
+  const invited = await readAccountOfLink(tx.db, 'invitation', token);
+  const username = chosen ?? invited.username;
+  if (username !== invited.username && (await findAccountBy(tx.db, 'username', username)))
+    throw new Problem(409, 'validation', undefined, [{ field: 'username', code: 'usernameTaken' }]);
+  // Someone may have registered with the address meanwhile.
+  const isFree = invited.rollEmail && !(await findAccountBy(tx.db, 'email', invited.rollEmail));
+  const account = await tx.db
+    .updateTable('accounts')
+    .set(identityColumns({ ...invited, username, email: isFree ? invited.rollEmail : null }))
+    .set({ ...joining, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
+    .where('id', '=', invited.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await endInvitations(tx, account.id);
+  await agreeToTerms(tx, account.id);
+  await queueConfirmation(tx, account);
+  await tx.log(account, 'roll.joined', account);
+  tx.announce('accounts', account.id);
+  return account;
+}

@@ -1,0 +1,81 @@
+import type { Insertable } from 'kysely';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import type { Account, Db, Tables } from '../../platform/db/tables.ts';
+import { newId } from '../../platform/ids.ts';
+import { identityColumns } from '../accounts/create-account.ts';
+import { findAssociation } from '../association/queries.ts';
+
+/** A member as the roll has them. An absent phone is empty. */
+export interface Member {
+  id: string;
+  name: string;
+  username: string;
+  email: string | null;
+  phone: string;
+  joined: string | null;
+  hasJoined: boolean;
+}
+
+export type Entry = Pick<Member, 'name' | 'email' | 'phone' | 'joined'>;
+
+export async function listMembers(db: Db): Promise<Member[]> {
+  // A dry run works before setup too.
+  const timeZone = (await findAssociation(db))?.settings.timeZone ?? 'UTC';
+  const accounts = await db
+    .selectFrom('accounts')
+    .select([
+      'id',
+      'name',
+      'username',
+      'email',
+      'rollEmail',
+      'phone',
+      'joinedOn',
+      'approvedAt',
+      'unjoinedSince',
+    ])
+    .where('status', '=', 'member')
+    .orderBy('searchKey')
+    .execute();
+  return accounts.map(
+    ({ id, name, username, email, rollEmail, phone, joinedOn, approvedAt, unjoinedSince }) => ({
+      id,
+      name,
+      username,
+      phone,
+      email: email ?? rollEmail,
+      joined: joinedOn ?? (approvedAt && dateIn(timeZone, new Date(approvedAt))),
+      hasJoined: unjoinedSince === null,
+    }),
+  );
+}
+
+export function entryColumns(
+  { name, email, phone, joined }: Entry,
+  username: string,
+): Pick<Account, 'name' | 'username' | 'email' | 'rollEmail' | 'phone' | 'searchKey' | 'joinedOn'> {
+  return {
+    ...identityColumns({ name, username, email, phone }),
+    email: null,
+    rollEmail: email,
+    joinedOn: joined,
+  };
+}
+
+/** A member who has not yet joined. */
+export function newEntry(
+  entry: Entry,
+  username: string,
+  now: string,
+  importId: string | null,
+): Insertable<Tables['accounts']> {
+  return {
+    ...entryColumns(entry, username),
+    id: newId(),
+    status: 'member',
+    role: 'member',
+    unjoinedSince: now,
+    createdAt: now,
+    importId,
+  };
+}

@@ -1,0 +1,103 @@
+import { type RollColumns, rollFields } from '../../../shared/core/roll/roll.ts';
+import { cellAt, excerpt, headingKey } from '../../platform/spreadsheets/cells.ts';
+import type { Row } from '../../platform/spreadsheets/table.ts';
+import { emailIn, looksLikeMobile } from './roll-contacts.ts';
+import { type Heading, headingOf, isCountryCodeHeading, isOfSomethingElse } from './roll-headings.ts';
+import { hasLostLetters, type Layout, type Reason } from './roll-row.ts';
+
+export interface Recognised extends Layout {
+  doubt: Reason | undefined;
+}
+
+interface Column extends Heading {
+  text: string;
+  column: number;
+  isUsed: boolean;
+}
+
+const CELLS_SAMPLED = 50;
+const SHARE_THAT_TELLS = 0.7;
+
+export function missingColumn(columns: RollColumns): Reason | undefined {
+  if ((columns.name ?? columns.surname) === undefined) return { code: 'rollNoNameColumn' };
+  return (columns.phone ?? columns.email) === undefined ? { code: 'rollNoContactColumn' } : undefined;
+}
+
+function sampleOf(rows: Row[], column: number): string[] {
+  const cells: string[] = [];
+  for (const row of rows) {
+    const cell = cellAt(row, column);
+    if (cell !== '' && cells.push(cell) === CELLS_SAMPLED) break;
+  }
+  return cells;
+}
+
+/** Values can tell what a heading does not: Google Forms heads its column of addresses "Username". */
+function meaningOf(text: string, sample: string[]): Heading | undefined {
+  const heading = headingOf(text);
+  const holds = (isOne: (cell: string) => unknown): boolean =>
+    sample.filter(isOne).length > sample.length * SHARE_THAT_TELLS;
+  if (heading?.field === 'name' || isOfSomethingElse(text)) return heading;
+  if (heading?.field !== 'email' && holds(emailIn)) return { field: 'email', rank: 0 };
+  if ((!heading || heading.field === 'email') && holds(looksLikeMobile)) return { field: 'phone', rank: 0 };
+  return heading;
+}
+
+/** Two phone columns under different headings are no doubt, since each row gets the best of them. */
+function areAlike(first: Column, second: Column): boolean {
+  if (!first.isUsed || first.rank !== second.rank) return false;
+  return first.field !== 'phone' || first.rank === 0 || headingKey(first.text) === headingKey(second.text);
+}
+
+export function recogniseColumns(headings: string[], rows: Row[]): Recognised {
+  const known = headings.flatMap((text, column): Column[] => {
+    const sample = sampleOf(rows, column);
+    const heading = meaningOf(text, sample);
+    return heading ? [{ ...heading, text, column, isUsed: sample.length > 0 }] : [];
+  });
+  // An empty "Mobile" must not hide a full "Phone".
+  known.sort((one, other) => Number(other.isUsed) - Number(one.isUsed) || other.rank - one.rank);
+
+  const columns: RollColumns = {};
+  let tie: Reason | undefined;
+  for (const field of rollFields) {
+    const [first, second] = known.filter((heading) => heading.field === field);
+    if (first && second?.isUsed && areAlike(first, second)) {
+      if (first.rank > 0)
+        tie ??= { code: 'rollColumnsAlike', values: { first: first.text, second: second.text } };
+    } else if (first) columns[field] = first.column;
+  }
+  if (known.some((heading) => heading.isPart && heading.column !== columns.name) && !tie) {
+    delete columns.middleName;
+    delete columns.surname;
+  }
+
+  const spare = (field: 'phone' | 'email'): number[] =>
+    known
+      .filter((one) => one.field === field && one.rank > 0 && one.column !== columns[field])
+      .map(({ column }) => column);
+  const missing: Reason | undefined =
+    columns.name === undefined ? { code: 'rollNoNameColumn' } : missingColumn(columns);
+  const lost = missing && headings.find(hasLostLetters);
+  const countryCode = headings.findIndex(isCountryCodeHeading);
+  return {
+    columns,
+    countryCode: countryCode < 0 ? undefined : countryCode,
+    spare: { phone: spare('phone'), email: spare('email') },
+    doubt: tie ?? (lost ? { code: 'rollLettersLost', values: { value: excerpt(lost) } } : missing),
+  };
+}
+
+/** The spare columns go with the recognised one. Whoever chooses another column gets that alone. */
+export function withChosenColumns(recognised: Layout, columns: RollColumns): Recognised {
+  const spare = (field: 'phone' | 'email'): number[] =>
+    columns[field] !== undefined && columns[field] === recognised.columns[field]
+      ? recognised.spare[field].filter((column) => !Object.values(columns).includes(column))
+      : [];
+  return {
+    columns,
+    countryCode: recognised.countryCode,
+    spare: { phone: spare('phone'), email: spare('email') },
+    doubt: missingColumn(columns),
+  };
+}

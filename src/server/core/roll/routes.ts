@@ -1,0 +1,128 @@
+import { exportKinds, isLocalUrl } from '../../../shared/core/roll/roll.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor } from '../../platform/transaction.ts';
+import { hashNewPassword } from '../accounts/passwords.ts';
+import { readAccountOfLink } from '../accounts/queries.ts';
+import { signIn } from '../accounts/sessions.ts';
+import { readToday, readVoice } from '../association/queries.ts';
+import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
+import { invitationToken } from './slip-codes.ts';
+import { exportApart, importApart, slipsApart, undoApart } from './tasks.ts';
+
+const ROWS_OF_EACH_KIND = 500;
+
+/** Not the whole caller, whose password hash a task has no use for. */
+function actorOf({ id, name, username }: Actor): Actor {
+  return { id, name, username };
+}
+
+export function rollRoutes(route: Route, services: Services): void {
+  const { db, write, config, throttle } = services;
+
+  /** On SQLite another process's announcements do not reach this one. */
+  async function announced<Result>(task: Promise<Result>): Promise<Result> {
+    const result = await task;
+    await services.events.publish({ topic: 'accounts' });
+    return result;
+  }
+
+  route('GET /api/admin/roll', async () => {
+    const imports = await db
+      .selectFrom('imports')
+      .selectAll()
+      .orderBy('createdAt', 'desc')
+      .limit(10)
+      .execute();
+    return {
+      notJoined: await countOf(unjoined(db)),
+      withEmail: await countOf(db.selectFrom('accounts').where('rollEmail', 'is not', null)),
+      isLocal: isLocalUrl(config.publicUrl),
+      imports: imports.map(({ id, added, changed, createdAt, undoneAt }) => ({
+        id,
+        added,
+        changed,
+        at: createdAt,
+        isUndone: undoneAt !== null,
+      })),
+    };
+  });
+
+  for (const key of ['POST /api/admin/imports/preview', 'POST /api/admin/imports'] as const) {
+    route(key, async ({ caller, query: { plan, admit, ...chosen }, upload }) => {
+      const content = await upload(async (bytes) => bytes);
+      const columns = Object.keys(chosen).length > 0 ? chosen : undefined;
+      const apply = key === 'POST /api/admin/imports' ? { admin: actorOf(caller), plan } : undefined;
+      const { language } = await readVoice(db, caller);
+      const order = { config, content, columns, apply, language, admit: admit?.split(',').map(Number) };
+      return announced(importApart({ ...order, rowsOfEachKind: ROWS_OF_EACH_KIND }));
+    });
+  }
+
+  route('POST /api/admin/imports/{id}/undo', async ({ caller, params: { id } }) => {
+    if ((await countOf(db.selectFrom('imports').where('id', '=', id))) === 0) notFound();
+    return announced(undoApart({ config, admin: actorOf(caller), id }));
+  });
+
+  route('POST /api/admin/enrolments', ({ caller, body }) =>
+    write(async (tx) => invite(tx, config, caller, await enrol(tx, caller, body))),
+  );
+  route('POST /api/admin/accounts/{id}/invitation', ({ caller, params }) =>
+    write((tx) => invite(tx, config, caller, params.id)),
+  );
+  route('POST /api/admin/invitations/mail', async ({ caller }) => ({
+    count: await mailEveryone(services, caller),
+  }));
+
+  route('POST /api/admin/invitations/slips', async ({ caller, body, reply }) => {
+    if (!(await unjoined(db).select('id').limit(1).executeTakeFirst()))
+      throw new Problem(409, 'everyoneJoined');
+    const pdf = await slipsApart({ config, admin: actorOf(caller), accountId: body.accountId });
+    reply.header('content-disposition', 'attachment; filename="invitations.pdf"');
+    return pdf;
+  });
+
+  /** Only wrong tokens count, since a whole hall may join from one address. */
+  async function readInvited(token: string, ip: string): Promise<Account> {
+    await throttle.spend('linkByAddress', ip);
+    const account = await readAccountOfLink(db, 'invitation', token);
+    await throttle.refund('linkByAddress', ip);
+    return account;
+  }
+
+  route('POST /api/invitations/check', ({ body, request }) =>
+    readInvited(invitationToken(body.token), request.ip),
+  );
+
+  route(
+    'POST /api/invitations',
+    async ({ body: { username, language, ...body }, request: { ip }, reply }) => {
+      const token = invitationToken(body.token);
+      // Hashing is costly, so a stranger without a link does not get that far.
+      await readInvited(token, ip);
+      const passwordHash = await hashNewPassword(body.password);
+      const account = await write((tx) =>
+        joinByInvitation(tx, token, { username, passwordHash, ip, language }),
+      );
+      await signIn(services, reply, account);
+    },
+  );
+
+  for (const kind of exportKinds) {
+    route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {
+      const { language } = await readVoice(db, caller);
+      const file = await exportApart({ config, kind, format, language });
+      await write((tx) => tx.log(caller, 'roll.exported', null, { kind, format }));
+      reply.header('content-disposition', `attachment; filename="${kind}-${await readToday(db)}.${format}"`);
+      reply.type(
+        format === 'csv'
+          ? 'text/csv; charset=utf-8'
+          : 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+      );
+      return file;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { DAY, dateIn, fromNow } from '../../../shared/platform/dates.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import { voiceOf } from '../../../shared/platform/translator.ts';
+import type { Config } from '../../config.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { withServices } from '../../platform/tasks/with-services.ts';
+import type { Actor } from '../../platform/transaction.ts';
+import { createLinks, createTokens } from '../accounts/one-time-links.ts';
+import { readSettings } from '../association/queries.ts';
+import { unjoined } from './invitations.ts';
+import { newSlipCode, printedCode } from './slip-codes.ts';
+import { slipsPdf } from './slips-pdf.ts';
+
+/** Earlier invitations go on working, since some were sent by mail or WhatsApp. */
+export function run({
+  config,
+  admin,
+  accountId,
+}: {
+  config: Config;
+  admin: Actor;
+  accountId: string | undefined;
+}): Promise<Buffer> {
+  return withServices(config, async ({ db, write }) => {
+    const settings = await readSettings(db);
+    const expiresOn = dateIn(settings.timeZone, new Date(fromNow(limits.invitationDays * DAY)));
+    const slips = await write(async (tx) => {
+      const people = await unjoined(tx.db)
+        .select(['id', 'name', 'username', 'phone'])
+        .$if(!!accountId, (one) => one.where('id', '=', accountId ?? ''))
+        .orderBy('searchKey')
+        .execute();
+      if (people.length === 0) throw new Problem(409, 'everyoneJoined');
+      const ids = people.map(({ id }) => id);
+      const paths = await createLinks(tx, 'invitation', ids);
+      const owners = ids.map((id) => ({ accountId: id, profileId: null }));
+      const codes = await createTokens(tx, 'invitation', owners, newSlipCode);
+      await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
+      return people.map((person, index) => ({
+        ...person,
+        link: config.publicUrl + paths[index],
+        code: printedCode(codes[index] ?? ''),
+        expiresOn,
+      }));
+    });
+    return slipsPdf(voiceOf(settings.language), settings, slips);
+  });
+}

@@ -1,0 +1,108 @@
+import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
+import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { approvePayment, readWaiting, requirePastDay, searchKeyOfPayment } from '../payments/commands.ts';
+import { creditOf, findingOf, leftOf } from '../payments/credits.ts';
+import { markOwnAct, payerOf } from '../payments/payment-log.ts';
+import { readStandings } from '../payments/standing.ts';
+import { creditColumns, readCreditUse } from './credit-keys.ts';
+import { knownReversals, rememberReversals } from './known-reversals.ts';
+import type { Statement } from './read-statement.ts';
+import { type Reconciliation, reconcile } from './reconcile.ts';
+
+/** The receipt stands until an admin cancels it, since the statement may have been misread. */
+async function reportReversal(tx: Transaction, admin: Actor | null, payment: Row<'payments'>): Promise<void> {
+  const values = { amount: formatRupees(payment.amountPaise), receipt: payment.receiptNumber ?? '' };
+  await tx.log(admin, 'statement.reversed', payerOf(payment), values);
+  const path = `/admin/manage/payments?q=${encodeURIComponent(values.receipt)}`;
+  await tx.tellEveryAdmin({ code: 'paymentReversed', values, path });
+}
+
+/** Records what the statement shows of the claims, and no other credit: a statement holds other people's affairs. */
+export async function recordMatches(
+  tx: Transaction,
+  admin: Actor | null,
+  statement: Statement,
+): Promise<Reconciliation> {
+  const found = await reconcile(tx.db, statement);
+  for (const { before, after } of found.changes) {
+    const { credit, creditKey, creditReference, finding } = after;
+    await tx.db
+      .updateTable('payments')
+      .set({ credit, creditKey, creditReference, finding })
+      .where('id', '=', after.id)
+      .execute();
+    const isNewlyGone = isMoneyGone(findingOf(after)?.verdict) && !isMoneyGone(findingOf(before)?.verdict);
+    if (after.status === 'approved' && isNewlyGone) await reportReversal(tx, admin, after);
+  }
+  await rememberReversals(tx, found.reversedOn);
+  if (found.changes.length > 0) {
+    const matched = found.changes.filter(({ before, after }) => before.creditKey !== after.creditKey).length;
+    await tx.log(admin, 'statement.read', null, { credits: statement.credits.length, matched });
+  }
+  tx.announce('payments');
+  return found;
+}
+
+export async function attachCredit(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  credit: ShownCredit,
+): Promise<void> {
+  const payment = await readWaiting(tx.db, id);
+  await requirePastDay(tx.db, 'date', credit.date);
+  const reversedOn = [...(await knownReversals(tx.db, credit.references)).values()];
+  if (reversedOn.some((day) => day >= credit.date)) throw new Problem(409, 'creditReversed');
+  const paid = (await readCreditUse(tx.db, [credit])).paymentsOn(credit);
+  // Attaching it again changes nothing, and so cannot clear what a later statement found.
+  if (paid.some((other) => other.id === id)) return;
+  const left = leftOf(credit, paid);
+  if (left < payment.amountPaise)
+    throw new Problem(409, 'creditTooSmall', { amount: formatRupees(Math.max(0, left)) });
+
+  const columns = creditColumns({ ...credit, isRepeated: reversedOn.length > 0 }, payment.reference);
+  await tx.db
+    .updateTable('payments')
+    .set({ ...columns, searchKey: searchKeyOfPayment({ ...payment, ...columns }) })
+    .where('id', '=', id)
+    .execute();
+  await markOwnAct(tx, admin, payment, 'attached');
+  const earlier = creditOf(payment);
+  if (earlier) {
+    const values = {
+      amount: formatRupees(earlier.amountPaise),
+      reference: payment.creditReference ?? earlier.date,
+    };
+    await tx.log(admin, 'statement.detached', payerOf(payment), values);
+  }
+  await tx.log(admin, 'statement.attached', payerOf(payment), { amount: formatRupees(credit.amountPaise) });
+  tx.announce('payments');
+}
+
+/**
+ * Approves the claims that the statements prove now, whatever the page that asks may show. Gives their number,
+ * which includes those that an earlier sending of the same request approved.
+ */
+export async function approveMatched(
+  tx: Transaction,
+  admin: Actor,
+  ids: string[],
+  requestKey: string | null,
+): Promise<number> {
+  const payments = await tx.db
+    .selectFrom('payments')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('createdAt')
+    .execute();
+  const standingOf = await readStandings(tx.db, payments);
+  const proven = payments.filter(
+    (payment) => payment.status === 'underReview' && standingOf(payment).verdict === 'matched',
+  );
+  for (const { id } of proven) await approvePayment(tx, admin, id, { requestKey });
+  return proven.length + payments.filter((payment) => requestKey && payment.requestKey === requestKey).length;
+}

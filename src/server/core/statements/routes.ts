@@ -1,0 +1,74 @@
+import type { StatementReview } from '../../../shared/core/statements/contract.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { decide } from '../inbox/decision.ts';
+import { presentPayments } from '../payments/queries.ts';
+import { requestKeyOf } from '../payments/repeats.ts';
+import { approveMatched, attachCredit, recordMatches } from './commands.ts';
+import { saveLayout } from './layouts.ts';
+import type { Credit } from './read-statement.ts';
+import type { Reconciliation } from './reconcile.ts';
+import { readHeadingsApart, readStatementApart } from './tasks.ts';
+
+const CREDITS_SHOWN = 2000;
+
+async function presentClaims(db: Db, claims: Reconciliation['waiting']): Promise<StatementReview['claims']> {
+  const rows = await presentPayments(
+    db,
+    claims.map(({ payment }) => payment),
+  );
+  return claims.map(({ verdict, credit }, index) => ({
+    payment: rows[index] ?? notFound(),
+    verdict,
+    credit,
+  }));
+}
+
+function latestOf<Shown extends Credit>(credits: Shown[]): Shown[] {
+  return credits.sort((one, other) => other.date.localeCompare(one.date)).slice(0, CREDITS_SHOWN);
+}
+
+export function statementsRoutes(route: Route, services: Services): void {
+  const { db, write } = services;
+
+  route('POST /api/admin/statements', async ({ caller, upload }) => {
+    const statement = await upload((content) => readStatementApart(db, content));
+    const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement));
+    const { from, to, balance, ignoredColumns, strayReversals } = statement;
+    const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
+    return {
+      ...{ from, to, balance, ignoredColumns, strayReversals },
+      creditCount: matches.length,
+      claims: await presentClaims(db, waiting),
+      flagged: await presentClaims(db, flagged),
+      unmatched: latestOf(credits.filter(({ leftPaise }) => leftPaise > 0)),
+      notReceived: latestOf(
+        credits.flatMap(({ doubt, ...credit }) =>
+          doubt && doubt !== 'unbalanced' ? [{ ...credit, doubt }] : [],
+        ),
+      ),
+    };
+  });
+
+  route('POST /api/admin/statement-headings', ({ upload }) =>
+    upload((content) => readHeadingsApart(db, content)),
+  );
+  route('PUT /api/admin/statement-layout', ({ caller, body }) => write((tx) => saveLayout(tx, caller, body)));
+  route('PUT /api/admin/payments/{id}/credit', ({ caller, params, body }) =>
+    write((tx) => attachCredit(tx, caller, params.id, body)),
+  );
+  route('POST /api/admin/payment-approvals', async ({ caller, body }) => {
+    let approved = 0;
+    const decision = await decide(services, async (tx) => {
+      approved = await approveMatched(
+        tx,
+        caller,
+        body.ids,
+        requestKeyOf(caller, { requestId: body.requestId }),
+      );
+    });
+    return { ...decision, approved };
+  });
+}

@@ -1,0 +1,38 @@
+import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
+import { splitHeight } from '../../../shared/matrimony/profiles/height.ts';
+import {
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+  optionalChoices,
+  type ProfileField,
+  phoneFields,
+} from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Fact } from '../../platform/pdf/blocks.ts';
+import { wordClockTime, wordDate } from './wording.ts';
+
+export type Printed = Partial<Pick<Profile, ProfileField>>;
+
+/** Empty for what was not given, is withheld or does not apply, since paper has no room to say so. */
+export function wordField(voice: Voice, profile: Printed, field: ProfileField): string {
+  const value = profile[field];
+  if (typeof value === 'number') {
+    if (field === 'heightInches') return voice.say('profiles.sheet.height', splitHeight(value));
+    return value === 0 ? '' : voice.say('profiles.sheet.income', { lakhs: value });
+  }
+  if (!value || value === NOT_APPLICABLE) return '';
+  if (value === NOT_KNOWN || field === 'gender' || field in optionalChoices)
+    return voice.say(`profiles.choices.${value as typeof NOT_KNOWN}`);
+  if (field === 'birthDate') return wordDate(voice, value);
+  if (field === 'birthTime') return wordClockTime(voice, value);
+  return phoneFields.some((phone) => phone === field) ? formatPhone(value) : value;
+}
+
+export function factOf(voice: Voice, profile: Printed, field: ProfileField): Fact {
+  return [voice.say(`labels.profile.${field}`), wordField(voice, profile, field)];
+}
+
+export function given(facts: Fact[]): Fact[] {
+  return facts.filter(([, value]) => value);
+}

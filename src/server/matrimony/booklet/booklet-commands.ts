@@ -1,0 +1,135 @@
+import { Readable } from 'node:stream';
+import type { BookletOrder } from '../../../shared/matrimony/booklet/contract.ts';
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import type { Voice } from '../../../shared/platform/translator.ts';
+import { readToday } from '../../core/association/queries.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import { logLines } from '../../platform/log-entry.ts';
+import type { Services } from '../../platform/services.ts';
+import { runApart } from '../../platform/tasks/run-task.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { partKeysOf } from './booklet-files.ts';
+import { countForBooklet, hasLostProfile, passing, printable } from './booklet-queries.ts';
+import type { run } from './booklet-task.ts';
+import { removeBooklet, withdrawBooklet } from './forget.ts';
+import { failBooklet, tidyBooklets } from './jobs.ts';
+import { contentLines, titleLine } from './log.ts';
+
+/** Its profiles are fixed here, so that a withdrawal finds the booklet from its first moment. */
+async function addBooklet(
+  tx: Transaction,
+  admin: Actor,
+  title: string,
+  order: BookletOrder,
+): Promise<Row<'booklets'>> {
+  const another = await tx.db
+    .selectFrom('booklets')
+    .select('id')
+    .where('status', '=', 'making')
+    .executeTakeFirst();
+  if (another) throw new Problem(409, 'bookletInMaking');
+  const { profiles: total, limit } = await countForBooklet(tx.db, order);
+  if (total === 0) throw new Problem(409, 'bookletEmpty');
+  if (total > limit) throw new Problem(409, 'bookletTooLarge', { limit });
+
+  const times = { createdAt: tx.now, touchedAt: tx.now, expiresAt: fromNow(DAY) };
+  const booklet = {
+    id: newId(),
+    title,
+    status: 'making',
+    total,
+    done: 0,
+    parts: 0,
+    bytes: 0,
+    ...times,
+  } as const;
+  const entries = printable(tx.db)
+    .select((eb) => [eb.cast(eb.val(booklet.id), 'text').as('bookletId'), 'profiles.id'])
+    .where(passing(order, await readToday(tx.db)));
+  await tx.db.insertInto('booklets').values(booklet).execute();
+  await tx.db.insertInto('bookletEntries').columns(['bookletId', 'profileId']).expression(entries).execute();
+  await tx.log(admin, 'print.bookletMade', null, {
+    count: total,
+    ...logLines(titleLine(booklet), ...contentLines(order)),
+  });
+  tx.announce('booklets');
+  return booklet;
+}
+
+/** Answers at once. The making goes on in a process of its own, which keeps its progress in the row. */
+export async function startBooklet(
+  services: Services,
+  voice: Voice,
+  admin: Actor,
+  order: BookletOrder,
+): Promise<Row<'booklets'>> {
+  const { config, write, logger } = services;
+  await tidyBooklets(services);
+  const booklet = await write((tx) =>
+    addBooklet(tx, admin, order.title || voice.say('pdf.booklet.title'), order),
+  );
+  const { id, title } = booklet;
+  const input = {
+    config,
+    id,
+    title,
+    language: voice.language,
+    photos: order.photos,
+    contacts: order.contacts,
+  };
+  runApart<typeof run>('matrimony/booklet/booklet-task', input, { megabytes: 256, seconds: 1800 })
+    .catch((err: unknown) => {
+      logger.error({ err }, 'a booklet could not be made');
+      return write((tx) => failBooklet(tx, services, id));
+    })
+    .catch((err: unknown) => logger.error({ err }, 'a failed booklet is left for its job'));
+  return booklet;
+}
+
+export async function deleteBooklet(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<void> {
+  const booklet = (await removeBooklet(tx, services, id)) ?? notFound();
+  await tx.log(admin, 'print.bookletDeleted', null, logLines(titleLine(booklet)));
+}
+
+async function takeBooklet(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<Row<'booklets'> | undefined> {
+  const booklet = await tx.db
+    .selectFrom('booklets')
+    .selectAll()
+    .where((eb) => eb.and({ id, status: 'ready' }))
+    .where('expiresAt', '>', tx.now)
+    .executeTakeFirst();
+  if (!booklet) return undefined;
+  if (await hasLostProfile(tx.db, booklet)) {
+    await withdrawBooklet(tx, services, id, null);
+    return undefined;
+  }
+  await tx.log(admin, 'print.bookletDownloaded', null, {
+    count: booklet.total,
+    ...logLines(titleLine(booklet)),
+  });
+  return booklet;
+}
+
+export async function downloadBooklet(
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<{ bytes: number; content: Readable }> {
+  const booklet = (await services.write((tx) => takeBooklet(tx, services, admin, id))) ?? notFound();
+  async function* parts(): AsyncGenerator<Buffer> {
+    for (const key of partKeysOf(booklet)) yield (await services.files.read(key)) ?? notFound();
+  }
+  return { bytes: booklet.bytes, content: Readable.from(parts(), { objectMode: false }) };
+}

@@ -1,0 +1,101 @@
+import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Letterhead } from '../../core/association/letterhead.ts';
+import { bytesOf, bytesSoFar, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
+import { rule } from '../../platform/pdf/ornaments.ts';
+import { write } from '../../platform/pdf/text.ts';
+import { drawEntry, type Entry, type NumberedEntry } from './booklet-entry.ts';
+import { addPage, BODY, drawCover } from './booklet-pages.ts';
+
+interface IndexLine {
+  name: string;
+  serial: number;
+  page: number;
+}
+
+const ON_A_PAGE = 4;
+const INDEX = { columns: 2, rows: 46, gutter: 28, leading: 15 };
+
+function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
+}
+
+/** Serial numbers run on through the sections, so that a number called out at a gathering names one person. */
+function sectionsOf(voice: Voice, entries: Entry[]): { heading: string; entries: NumberedEntry[] }[] {
+  let serial = 0;
+  return (['Female', 'Male'] as const)
+    .map((gender) => ({
+      heading: voice.say(`pdf.booklet.${gender}`),
+      entries: entries
+        .filter(({ details }) => details.gender === gender)
+        .map((entry) => ({ ...entry, serial: ++serial })),
+    }))
+    .filter((section) => section.entries.length > 0);
+}
+
+function drawIndex(pdf: Pdf, { say }: Voice, lines: IndexLine[]): void {
+  const width = (BODY.width + INDEX.gutter) / INDEX.columns - INDEX.gutter;
+  for (const [at, column] of inGroupsOf(INDEX.rows, lines).entries()) {
+    const x = BODY.x + at * (width + INDEX.gutter);
+    const row = (place: number, [name = '', serial = '', page = '']: string[], colour: string): void => {
+      const [y, style] = [BODY.y + 4 + place * INDEX.leading, { size: 9, lines: 1, colour }];
+      write(pdf, name, x, y, { ...style, width: width - 76 });
+      write(pdf, serial, x + width - 76, y, { ...style, width: 40, align: 'right', face: 'bold' });
+      write(pdf, page, x + width - 36, y, { ...style, width: 36, align: 'right' });
+      rule(pdf, x, y + INDEX.leading - 1, width, colours.wash);
+    };
+    row(0, [say('labels.profile.name'), say('pdf.booklet.serial'), say('pdf.booklet.page')], colours.action);
+    for (const [place, { name, serial, page }] of column.entries())
+      row(place + 1, [name, String(serial), String(page)], colours.ink);
+  }
+}
+
+/** Gives the PDF a page at a time, with the number of profiles set so far. */
+export async function* bookletPdf(
+  voice: Voice,
+  letterhead: Letterhead,
+  title: string,
+  entries: Entry[],
+): AsyncGenerator<{ content: Buffer; done: number }> {
+  const pdf = await openPdf(title, voice.locale);
+  const sections = sectionsOf(voice, entries);
+  const index: IndexLine[] = [];
+  let page = 1;
+
+  const contents = sections.map(({ heading, entries: own }) =>
+    voice.say('pdf.booklet.serials', {
+      section: heading,
+      first: String(own[0]?.serial),
+      last: String(own.at(-1)?.serial),
+    }),
+  );
+  drawCover(pdf, voice, letterhead, title, contents);
+
+  const height = BODY.height / ON_A_PAGE;
+  for (const section of sections) {
+    for (const group of inGroupsOf(ON_A_PAGE, section.entries)) {
+      const photos = await Promise.all(group.map(({ readPhoto }) => readPhoto?.()));
+      addPage(pdf, letterhead, title, section.heading, ++page);
+      for (const [place, entry] of group.entries()) {
+        const y = BODY.y + place * height;
+        if (place > 0) rule(pdf, BODY.x, y, BODY.width);
+        drawEntry(pdf, voice, letterhead.today, entry, photos[place], {
+          ...BODY,
+          y: y + 5,
+          height: height - 5,
+        });
+        index.push({ name: entry.details.name, serial: entry.serial, page });
+      }
+      yield { content: bytesSoFar(pdf), done: index.length };
+    }
+  }
+
+  const { compare } = new Intl.Collator(voice.locale);
+  index.sort((one, other) => compare(one.name, other.name));
+  for (const lines of inGroupsOf(INDEX.columns * INDEX.rows, index)) {
+    addPage(pdf, letterhead, title, voice.say('pdf.booklet.index'), ++page);
+    drawIndex(pdf, voice, lines);
+  }
+  yield { content: await bytesOf(pdf), done: index.length };
+}

@@ -1,0 +1,58 @@
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { BookletCount, BookletFilters } from '../../../shared/matrimony/booklet/contract.ts';
+import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { readToday } from '../../core/association/queries.ts';
+import { allOf } from '../../platform/db/fragment.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import { askedBy } from '../matching/criteria.ts';
+import { isListed } from '../profiles/policy.ts';
+
+/** 500 pages: about as many as can be bound, and as the shaped words fit in the memory of its process. */
+const MOST_PROFILES = 2000;
+
+type Printable = SelectQueryBuilder<Tables, 'profiles' | 'printConsents', object>;
+
+/** The one rule for who may be in a booklet. Whatever an admin chooses is added to it. */
+export function printable(db: Db): Printable {
+  return db
+    .selectFrom('profiles')
+    .innerJoin('printConsents', 'printConsents.profileId', 'profiles.id')
+    .where(isListed)
+    .where('detailsAt', 'is not', null);
+}
+
+export function printableIn(db: Db, bookletId: string): Printable {
+  const entries = db.selectFrom('bookletEntries').select('profileId').where('bookletId', '=', bookletId);
+  return printable(db).where('profiles.id', 'in', entries);
+}
+
+/** Whatever has hidden a profile since the booklet was begun, it must not leave on paper. */
+export async function hasLostProfile(db: Db, { id, total }: Row<'booklets'>): Promise<boolean> {
+  return (await countOf(printableIn(db, id))) < total;
+}
+
+export function passing({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {
+  return allOf([
+    // Every index of the listed profiles begins with the gender.
+    sql`gender in (${sql.join(gender ? [gender] : genders)})`,
+    ...Object.values(askedBy(criteria, today)),
+  ]);
+}
+
+export async function countForBooklet(db: Db, filters: BookletFilters): Promise<BookletCount> {
+  const wanted = passing(filters, await readToday(db));
+  const agreed = await printable(db)
+    .select(['photoAt', 'contactsAt'])
+    .where(wanted)
+    .limit(MOST_PROFILES + 1)
+    .execute();
+  const fits = agreed.length <= MOST_PROFILES;
+  return {
+    matching: fits ? await countOf(db.selectFrom('profiles').where(isListed).where(wanted)) : agreed.length,
+    profiles: agreed.length,
+    photos: agreed.filter(({ photoAt }) => photoAt).length,
+    contacts: agreed.filter(({ contactsAt }) => contactsAt).length,
+    limit: MOST_PROFILES,
+  };
+}

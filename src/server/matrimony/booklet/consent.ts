@@ -1,0 +1,56 @@
+import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { readOwnProfile } from '../profiles/queries.ts';
+import { forgetPrinted } from './forget.ts';
+
+const printParts = ['details', 'photo', 'contacts'] as const;
+
+type AgreedTimes = Omit<PrintConsent, 'version'>;
+
+export function presentConsent(consent: AgreedTimes): PrintConsent {
+  return { ...consent, version: versionOf(consent) };
+}
+
+/** When the owner agreed to the printing of each part. Null is no. */
+export async function printConsentOf(db: Db, profileId: string): Promise<AgreedTimes> {
+  const consent = await db
+    .selectFrom('printConsents')
+    .select(['detailsAt', 'photoAt', 'contactsAt'])
+    .where('profileId', '=', profileId)
+    .executeTakeFirst();
+  return consent ?? { detailsAt: null, photoAt: null, contactsAt: null };
+}
+
+export async function setPrintConsent(
+  tx: Transaction,
+  services: Services,
+  owner: Account,
+  profileId: string,
+  choices: PrintChoices,
+): Promise<PrintConsent> {
+  const { number, review } = await readOwnProfile(tx.db, owner, profileId);
+  if (number === null || review === 'deleted') throw new Problem(409, 'cannotPerform');
+  const consent = await printConsentOf(tx.db, profileId);
+  const changed = printParts.filter((part) => choices[part] !== (consent[`${part}At`] !== null));
+  if (changed.length > 0) requireVersion(choices.version, versionOf(consent));
+
+  for (const part of changed) {
+    consent[`${part}At`] = choices[part] ? tx.now : null;
+    await tx.log(owner, choices[part] ? 'print.agreed' : 'print.withdrawn', owner, {
+      part,
+      number: String(number),
+    });
+  }
+  await tx.db
+    .insertInto('printConsents')
+    .values({ profileId, ...consent })
+    .onConflict((conflict) => conflict.column('profileId').doUpdateSet(consent))
+    .execute();
+  if (changed.some((part) => !choices[part])) await forgetPrinted(tx, services, profileId, owner);
+  tx.announce('booklets', owner.id);
+  return presentConsent(consent);
+}

@@ -1,0 +1,46 @@
+import type { Row } from '../../platform/db/tables.ts';
+import { discardFiles } from '../../platform/files/orphans.ts';
+import { logLines } from '../../platform/log-entry.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { partKeysOf } from './booklet-files.ts';
+import { titleLine } from './log.ts';
+
+/** One that is in the making finds its row gone, and stops. */
+export async function removeBooklet(
+  tx: Transaction,
+  services: Services,
+  id: string,
+): Promise<Row<'booklets'> | undefined> {
+  const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
+  if (!booklet) return undefined;
+  await discardFiles(tx, services, partKeysOf(booklet));
+  tx.announce('booklets');
+  return booklet;
+}
+
+/** The entry lets an admin learn where it went. The actor is null when the system found it out of date. */
+export async function withdrawBooklet(
+  tx: Transaction,
+  services: Services,
+  id: string,
+  actor: Actor | null,
+): Promise<void> {
+  const booklet = await removeBooklet(tx, services, id);
+  if (booklet) await tx.log(actor, 'print.bookletWithdrawn', null, logLines(titleLine(booklet)));
+}
+
+/** Removes every booklet that holds the profile. Call it before the profile's row is deleted. */
+export async function forgetPrinted(
+  tx: Transaction,
+  services: Services,
+  profileId: string,
+  actor: Actor,
+): Promise<void> {
+  const entries = await tx.db
+    .selectFrom('bookletEntries')
+    .select('bookletId')
+    .where('profileId', '=', profileId)
+    .execute();
+  for (const { bookletId } of entries) await withdrawBooklet(tx, services, bookletId, actor);
+}

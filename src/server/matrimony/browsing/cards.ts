@@ -1,0 +1,114 @@
+import type { SqlBool } from 'kysely';
+import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
+import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import { settingsIn } from '../../core/association/queries.ts';
+import { type Fragment, fragment, joined, padded, rowsOf } from '../../platform/db/fragment.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import { countsOfFit } from '../matching/criteria.ts';
+import { gotraClashesWith } from '../matching/gotra-rule.ts';
+import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
+import { photoUrl, presentChecks } from '../profiles/presenters.ts';
+import { encodeCursor } from './cursor.ts';
+import { newSinceFor } from './visits.ts';
+
+/** Who is looking, and under which settings. */
+export interface Looking {
+  viewer: Viewer;
+  settings: Settings;
+  today: string;
+  /** Passed on in the photos' addresses. */
+  as: string | undefined;
+}
+
+export function lookingAs(caller: Caller, viewer: Viewer, as?: string): Looking {
+  const settings = settingsIn(caller.settingsText);
+  return { viewer, settings, today: dateIn(settings.timeZone), as };
+}
+
+export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wantCount'> &
+  Record<'id' | 'name' | 'birthDate' | 'job' | 'location', string> &
+  Record<'number' | 'yoursMet' | 'theirsMet', number> &
+  Record<'isNew' | 'clashes', SqlBool> & { photoId: string | null };
+
+/** The columns of `profiles` that a card needs, and how to make the card from them. */
+export function cardReader(
+  { viewer, settings, today, as }: Looking,
+  withFit = viewer.preferences !== null,
+): { selection: Fragment; cardOf(row: CardRow): Card } {
+  const fit = withFit ? countsOfFit(viewer, today) : undefined;
+  const fitColumns = fit
+    ? fragment`, "wantCount", ${fit.yoursMet} as "yoursMet", ${fit.theirsMet} as "theirsMet"`
+    : fragment``;
+  return {
+    selection: fragment`id, number, name, "birthDate", job, location, "phoneCheckedAt", "idSeenAt",
+      "approvedAt" > ${newSinceFor(viewer)} as "isNew",
+      case when ${showsPhotosTo(viewer)} then "photoId" end as "photoId",
+      ${gotraClashesWith(viewer, settings)} as clashes ${fitColumns}`,
+    cardOf(row) {
+      const { phoneChecked, idSeen } = presentChecks(row);
+      return {
+        id: row.id,
+        number: row.number,
+        name: row.name,
+        age: ageOn(today, row.birthDate),
+        job: row.job,
+        location: row.location,
+        photo: row.photoId && photoUrl(row.photoId, 'card', as),
+        phoneChecked,
+        idSeen,
+        isNew: !!row.isNew,
+        gotraClash: !!row.clashes,
+        fit: fit && {
+          yoursMet: row.yoursMet,
+          yours: fit.yours,
+          theirsMet: row.theirsMet,
+          theirs: row.wantCount ?? 0,
+        },
+      };
+    },
+  };
+}
+
+/** The cards of these profiles by id, without any that the viewer may not see. */
+async function cardsOf(db: Db, looking: Looking, ids: string[]): Promise<Map<string, Card>> {
+  if (ids.length === 0) return new Map();
+  const { selection, cardOf } = cardReader(looking);
+  const rows = await rowsOf<CardRow>(
+    db,
+    fragment`select ${selection} from profiles
+      where id in (${joined(padded(ids, limits.cardsPerPage))}) and ${visibleTo(looking.viewer)}`,
+  );
+  return new Map(rows.map((row) => [row.id, cardOf(row)]));
+}
+
+/** A row of any list of profiles: whom it shows, and its place in the order. */
+export interface Listed {
+  profileId: string;
+  key: string | number;
+}
+
+/** Takes the rows of a page and one more, and gives the page with its cards and the cursor to the next. */
+export async function pageWithCards<Entry extends Listed>(
+  db: Db,
+  looking: Looking,
+  rows: Entry[],
+): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
+  const page = rows.slice(0, limits.cardsPerPage);
+  const cards = await cardsOf(
+    db,
+    looking,
+    page.map(({ profileId }) => profileId),
+  );
+  const last = page.at(-1);
+  return {
+    items: page.flatMap((row) => {
+      const profile = cards.get(row.profileId);
+      return profile ? { ...row, profile } : [];
+    }),
+    next: last && rows.length > page.length ? encodeCursor([String(last.key), last.profileId]) : null,
+  };
+}

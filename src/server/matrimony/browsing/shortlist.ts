@@ -1,0 +1,62 @@
+import type { Cards } from '../../../shared/matrimony/browsing/contract.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { requireVisible } from '../profiles/policy.ts';
+import { findShortlistEntry } from '../profiles/queries.ts';
+
+export async function addToShortlist(tx: Transaction, viewer: Viewer, targetId: string): Promise<void> {
+  await requireVisible(tx.db, viewer, targetId);
+  await tx.db
+    .insertInto('shortlist')
+    .values({ profileId: viewer.id, targetId, createdAt: tx.now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function removeFromShortlist(tx: Transaction, viewer: Viewer, targetId: string): Promise<void> {
+  await tx.db
+    .deleteFrom('shortlist')
+    .where((eb) => eb.and({ profileId: viewer.id, targetId }))
+    .execute();
+}
+
+export async function readNote(
+  db: Db,
+  viewer: Viewer,
+  targetId: string,
+): Promise<{ note: string; version: string }> {
+  await requireVisible(db, viewer, targetId);
+  const entry = await findShortlistEntry(db, viewer.id, targetId);
+  if (!entry) throw new Problem(409, 'notShortlisted');
+  const note = entry.note ?? '';
+  return { note, version: versionOf({ note }) };
+}
+
+export async function saveNote(
+  tx: Transaction,
+  viewer: Viewer,
+  targetId: string,
+  note: string,
+  version?: string,
+): Promise<void> {
+  requireVersion(version, (await readNote(tx.db, viewer, targetId)).version);
+  await tx.db
+    .updateTable('shortlist')
+    .set({ note: note || null })
+    .where((eb) => eb.and({ profileId: viewer.id, targetId }))
+    .execute();
+}
+
+export async function withNotes(db: Db, viewer: Viewer, { items, next }: Cards): Promise<Cards> {
+  const entries = await db
+    .selectFrom('shortlist')
+    .select(['targetId', 'note'])
+    .where('profileId', '=', viewer.id)
+    .where('targetId', 'in', ['', ...items.map(({ id }) => id)])
+    .execute();
+  const notes = new Map(entries.map(({ targetId, note }) => [targetId, note]));
+  return { items: items.map((card) => ({ ...card, note: notes.get(card.id) ?? '' })), next };
+}

@@ -1,0 +1,24 @@
+import { fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** A pause this long ends a visit. */
+const BETWEEN_VISITS = HOUR;
+const NOTED_EVERY = 10 * MINUTE;
+
+/** Profiles approved after this are marked as new, for the whole of a visit. */
+export function newSinceFor({ browsedAt, newSince, approvedAt }: Viewer): string {
+  const isSameVisit = browsedAt !== null && browsedAt > fromNow(-BETWEEN_VISITS);
+  return (isSameVisit ? newSince : browsedAt) ?? approvedAt;
+}
+
+export async function noteVisit({ writeInPassing }: Services, viewer: Viewer): Promise<void> {
+  if (viewer.browsedAt !== null && viewer.browsedAt > fromNow(-NOTED_EVERY)) return;
+  await writeInPassing((tx) =>
+    tx.db
+      .updateTable('profiles')
+      .set({ browsedAt: tx.now, newSince: newSinceFor(viewer) })
+      .where('id', '=', viewer.id)
+      .execute(),
+  );
+}

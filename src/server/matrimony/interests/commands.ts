@@ -1,0 +1,122 @@
+import type { NewInterest } from '../../../shared/matrimony/interests/contract.ts';
+import type { InterestAction } from '../../../shared/matrimony/profiles/stages.ts';
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
+import { readViewer, type Viewer } from '../../platform/http/viewer.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { requireVisible, sightOf } from '../profiles/policy.ts';
+import { readProfile } from '../profiles/queries.ts';
+import { chooseAddresses } from './addresses.ts';
+import { isAnyAway } from './clock.ts';
+import { tellOtherSide } from './news.ts';
+import { actionsFor, asLastSeenBy, statusOf, whyNotSend } from './presenters.ts';
+import { latestBetween, leftThisWeek } from './queries.ts';
+
+type Stored = Row<'interests'>;
+
+const outcomes = { accept: 'accepted', decline: 'declined', withdraw: 'withdrawn', end: 'ended' } as const;
+
+interface OwnInterest {
+  interest: Stored;
+  other: Row<'profiles'>;
+}
+
+/** Whatever state the other side is in, since hiding must not keep an interest from being closed. */
+async function readOwnInterest(db: Db, viewer: Viewer, id: string): Promise<OwnInterest> {
+  await readViewer(db, viewer.accountId, viewer.id);
+  const interest = await db.selectFrom('interests').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!interest || ![interest.fromId, interest.toId].includes(viewer.id)) notFound();
+  const other = await readProfile(db, interest.fromId === viewer.id ? interest.toId : interest.fromId);
+  return { interest, other };
+}
+
+async function updateInterest(tx: Transaction, id: string, changes: Partial<Stored>): Promise<void> {
+  await tx.db.updateTable('interests').set(changes).where('id', '=', id).execute();
+}
+
+/** A second press changes nothing. */
+export async function actOnInterest(
+  tx: Transaction,
+  viewer: Viewer,
+  id: string,
+  action: InterestAction,
+  keepAddressesBack?: boolean,
+): Promise<void> {
+  const { interest: stored, other } = await readOwnInterest(tx.db, viewer, id);
+  const isInSight = (await sightOf(tx.db, viewer, other.id)) !== undefined;
+  if (action === 'accept' && !isInSight) notFound();
+  const interest = isInSight ? stored : asLastSeenBy(viewer.id, stored);
+  const status = outcomes[action];
+  const lastActor = interest.closedBy ?? interest.toId;
+  if (interest.status === status && lastActor === viewer.id) return;
+  if (!actionsFor(viewer.id, interest).includes(action)) {
+    throw new Problem(409, statusOf(interest) === 'lapsed' ? 'interestLapsed' : 'interestChanged');
+  }
+  // The other side's block has ended it already, and they are to hear nothing more.
+  if (interest !== stored) return updateInterest(tx, id, { statusBeforeBlock: null });
+
+  await updateInterest(tx, id, { status, heldSince: null, closedBy: action === 'accept' ? null : viewer.id });
+  if (action === 'accept') await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
+  await tellOtherSide(tx, viewer, interest, action);
+}
+
+export async function sendInterest(
+  tx: Transaction,
+  viewer: Viewer,
+  { profileId, note, keepAddressesBack }: NewInterest,
+): Promise<Stored> {
+  await requireVisible(tx.db, viewer, profileId);
+  const latest = await latestBetween(tx.db, viewer.id, profileId);
+  if (latest && actionsFor(viewer.id, latest).includes('accept')) {
+    await actOnInterest(tx, viewer, latest.id, 'accept', keepAddressesBack);
+    await updateInterest(tx, latest.id, { replyNote: note || null });
+    return (await readOwnInterest(tx.db, viewer, latest.id)).interest;
+  }
+  const refusal = whyNotSend(viewer.id, latest);
+  if (latest && refusal === 'interestExists') {
+    // A second press is harmless, but another note would be lost.
+    if (!note || note === (latest.fromId === viewer.id ? latest.note : latest.replyNote)) return latest;
+  }
+  if (refusal) throw new Problem(409, refusal);
+  if (await isAnyAway(tx.db, profileId)) throw new Problem(409, 'notTakingInterests');
+  if ((await leftThisWeek(tx.db, viewer.id)) === 0) {
+    throw new Problem(409, 'weeklyCapReached', { limit: (await readSettings(tx.db)).interestsPerWeek });
+  }
+
+  const id = newId();
+  await tx.db
+    .insertInto('interests')
+    .values({
+      id,
+      fromId: viewer.id,
+      toId: profileId,
+      status: 'pending',
+      note,
+      fromAddresses: 'kept',
+      toAddresses: 'kept',
+      round: (latest?.round ?? 0) + 1,
+      createdAt: tx.now,
+      lapsesAt: fromNow(limits.interestDays * DAY),
+    })
+    .execute();
+  await chooseAddresses(tx, viewer.id, (await readProfile(tx.db, profileId)).accountId, keepAddressesBack);
+  const { interest } = await readOwnInterest(tx.db, viewer, id);
+  await tellOtherSide(tx, viewer, interest, 'send');
+  return interest;
+}
+
+export async function changeSharing(
+  tx: Transaction,
+  viewer: Viewer,
+  id: string,
+  keepAddressesBack: boolean,
+): Promise<void> {
+  const { other } = await readOwnInterest(tx.db, viewer, id);
+  await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
+  tx.announce('session', viewer.accountId);
+  if (await sightOf(tx.db, viewer, other.id)) tx.announce('session', other.accountId);
+}

@@ -1,0 +1,82 @@
+import type { InterestAction } from '../../../shared/matrimony/profiles/stages.ts';
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { isListed } from '../profiles/policy.ts';
+import { readOwner, readProfile } from '../profiles/queries.ts';
+import { isLive } from './queries.ts';
+
+const news = {
+  send: 'interestReceived',
+  accept: 'interestAccepted',
+  decline: 'interestDeclined',
+  end: 'interestEnded',
+} as const;
+
+const interestNews: MailCode[] = Object.values(news);
+
+/** By the profile's number and not by its account, whose other children may have written too. */
+async function retractNews(tx: Transaction, toldId: string, aboutNumber: number | null): Promise<void> {
+  for (const table of ['notices', 'mails'] as const) {
+    await tx.db
+      .deleteFrom(table)
+      .where('profileId', '=', toldId)
+      .where('code', 'in', interestNews)
+      .where('values', 'like', `%"number":"${aboutNumber}"%`)
+      .$if(table === 'mails', (mails) => mails.where('status', 'in', ['waiting', 'failed']))
+      .execute();
+  }
+}
+
+/** Mail is forwarded and inboxes are shared, so it names the other family only by its profile number. */
+export async function tellOtherSide(
+  tx: Transaction,
+  viewer: Viewer,
+  { fromId, toId }: Row<'interests'>,
+  act: 'send' | InterestAction,
+): Promise<void> {
+  const isSender = fromId === viewer.id;
+  const other = await readProfile(tx.db, isSender ? toId : fromId);
+  tx.announce('session', viewer.accountId);
+  tx.announce('session', other.accountId);
+  if (act === 'withdraw') return;
+  const list = act === 'accept' ? 'accepted' : isSender ? 'received' : 'sent';
+  await tx.tell({
+    to: await readOwner(tx.db, other),
+    aboutAccountId: viewer.accountId,
+    profileId: other.id,
+    code: news[act],
+    values: { candidate: other.name ?? '', number: String(viewer.number) },
+    path: `/matrimony/interests?list=${list}&as=${other.id}`,
+  });
+}
+
+/** For a profile that is hidden or shown again, since that changes the counts of those it is in touch with. */
+export async function announceToPartners(tx: Transaction, profileId: string): Promise<void> {
+  for (const [own, other] of [
+    ['fromId', 'toId'],
+    ['toId', 'fromId'],
+  ] as const) {
+    const partners = await tx.db
+      .selectFrom('interests')
+      .innerJoin('profiles', 'profiles.id', other)
+      .select('accountId')
+      .where(own, '=', profileId)
+      .where(isLive())
+      .where(isListed)
+      .execute();
+    for (const { accountId } of partners) tx.announce('session', accountId);
+  }
+}
+
+/** Before a profile is erased. No foreign key leads from it to what other families were told. */
+export async function retractNewsOf(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
+  const interests = await tx.db
+    .selectFrom('interests')
+    .select(['fromId', 'toId'])
+    .where((eb) => eb.or({ fromId: id, toId: id }))
+    .execute();
+  for (const { fromId, toId } of interests) await retractNews(tx, fromId === id ? toId : fromId, number);
+  await announceToPartners(tx, id);
+}

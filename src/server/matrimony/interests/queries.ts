@@ -1,0 +1,124 @@
+import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import { sql } from 'kysely';
+import type { HiddenInterest, InterestsQuery } from '../../../shared/matrimony/interests/contract.ts';
+import type { InterestList } from '../../../shared/matrimony/profiles/stages.ts';
+import type { Checked } from '../../../shared/platform/api.ts';
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Looking } from '../browsing/cards.ts';
+import { pageWithCards } from '../browsing/cards.ts';
+import { afterCursor } from '../browsing/cursor.ts';
+import { visibleTo } from '../profiles/policy.ts';
+import { actionsFor, asLastSeenBy, presentInterest } from './presenters.ts';
+
+export function latestBetween(db: Db, one: string, other: string): Promise<Row<'interests'> | undefined> {
+  return db
+    .selectFrom('interests')
+    .selectAll()
+    .where((eb) => eb.or([eb.and({ fromId: one, toId: other }), eb.and({ fromId: other, toId: one })]))
+    .orderBy('round', 'desc')
+    .executeTakeFirst();
+}
+
+/** Withdrawn ones count too, or the cap could be passed by sending and withdrawing. */
+export async function leftThisWeek(db: Db, profileId: string): Promise<number> {
+  const sent = db
+    .selectFrom('interests')
+    .where('fromId', '=', profileId)
+    .where('createdAt', '>', fromNow(-7 * DAY));
+  return Math.max(0, (await readSettings(db)).interestsPerWeek - (await countOf(sent)));
+}
+
+export function isWaiting(): RawBuilder<SqlBool> {
+  return sql`(status = 'pending' and "lapsesAt" > coalesce("heldSince", ${new Date().toISOString()}))`;
+}
+
+export function isLive(): RawBuilder<SqlBool> {
+  return sql`(status = 'accepted' or ${isWaiting()})`;
+}
+
+function otherSideOf(viewer: Viewer): RawBuilder<string> {
+  return sql`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`;
+}
+
+/** Of each pair only the latest, and only with profiles that the viewer may see. */
+function interestsIn(
+  db: Db,
+  viewer: Viewer,
+  list: InterestList,
+): SelectQueryBuilder<Tables, 'interests' | 'profiles', object> {
+  const isOnList = {
+    received: sql<SqlBool>`"toId" = ${viewer.id} and status not in ('accepted', 'withdrawn')`,
+    sent: sql<SqlBool>`"fromId" = ${viewer.id} and status != 'accepted'`,
+    accepted: sql<SqlBool>`("fromId" = ${viewer.id} or "toId" = ${viewer.id}) and status = 'accepted'`,
+  };
+  return db
+    .selectFrom('interests')
+    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
+    .where(isOnList[list])
+    .where(visibleTo(viewer))
+    .where(sql<SqlBool>`not exists (
+      select 1 from interests as later where later.round > interests.round
+      and later."fromId" in (interests."fromId", interests."toId") and later."toId" in (interests."fromId", interests."toId")
+    )`);
+}
+
+/** The open interests whose other side is out of sight, by number alone, so that they can still be closed. */
+async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<HiddenInterest[]> {
+  const rows = await db
+    .selectFrom('interests')
+    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
+    .selectAll('interests')
+    .select(['profiles.id as profileId', 'number'])
+    .where((eb) => eb.or({ fromId: viewer.id, toId: viewer.id }))
+    .where((eb) =>
+      eb.or([isLive(), eb('statusBeforeBlock', 'is not', null).and('closedBy', '!=', viewer.id)]),
+    )
+    .where((eb) => eb.not(visibleTo(viewer)))
+    .orderBy('interests.createdAt', 'desc')
+    .execute();
+  return rows.flatMap((row) => {
+    const interest = asLastSeenBy(viewer.id, row);
+    const direction = interest.fromId === viewer.id ? 'sent' : 'received';
+    if (list !== (interest.status === 'accepted' ? 'accepted' : direction)) return [];
+    const actions = actionsFor(viewer.id, interest).filter((action) => action !== 'accept');
+    return { id: row.id, profileId: row.profileId, number: row.number ?? 0, actions };
+  });
+}
+
+export async function listInterests(
+  db: Db,
+  looking: Looking,
+  { list, cursor }: InterestsQuery,
+): Promise<Checked<'GET /api/interests', 'response'>> {
+  const { viewer } = looking;
+  const key = sql`(case when ${isWaiting()} then '1' else '0' end || interests."createdAt")`;
+  const rows = await afterCursor(
+    interestsIn(db, viewer, list).selectAll('interests'),
+    key,
+    'profiles.id',
+    'desc',
+    cursor,
+  ).execute();
+  const { items, next } = await pageWithCards(db, looking, rows);
+  return {
+    items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })),
+    next,
+    hidden: cursor ? [] : await hiddenIn(db, viewer, list),
+  };
+}
+
+export async function countInterests(
+  db: Db,
+  viewer: Viewer,
+): Promise<Checked<'GET /api/interests/counts', 'response'>> {
+  return {
+    received: await countOf(interestsIn(db, viewer, 'received').where(isWaiting())),
+    sent: await countOf(interestsIn(db, viewer, 'sent').where(isWaiting())),
+    accepted: await countOf(interestsIn(db, viewer, 'accepted')),
+    leftThisWeek: await leftThisWeek(db, viewer.id),
+  };
+}

@@ -1,0 +1,46 @@
+import type { InterestStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import { findOwnProfile, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { findViewer } from '../../platform/http/viewer.ts';
+import { notHiddenFrom, sightOf } from '../profiles/policy.ts';
+import { statusOf } from './presenters.ts';
+import { latestBetween } from './queries.ts';
+
+/** The other family's profile, while no block parts the two and the interest that was told of has this status. */
+async function findOtherSide(
+  db: Db,
+  message: StoredMessage,
+  status: InterestStatus,
+): Promise<string | undefined> {
+  const own = await findOwnProfile(db, message);
+  const other = await db
+    .selectFrom('profiles')
+    .select('id')
+    .where('number', '=', Number(message.values.number))
+    .where(notHiddenFrom(message.accountId))
+    .executeTakeFirst();
+  const interest = own && other && (await latestBetween(db, own.id, other.id));
+  return interest && interest.createdAt <= message.createdAt && statusOf(interest) === status
+    ? other.id
+    : undefined;
+}
+
+function whileStatusIs(status: InterestStatus): Rule {
+  return async (db, message) => (await findOtherSide(db, message, status)) !== undefined;
+}
+
+/** An interest can be answered, and contacts read, only while each side sees the other. */
+function whileInSightAnd(status: InterestStatus): Rule {
+  return async (db, message) => {
+    const otherId = await findOtherSide(db, message, status);
+    const viewer = otherId && (await findViewer(db, message.accountId, message.profileId ?? ''));
+    return Boolean(viewer && (await sightOf(db, viewer, otherId)));
+  };
+}
+
+export const interestRules = {
+  interestReceived: whileInSightAnd('pending'),
+  interestAccepted: whileInSightAnd('accepted'),
+  interestDeclined: whileStatusIs('declined'),
+  interestEnded: whileStatusIs('ended'),
+} satisfies Rules;

@@ -1,0 +1,72 @@
+import type { SqlBool } from 'kysely';
+import type { Criteria, Fit, Match } from '../../../shared/matrimony/matching/contract.ts';
+import type { CriterionName } from '../../../shared/matrimony/matching/matching.ts';
+import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import { fragment, rowsOf } from '../../platform/db/fragment.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import { gunaMilan } from '../horoscope/guna-milan.ts';
+import { horoscopeOf } from '../horoscope/horoscope.ts';
+import { detailsOf } from '../profiles/details.ts';
+import { visibleTo } from '../profiles/policy.ts';
+import { readProfile } from '../profiles/queries.ts';
+import type { Conditions } from './criteria.ts';
+import { askedBy, askedOf, preferencesOf } from './criteria.ts';
+import { gotraClashesWith, gotraVerdict } from './gotra-rule.ts';
+
+type Compared = Pick<Row<'profiles'>, 'details' | 'preferences' | 'gotraKey' | 'mothersGotraKey'> & {
+  clashes: SqlBool;
+};
+
+async function fitOf(
+  db: Db,
+  profileId: string,
+  wanted: Criteria,
+  names: CriterionName[],
+  conditions: Conditions,
+): Promise<Fit> {
+  if (names.length === 0) return { wanted, results: [] };
+  const row = await db
+    .selectFrom('profiles')
+    .select(names.map((name) => fragment<SqlBool | null>`${conditions[name]}`.as(name)))
+    .where('id', '=', profileId)
+    .executeTakeFirstOrThrow();
+  return {
+    wanted,
+    results: names.map((name) => ({
+      name,
+      result: row[name] === null ? 'unknown' : row[name] ? 'met' : 'missed',
+    })),
+  };
+}
+
+function gunaMilanOf(own: Details, other: Details): Match['gunaMilan'] {
+  const [yours = null, theirs = null] = [horoscopeOf(own), horoscopeOf(other)];
+  const [groom, bride] = own.gender === 'Male' ? [yours, theirs] : [theirs, yours];
+  return { yours, theirs, score: groom && bride && gunaMilan(groom, bride) };
+}
+
+export async function compare(db: Db, viewer: Viewer, profileId: string): Promise<Match> {
+  const settings = await readSettings(db);
+  const today = dateIn(settings.timeZone);
+  const [other = notFound()] = await rowsOf<Compared>(
+    db,
+    fragment`select details, preferences, "gotraKey", "mothersGotraKey", ${gotraClashesWith(viewer, settings)} as clashes
+      from profiles where id = ${profileId} and ${visibleTo(viewer)}`,
+  );
+  const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
+  const namesIn = (wanted: Criteria): CriterionName[] =>
+    Object.keys(askedBy(wanted, today)) as CriterionName[];
+
+  return {
+    yours: await fitOf(db, profileId, yours, namesIn(yours), askedBy(yours, today)),
+    theirs: await fitOf(db, profileId, theirs, namesIn(theirs), askedOf(viewer, today)),
+    gotra: gotraVerdict(settings, !!other.clashes, [viewer, other]),
+    gunaMilan: settings.gunaMilan
+      ? gunaMilanOf(detailsOf(await readProfile(db, viewer.id)), detailsOf(other))
+      : undefined,
+  };
+}

@@ -1,0 +1,21 @@
+import { limits } from '../../../shared/platform/limits.ts';
+import { countOf } from '../../platform/db/paging.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { createProfile } from '../profiles/commands.ts';
+import { listOwnProfiles } from '../profiles/queries.ts';
+
+export async function requireRoomForProfile(db: Db, accountId: string): Promise<void> {
+  const held = db.selectFrom('profiles').where('accountId', '=', accountId).where('review', '!=', 'deleted');
+  if ((await countOf(held)) >= limits.profilesPerAccount)
+    throw new Problem(409, 'tooManyProfiles', { limit: limits.profilesPerAccount });
+}
+
+export async function beginAnotherProfile(tx: Transaction, account: Account): Promise<string> {
+  const begun = (await listOwnProfiles(tx.db, account.id)).find(({ stage }) => stage === 'noClaim');
+  if (begun) return begun.id;
+  await requireRoomForProfile(tx.db, account.id);
+  tx.announce('profiles', account.id);
+  return createProfile(tx, account.id, 'draft');
+}

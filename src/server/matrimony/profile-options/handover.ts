@@ -1,0 +1,102 @@
+import { createLink, findLink } from '../../core/accounts/one-time-links.ts';
+import { readAccount } from '../../core/accounts/queries.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { copyKeptAddresses } from '../interests/addresses.ts';
+import { updateInterestClocks } from '../interests/clock.ts';
+import { readEditableProfile } from '../profiles/commands.ts';
+import { detailColumns, detailsOf } from '../profiles/details.ts';
+import type { StoredProfile } from '../profiles/queries.ts';
+import { listOwnProfiles, readOwner, readProfile } from '../profiles/queries.ts';
+import { copyBlocks } from '../safety/blocks.ts';
+import { requireRoomForProfile } from './another-profile.ts';
+
+export async function revokeHandover(tx: Transaction, profileId: string): Promise<void> {
+  await tx.db
+    .deleteFrom('oneTimeLinks')
+    .where((eb) => eb.and({ purpose: 'handover', profileId }))
+    .execute();
+}
+
+/** An admin can make it too, for a candidate whose family will not. Gives the link's path. */
+export async function offerHandover(tx: Transaction, caller: Account, id: string): Promise<string> {
+  const { profile } = await readEditableProfile(tx.db, caller, id);
+  if (profile.review !== 'approved') throw new Problem(409, 'notSubscribed');
+  const owner = await readOwner(tx.db, profile);
+  await revokeHandover(tx, id);
+  await tx.log(caller, 'profile.handoverOffered', owner, { number: String(profile.number) });
+  if (caller.id !== owner.id) {
+    const values = { admin: caller.name, candidate: profile.name ?? '' };
+    await tx.tell({
+      to: owner,
+      actorId: caller.id,
+      profileId: id,
+      code: 'handoverOffered',
+      values,
+      path: '/',
+    });
+  }
+  return createLink(tx, 'handover', owner.id, id);
+}
+
+/** A link is spent once its profile has moved. It is kept, so that a second press by the taker is no failure. */
+export async function findTaken(db: Db, taker: Account, token: string): Promise<StoredProfile | undefined> {
+  const link = await findLink(db, 'handover', token);
+  if (!link?.profileId || link.accountId === taker.id) return undefined;
+  const profile = await readProfile(db, link.profileId);
+  return profile.accountId === taker.id && profile.review !== 'deleted' ? profile : undefined;
+}
+
+export async function readOffered(db: Db, taker: Account, token: string): Promise<StoredProfile> {
+  const link = await findLink(db, 'handover', token);
+  const profile = link?.profileId ? await readProfile(db, link.profileId) : undefined;
+  if (profile?.review !== 'approved' || profile.accountId !== link?.accountId)
+    throw new Problem(410, 'linkInvalid');
+  if (profile.accountId === taker.id) throw new Problem(409, 'alreadyYours');
+  return profile;
+}
+
+/** So that brothers and sisters stay hidden from each other across the two accounts. */
+async function joinFamilies(tx: Transaction, giver: Account, taker: Account): Promise<void> {
+  const familyId = giver.familyId ?? giver.id;
+  await tx.db.updateTable('accounts').set({ familyId }).where('id', 'in', [giver.id, taker.id]).execute();
+  if (!taker.familyId) return;
+  for (const table of ['accounts', 'sealedRecords', 'reports'] as const)
+    await tx.db.updateTable(table).set({ familyId }).where('familyId', '=', taker.familyId).execute();
+}
+
+/** The shortlist, notes and interests go with the profile. The payment stays in the payer's name. */
+export async function takeOver(tx: Transaction, takerId: string, token: string): Promise<string> {
+  const taker = await readAccount(tx.db, takerId);
+  const profile = await readOffered(tx.db, taker, token);
+  const giver = await readOwner(tx.db, profile);
+  await requireRoomForProfile(tx.db, taker.id);
+  // Or a suspended account could pass its other profiles to a fresh one, and go on looking.
+  if ((await listOwnProfiles(tx.db, giver.id)).some(({ stage }) => stage === 'suspended'))
+    throw new Problem(410, 'linkInvalid');
+
+  await tx.db
+    .updateTable('profiles')
+    .set(detailColumns({ ...detailsOf(profile), managedBy: 'self' }))
+    .set({ accountId: taker.id, candidateAgreedAt: tx.now, pausesAt: null })
+    .where('id', '=', profile.id)
+    .execute();
+  await joinFamilies(tx, giver, taker);
+  await copyBlocks(tx, giver.id, taker.id);
+  await copyKeptAddresses(tx, taker.id);
+  await updateInterestClocks(tx, taker.id);
+
+  await tx.log(taker, 'profile.takenOver', taker, { number: String(profile.number), from: giver.name });
+  const values = { candidate: profile.name ?? '', name: taker.name };
+  await tx.tell({
+    to: giver,
+    actorId: taker.id,
+    profileId: profile.id,
+    code: 'profileTakenOver',
+    values,
+    path: '/',
+  });
+  for (const { id } of [giver, taker]) tx.announce('profiles', id);
+  return profile.id;
+}

@@ -1,0 +1,54 @@
+import { voiceFor } from '../../../shared/platform/translator.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { setPrintConsent } from '../booklet/consent.ts';
+import { forgetPrinted } from '../booklet/forget.ts';
+import { readEditableProfile } from '../profiles/commands.ts';
+import { readOwner } from '../profiles/queries.ts';
+import { beginAnotherProfile } from './another-profile.ts';
+import { changeAvailability } from './availability.ts';
+import { findTaken, offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
+
+export function familiesRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
+  route('POST /api/profiles', async ({ caller }) => ({
+    id: await write((tx) => beginAnotherProfile(tx, caller)),
+  }));
+
+  route('PUT /api/profiles/{id}/availability', ({ caller, params, body }) =>
+    write(async (tx) => {
+      await changeAvailability(tx, caller, params.id, body);
+      if (body.availability !== 'open') await forgetPrinted(tx, services, params.id, caller);
+    }),
+  );
+
+  route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {
+    const link = config.publicUrl + (await write((tx) => offerHandover(tx, caller, params.id)));
+    const settings = await readSettings(db);
+    const text = voiceFor(caller, settings).say('letter.handover', { association: settings.name });
+    return { link, whatsAppUrl: `https://wa.me/?text=${encodeURIComponent(`${text}\n\n${link}`)}` };
+  });
+
+  route('DELETE /api/profiles/{id}/handover', ({ caller, params }) =>
+    write(async (tx) => revokeHandover(tx, (await readEditableProfile(tx.db, caller, params.id)).profile.id)),
+  );
+
+  route('POST /api/handovers/check', async ({ caller, body }) => {
+    const taken = await findTaken(db, caller, body.token);
+    if (taken) return { name: taken.name ?? '', manager: caller.name, isTaken: true };
+    const profile = await readOffered(db, caller, body.token);
+    return { name: profile.name ?? '', manager: (await readOwner(db, profile)).name };
+  });
+
+  route('POST /api/handovers', async ({ caller, body }) => ({
+    id: await write(async (tx) => {
+      const taken = await findTaken(tx.db, caller, body.token);
+      if (taken) return taken.id;
+      const id = await takeOver(tx, caller.id, body.token);
+      // Printing was the family's choice, and is now the candidate's.
+      await setPrintConsent(tx, services, caller, id, { details: false, photo: false, contacts: false });
+      return id;
+    }),
+  }));
+}

@@ -1,0 +1,113 @@
+import type { Checks, ChecksEdit, EarlierValue } from '../../../shared/matrimony/profiles/contract.ts';
+import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
+import type { IdentityChange } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { identityChanges, identityFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { changedFields } from '../../../shared/platform/changes.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { detailsOf } from './details.ts';
+import { profileLine } from './edit-log.ts';
+import { presentChecks } from './presenters.ts';
+import { listPhotos, readOwner, readProfile } from './queries.ts';
+import { identityVersion } from './versions.ts';
+
+export const noChecks = { phoneCheckedAt: null, idSeenAt: null } as const;
+
+export function changesOf({ changed }: Pick<Row<'profiles'>, 'changed'>): IdentityChange[] {
+  return identityChanges.filter((change) => changed?.includes(change));
+}
+
+export function earlierValuesOf(profile: Row<'profiles'>): EarlierValue[] {
+  if (!profile.earlier) return [];
+  const earlier: Partial<Details> = JSON.parse(profile.earlier);
+  const details = detailsOf(profile);
+  return identityFields.flatMap((field) => {
+    const was = earlier[field];
+    return was === undefined || was === details[field] ? [] : [{ field, was, now: details[field] }];
+  });
+}
+
+/** The oldest value is the one that an admin saw, so a second change does not replace it. */
+function earlierAfter(profile: Row<'profiles'>, fields: readonly (keyof Details)[]): string | null {
+  if (fields.length === 0) return profile.earlier;
+  const details = detailsOf(profile);
+  const before = Object.fromEntries(fields.map((field) => [field, details[field]]));
+  return JSON.stringify({ ...before, ...JSON.parse(profile.earlier ?? '{}') });
+}
+
+/** The marks were for what an admin saw, so they go. An owner's change after approval waits for a second look. */
+export async function noteIdentityChange(
+  tx: Transaction,
+  editor: Account,
+  profile: Row<'profiles'>,
+  edited: (keyof Details | 'photo')[],
+): Promise<void> {
+  const fields = identityFields.filter((field) => edited.includes(field));
+  const changes: IdentityChange[] = fields.map((field) => (field === 'name' ? field : 'phone'));
+  if (edited.includes('photo')) changes.push('photo');
+  if (changes.length === 0) return;
+  const needsLook = editor.id === profile.accountId && ['approved', 'suspended'].includes(profile.review);
+  const changed = needsLook ? [...new Set([...changesOf(profile), ...changes])].join(',') : profile.changed;
+  const earlier = needsLook ? earlierAfter(profile, fields) : profile.earlier;
+  await tx.db
+    .updateTable('profiles')
+    .set({ ...noChecks, changed, earlier })
+    .where('id', '=', profile.id)
+    .execute();
+}
+
+function markLine(mark: keyof Checks, before: Checks, after: Checks): LogLine {
+  const tickOf = (checks: Checks): LogValue => ({
+    key: checks[mark] ? 'common.conflict.ticked' : 'common.conflict.unticked',
+  });
+  return { label: `profiles.sheet.${mark}`, from: tickOf(before), value: tickOf(after) };
+}
+
+export async function setChecks(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  { version, identityVersion: seen, ...checks }: ChecksEdit,
+): Promise<void> {
+  const profile = await readProfile(tx.db, id);
+  if (profile.review === 'draft' || profile.review === 'deleted') throw new Problem(409, 'cannotPerform');
+  if (seen !== undefined && seen !== identityVersion(profile, await listPhotos(tx.db, id)))
+    throw new Problem(409, 'identityChanged');
+  const before = presentChecks(profile);
+  const isSame = changedFields(before, checks).length === 0;
+  if (isSame && !profile.changed) return;
+  if (!isSame) requireVersion(version, versionOf(before));
+
+  await tx.db
+    .updateTable('profiles')
+    .set({
+      phoneCheckedAt: checks.phoneChecked ? (profile.phoneCheckedAt ?? tx.now) : null,
+      idSeenAt: checks.idSeen ? (profile.idSeenAt ?? tx.now) : null,
+      changed: null,
+      earlier: null,
+    })
+    .where('id', '=', id)
+    .execute();
+  const owner = await readOwner(tx.db, profile);
+  const values = {
+    phone: String(checks.phoneChecked),
+    id: String(checks.idSeen),
+    candidate: profile.name ?? '',
+  };
+  const lines = logLines(
+    profileLine(profile),
+    ...changedFields(before, checks).map((mark) => markLine(mark, before, checks)),
+    ...changesOf(profile).map(
+      (change): LogLine => ({
+        label: 'profiles.admin.status.changed',
+        value: { key: `profiles.checks.${change}` },
+      }),
+    ),
+  );
+  await tx.log(admin, 'profile.checked', owner, { phone: values.phone, id: values.id, ...lines });
+  if (!isSame) await tx.tell({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
+  tx.announce('profiles', owner.id);
+}

@@ -1,0 +1,38 @@
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { fragment, rowsOf } from '../../platform/db/fragment.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** Notes, at most once a day, that a viewer was given a profile's contact details. */
+export async function recordContactView(
+  { db, writeEventually }: Services,
+  caller: Account,
+  viewer: Viewer,
+  profile: Row<'profiles'>,
+): Promise<void> {
+  const pair = { profileId: profile.id, viewerId: viewer.id };
+  const openedAt = new Date().toISOString();
+  // Either profile may be erased while the write waits.
+  const isDue = async (on: Db): Promise<boolean> => {
+    const due = await rowsOf(
+      on,
+      fragment`select id from profiles where id in (${profile.id}, ${viewer.id}) and review != 'deleted' and not exists (
+        select 1 from "contactViews"
+        where "profileId" = ${profile.id} and "viewerId" = ${viewer.id} and "openedAt" > ${fromNow(-DAY)}
+      )`,
+    );
+    return due.length === 2;
+  };
+  if (!(await isDue(db))) return;
+
+  await writeEventually(async (tx) => {
+    if (!(await isDue(tx.db))) return;
+    await tx.db
+      .insertInto('contactViews')
+      .values({ ...pair, openedAt })
+      .onConflict((conflict) => conflict.columns(['profileId', 'viewerId']).doUpdateSet({ openedAt }))
+      .execute();
+    await tx.log(caller, 'profile.contactsOpened', caller, { number: String(profile.number) });
+  });
+}

@@ -1,0 +1,107 @@
+import { approvalPath } from '../../../shared/core/accounts/approval-links.ts';
+import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
+import { type Answers, detailSteps, withBlanks } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { hasOpenForm, mayFinish } from '../../../shared/matrimony/profiles/stages.ts';
+import { changedFields } from '../../../shared/platform/changes.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import { takeNext } from '../../platform/db/counters.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
+import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { genderErrors } from '../fee/fee.ts';
+import { noChecks } from './checks.ts';
+import { detailColumns, detailsFrom, type Form, problemOnStep } from './details.ts';
+import { presentPhoto } from './presenters.ts';
+import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
+import { answersIn, draftOf, draftWith } from './stored-draft.ts';
+
+/** Numbers begin at 1001, so that none can be taken for an age. Gives the last one taken. */
+export async function takeProfileNumbers(db: Db, count = 1): Promise<number> {
+  return 1000 + (await takeNext(db, 'profile', count));
+}
+
+async function readOpenProfile(db: Db, owner: Account, id: string): Promise<StoredProfile> {
+  const profile = await readOwnProfile(db, owner, id);
+  if (!hasOpenForm(profile.stage)) throw new Problem(409, 'formClosed');
+  return profile;
+}
+
+async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<Form & Pick<Draft, 'photos'>> {
+  const photos = (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo));
+  return {
+    answers: answersIn(profile),
+    photos,
+    photoCount: photos.length,
+    genderErrors: await genderErrors(db, profile.id, answersIn(profile).gender),
+    owner,
+    settings: await readSettings(db),
+  };
+}
+
+export async function readDraft(db: Db, owner: Account, id: string): Promise<Draft> {
+  const profile = await readOpenProfile(db, owner, id);
+  const form = await formOf(db, owner, profile);
+  const furthestStep = detailSteps.find((step) => problemOnStep(form, step)) ?? 5;
+  return {
+    answers: form.answers,
+    displaced: draftOf(profile).displaced,
+    version: versionOf(withBlanks(form.answers)),
+    photos: form.photos,
+    furthestStep,
+  };
+}
+
+/** Keeps whatever was typed, right or wrong, and gives the form as it now stands. */
+export async function saveDraft(
+  tx: Transaction,
+  owner: Account,
+  id: string,
+  answers: Answers,
+  version?: string,
+): Promise<Form> {
+  const profile = await readOpenProfile(tx.db, owner, id);
+  const held = withBlanks(answersIn(profile));
+  // What is sent again after a lost answer overwrites nothing.
+  if (changedFields(held, answers).length > 0) requireVersion(version, versionOf(held));
+  const draft = draftWith(profile, answers);
+  await tx.db.updateTable('profiles').set({ draft }).where('id', '=', id).execute();
+  return formOf(tx.db, owner, { ...profile, draft });
+}
+
+export async function submitProfile(
+  tx: Transaction,
+  owner: Account,
+  id: string,
+  { declaration, ip }: { declaration: boolean; ip: string },
+): Promise<void> {
+  const profile = await readOpenProfile(tx.db, owner, id);
+  const form = await formOf(tx.db, owner, profile);
+  for (const step of detailSteps) {
+    const problem = problemOnStep(form, step);
+    if (problem) throw problem;
+  }
+  if (!mayFinish(profile.stage)) throw new Problem(409, 'paymentNotApproved');
+  if (!declaration) throw invalid([{ field: 'declaration', code: 'declarationRequired' }]);
+
+  await tx.db
+    .updateTable('profiles')
+    .set(detailColumns(detailsFrom(form.answers)))
+    .set({ review: 'submitted', reviewReason: null, draft: null, submittedAt: tx.now, ip })
+    .set({
+      candidateAgreedAt: tx.now,
+      number: profile.number ?? (await takeProfileNumbers(tx.db)),
+      ...noChecks,
+    })
+    .where('id', '=', id)
+    .execute();
+  await tx.log(owner, 'profile.submitted', owner);
+  await tx.mailAdmins({
+    aboutAccountId: owner.id,
+    profileId: id,
+    code: 'profileWaiting',
+    values: { name: owner.name },
+    path: approvalPath('approve-matrimony', id, owner),
+  });
+  tx.announce('profiles', owner.id);
+}

@@ -1,0 +1,128 @@
+import { decide } from '../../core/inbox/decision.ts';
+import { isDiskFull } from '../../platform/db/faults.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import { photoFormats, photoRenditions, photoSizes, previewUrlOf } from '../../platform/images/renditions.ts';
+import { watermarked } from '../../platform/images/watermark.ts';
+import type { Services } from '../../platform/services.ts';
+import { versionOf } from '../../platform/versions.ts';
+import { forgetPrinted } from '../booklet/forget.ts';
+import { listProfileRows, readProfileRow } from './admin-table.ts';
+import { earlierValuesOf, setChecks } from './checks.ts';
+import { readEditableProfile } from './commands.ts';
+import { recordContactView } from './contact-views.ts';
+import { problemOnStep } from './details.ts';
+import { adjustPhoto, editProfile } from './edit.ts';
+import { readDraft, saveDraft, submitProfile } from './form.ts';
+import { storePendingPhoto } from './pending-photos.ts';
+import { addPhoto, photoKey, removePhoto } from './photos.ts';
+import { audienceOf, mayEdit, previewAudience } from './policy.ts';
+import { presentChecks, presentPhoto, presentProfile } from './presenters.ts';
+import { listPhotos, readPhotoOfProfile, readProfile } from './queries.ts';
+import { reviewProfile } from './review.ts';
+import { identityVersion } from './versions.ts';
+
+export function profilesRoutes(route: Route, services: Services): void {
+  const { db, write, files, throttle } = services;
+
+  route('GET /api/profiles/{id}/draft', ({ caller, params }) => readDraft(db, caller, params.id));
+
+  route('PATCH /api/profiles/{id}/draft', async ({ caller, params, body }) => {
+    // Saved first, so that answers which do not validate are kept too.
+    const form = await write((tx) => saveDraft(tx, caller, params.id, body.answers, body.version));
+    const problem = body.check && problemOnStep(form, body.check);
+    if (problem) throw problem;
+  });
+
+  route('POST /api/profiles/{id}/submit', ({ caller, params, body, request }) =>
+    write((tx) => submitProfile(tx, caller, params.id, { ...body, ip: request.ip })),
+  );
+
+  route('GET /api/profiles/{id}', async ({ caller, params, query }) => {
+    const profile = await readProfile(db, params.id);
+    const audience = await audienceOf(db, caller, profile, query.as);
+    if (query.preview && mayEdit(audience))
+      return presentProfile(db, profile, previewAudience(profile, query.preview));
+    if (!mayEdit(audience)) await throttle.spend('profileOpenedByAccount', caller.id);
+    if (audience.viewer && audience.sees.contacts) {
+      await recordContactView(services, caller, audience.viewer, profile).catch((error: unknown) => {
+        if (!isDiskFull(error)) throw error;
+        // Reading goes on, but no family gets contacts without a record of it.
+        if (!mayEdit(audience)) audience.sees = { ...audience.sees, contacts: false, addresses: false };
+      });
+    }
+    return presentProfile(db, profile, audience, query.as);
+  });
+
+  route('PATCH /api/profiles/{id}', async ({ caller, params, body }) => {
+    const audience = await editProfile(services, caller, params.id, body);
+    return presentProfile(db, await readProfile(db, params.id), audience);
+  });
+
+  route('POST /api/profiles/{id}/photos', async ({ caller, params, upload }) => {
+    await readEditableProfile(db, caller, params.id);
+    await throttle.spend('uploadByAccount', caller.id);
+    return presentPhoto(await addPhoto(services, caller, params.id, await upload(photoRenditions)));
+  });
+
+  route('POST /api/profiles/{id}/photos/pending', async ({ caller, params, upload }) => {
+    await readEditableProfile(db, caller, params.id);
+    await throttle.spend('uploadByAccount', caller.id);
+    const renditions = await upload(photoRenditions);
+    return {
+      id: await storePendingPhoto(services, params.id, renditions),
+      previewUrl: await previewUrlOf(renditions.full),
+    };
+  });
+
+  route('PATCH /api/profiles/{id}/photos/{photoId}', async ({ caller, params, body }) => {
+    await readEditableProfile(db, caller, params.id);
+    await adjustPhoto(services, caller, params.id, params.photoId, body);
+  });
+
+  route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>
+    removePhoto(services, caller, params.id, params.photoId),
+  );
+
+  route('GET /api/photos/{id}/{size}', async ({ caller, params, query, reply }) => {
+    const size = photoSizes.find((known) => known === params.size) ?? notFound();
+    const { file, ...profile } = await readPhotoOfProfile(db, params.id);
+    const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
+    const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
+    reply.type(`image/${photoFormats[size]}`);
+    if (size === 'card' || !viewer) return photo;
+    await throttle.spend('watermarkByAccount', caller.id);
+    return (await watermarked(photo, viewer.number)).jpeg({ quality: 78, optimiseCoding: false }).toBuffer();
+  });
+
+  route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>
+    decide(services, (tx) => setChecks(tx, caller, params.id, body)),
+  );
+
+  route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
+
+  route('GET /api/admin/profiles/{id}', async ({ params }) => {
+    const profile = await readProfile(db, params.id);
+    return {
+      ...(await readProfileRow(db, params.id)),
+      earlier: earlierValuesOf(profile),
+      version: versionOf(presentChecks(profile)),
+      identityVersion: identityVersion(profile, await listPhotos(db, params.id)),
+    };
+  });
+
+  for (const action of ['approve', 'unsuspend'] as const) {
+    route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params }) =>
+      decide(services, (tx) => reviewProfile(tx, caller, params.id, action)),
+    );
+  }
+
+  for (const action of ['return', 'suspend'] as const) {
+    route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
+      decide(services, async (tx) => {
+        await reviewProfile(tx, caller, params.id, action, body.reason);
+        await forgetPrinted(tx, services, params.id, caller);
+      }),
+    );
+  }
+}

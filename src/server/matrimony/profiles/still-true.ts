@@ -1,0 +1,95 @@
+import type { Review } from '../../../shared/matrimony/profiles/stages.ts';
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
+import {
+  always,
+  findOwnProfile,
+  isLatest,
+  isLoggedSince,
+  laterMessages,
+  promptOr,
+  type Rule,
+  type Rules,
+} from '../../core/inbox/rules.ts';
+import { findViewer } from '../../platform/http/viewer.ts';
+
+const reviewNews: MailCode[] = [
+  'profileApproved',
+  'profileReturned',
+  'profileSuspended',
+  'profileUnsuspended',
+];
+
+function whileReviewIs(review: Review): Rule {
+  return async (db, message) =>
+    (await findOwnProfile(db, message))?.review === review && isLatest(db, message, reviewNews);
+}
+
+const whileShown: Rule = async (db, message) => {
+  const viewer = await findViewer(db, message.accountId, message.profileId ?? '');
+  if (!viewer || (await isLoggedSince(db, message, 'profile.availability', viewer))) return false;
+  // A sibling's suspension ends it too.
+  const suspension = await laterMessages(db, message, ['profileSuspended']).executeTakeFirst();
+  return !suspension && isLatest(db, message, [...reviewNews, 'pausedWhileAway']);
+};
+
+const untilReviewed: Rule = async (db, { profileId, createdAt }) => {
+  const waiting = await db
+    .selectFrom('profiles')
+    .select('id')
+    .where('id', '=', profileId)
+    .where('review', '=', 'submitted')
+    .where('submittedAt', '<=', createdAt)
+    .executeTakeFirst();
+  return waiting !== undefined;
+};
+
+/** The message does not name the new profile, which was made just before it. */
+const untilSubmitted: Rule = async (db, message) => {
+  const restarted = await db
+    .selectFrom('profiles')
+    .select('review')
+    .where('accountId', '=', message.accountId)
+    .where('createdAt', '<=', message.createdAt)
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  return restarted?.review === 'draft';
+};
+
+const untilConfirmed: Rule = async (db, message) =>
+  Boolean((await findOwnProfile(db, message))?.pausesAt) && isLatest(db, message);
+
+const untilResumed: Rule = async (db, message) => {
+  const profile = await findOwnProfile(db, message);
+  return (
+    profile?.availability === 'paused' && !(await isLoggedSince(db, message, 'profile.availability', profile))
+  );
+};
+
+const whileOffered: Rule = async (db, message) => {
+  const profile = await findOwnProfile(db, message);
+  if (profile?.review !== 'approved') return false;
+  const link = await db
+    .selectFrom('oneTimeLinks')
+    .select('expiresAt')
+    .where((eb) => eb.and({ purpose: 'handover', profileId: profile.id }))
+    .where('expiresAt', '>', new Date().toISOString())
+    .executeTakeFirst();
+  return link !== undefined && !(await isLoggedSince(db, message, 'profile.handoverOffered', profile));
+};
+
+export const profileRules = {
+  profileWaiting: promptOr(untilReviewed),
+  profileReturned: whileReviewIs('returned'),
+  profileSuspended: promptOr(whileReviewIs('suspended')),
+  profileApproved: promptOr(whileShown),
+  profileUnsuspended: promptOr(whileShown),
+  profileChecked: promptOr(isLatest),
+  profileRestarted: promptOr(untilSubmitted),
+  stillLooking: untilConfirmed,
+  pausedWhileAway: untilResumed,
+  handoverOffered: whileOffered,
+  profileEdited: always,
+  profileDeleted: always,
+  profileTakenOver: always,
+  suspendedProfileDeleted: always,
+} satisfies Rules;

@@ -1,0 +1,199 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/matrimony/safety/contract.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import { findAccountBy } from '../../core/accounts/queries.ts';
+import { readVoice } from '../../core/association/queries.ts';
+import { anyOf } from '../../platform/db/fragment.ts';
+import { pageOf } from '../../platform/db/paging.ts';
+import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
+import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
+import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { forgetPrinted } from '../booklet/forget.ts';
+import { readOwner, readProfile } from '../profiles/queries.ts';
+import { reviewProfile } from '../profiles/review.ts';
+import { concerns, judgesOf } from './recusal.ts';
+import { notesOf, withLatestNotes } from './report-notes.ts';
+
+type StoredReport = Row<'reports'>;
+type Subject = Pick<StoredReport, 'profileId' | 'ownerId' | 'ownerName'> & { familyId?: string | null };
+
+/** An erased profile's number is in its sealed record, so deleting a profile does not shake off a report. */
+async function findSubject(db: Db, number: number): Promise<Subject | undefined> {
+  const profile = await db
+    .selectFrom('profiles')
+    .innerJoin('accounts', 'accounts.id', 'accountId')
+    .select(['profiles.id as profileId', 'accountId as ownerId', 'accounts.name as ownerName'])
+    .where('number', '=', number)
+    .executeTakeFirst();
+  if (profile) return profile;
+  const sealed = await db
+    .selectFrom('sealedRecords')
+    .select(['accountId as ownerId', 'name as ownerName', 'familyId'])
+    .where('profileNumber', '=', number)
+    .executeTakeFirst();
+  return sealed && { ...sealed, profileId: null };
+}
+
+/** Any number is taken, and the reporter is told the same, so a report is no way to learn about a hidden profile. */
+export async function report(
+  tx: Transaction,
+  reporter: Account,
+  { number, reason, text }: NewReport,
+): Promise<void> {
+  if (reason === 'other' && !text) throw invalid([{ field: 'text', code: 'answerRequired' }]);
+  const same = { reporterId: reporter.id, profileNumber: number, reason, text, status: 'open' } as const;
+  const earlier = await tx.db
+    .selectFrom('reports')
+    .selectAll()
+    .where((eb) => eb.and(same))
+    .executeTakeFirst();
+  if (earlier) {
+    await tx.db
+      .updateTable('reports')
+      .set(await withLatestNotes(tx.db, earlier))
+      .where('id', '=', earlier.id)
+      .execute();
+    return;
+  }
+
+  const id = newId();
+  const subject = await findSubject(tx.db, number);
+  await tx.db
+    .insertInto('reports')
+    .values({
+      ...same,
+      ...subject,
+      id,
+      reporterName: reporter.name,
+      ...(await withLatestNotes(tx.db, {
+        ...same,
+        ownerId: subject?.ownerId ?? null,
+        notes: null,
+        theirNote: '',
+      })),
+      searchKey: searchKeyOf(`${reporter.name} ${subject?.ownerName ?? ''}`, number),
+      createdAt: tx.now,
+    })
+    .execute();
+
+  const values = { number: String(number) };
+  // About the reporter, so that the other family's download of its data does not name them.
+  await tx.log(reporter, 'report.made', reporter, values);
+  const judges = await judgesOf(tx.db, id);
+  for (const to of judges)
+    await tx.mail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
+  if (judges.length === 0) await tx.mailAdmins({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
+  await tx.tell({ to: reporter, code: 'reportReceived', values, path: '/' });
+  tx.announce('reports');
+}
+
+export function reportsFor(db: Db, admin: Actor): SelectQueryBuilder<Tables, 'reports', object> {
+  return db.selectFrom('reports').where((eb) => eb.not(concerns(admin.id)));
+}
+
+async function readOpenReport(db: Db, admin: Actor, id: string): Promise<StoredReport> {
+  const found =
+    (await reportsFor(db, admin).selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+  if (found.status !== 'open') throw new Problem(409, 'reportClosed');
+  return found;
+}
+
+export async function closeReport(tx: Transaction, admin: Actor, id: string, outcome: string): Promise<void> {
+  const open = await readOpenReport(tx.db, admin, id);
+  const { reporterId, profileNumber } = open;
+  await tx.db
+    .updateTable('reports')
+    .set({ status: 'closed', outcome, closedAt: tx.now, ...(await withLatestNotes(tx.db, open)) })
+    .where('id', '=', id)
+    .execute();
+  const values = { number: String(profileNumber), reason: outcome };
+  await tx.log(admin, 'report.closed', null, values);
+  const reporter = await findAccountBy(tx.db, 'id', reporterId);
+  if (reporter) await tx.tell({ to: reporter, code: 'reportClosed', values, path: '/' });
+  tx.announce('reports');
+}
+
+/** The reason that the owner reads names neither the reporter nor their words. */
+export async function suspendReported(
+  tx: Transaction,
+  services: Services,
+  admin: Actor,
+  id: string,
+): Promise<void> {
+  const { profileId, reporterId } = await readOpenReport(tx.db, admin, id);
+  if (!profileId) throw new Problem(409, 'cannotPerform');
+  const profile = await readProfile(tx.db, profileId);
+  const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
+  // Another report on the same profile may have come first.
+  if (profile.review !== 'suspended') await reviewProfile(tx, admin, profileId, 'suspend', reason);
+  await forgetPrinted(tx, services, profileId, admin);
+  const { say } = await readVoice(tx.db, await findAccountBy(tx.db, 'id', reporterId));
+  await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
+}
+
+/** The other approved profiles of each one's account, which its suspension would stop too. */
+function siblingsOf(db: Db, profileIds: string[]): Promise<{ of: string; name: string | null }[]> {
+  return db
+    .selectFrom('profiles')
+    .innerJoin('profiles as sibling', 'sibling.accountId', 'profiles.accountId')
+    .select(['profiles.id as of', 'sibling.name'])
+    .where('profiles.id', 'in', ['', ...profileIds])
+    .whereRef('sibling.id', '!=', 'profiles.id')
+    .where('sibling.review', '=', 'approved')
+    .orderBy('sibling.createdAt')
+    .execute();
+}
+
+export async function listReports(
+  db: Db,
+  admin: Actor,
+  { q, status, page }: ReportsQuery,
+): Promise<TablePage<ReportRow>> {
+  const matching = reportsFor(db, admin)
+    .leftJoin('profiles', 'profiles.id', 'reports.profileId')
+    .leftJoin('accounts', 'accounts.id', 'reporterId')
+    .selectAll('reports')
+    .select(['profiles.name', 'review', 'availability', 'phone'])
+    .select(
+      sql<number>`(select count(*) from reports as same where same."profileNumber" = reports."profileNumber")`.as(
+        'reports',
+      ),
+    )
+    .where(anyOf([matchesSearch('reports.searchKey', q), matchesSearch('nameKey', q, 'nameSounds')]))
+    .where((eb) => (status ? eb('reports.status', '=', status) : eb.lit(true)))
+    .orderBy('reports.status', 'desc')
+    .orderBy(sql`case when reports.status = 'open' then reports."createdAt" else '' end`)
+    .orderBy('reports.createdAt', 'desc')
+    .orderBy('reports.id');
+  const found = await pageOf(matching, page);
+  for (const row of found.rows) if (row.status === 'open') Object.assign(row, await withLatestNotes(db, row));
+  const siblings = await siblingsOf(
+    db,
+    found.rows.flatMap(({ profileId }) => profileId ?? []),
+  );
+  const rows = found.rows.map((row) => ({
+    id: row.id,
+    status: row.status,
+    reason: row.reason,
+    text: row.text,
+    theirNote: row.theirNote,
+    notes: notesOf(row),
+    reportedAt: row.createdAt,
+    outcome: row.outcome,
+    reporter: { name: row.reporterName, phone: row.phone },
+    profile: {
+      id: row.profileId,
+      number: row.profileNumber,
+      ownerName: row.ownerName,
+      name: row.name,
+      status: row.review ?? (row.ownerId ? ('deleted' as const) : null),
+      availability: row.availability,
+      reports: row.reports,
+      siblings: siblings.filter(({ of }) => of === row.profileId).map(({ name }) => name ?? ''),
+    },
+  }));
+  return { ...found, rows };
+}

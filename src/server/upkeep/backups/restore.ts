@@ -1,0 +1,127 @@
+import { type Kysely, sql } from 'kysely';
+import { z } from 'zod';
+import { words } from '../../../shared/platform/translator.ts';
+import type { AnyRow } from '../../platform/db/database.ts';
+import { migrate, migrations } from '../../platform/db/migrate.ts';
+import { tablesInOrder } from '../../platform/db/schema.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { causeOf, OperatorError } from '../../platform/operator-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { filesKept } from '../erasure/files-in-use.ts';
+import { type Entry, readArchive } from './archive.ts';
+import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, manifestSchema, type Progress } from './manifest.ts';
+
+/** Both databases take 1 and 0 for a boolean, and SQLite takes nothing else. */
+const cell = z.union([z.string(), z.number(), z.null(), z.boolean().transform(Number)]);
+const rowsSchema = z.array(z.record(z.string(), cell)).min(1);
+
+function rowsOf({ content }: Entry): AnyRow[] {
+  return rowsSchema.parse(JSON.parse(content.toString()));
+}
+
+function fileKeyOf({ name }: Entry): string | undefined {
+  return /^files\/(\w+\/[\w-]+\.\w+)$/.exec(name)?.[1];
+}
+
+function tableOf({ name }: Entry): string | undefined {
+  return /^tables\/(\w+)\/\d+\.json$/.exec(name)?.[1];
+}
+
+function readManifest({ name, content }: Entry): Manifest {
+  if (name !== MANIFEST) throw new Error(`it does not begin with ${MANIFEST}`);
+  const stated = JSON.parse(content.toString());
+  const isTooNew = stated.format > FORMAT || stated.migrations?.some((one: string) => !migrations.has(one));
+  if (isTooNew)
+    throw new OperatorError(words('terminal.restore.tooNew', { version: String(stated.version) }));
+  return manifestSchema.parse(stated);
+}
+
+/** Reads the whole archive and changes nothing. */
+export async function checkArchive(path: string): Promise<Manifest> {
+  try {
+    let manifest: Manifest | undefined;
+    for await (const entry of readArchive(path)) {
+      if (!manifest) manifest = readManifest(entry);
+      else if (tableOf(entry)) rowsOf(entry);
+      else if (!fileKeyOf(entry)) throw new Error(`it holds an unknown entry, ${JSON.stringify(entry.name)}`);
+    }
+    if (!manifest) throw new Error('it is empty');
+    return manifest;
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(words('terminal.restore.damaged', { path, cause: causeOf(error) }));
+  }
+}
+
+/** Whether a restore would replace anything: an association of any version, or another program's tables. */
+export async function holdsData({ database, db }: Services): Promise<boolean> {
+  for (const table of await tablesInOrder(database, db)) {
+    if (LEFT_OUT.includes(table)) continue;
+    const { rows } = await sql`select 1 from ${sql.table(table)} limit 1`.execute(db);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
+/** Gives the tables that were passed over, because another program had made them in the same database. */
+async function replaceTables(
+  { database }: Services,
+  db: Db,
+  path: string,
+  manifest: Manifest,
+  onRows: (count: number) => void,
+): Promise<string[]> {
+  await database.dropTables(db, (await tablesInOrder(database, db)).reverse());
+  await migrate(database, db, manifest.migrations);
+  const ours = await tablesInOrder(database, db);
+  const foreign = new Set<string>();
+  await database.load(db, async () => {
+    for await (const entry of readArchive(path)) {
+      const table = tableOf(entry);
+      if (table && !ours.includes(table)) foreign.add(table);
+      if (!table || foreign.has(table)) continue;
+      const rows = rowsOf(entry);
+      await (db as unknown as Kysely<Record<string, AnyRow>>).insertInto(table).values(rows).execute();
+      onRows(rows.length);
+    }
+  });
+  await migrate(database, db);
+  return [...foreign];
+}
+
+/**
+ * Files go in first, beside those that are there, and the tables are then replaced in one transaction.
+ * Until that commits, the installation is as it was.
+ */
+export async function restore(
+  services: Services,
+  path: string,
+  manifest: Manifest,
+  onProgress: (progress: Progress) => void,
+): Promise<Progress & { foreignTables: string[] }> {
+  const { database, files } = services;
+  const progress = { files: 0, rows: 0 };
+  const before = (await holdsData(services)) ? await filesKept(services.db) : new Set<string>();
+  const added = new Set<string>();
+
+  for await (const entry of readArchive(path)) {
+    const key = fileKeyOf(entry);
+    if (!key) continue;
+    await files.put(key, entry.content);
+    progress.files = added.add(key).size;
+    onProgress(progress);
+  }
+  const foreignTables = await database.transact(
+    (db) =>
+      replaceTables(services, db, path, manifest, (count) => {
+        progress.rows += count;
+        onProgress(progress);
+      }),
+    'long',
+  );
+
+  const inUse = await filesKept(services.db);
+  for (const key of [...before, ...added]) if (!inUse.has(key)) await files.remove(key);
+  await database.scrub();
+  return { ...progress, foreignTables };
+}

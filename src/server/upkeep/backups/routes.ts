@@ -1,0 +1,43 @@
+import { PassThrough } from 'node:stream';
+import { MINUTE } from '../../../shared/platform/dates.ts';
+import { reauthenticate } from '../../core/accounts/log-in.ts';
+import { createToken, findLink } from '../../core/accounts/one-time-links.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+
+export function backupsRoutes(route: Route, services: Services): void {
+  const { db, write, throttle, logger } = services;
+
+  // Two steps, because a browser can stream a large download to disk only from a plain link.
+  route('POST /api/admin/backups', async ({ caller, body }) => {
+    await reauthenticate(services, caller, body.password);
+    return write(async (tx) => {
+      await tx.log(caller, 'backup.downloaded', null);
+      await tx.tellOtherAdmins({
+        actorId: caller.id,
+        code: 'backupDownloaded',
+        values: { admin: caller.name },
+        path: '/admin/view/logs',
+      });
+      return { url: `/api/admin/backups/${await createToken(tx, 'backup', caller.id)}` };
+    });
+  });
+
+  route('GET /api/admin/backups/{token}', async ({ caller, params, reply }) => {
+    if ((await findLink(db, 'backup', params.token))?.accountId !== caller.id)
+      throw new Problem(410, 'linkInvalid');
+    await throttle.spend('downloadByAccount', caller.id);
+    const { backUp } = await import('./back-up.ts');
+    const download = new PassThrough();
+    // A stalled download would hold its snapshot of the database open.
+    reply.raw.setTimeout(2 * MINUTE, () => reply.raw.destroy());
+    // A failure cuts the download off, and restore refuses an archive without its checksum.
+    backUp(services, download).catch((err: unknown) =>
+      logger.warn({ err }, 'a backup download did not finish'),
+    );
+    const day = new Date().toISOString().slice(0, 10);
+    reply.header('content-disposition', `attachment; filename="aangan-${day}.tar.gz"`);
+    return download;
+  });
+}

@@ -1,0 +1,194 @@
+import { z } from 'zod';
+import { availabilities, paymentStatuses, stages } from '../../matrimony/profiles/stages.ts';
+import { decision } from '../../platform/admin-tables.ts';
+import * as field from '../../platform/fields.ts';
+import type { Contract } from '../../platform/route.ts';
+
+export const newPasswordFields = {
+  password: field.password('passwordRequired').refine(field.isStrongPassword, 'passwordWeak'),
+  confirmPassword: field.password('confirmPasswordRequired'),
+};
+
+const identityFields = {
+  name: field.shortText('nameRequired'),
+  username: field.username,
+  email: field.email(),
+  phone: field.phone(),
+};
+
+export const newAccountFields = { ...identityFields, ...newPasswordFields };
+
+/** Runs even when other fields failed, so that one submit shows every error. */
+export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
+  (form) => form.password === form.confirmPassword,
+  {
+    error: 'passwordsDiffer',
+    path: ['confirmPassword'],
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  },
+);
+
+const logIn = z
+  .object({
+    login: field.optionalShortText.default('').describe('An e-mail address, a username or a phone number'),
+    password: field.password('passwordRequired'),
+    remember: z.boolean().default(false),
+    code: field.optionalShortText
+      .optional()
+      .describe('With two-step log-in: a code from the app, or a recovery code'),
+    by: z.enum(['email', 'phoneOrUsername']).optional().describe('Which field the form showed'),
+  })
+  .superRefine(({ login, by }, context) => {
+    const fail = (message: string): void => context.addIssue({ code: 'custom', message, path: ['login'] });
+    if (login === '') fail(by === 'phoneOrUsername' ? 'phoneOrUsernameRequired' : 'emailRequired');
+    else if (by === 'email' && !field.isEmailOrPhone(login)) fail('emailInvalid');
+  });
+export type LogIn = z.infer<typeof logIn>;
+
+export const passwordAgain = z.object({ password: field.password('passwordRequired') });
+
+const changePassword = z
+  .object({
+    currentPassword: field.password('currentPasswordRequired'),
+    password: field.password('newPasswordRequired'),
+    confirmPassword: field.password('confirmPasswordRequired'),
+  })
+  .superRefine(({ password, confirmPassword }, context) => {
+    if (password !== confirmPassword) {
+      context.addIssue({ code: 'custom', message: 'passwordsMustMatch', path: ['confirmPassword'] });
+    } else if (!field.isStrongPassword(password)) {
+      context.addIssue({ code: 'custom', message: 'passwordWeak', path: ['password'] });
+    }
+  });
+
+const ownProfile = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  stage: z.enum(stages),
+  payment: z
+    .enum(paymentStatuses)
+    .nullable()
+    .optional()
+    .describe('The status of the payment that counts for it'),
+  number: z.number().nullable(),
+  availability: z.enum(availabilities),
+  pausesAt: z
+    .string()
+    .nullable()
+    .describe('When it will be paused, unless the owner confirms that it is still wanted'),
+  reason: z
+    .string()
+    .nullable()
+    .describe('Why the payment was rejected, or the profile returned or suspended'),
+});
+export type OwnProfile = z.infer<typeof ownProfile>;
+
+const session = z.object({
+  account: z.object({
+    id: z.string(),
+    name: z.string(),
+    username: z.string(),
+    email: z.string().nullable(),
+    emailConfirmed: z.boolean(),
+    phone: z.string(),
+    status: z.enum(['incoming', 'member']),
+    isAdmin: z.boolean(),
+    isTreasurer: z.boolean().describe('An admin who is limited to payments. `isAdmin` is then false.'),
+    isSubscribed: z.boolean(),
+    language: field.language.nullable().describe("Null follows the association's"),
+    mustAgree: z.boolean(),
+    mustSetUpTwoStep: z.boolean().describe('An admin who has no admin rights until they do'),
+  }),
+  profiles: z.array(ownProfile),
+});
+export type Session = z.infer<typeof session>;
+
+const removalReason = z.enum(['refused', 'removed', 'deleted']);
+export type RemovalReason = z.infer<typeof removalReason>;
+
+const resetRequest = z.object({
+  id: z.string().describe("The account's"),
+  name: z.string(),
+  username: z.string(),
+  phone: z.string(),
+  isAdmin: z.boolean(),
+  hasJoined: z.boolean(),
+  askedAt: z.string(),
+});
+export type ResetRequest = z.infer<typeof resetRequest>;
+
+const correction = z
+  .object({ ...identityFields, email: field.optionalEmail, version: field.version })
+  .partial();
+export type Correction = z.infer<typeof correction>;
+
+export const accountsContract = {
+  'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
+  'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
+  'DELETE /api/session': { access: 'public', summary: 'Log out' },
+  'GET /api/session/removal': {
+    access: 'public',
+    summary: "Why this browser's sign-in ended, if its account was erased",
+    response: z.object({ reason: removalReason.nullable() }),
+  },
+  'PUT /api/account/language': {
+    access: 'account',
+    summary: 'Choose the language of screens, mail and PDFs',
+    body: z.object({ language: field.language }),
+  },
+  'PUT /api/account/password': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: 'Change the password, which ends every other sign-in',
+    body: changePassword,
+  },
+  'POST /api/password-resets': {
+    access: 'public',
+    summary:
+      'Mail a reset link to an account. Where no mail can be sent, the request waits for the committee.',
+    body: z.object({
+      email: field
+        .shortText('emailNeeded')
+        .toLowerCase()
+        .refine(field.isEmailOrPhone, 'emailNotValid')
+        .describe('An e-mail address or a phone number'),
+    }),
+  },
+  'POST /api/password-resets/check': {
+    access: 'public',
+    summary: 'Refuses a reset link that does not work',
+    body: z.object({ token: field.token }),
+    response: z.object({ username: z.string() }),
+  },
+  'GET /api/admin/reset-requests': {
+    access: 'admin',
+    summary: 'The Forgot password requests that wait for the committee, oldest first',
+    response: z.object({ items: z.array(resetRequest) }),
+  },
+  'DELETE /api/admin/reset-requests/{id}': {
+    access: 'admin',
+    summary: "Dismiss an account's request without making a link",
+  },
+  'PUT /api/password-resets': {
+    access: 'public',
+    summary: 'Set a new password with the token of a reset link',
+    body: z.object({ token: field.token, ...newPasswordFields }).check(passwordsMatch),
+  },
+  'POST /api/email-confirmations': { access: 'account', summary: 'Mail a new confirmation link' },
+  'PUT /api/email-confirmations': {
+    access: 'public',
+    summary: 'Confirm an address with the token of its link',
+    body: z.object({ token: field.token }),
+  },
+  'PATCH /api/admin/accounts/{id}': {
+    access: 'admin',
+    summary: "Correct an account's name, username, e-mail or phone",
+    body: correction,
+    response: decision,
+  },
+  'POST /api/admin/accounts/{id}/reset-link': {
+    access: 'admin',
+    summary: 'Make a one-time reset link for someone who is not an admin',
+    response: z.object({ link: z.string(), whatsAppUrl: z.string() }),
+  },
+} satisfies Contract;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { mailStatuses } from '../../matrimony/profiles/stages.ts';
+import { tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import type { Contract } from '../../platform/route.ts';
+
+const mailRow = z.object({
+  id: z.string(),
+  recipient: z.string(),
+  subject: z.string(),
+  status: z.enum(mailStatuses),
+  attempts: z.number(),
+  reason: z.string().nullable(),
+  queuedAt: z.string(),
+});
+export type MailRow = z.infer<typeof mailRow>;
+
+const mailsQuery = tableQuery.extend({ status: z.enum(mailStatuses).optional() });
+
+export const mailContract = {
+  'GET /api/admin/mails': {
+    access: 'admin',
+    summary: 'The mail queue, without bodies or links',
+    query: mailsQuery,
+    response: tablePage(mailRow),
+  },
+  'POST /api/admin/mails/{id}/retry': { access: 'admin', summary: 'Send a waiting or failed mail now' },
+  'POST /api/admin/test-mail': { access: 'admin', summary: "Queue a test mail to the caller's address" },
+} satisfies Contract;

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { stages, userStatuses } from '../../matrimony/profiles/stages.ts';
+import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import * as field from '../../platform/fields.ts';
+import { limits } from '../../platform/limits.ts';
+import type { Contract } from '../../platform/route.ts';
+import { newAccountFields, passwordsMatch } from '../accounts/contract.ts';
+
+const registration = z
+  .object({
+    ...newAccountFields,
+    ...field.inLanguage.shape,
+    isCommunityMember: z.literal(true, 'mustBeMember'),
+  })
+  .check(passwordsMatch);
+export type Registration = z.infer<typeof registration>;
+
+const userRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  username: z.string(),
+  email: z.string().nullable(),
+  emailConfirmed: z.boolean(),
+  phone: z.string(),
+  registeredAt: z.string(),
+  status: z.enum(userStatuses),
+  stage: z.enum(stages),
+  isAdmin: z.boolean(),
+  hasTwoStep: z.boolean(),
+  version: z.string().describe('Of the name, username, e-mail and phone, for a correction'),
+  hasJoined: z.boolean().describe('False for someone on the roll who has not used an invitation'),
+  rollEntries: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        phone: z.string(),
+        email: z.string().nullable(),
+        isLikely: z.boolean(),
+      }),
+    )
+    .describe('For an incoming account: those on the roll with its phone or e-mail'),
+  profileId: z.string().nullable(),
+  profileName: z.string().nullable(),
+  removedBefore: z
+    .boolean()
+    .describe(
+      'The e-mail, phone or username is that of an account that was removed, or erased while suspended',
+    ),
+});
+export type UserRow = z.infer<typeof userRow>;
+
+const usersQuery = tableQuery.extend({ status: z.enum([...userStatuses, 'notJoined']).optional() });
+export type UsersQuery = z.infer<typeof usersQuery>;
+
+export const membershipContract = {
+  'POST /api/registrations': {
+    access: 'public',
+    summary: 'Register, and be signed in unless the address must be confirmed first',
+    body: registration,
+    response: z.object({ id: z.string(), signedIn: z.boolean() }),
+  },
+  'GET /api/admin/accounts': {
+    access: 'admin',
+    summary: 'The user table, with those who wait first',
+    query: usersQuery,
+    response: tablePage(userRow),
+  },
+  'GET /api/admin/accounts/{id}': { access: 'admin', summary: 'One account', response: userRow },
+  'POST /api/admin/accounts/{id}/approve': {
+    access: 'admin',
+    summary: 'Make an incoming account a member',
+    body: z.object({
+      rollEntryId: field.id
+        .nullable()
+        .optional()
+        .describe('The entry to join it with, or null for none. By default the likely one.'),
+    }),
+    response: decision,
+  },
+  'POST /api/admin/approvals': {
+    access: 'admin',
+    summary: 'Approve several accounts. Those that no longer wait are passed over.',
+    body: z.object({ ids: z.array(field.id).min(1).max(limits.rowsPerPage) }),
+    response: decision,
+  },
+} satisfies Contract;

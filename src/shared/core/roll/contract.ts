@@ -1,0 +1,171 @@
+import { z } from 'zod';
+import * as field from '../../platform/fields.ts';
+import type { Contract } from '../../platform/route.ts';
+import { newPasswordFields, passwordsMatch } from '../accounts/contract.ts';
+import type { RollField } from './roll.ts';
+import { importActions, refusalReasons, rollFields } from './roll.ts';
+
+const columnNumber = z.coerce.number<number>().int().min(0).max(20_000);
+const importQuery = z.object({
+  ...(Object.fromEntries(rollFields.map((name) => [name, columnNumber.optional()])) as Record<
+    RollField,
+    z.ZodOptional<typeof columnNumber>
+  >),
+  admit: z
+    .string()
+    .regex(/^\d{1,7}(,\d{1,7})*$/)
+    .optional()
+    .describe('Lines, such as `4,17`, of former members to let in again. Otherwise they are held back.'),
+  plan: field.id
+    .optional()
+    .describe('From the preview. The import is refused if it would now do something else.'),
+});
+
+const remark = z.object({
+  code: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+const text = z.string().nullable();
+
+const importRow = z.object({
+  line: z.number(),
+  name: text,
+  email: text,
+  phone: text,
+  joined: text,
+  action: z.enum(importActions),
+  changes: z.array(z.object({ field: z.enum(['name', 'phone', 'email', 'joined']), from: text })),
+  problem: remark.nullable(),
+  warnings: z.array(remark),
+});
+export type ImportRow = z.infer<typeof importRow>;
+
+const importReport = z.object({
+  headings: z.array(z.string()),
+  columns: z.partialRecord(z.enum(rollFields), z.number()),
+  ignoredColumns: z.array(z.object({ column: z.number(), heading: z.string() })),
+  needsColumns: remark.nullable(),
+  plan: z.string(),
+  counts: z.object({
+    add: z.number(),
+    change: z.number(),
+    same: z.number(),
+    refuse: z.number(),
+    warned: z.number(),
+  }),
+  refusals: z.array(z.object({ code: z.enum(refusalReasons), count: z.number() })),
+  refusedCsv: text.describe('Every refused row with its reason, as a file to correct and import'),
+  rows: z.array(importRow).describe('The first 500 of each kind, and of each reason for a refusal'),
+});
+export type ImportReport = z.infer<typeof importReport>;
+
+const invitation = z.object({
+  accountId: z.string(),
+  link: z.string(),
+  whatsAppUrl: z.string(),
+  isMailed: z.boolean(),
+  isLocal: z.boolean(),
+});
+export type Invitation = z.infer<typeof invitation>;
+
+const enrolment = z.object({
+  name: field.shortText('nameRequired'),
+  phone: field.phone(),
+  email: field.optionalEmail.default(''),
+  admit: z
+    .boolean()
+    .optional()
+    .describe('Lets a former member in again. Otherwise the answer is 409 `formerMember`.'),
+});
+export type Enrolment = z.infer<typeof enrolment>;
+
+const format = z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') });
+const exported = { access: 'admin', body: format, produces: 'application/octet-stream' } as const;
+
+export const rollContract = {
+  'GET /api/admin/roll': {
+    access: 'admin',
+    summary: 'How many have not joined, and the latest imports',
+    response: z.object({
+      notJoined: z.number(),
+      withEmail: z.number(),
+      isLocal: z.boolean(),
+      imports: z.array(
+        z.object({
+          id: z.string(),
+          at: z.string(),
+          added: z.number(),
+          changed: z.number(),
+          isUndone: z.boolean(),
+        }),
+      ),
+    }),
+  },
+  'POST /api/admin/imports/preview': {
+    access: 'admin',
+    summary: 'What importing a roll would do. The query corrects the columns.',
+    query: importQuery,
+    upload: 'file',
+    response: importReport,
+  },
+  'POST /api/admin/imports': {
+    access: 'admin',
+    summary: 'Import a roll, all at once',
+    query: importQuery,
+    upload: 'file',
+    response: importReport,
+  },
+  'POST /api/admin/imports/{id}/undo': {
+    access: 'admin',
+    summary: 'Undo an import, for the accounts that are not yet used',
+    response: z.object({ removed: z.number(), restored: z.number(), kept: z.number() }),
+  },
+  'POST /api/admin/enrolments': {
+    access: 'admin',
+    summary: 'Enrol one member, and invite them',
+    body: enrolment,
+    response: invitation,
+  },
+  'POST /api/admin/accounts/{id}/invitation': {
+    access: 'admin',
+    summary: 'Make a new invitation, which ends the earlier ones',
+    response: invitation,
+  },
+  'POST /api/admin/invitations/mail': {
+    access: 'admin',
+    summary: 'Mail everyone who has not joined, unless they were mailed in the last day',
+    response: z.object({ count: z.number() }),
+  },
+  'POST /api/admin/invitations/slips': {
+    access: 'admin',
+    summary: 'Printed invitations for everyone who has not joined, or for one of them',
+    body: z.object({ accountId: field.id.optional() }),
+    produces: 'application/pdf',
+  },
+  'POST /api/invitations/check': {
+    access: 'public',
+    summary: 'Whom an invitation is for',
+    body: z.object({ token: field.token }),
+    response: z.object({ name: z.string(), username: z.string(), phone: z.string() }),
+  },
+  'POST /api/invitations': {
+    access: 'public',
+    summary: 'Join with an invitation, and be signed in',
+    body: z
+      .object({
+        token: field.token,
+        username: field.username.optional().describe('In place of the one that the roll made up'),
+        ...newPasswordFields,
+        ...field.inLanguage.shape,
+        agree: z.literal(true, 'mustAgree'),
+      })
+      .check(passwordsMatch),
+  },
+  'POST /api/admin/exports/members': { ...exported, summary: 'The roll, as .xlsx or CSV' },
+  'POST /api/admin/exports/profiles': { ...exported, summary: 'The submitted profiles, as .xlsx or CSV' },
+  'POST /api/admin/exports/payments': {
+    ...exported,
+    forTreasurers: true,
+    summary: 'The payments, as .xlsx or CSV',
+  },
+} satisfies Contract;

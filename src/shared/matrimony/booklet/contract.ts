@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import * as field from '../../platform/fields.ts';
+import type { Contract } from '../../platform/route.ts';
+import { filters } from '../matching/contract.ts';
+import { genders } from '../profiles/profile-fields.ts';
+
+const printChoices = z
+  .object({ details: z.boolean(), photo: z.boolean(), contacts: z.boolean(), version: field.version })
+  .refine(({ details, photo, contacts }) => details || !(photo || contacts), {
+    message: 'printNeedsDetails',
+    path: ['details'],
+  });
+export type PrintChoices = z.infer<typeof printChoices>;
+
+const agreedAt = z.string().nullable().describe('When the owner agreed, or null');
+const printConsent = z.object({
+  detailsAt: agreedAt,
+  photoAt: agreedAt,
+  contactsAt: agreedAt,
+  version: z.string(),
+});
+export type PrintConsent = z.infer<typeof printConsent>;
+
+// The filters of browsing, without those that need a viewer or name one person.
+const { as: _as, gotra: _gotra, q: _q, ...criteria } = filters.shape;
+const bookletFilters = z.object({ ...criteria, gender: z.enum(genders).optional() });
+export type BookletFilters = z.infer<typeof bookletFilters>;
+
+const bookletOrder = bookletFilters.extend({
+  title: field.optionalShortText.optional(),
+  photos: z.boolean().default(true).describe('False leaves out even the photos that owners agreed to'),
+  contacts: z.boolean().default(true).describe('False leaves out even the contacts that owners agreed to'),
+});
+export type BookletOrder = z.infer<typeof bookletOrder>;
+
+const bookletCount = z.object({
+  matching: z.number().describe('Approved, open profiles that pass the filters'),
+  profiles: z.number().describe('Those of them whose owners agreed'),
+  photos: z.number(),
+  contacts: z.number(),
+  limit: z.number().describe('The most profiles that one booklet takes'),
+});
+export type BookletCount = z.infer<typeof bookletCount>;
+
+const booklet = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: z.enum(['making', 'ready', 'failed']),
+  total: z.number(),
+  done: z.number(),
+  bytes: z.number(),
+  createdAt: z.string(),
+  expiresAt: z.string(),
+});
+export type Booklet = z.infer<typeof booklet>;
+
+export const printContract = {
+  'GET /api/profiles/{id}/biodata.pdf': {
+    access: 'member',
+    summary: 'A one-page biodata, with what the caller may see',
+    query: field.actingProfile,
+    produces: 'application/pdf',
+  },
+  'GET /api/profiles/{id}/print-consent': {
+    access: 'member',
+    summary: 'What the owner lets the booklet print',
+    response: printConsent,
+  },
+  'PUT /api/profiles/{id}/print-consent': {
+    access: 'member',
+    summary: 'Agree to printing, or withdraw. Withdrawing deletes the booklets that hold the profile.',
+    body: printChoices,
+    response: printConsent,
+  },
+  'GET /api/admin/booklet-count': {
+    access: 'admin',
+    summary: 'How many profiles a booklet with these filters would have. Counting stops one past the limit.',
+    query: bookletFilters,
+    response: bookletCount,
+  },
+  'GET /api/admin/booklets': {
+    access: 'admin',
+    summary: 'The booklets of the last day, with their progress',
+    response: z.object({ items: z.array(booklet) }),
+  },
+  'POST /api/admin/booklets': {
+    access: 'admin',
+    summary: 'Start making a booklet',
+    body: bookletOrder,
+    response: booklet,
+  },
+  'GET /api/admin/booklets/{id}/booklet.pdf': {
+    access: 'admin',
+    summary: 'A finished booklet',
+    produces: 'application/pdf',
+  },
+  'DELETE /api/admin/booklets/{id}': { access: 'admin', summary: 'Stop or delete a booklet' },
+} satisfies Contract;

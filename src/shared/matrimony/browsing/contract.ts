@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import * as field from '../../platform/fields.ts';
+import type { Contract } from '../../platform/route.ts';
+import { filters } from '../matching/contract.ts';
+import { sorts } from '../matching/matching.ts';
+import { checks } from '../profiles/contract.ts';
+
+export const card = z.object({
+  id: z.string(),
+  number: z.number(),
+  name: z.string(),
+  age: z.number(),
+  job: z.string(),
+  location: z.string(),
+  photo: z.string().nullable().describe('Null if it is withheld'),
+  ...checks.shape,
+  isNew: z.boolean().describe('Approved since the last visit'),
+  gotraClash: z.boolean(),
+  fit: z
+    .object({ yoursMet: z.number(), yours: z.number(), theirsMet: z.number(), theirs: z.number() })
+    .optional()
+    .describe('Present if the viewer has preferences, or sorts by fit'),
+  note: z.string().optional().describe('On the shortlist'),
+});
+export type Card = z.infer<typeof card>;
+
+const cards = z.object({ items: z.array(card), next: z.string().nullable() });
+export type Cards = z.infer<typeof cards>;
+
+const cardsQuery = filters.safeExtend({ sort: z.enum(sorts).optional(), cursor: field.cursor });
+export type CardsQuery = z.infer<typeof cardsQuery>;
+
+export const browsingContract = {
+  'GET /api/profiles': {
+    access: 'subscriber',
+    summary: 'Cards of the opposite gender that are not shortlisted, filtered and sorted',
+    query: cardsQuery,
+    response: cards,
+  },
+  'GET /api/profile-count': {
+    access: 'subscriber',
+    summary: 'How many cards GET /api/profiles has under these filters',
+    query: filters,
+    response: z.object({
+      total: z.number(),
+      onShortlist: z.number().describe('How many more pass them, but are shortlisted'),
+    }),
+  },
+  'GET /api/age-bands': {
+    access: 'member',
+    summary: 'How many profiles there are by gender and age, for someone who has yet to pay',
+    response: z.object({
+      bands: z.array(
+        z.object({ from: z.number(), to: z.number().nullable(), Male: z.number(), Female: z.number() }),
+      ),
+    }),
+  },
+  'GET /api/contact-views': {
+    access: 'subscriber',
+    summary: 'Who opened the contact details, latest first',
+    query: field.actingProfile.extend({ cursor: field.cursor }),
+    response: z.object({
+      items: z.array(z.object({ at: z.string(), profile: card })),
+      next: z.string().nullable(),
+    }),
+  },
+  'GET /api/shortlist/{profileId}/note': {
+    access: 'subscriber',
+    summary: 'The private note on a shortlisted profile',
+    query: field.actingProfile,
+    response: z.object({ note: z.string(), version: z.string() }),
+  },
+  'PUT /api/shortlist/{profileId}/note': {
+    access: 'subscriber',
+    summary: 'Keep a private note on a shortlisted profile',
+    query: field.actingProfile,
+    body: z.object({ note: field.optionalLongText(), version: field.version }),
+  },
+  'GET /api/shortlist': {
+    access: 'subscriber',
+    summary: 'The shortlisted cards',
+    query: cardsQuery,
+    response: cards,
+  },
+  'PUT /api/shortlist/{profileId}': {
+    access: 'subscriber',
+    summary: 'Shortlist a profile',
+    query: field.actingProfile,
+  },
+  'DELETE /api/shortlist/{profileId}': {
+    access: 'subscriber',
+    summary: 'Take a profile off the shortlist',
+    query: field.actingProfile,
+  },
+} satisfies Contract;

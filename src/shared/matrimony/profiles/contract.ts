@@ -1,0 +1,217 @@
+import { z } from 'zod';
+import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { weekdays } from '../../platform/dates.ts';
+import * as field from '../../platform/fields.ts';
+import type { Contract } from '../../platform/route.ts';
+import { detailsInput, detailsOutput } from './profile-details.ts';
+import {
+  audiences,
+  draftTextOf,
+  genders,
+  identityChanges,
+  identityFields,
+  lockedFields,
+  profileFields,
+} from './profile-fields.ts';
+import { availabilities, profileActions, reviews, stages } from './stages.ts';
+
+const turns = z.number().int().min(0).max(3).describe('Quarter turns clockwise from how it was uploaded');
+
+const photo = z.object({ id: z.string(), url: z.string(), cardUrl: z.string(), turns });
+export type Photo = z.infer<typeof photo>;
+
+const wantedPhoto = z.object({
+  id: field.id.describe('Of a photo that the profile has, or of a pending one'),
+  turns: turns.optional(),
+});
+export type WantedPhoto = z.infer<typeof wantedPhoto>;
+
+const profileEdit = detailsInput.partial().extend({
+  photos: z.array(wantedPhoto).optional().describe("All of the profile's photos in order, the card's first"),
+  version: field.version,
+});
+export type ProfileEdit = z.infer<typeof profileEdit>;
+
+export const checks = z.object({ phoneChecked: z.boolean(), idSeen: z.boolean() });
+export type Checks = z.infer<typeof checks>;
+
+const checksEdit = checks.extend({
+  version: field.version,
+  identityVersion: z
+    .string()
+    .max(64)
+    .optional()
+    .describe('Of the name, phones and photos that the admin saw. If they have changed, the answer is 409.'),
+});
+export type ChecksEdit = z.infer<typeof checksEdit>;
+
+export const horoscope = z.object({
+  rashi: z.number(),
+  nakshatra: z.number(),
+  pada: z.number(),
+  source: z.enum(['calculated', 'kundli']),
+  nearBoundary: z.boolean().describe('Half an hour either way would change the score'),
+});
+
+const profile = detailsOutput.extend({
+  id: z.string(),
+  number: z.number(),
+  ...checks.shape,
+  candidateAgreedAt: z.string(),
+  horoscope: horoscope.optional().describe('Absent without a birth time or a kundli, or with guna milan off'),
+  photosWithheld: z.boolean(),
+  note: z.string().optional().describe("The viewer's private note, if the profile is shortlisted"),
+  age: z.number(),
+  birthDay: z.enum(weekdays),
+  status: z.enum(reviews),
+  photos: z.array(photo),
+  shortlisted: z.boolean().optional().describe('Present for a viewer who may shortlist it'),
+  locked: z.array(z.enum(lockedFields)).optional().describe('Present for a caller who may edit it'),
+  version: z.string().optional().describe('Of the details and photos. Present for a caller who may edit it.'),
+});
+export type Profile = z.infer<typeof profile>;
+
+const answers = z.partialRecord(
+  z.enum(profileFields),
+  z.union([z.string(), z.number(), z.null()]).transform((typed) => draftTextOf(String(typed ?? ''))),
+);
+const savedAnswers = z.partialRecord(z.enum(profileFields), z.string());
+
+const draft = z.object({
+  answers: savedAnswers,
+  displaced: savedAnswers.describe(
+    'Earlier answers that an edit of the profile has replaced, until the field is saved again',
+  ),
+  version: z.string().describe('Of the answers'),
+  photos: z.array(photo),
+  furthestStep: z.number().describe('The first step that does not yet validate, or 5'),
+});
+export type Draft = z.infer<typeof draft>;
+
+const profileRow = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  gender: z.enum(genders).nullable(),
+  age: z.number().nullable(),
+  location: z.string().nullable(),
+  photo: z.string().nullable(),
+  status: z.enum(reviews),
+  stage: z.enum(stages),
+  reason: z.string().nullable(),
+  account: z.object({ id: z.string(), name: z.string(), email: z.string().nullable(), phone: z.string() }),
+  actions: z.array(z.enum(profileActions)),
+  number: z.number().nullable(),
+  availability: z.enum(availabilities),
+  ...checks.shape,
+  changed: z.array(z.enum(identityChanges)).describe('What the owner changed since an admin last looked'),
+});
+export type ProfileRow = z.infer<typeof profileRow>;
+
+const earlierValue = z.object({ field: z.enum(identityFields), was: z.string(), now: z.string() });
+export type EarlierValue = z.infer<typeof earlierValue>;
+
+const profilesQuery = tableQuery.extend({ status: z.enum([...reviews, 'changed']).optional() });
+export type ProfilesQuery = z.infer<typeof profilesQuery>;
+
+export const profilesContract = {
+  'GET /api/profiles/{id}/draft': { access: 'member', summary: "The owner's form so far", response: draft },
+  'PATCH /api/profiles/{id}/draft': {
+    access: 'member',
+    summary: 'Save answers as they are typed. With `check`, then validate that step.',
+    body: z.object({ answers, check: z.literal([2, 3, 4, 5]).optional(), version: field.version }),
+  },
+  'POST /api/profiles/{id}/submit': {
+    access: 'member',
+    summary: 'Finish the form, and send the profile to the admins',
+    body: z.object({ declaration: z.boolean().default(false) }),
+  },
+  'GET /api/profiles/{id}': {
+    access: 'member',
+    summary: 'A profile, without the fields that are withheld from the caller',
+    query: field.actingProfile.extend({
+      preview: z.enum(audiences).optional().describe('For the owner: what this audience sees'),
+    }),
+    response: profile,
+  },
+  'PATCH /api/profiles/{id}': {
+    access: 'member',
+    summary: 'Change some details and the photos, as the owner or an admin. All of it is saved, or none.',
+    body: profileEdit,
+    response: profile,
+  },
+  'POST /api/profiles/{id}/photos': {
+    access: 'member',
+    summary: 'Add a photo, as the owner or an admin. The same file twice is one photo.',
+    upload: 'photo',
+    response: photo,
+  },
+  'POST /api/profiles/{id}/photos/pending': {
+    access: 'member',
+    summary:
+      'Upload a photo without adding it. It waits for an hour or more for an edit of the profile to name it.',
+    upload: 'photo',
+    response: z.object({ id: z.string(), previewUrl: z.string().describe('A data URL') }),
+  },
+  'PATCH /api/profiles/{id}/photos/{photoId}': {
+    access: 'member',
+    summary: 'Move or turn a photo, as the owner or an admin',
+    body: z.object({
+      position: z.number().int().min(1).optional().describe("1 makes it the card's photo"),
+      turns: turns.optional(),
+    }),
+  },
+  'DELETE /api/profiles/{id}/photos/{photoId}': {
+    access: 'member',
+    summary: 'Remove a photo, as the owner or an admin',
+  },
+  'GET /api/photos/{id}/{size}': {
+    access: 'member',
+    summary:
+      'A photo in the size `card` or `full`, for a caller who may see it. Another family gets `full` watermarked.',
+    query: field.actingProfile,
+    produces: 'image/*',
+  },
+  'PUT /api/admin/profiles/{id}/checks': {
+    access: 'admin',
+    summary: 'Set the marks "phone checked" and "ID seen", having looked at what changed',
+    body: checksEdit,
+    response: decision,
+  },
+  'GET /api/admin/profiles': {
+    access: 'admin',
+    summary: 'The matrimony table, with those that wait first',
+    query: profilesQuery,
+    response: tablePage(profileRow),
+  },
+  'GET /api/admin/profiles/{id}': {
+    access: 'admin',
+    summary: "A profile's state and account, with the name and phones that it had when an admin last looked",
+    response: profileRow.extend({
+      earlier: z.array(earlierValue),
+      version: z.string().describe('Of the marks'),
+      identityVersion: z.string(),
+    }),
+  },
+  'POST /api/admin/profiles/{id}/approve': {
+    access: 'admin',
+    summary: 'Approve a submitted profile',
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/return': {
+    access: 'admin',
+    summary: 'Return a submitted profile for changes',
+    body: field.reason,
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/suspend': {
+    access: 'admin',
+    summary: 'Suspend an approved profile',
+    body: field.reason,
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/unsuspend': {
+    access: 'admin',
+    summary: 'Show a suspended profile again',
+    response: decision,
+  },
+} satisfies Contract;

@@ -1,6 +1,0 @@
-import { en } from './en.ts';
-import { gu } from './gu.ts';
-import { hi } from './hi.ts';
-import { mr } from './mr.ts';
-
-export const logs = { en, hi, mr, gu };

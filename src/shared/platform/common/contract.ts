@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { Contract } from '../route.ts';
+
+/** What a server-sent event can name as stale. */
+export type Topic =
+  | 'session'
+  | 'association'
+  | 'accounts'
+  | 'payments'
+  | 'profiles'
+  | 'reports'
+  | 'logs'
+  | 'mails'
+  | 'backups'
+  | 'booklets';
+
+export const systemContract = {
+  'GET /api/health': {
+    access: 'public',
+    summary: 'Whether the server can reach its database',
+    response: z.object({ status: z.literal('ok') }),
+  },
+  'GET /api/openapi.json': { access: 'public', summary: 'This document', produces: 'application/json' },
+  'GET /api/events': {
+    access: 'account',
+    summary: 'Server-sent events, each naming what went stale',
+    produces: 'text/event-stream',
+  },
+} satisfies Contract;

@@ -1,0 +1,55 @@
+import { createTranslator } from 'use-intl/core';
+import { catalogues, type Messages } from './catalogues.ts';
+import type { Language } from './languages.ts';
+import { languages } from './languages.ts';
+import type { MessageKey } from './message-key.ts';
+import type { Values } from './problem.ts';
+import { terminal } from './terminal.ts';
+
+const untranslated = { terminal };
+
+/** One language's words, and the locale of its dates and numbers. */
+export interface Voice {
+  language: Language;
+  locale: string;
+  // Values are read back from the database, so they cannot be typed message by message.
+  say(key: MessageKey<Messages & typeof untranslated>, values?: Values): string;
+}
+
+const voices = new Map<Language, Voice>();
+
+export function voiceOf(language: Language): Voice {
+  const { locale } = languages[language];
+  const voice = voices.get(language) ?? {
+    language,
+    locale,
+    say: createTranslator({
+      locale,
+      messages: { ...catalogues[language], ...untranslated },
+    }) as unknown as Voice['say'],
+  };
+  voices.set(language, voice);
+  return voice;
+}
+
+/** Someone's own language, or else the association's. */
+export function voiceFor(
+  person: { language: Language | null } | undefined,
+  association: { language: Language },
+): Voice {
+  return voiceOf(person?.language ?? association.language);
+}
+
+/** English, for the terminal and the API's errors. The browser words an error from its code. */
+export const words: Voice['say'] = voiceOf('en').say;
+
+/** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
+export function withFieldLabels({ say }: Voice, values: Values): Values {
+  if (typeof values.fields !== 'string') return values;
+  const names = values.fields.split(',').map((field) => say(`labels.${field as 'account.name'}`));
+  return { ...values, fields: names.join(', ') };
+}
+
+export function fieldList(area: keyof Messages['labels'], fields: string[]): string {
+  return fields.map((field) => `${area}.${field}`).join(',');
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { idInApprovalLink } from '../../../shared/core/accounts/approval-links.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { AgreePage } from '../terms/agree-page.tsx';
+import { rememberPage } from './remembered-page.ts';
+import { useSession } from './session.ts';
+
+export function DeadLinkPage({ title }: { title: string }): ReactNode {
+  return (
+    <CardPage title={title} lead={t('membership.approval.gone')}>
+      <ButtonLink to="/admin/overview">{t('overview.back')}</ButtonLink>
+    </CardPage>
+  );
+}
+
+/** The front of both approval pages. Only an admin gets past it, and only with the link's id. */
+export function ApprovalGate({
+  title,
+  children,
+}: {
+  title: string;
+  children(id: string): ReactNode;
+}): ReactNode {
+  const account = useSession()?.account;
+  const { pathname } = useLocation();
+  const id = idInApprovalLink(pathname.split('/')[2]?.replace(/%2A/gi, '*') ?? '');
+  const isGuest = !account;
+  useEffect(() => {
+    if (isGuest) rememberPage(pathname);
+  }, [isGuest, pathname]);
+
+  if (!account) {
+    return (
+      <CardPage title={title} lead={t('membership.approval.logIn')}>
+        <ButtonLink to="/login">{t('shell.logIn')}</ButtonLink>
+      </CardPage>
+    );
+  }
+  if (account.mustSetUpTwoStep) return <Navigate to="/settings/security" />;
+  if (!account.isAdmin) {
+    return (
+      <CardPage title={t('errorTitles.mayNotApprove')} lead={t('errors.mayNotApprove')}>
+        <ButtonLink to="/">{t('shell.notFound.home')}</ButtonLink>
+      </CardPage>
+    );
+  }
+  if (account.mustAgree) return <AgreePage />;
+  return id ? children(id) : <DeadLinkPage title={title} />;
+}

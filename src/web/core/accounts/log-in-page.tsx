@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { api, codeOf } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { Button, ButtonLink } from '../../platform/ui/button.tsx';
+import { CheckboxField, PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { ContactBlock } from '../association/contact-block.tsx';
+import { rememberedPage } from './remembered-page.ts';
+import { RemovalNote, useRemovalReason } from './removal.tsx';
+import { enter, leave } from './session.ts';
+
+const blank = { login: '', password: '', remember: false, code: '' };
+
+function AccountDeletedPage({ onBack }: { onBack(): void }): ReactNode {
+  return (
+    <CardPage title={t('errorTitles.accountDeleted')} lead={t('errors.accountDeleted')}>
+      <ContactBlock />
+      <ButtonLink to="/help">{t('shell.help')}</ButtonLink>
+      <Button look="text" onClick={onBack}>
+        {t('accounts.forgot.back')}
+      </Button>
+    </CardPage>
+  );
+}
+
+export function LogInPage(): ReactNode {
+  const form = useForm({ defaultValues: blank });
+  const [byEmail, setByEmail] = useState(true);
+  const [isDeleted, setDeleted] = useState(false);
+  const [asksForCode, setAsksForCode] = useState(false);
+  const removal = useRemovalReason();
+
+  async function logIn(fields: typeof blank): Promise<void> {
+    try {
+      enter(
+        await api('POST /api/session', { body: { ...fields, by: byEmail ? 'email' : 'phoneOrUsername' } }),
+      );
+    } catch (error) {
+      if (codeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
+      if (codeOf(error) === 'phoneShared') setByEmail(false);
+      if (codeOf(error) !== 'accountDeleted') throw error;
+      form.reset();
+      leave();
+      setDeleted(true);
+      window.scrollTo(0, 0);
+    }
+  }
+
+  if (isDeleted) return <AccountDeletedPage onBack={() => setDeleted(false)} />;
+  return (
+    <CardPage
+      title={t('accounts.logIn.title')}
+      lead={!removal && t(rememberedPage() === '/' ? 'accounts.logIn.lead' : 'accounts.logIn.toContinue')}
+    >
+      {removal && <RemovalNote reason={removal} />}
+      <Form form={form} onSubmit={logIn} failure="unexpected">
+        <div>
+          <TextField
+            name="login"
+            label={t(byEmail ? 'labels.account.email' : 'accounts.logIn.phoneOrUsername')}
+            hint={byEmail ? t('accounts.emailOrPhoneHint') : undefined}
+            inputMode={byEmail ? 'email' : 'text'}
+            autoComplete="username"
+            {...verbatim}
+          />
+          <Button look="text" className="-mb-2" onClick={() => setByEmail(!byEmail)}>
+            {t(byEmail ? 'accounts.logIn.usePhone' : 'accounts.logIn.useEmail')}
+          </Button>
+        </div>
+        <PasswordField name="password" label={t('accounts.password')} />
+        {asksForCode && (
+          <TextField
+            name="code"
+            label={t('security.code')}
+            hint={t('security.codeHint')}
+            autoComplete="one-time-code"
+            autoFocus
+            {...verbatim}
+          />
+        )}
+        <div className="-my-2 flex flex-wrap items-start justify-between gap-x-2">
+          <CheckboxField name="remember" label={t('accounts.logIn.remember')} />
+          <ButtonLink look="text" to="/forgot-password">
+            {t('accounts.logIn.forgot')}
+          </ButtonLink>
+        </div>
+        <SubmitButton>{t('accounts.logIn.submit')}</SubmitButton>
+      </Form>
+      {asksForCode && (
+        <>
+          <p>{t('security.lostPhone')}</p>
+          <ContactBlock />
+        </>
+      )}
+      <p className="flex flex-wrap items-center justify-center gap-2">
+        {t('accounts.logIn.noAccount')}
+        <ButtonLink look="text" to="/register">
+          {t('accounts.logIn.signUp')}
+        </ButtonLink>
+      </p>
+    </CardPage>
+  );
+}

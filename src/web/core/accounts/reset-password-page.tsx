@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { useLinkToken } from '../../platform/link-token.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { ProblemNote } from '../../platform/ui/problem.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { NewPasswordFields } from './account-fields.tsx';
+import { provePassword } from './prove-password.ts';
+
+const blank = { password: '', confirmPassword: '' };
+
+function ResetForm({ token, username }: { token: string; username: string }): ReactNode {
+  const form = useForm({ defaultValues: blank });
+  const navigate = useNavigate();
+  const attempt = useSecondTry();
+
+  async function reset(fields: typeof blank): Promise<void> {
+    await attempt<unknown>(
+      () => api('PUT /api/password-resets', { body: { ...fields, token } }),
+      async (error) => {
+        if (codeOf(error) !== 'linkInvalid') throw error;
+        await provePassword({ login: username, password: fields.password }, error);
+      },
+    );
+    await refresh('/api/session');
+    toast(t('accounts.change.done'));
+    await navigate('/login', { replace: true });
+  }
+
+  return (
+    <Form form={form} onSubmit={reset} failure="resetFailed">
+      {/* So that a password manager saves the two together. */}
+      <input hidden readOnly autoComplete="username" value={username} />
+      <NewPasswordFields label={t('accounts.newPassword')} />
+      <SubmitButton>{t('accounts.change.submit')}</SubmitButton>
+    </Form>
+  );
+}
+
+function CheckedLink({ token }: { token: string }): ReactNode {
+  const query = useApi('POST /api/password-resets/check', { body: { token } });
+  // The form stays once it is shown, since using the link makes every later check fail.
+  const [username, setUsername] = useState<string>();
+  if (query.data && !username) setUsername(query.data.username);
+  const isDead = !username && isRefusal(query.error);
+
+  return (
+    <CardPage title={t('accounts.reset.title')} lead={username && t('accounts.reset.lead')}>
+      {isDead && <ProblemNote error={refusal('linkInvalid')} />}
+      {username && <ResetForm token={token} username={username} />}
+      {!isDead && !username && <Loaded query={query}>{() => null}</Loaded>}
+      <ButtonLink look={isDead ? 'primary' : 'text'} to="/forgot-password">
+        {t('accounts.reset.askAgain')}
+      </ButtonLink>
+    </CardPage>
+  );
+}
+
+export function ResetPasswordPage(): ReactNode {
+  const token = useLinkToken();
+  return <CheckedLink key={token} token={token} />;
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { SignIn } from '../../../shared/core/accounts/security-contract.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { BackLink, Page, Section } from '../../platform/ui/page.tsx';
+import { Badge } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { TwoStep } from './two-step.tsx';
+
+// In this order, since each browser also claims to be those after it.
+const browsers = {
+  Edg: 'Edge',
+  SamsungBrowser: 'Samsung Internet',
+  Firefox: 'Firefox',
+  Chrome: 'Chrome',
+  CriOS: 'Chrome',
+  Safari: 'Safari',
+};
+const systems = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Windows: 'Windows',
+  Macintosh: 'Mac',
+  Linux: 'Linux',
+};
+
+function deviceOf(userAgent: string): string {
+  const [browser, system] = [browsers, systems].map(
+    (names) => Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1],
+  );
+  return browser && system
+    ? t('security.signIns.device', { browser, system })
+    : t('security.signIns.unknownDevice');
+}
+
+async function logOutElsewhere(): Promise<void> {
+  await api('DELETE /api/account/other-sign-ins');
+  toast(t('security.signIns.done'));
+  await refresh('/api/account/security');
+}
+
+function SignIns({ signIns }: { signIns: SignIn[] }): ReactNode {
+  return (
+    <>
+      <ul className="flex flex-col gap-3">
+        {signIns.map(({ id, userAgent, ip, createdAt, isCurrent }) => (
+          <li key={id} className="actions justify-between border-line border-t pt-3">
+            <div>
+              <p className="font-semibold">{deviceOf(userAgent)}</p>
+              <p className="text-soft">
+                {t('security.signIns.since', { time: formatInstant(createdAt), ip })}
+              </p>
+            </div>
+            {isCurrent && <Badge tone="good">{t('security.signIns.current')}</Badge>}
+          </li>
+        ))}
+      </ul>
+      {signIns.length > 1 && (
+        <ActionButton look="secondary" className="self-start" run={logOutElsewhere}>
+          {t('security.signIns.logOutElsewhere')}
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+export function SecurityPage(): ReactNode {
+  return (
+    <Page
+      narrow
+      title={t('security.title')}
+      above={<BackLink to="/settings">{t('settings.title')}</BackLink>}
+    >
+      <Loaded query={useApi('GET /api/account/security')}>
+        {(security) => (
+          <>
+            <Section title={t('security.twoStep.title')}>
+              <TwoStep {...security} />
+            </Section>
+            <Section title={t('security.signIns.title')}>
+              <SignIns signIns={security.signIns} />
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

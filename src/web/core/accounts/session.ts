@@ -1,0 +1,89 @@
+import { createContext, use } from 'react';
+import { useSearchParams } from 'react-router';
+import type { OwnProfile, Session } from '../../../shared/core/accounts/contract.ts';
+import { accessChanges, api, codeOf } from '../../platform/api.ts';
+import { queryClient, refresh } from '../../platform/queries.ts';
+import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';
+import { forgetPage } from './remembered-page.ts';
+
+const KEY = ['GET /api/session'];
+const SHARED_BY_EVERYONE = ['GET /api/session', 'GET /api/association'];
+
+/** Stored from the press of a language until the account knows of it, which may be only after logging in. */
+export const UNSAVED_LANGUAGE = 'languageChosen';
+
+let hasLeft = false;
+
+accessChanges.addEventListener('change', () => void refresh('/api/session'));
+
+/** One person's data must never be shown to the next who uses this tab. */
+function dropOthersData(next: Session | null): void {
+  if (next) keepOnlyFor(next.account.id);
+  if (queryClient.getQueryData<Session | null>(KEY)?.account.id === next?.account.id) return;
+  queryClient.removeQueries({
+    predicate: ({ queryKey }) => !SHARED_BY_EVERYONE.includes(String(queryKey[0])),
+  });
+}
+
+async function fetchSession(): Promise<Session | null> {
+  const session = await api('GET /api/session').catch((error: unknown) => {
+    if (codeOf(error) !== 'notSignedIn') throw error;
+    return null;
+  });
+  dropOthersData(session);
+  return session;
+}
+
+export const sessionQuery = { queryKey: KEY, queryFn: fetchSession, refetchOnMount: false };
+
+export function enter(session: Session): void {
+  hasLeft = false;
+  dropOthersData(session);
+  queryClient.setQueryData(KEY, session);
+}
+
+/** After a log-out or a deletion. A sign-in that merely expired keeps what was typed. */
+export function leave(): void {
+  hasLeft = true;
+  forgetPersonalData();
+  forgetPage();
+  remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
+  dropOthersData(null);
+  queryClient.setQueryData(KEY, null);
+}
+
+/** Whoever logs in next should not land on the page that the last person left. */
+export function hasJustLeft(): boolean {
+  return hasLeft;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session | null {
+  return use(SessionContext);
+}
+
+/** For screens behind a guard. */
+export function useAccount(): Session['account'] {
+  const session = useSession();
+  if (!session) throw new Error('useAccount is for screens that need a sign-in');
+  return session.account;
+}
+
+/** The profile that `?as=` names and no other, or else the one that the server would choose. `search` passes the choice on. */
+export function useActingProfile(): {
+  profile: OwnProfile | undefined;
+  as: string | undefined;
+  search: string;
+} {
+  const profiles = useSession()?.profiles ?? [];
+  const named = useSearchParams()[0].get('as');
+  if (named) {
+    const profile = profiles.find(({ id }) => id === named);
+    return { profile, as: named, search: `?as=${encodeURIComponent(named)}` };
+  }
+  const approved = profiles.filter(({ stage }) => stage === 'approved');
+  const profile = approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
+  // With several, every request names its profile, so that what is cached for one never shows for another.
+  return { profile, as: profiles.length > 1 ? profile?.id : undefined, search: '' };
+}

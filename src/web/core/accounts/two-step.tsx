@@ -1,0 +1,159 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { api, codeOf, type Output } from '../../platform/api.ts';
+import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
+import { t } from '../../platform/translate.ts';
+import { CopyButton } from '../../platform/ui/action-button.tsx';
+import { Button, buttonClass } from '../../platform/ui/button.tsx';
+import { confirmWithPassword } from '../../platform/ui/confirm.tsx';
+import { closeDialog } from '../../platform/ui/dialog.tsx';
+import { PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { useAccount } from './session.ts';
+
+type Pairing = Output<'POST /api/account/two-step'> & { password: string };
+
+function AskPassword({ onPairing }: { onPairing(pairing: Pairing): void }): ReactNode {
+  const form = useForm({ defaultValues: { password: '' } });
+  async function begin(body: { password: string }): Promise<void> {
+    onPairing({ ...(await api('POST /api/account/two-step', { body })), ...body });
+  }
+  return (
+    <Form form={form} onSubmit={begin}>
+      {useAccount().mustSetUpTwoStep && <Note tone="wait">{t('errors.twoStepNeeded')}</Note>}
+      <p>{t('security.twoStep.lead')}</p>
+      <PasswordField name="password" label={t('accounts.password')} />
+      <SubmitButton className="self-start">{t('security.twoStep.begin')}</SubmitButton>
+    </Form>
+  );
+}
+
+function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: string[]): void }): ReactNode {
+  const form = useForm({ defaultValues: { code: '' } });
+  const attempt = useSecondTry();
+  async function turnOn(body: { code: string }): Promise<void> {
+    const { recoveryCodes } = await attempt(
+      () => api('PUT /api/account/two-step', { body }),
+      async (error) => {
+        if (codeOf(error) !== 'twoStepAlreadyOn') throw error;
+        // The codes went with the lost answer, and the server keeps only their digests.
+        return api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } });
+      },
+    );
+    await refresh('/api/account/security', '/api/session');
+    onPaired(recoveryCodes);
+  }
+  return (
+    <Form form={form} onSubmit={turnOn}>
+      <p>{t('security.twoStep.pair')}</p>
+      <img
+        src={pairing.qrImage}
+        alt={t('security.twoStep.qr')}
+        width={240}
+        height={240}
+        className="rounded-control"
+      />
+      <p className="select-all rounded-control bg-wash p-3 font-semibold">{pairing.secret}</p>
+      <div className="actions">
+        <a href={pairing.uri} className={buttonClass('secondary')}>
+          {t('security.twoStep.openApp')}
+        </a>
+        <CopyButton look="plain" text={pairing.secret}>
+          {t('security.twoStep.copyKey')}
+        </CopyButton>
+      </div>
+      <TextField
+        name="code"
+        label={t('security.code')}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        className="max-w-48"
+        {...verbatim}
+      />
+      <SubmitButton className="self-start">{t('security.twoStep.turnOn')}</SubmitButton>
+    </Form>
+  );
+}
+
+function RecoveryCodes({ codes, onSaved }: { codes: string[]; onSaved(): void }): ReactNode {
+  const warning = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    warning.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+    warning.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <>
+      <div ref={warning} tabIndex={-1} className="rounded-control">
+        <Note tone="wait">{t('security.twoStep.saveCodes')}</Note>
+      </div>
+      <ul className="grid gap-1 rounded-control bg-wash p-3 font-semibold tabular-nums sm:grid-cols-2">
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <div className="actions">
+        <CopyButton look="secondary" text={codes.join('\n')}>
+          {t('security.twoStep.copyCodes')}
+        </CopyButton>
+        <Button onClick={onSaved}>{t('security.twoStep.codesSaved')}</Button>
+      </div>
+    </>
+  );
+}
+
+function confirmTurningOff(): void {
+  confirmWithPassword({
+    text: t('security.twoStep.turnOffConfirm'),
+    reversible: true,
+    async run(body) {
+      await api('POST /api/account/two-step/removal', { body });
+      toast(t('security.twoStep.isOff'));
+      await refresh('/api/account/security', '/api/session');
+    },
+  });
+}
+
+function confirmNewCodes(show: (codes: string[]) => void): void {
+  confirmWithPassword({
+    text: t('security.twoStep.renewConfirm'),
+    async run(body) {
+      const { recoveryCodes } = await api('POST /api/account/two-step/recovery-codes', { body });
+      await refresh('/api/account/security');
+      // First, since nothing behind an open dialog can take the focus.
+      closeDialog();
+      show(recoveryCodes);
+    },
+  });
+}
+
+export function TwoStep({ twoStep, recoveryCodesLeft }: Output<'GET /api/account/security'>): ReactNode {
+  const [pairing, setPairing] = useState<Pairing>();
+  const [codes, setCodes] = useState<string[]>();
+
+  function showCodes(recoveryCodes: string[]): void {
+    setPairing(undefined);
+    setCodes(recoveryCodes);
+  }
+
+  if (codes) return <RecoveryCodes codes={codes} onSaved={() => setCodes(undefined)} />;
+  if (pairing) return <PairApp pairing={pairing} onPaired={showCodes} />;
+  if (!twoStep) return <AskPassword onPairing={setPairing} />;
+  return (
+    <>
+      <Badge tone="good">{t('security.twoStep.isOn')}</Badge>
+      <p>{t('security.twoStep.codesLeft', { count: recoveryCodesLeft })}</p>
+      <div className="actions">
+        <Button look="secondary" onClick={() => confirmNewCodes(showCodes)}>
+          {t('security.twoStep.renew')}
+        </Button>
+        <Button look="danger" onClick={confirmTurningOff}>
+          {t('security.twoStep.turnOff')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Decision } from '../../../shared/platform/admin-tables.ts';
+import { refresh } from '../../platform/queries.ts';
+import { createStore } from '../../platform/store.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { WhatsAppLink } from '../../platform/ui/contact-links.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+
+const toTell = createStore<Decision['told']>([]);
+
+/** Follows an admin's decision through: says that it is done, offers WhatsApp, and shows the new state. */
+export async function decide(
+  request: Promise<Decision>,
+  done: string | ((count: number) => string),
+): Promise<void> {
+  try {
+    const { told } = await request;
+    toast(typeof done === 'string' ? done : done(told.length));
+    toTell.set(told);
+  } finally {
+    // A refusal usually means that the screen was out of date.
+    void refresh('/api/admin/', '/api/profiles/', '/api/session');
+  }
+}
+
+export function dismissWhatsAppOffer(): void {
+  toTell.set([]);
+}
+
+export function WhatsAppOffer(): ReactNode {
+  const told = toTell.useValue();
+  if (told.length === 0) return null;
+  return (
+    <div
+      data-tall-bar
+      className="sticky bottom-3 mx-auto mt-5 flex max-h-60 max-w-2xl items-start gap-2 overflow-y-auto rounded-card border-2 border-marigold bg-paper p-3 shadow-raised"
+    >
+      <div className="actions min-w-0 grow gap-2">
+        <p className="w-full">{t('notices.offer')}</p>
+        {told.map(({ name, whatsAppUrl }) => (
+          <WhatsAppLink key={whatsAppUrl} url={whatsAppUrl}>
+            {t('notices.whatsApp', { name })}
+          </WhatsAppLink>
+        ))}
+      </div>
+      <Button look="icon" aria-label={t('common.close')} onClick={dismissWhatsAppOffer}>
+        <X />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { LogRow } from '../../../shared/core/logs/contract.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm } from '../../platform/ui/confirm.tsx';
+import { Choice } from '../../platform/ui/fields.tsx';
+import { AdminPage } from '../../platform/ui/page.tsx';
+import { useListParams } from '../../platform/ui/search-box.tsx';
+import { type Column, Table, useTableQuery } from '../../platform/ui/table.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { useAssociation } from '../association/association.ts';
+
+function confirmClearing(days: number): void {
+  confirm({
+    text: t('logs.clearConfirm', { days }),
+    failure: 'clearLogsFailed',
+    async run() {
+      await api('POST /api/admin/logs/clear');
+      toast(t('logs.cleared'));
+      await refresh('/api/admin/logs');
+    },
+  });
+}
+
+function Information({ information }: LogRow): ReactNode {
+  const [sentence, ...lines] = information.split('\n');
+  return (
+    <>
+      <p>{sentence}</p>
+      {lines.length > 0 && <p className="whitespace-pre-line font-normal text-soft">{lines.join('\n')}</p>}
+    </>
+  );
+}
+
+export function LogsPage(): ReactNode {
+  const { retentionDays } = useAssociation();
+  const [, set] = useListParams();
+  const query = useTableQuery(['cleared']);
+  const columns: Column<LogRow>[] = [
+    { header: t('logs.index'), className: 'whitespace-nowrap', cell: ({ index }) => index },
+    {
+      header: t('logs.information'),
+      bare: true,
+      className: 'max-lg:-order-1 max-lg:font-semibold',
+      cell: Information,
+    },
+    { header: t('logs.time'), className: 'lg:whitespace-nowrap', cell: ({ at }) => formatInstant(at) },
+    {
+      header: t('labels.account.username'),
+      className: 'wrap-normal',
+      cell: ({ username, by }) => (by === 'account' ? username : t(`logs.${by}`)),
+    },
+  ];
+  const clear = (
+    <Button look="danger" onClick={() => confirmClearing(retentionDays)}>
+      {t('logs.clear')}
+    </Button>
+  );
+  return (
+    <AdminPage title={t('logs.title')} actions={clear}>
+      <Table
+        query={useTableApi('GET /api/admin/logs', { query })}
+        columns={columns}
+        keyOf={({ index }) => index}
+        searchFor={t('logs.search')}
+        empty={t('logs.empty')}
+        failure="fetchLogsFailed"
+        filter={
+          <Choice
+            label={t('logs.showCleared')}
+            checked={query.status === 'cleared'}
+            onChange={({ target }) => set('status', target.checked ? 'cleared' : '')}
+          />
+        }
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { MailRow } from '../../../shared/core/mail/contract.ts';
+import { type MailStatus, mailStatuses } from '../../../shared/matrimony/profiles/stages.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { AdminPage } from '../../platform/ui/page.tsx';
+import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
+import { actionsColumn, type Column, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { useAssociation } from '../association/association.ts';
+
+const tones: Record<MailStatus, Tone> = { waiting: 'wait', sent: 'good', failed: 'danger', skipped: 'plain' };
+const statusLabel = (status: MailStatus): string => t(`mail.status.${status}`);
+
+async function queue(request: Promise<unknown>, done: string): Promise<void> {
+  await request.finally(() => refresh('/api/admin/mails'));
+  toast(done);
+}
+
+function Status({ status, reason, attempts }: MailRow): ReactNode {
+  return (
+    <>
+      <Badge tone={tones[status]}>{statusLabel(status)}</Badge>
+      {reason && <p className="text-soft">{t('mail.attempts', { count: attempts, reason })}</p>}
+      {status === 'skipped' && <p className="text-soft">{t('mail.skipped')}</p>}
+    </>
+  );
+}
+
+function RetryButton({ id, status }: MailRow): ReactNode {
+  if (status !== 'failed' && status !== 'waiting') return null;
+  return (
+    <ActionButton
+      look="secondary"
+      run={() => queue(api('POST /api/admin/mails/{id}/retry', { params: { id } }), t('mail.retried'))}
+    >
+      {t('mail.retry')}
+    </ActionButton>
+  );
+}
+
+export function MailPage(): ReactNode {
+  const { sendsMail } = useAssociation();
+  const columns: Column<MailRow>[] = [
+    { header: t('mail.subject'), bare: true, className: 'font-semibold', cell: ({ subject }) => subject },
+    { header: t('mail.to'), className: 'lg:min-w-[14rem]', cell: ({ recipient }) => recipient },
+    {
+      header: t('mail.queued'),
+      className: 'lg:whitespace-nowrap',
+      cell: ({ queuedAt }) => formatInstant(queuedAt),
+    },
+    { header: t('common.table.status'), className: 'lg:max-w-80', cell: Status },
+    actionsColumn(RetryButton),
+  ];
+  const test = sendsMail && (
+    <ActionButton look="secondary" run={() => queue(api('POST /api/admin/test-mail'), t('mail.tested'))}>
+      {t('mail.test')}
+    </ActionButton>
+  );
+  return (
+    <AdminPage title={t('mail.title')} actions={test}>
+      {!sendsMail && <Note>{t('overview.noMail')}</Note>}
+      <Table
+        query={useTableApi('GET /api/admin/mails', { query: useTableQuery(mailStatuses) })}
+        columns={columns}
+        keyOf={({ id }) => id}
+        searchFor={t('mail.search')}
+        empty={t('mail.empty')}
+        filter={<StatusFilter statuses={mailStatuses} label={statusLabel} />}
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { download } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Button } from '../../platform/ui/button.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { useScrollToTopAfter } from '../../platform/ui/scroll-to-top.ts';
+import { Note } from '../../platform/ui/status.tsx';
+import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
+import { useAssociation } from '../association/association.ts';
+import { ContactBlock } from '../association/contact-block.tsx';
+import { NoticeList } from '../inbox/notice-list.tsx';
+
+export function IncomingPage(): ReactNode {
+  const account = useAccount();
+  const { name, email } = account;
+  const erasure = useErasure();
+  const { sendsMail } = useAssociation();
+  useScrollToTopAfter();
+  return (
+    <CardPage title={t('membership.incoming.title')} lead={t('membership.incoming.text', { name })}>
+      <Note tone="wait">
+        <p>{t('membership.incoming.next')}</p>
+        {sendsMail && email && <p>{t('membership.incoming.mail')}</p>}
+      </Note>
+      <UnconfirmedEmail />
+      <p>{t('membership.incoming.call')}</p>
+      <ContactBlock />
+      <NoticeList />
+      <div className="actions justify-center gap-x-6">
+        <ActionButton look="text" run={() => download('POST /api/account/data')}>
+          {t('settings.download.title')}
+        </ActionButton>
+        <Button look="text" onClick={() => erasure.deleteOwnAccount(account)}>
+          {t('erasure.account.action')}
+        </Button>
+      </div>
+    </CardPage>
+  );
+}

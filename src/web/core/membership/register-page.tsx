@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { Link, Navigate, useLocation, useNavigate } from 'react-router';
+import { api, codeOf } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { CheckboxField } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
+import { chosenLanguage } from '../accounts/language-choice.tsx';
+import { provePassword } from '../accounts/prove-password.ts';
+import { forgetRemoval, useRemovalReason } from '../accounts/removal.tsx';
+import { useAssociation } from '../association/association.ts';
+import { ContactBlock } from '../association/contact-block.tsx';
+
+const blank = { ...blankAccount, isCommunityMember: false };
+
+function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
+  const { sendsMail } = useAssociation();
+  // Log In says why.
+  if (useRemovalReason()) return <Navigate to="/login" replace />;
+  return (
+    <CardPage title={t('membership.lastStep.title')} lead={t('membership.lastStep.text')}>
+      <p className="text-center">
+        {t(sendsMail ? 'membership.lastStep.mail' : 'membership.lastStep.noMail')}
+      </p>
+      {!signedIn && <Note tone="wait">{t('membership.lastStep.confirmFirst')}</Note>}
+      <ContactBlock />
+      <ButtonLink to="/" replace>
+        {t('common.continue')}
+      </ButtonLink>
+      <ButtonLink look="text" to="/help">
+        {t('shell.help')}
+      </ButtonLink>
+    </CardPage>
+  );
+}
+
+/** In a new tab, so that the passwords typed here stay. */
+function linkTo(path: string): (text: ReactNode) => ReactNode {
+  return (text) => (
+    <Link className="link" to={path} target="_blank">
+      {text}
+    </Link>
+  );
+}
+
+function RegisterForm(): ReactNode {
+  const form = useKeptForm('register', blank);
+  const navigate = useNavigate();
+  const attempt = useSecondTry();
+
+  async function register(fields: typeof blank): Promise<void> {
+    // An unticked box is sent too, so that the server names it with the other errors.
+    const body = {
+      ...fields,
+      language: chosenLanguage(),
+      isCommunityMember: fields.isCommunityMember as true,
+    };
+    const { signedIn } = await attempt<{ signedIn: boolean }>(
+      () => api('POST /api/registrations', { body }),
+      async (error) => {
+        if (codeOf(error) !== 'emailExists') throw error;
+        return provePassword({ login: fields.email, password: fields.password }, error);
+      },
+    );
+    form.markSaved();
+    forgetRemoval();
+    // Drawn at once: a guard that met the new session first would lead away from the last step.
+    await navigate('/register', { replace: true, flushSync: true, state: { registered: { signedIn } } });
+    await refresh('/api/session');
+  }
+
+  return (
+    <CardPage title={t('membership.register.title')} lead={t('membership.register.lead')}>
+      <Form form={form} onSubmit={register} failure="registrationFailed">
+        <IdentityFields />
+        <NewPasswordFields label={t('accounts.password')} />
+        <CheckboxField name="isCommunityMember" label={t('membership.register.isMember')} />
+        <p className="-mt-2 text-soft">
+          {t.rich('membership.register.consent', { privacy: linkTo('/privacy'), terms: linkTo('/terms') })}
+        </p>
+        <SubmitButton>{t('membership.register.submit')}</SubmitButton>
+      </Form>
+      <p className="flex flex-wrap items-center justify-center gap-2">
+        {t('membership.register.hasAccount')}
+        <ButtonLink look="text" to="/login">
+          {t('shell.logIn')}
+        </ButtonLink>
+      </p>
+    </CardPage>
+  );
+}
+
+export function RegisterPage(): ReactNode {
+  const registered: { signedIn: boolean } | undefined = useLocation().state?.registered;
+  return registered ? <LastStepPage {...registered} /> : <RegisterForm />;
+}

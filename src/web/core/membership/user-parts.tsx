@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { UserRow } from '../../../shared/core/membership/contract.ts';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import { api } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { RadioField } from '../../platform/ui/fields.tsx';
+import { Badge } from '../../platform/ui/status.tsx';
+import { decide } from '../inbox/decision.tsx';
+
+const NOBODY = 'none';
+
+/** What the admin answers about the roll when approving. */
+export function rollAnswerFor({ rollEntries }: UserRow): { rollEntryId: string } {
+  return { rollEntryId: rollEntries.find(({ isLikely }) => isLikely)?.id ?? NOBODY };
+}
+
+export function RollQuestion({ rollEntries }: UserRow): ReactNode {
+  if (rollEntries.length === 0) return null;
+  const options = rollEntries.map(({ id, name, phone, email }) => ({
+    value: id,
+    label: [name, formatPhone(phone), email].filter(Boolean).join(' · '),
+  }));
+  return (
+    <RadioField
+      name="rollEntryId"
+      label={t('roll.match.question')}
+      options={[...options, { value: NOBODY, label: t('roll.match.none') }]}
+    />
+  );
+}
+
+export function OnTheRoll({ rollEntries, hasJoined }: UserRow): ReactNode {
+  if (!hasJoined) return <Badge>{t('membership.users.status.notJoined')}</Badge>;
+  const entry = rollEntries.find(({ isLikely }) => isLikely) ?? rollEntries[0];
+  return (
+    entry && (
+      <Badge tone={entry.isLikely ? 'good' : 'plain'}>
+        {t(entry.isLikely ? 'roll.match.likely' : 'roll.match.shared', { name: entry.name })}
+      </Badge>
+    )
+  );
+}
+
+export function approveUser({ id }: UserRow, { rollEntryId }: { rollEntryId: string }): Promise<void> {
+  const body = { rollEntryId: rollEntryId === NOBODY ? null : rollEntryId };
+  const request = api('POST /api/admin/accounts/{id}/approve', { params: { id }, body });
+  return decide(request, t('membership.users.approved', { count: 1 }));
+}
+
+export function UserEmail({ email, emailConfirmed }: UserRow): ReactNode {
+  if (!email) return t('common.none');
+  return (
+    <>
+      <p>{email}</p>
+      <p className="font-normal text-small text-soft">
+        {t(emailConfirmed ? 'membership.users.confirmed' : 'membership.users.unconfirmed')}
+      </p>
+    </>
+  );
+}
+
+export function RemovedBefore({ removedBefore }: UserRow): ReactNode {
+  return removedBefore && <Badge tone="danger">{t('membership.users.removedBefore')}</Badge>;
+}

@@ -1,0 +1,132 @@
+import { type ReactNode, useState } from 'react';
+import type { UserRow } from '../../../shared/core/membership/contract.ts';
+import { type UserStatus, userStatuses } from '../../../shared/matrimony/profiles/stages.ts';
+import { api } from '../../platform/api.ts';
+import { useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm } from '../../platform/ui/confirm.tsx';
+import { PhoneLink } from '../../platform/ui/contact-links.tsx';
+import { Choice } from '../../platform/ui/fields.tsx';
+import { AdminPage } from '../../platform/ui/page.tsx';
+import { Badge, type Tone } from '../../platform/ui/status.tsx';
+import {
+  actionsColumn,
+  type Column,
+  idColumn,
+  StatusFilter,
+  Table,
+  useTableQuery,
+} from '../../platform/ui/table.tsx';
+import { decide } from '../inbox/decision.tsx';
+import { UserActions } from './user-actions.tsx';
+import { OnTheRoll, RemovedBefore, UserEmail } from './user-parts.tsx';
+
+const tones: Record<UserStatus, Tone> = {
+  incoming: 'wait',
+  member: 'plain',
+  paid: 'plain',
+  approved: 'good',
+  suspended: 'danger',
+  deleted: 'plain',
+};
+
+const statuses = [...userStatuses, 'notJoined'] as const;
+const statusLabel = (status: (typeof statuses)[number]): string => t(`membership.users.status.${status}`);
+
+function confirmSeveral(users: UserRow[]): void {
+  confirm({
+    text: t('membership.users.approveSeveralConfirm', { names: users.map(({ name }) => name).join(', ') }),
+    failure: 'approveUserFailed',
+    run: () =>
+      decide(api('POST /api/admin/approvals', { body: { ids: users.map(({ id }) => id) } }), (count) =>
+        t('membership.users.approved', { count }),
+      ),
+  });
+}
+
+function UserName({
+  user,
+  tick,
+}: {
+  user: UserRow;
+  tick: { checked: boolean; onChange(): void };
+}): ReactNode {
+  const name = <span className="font-semibold font-serif text-lg">{user.name}</span>;
+  return (
+    <>
+      {user.status === 'incoming' ? (
+        <Choice label={name} aria-label={t('membership.users.select', { name: user.name })} {...tick} />
+      ) : (
+        name
+      )}
+      <p className="text-soft">{user.username}</p>
+      {user.profileName && user.profileName !== user.name && (
+        <p className="text-soft">{t('membership.users.profileOf', { name: user.profileName })}</p>
+      )}
+      {user.isAdmin && <Badge>{t('membership.users.admin')}</Badge>}
+      <RemovedBefore {...user} />
+      <OnTheRoll {...user} />
+    </>
+  );
+}
+
+export function UsersPage(): ReactNode {
+  const query = useTableApi('GET /api/admin/accounts', { query: useTableQuery(statuses) });
+  const [ticked, setTicked] = useState<string[]>([]);
+  const waiting = query.data?.rows.filter(({ status }) => status === 'incoming') ?? [];
+  const selected = waiting.filter(({ id }) => ticked.includes(id));
+
+  function tickOf({ id }: UserRow): { checked: boolean; onChange(): void } {
+    const checked = ticked.includes(id);
+    return {
+      checked,
+      onChange: () => setTicked(checked ? ticked.filter((other) => other !== id) : [...ticked, id]),
+    };
+  }
+
+  const columns: Column<UserRow>[] = [
+    idColumn(),
+    {
+      header: t('labels.account.name'),
+      bare: true,
+      className: 'max-lg:-order-1',
+      cell: (user) => <UserName user={user} tick={tickOf(user)} />,
+    },
+    { header: t('labels.account.email'), className: 'lg:min-w-[14rem]', cell: UserEmail },
+    { header: t('labels.account.phone'), className: 'items-center', cell: PhoneLink },
+    {
+      header: t('common.table.status'),
+      className: 'items-center',
+      cell: ({ status }) => <Badge tone={tones[status]}>{statusLabel(status)}</Badge>,
+    },
+    actionsColumn((user) => <UserActions user={user} />, 'max-lg:mt-2 lg:w-[17rem]'),
+  ];
+
+  const toolbar = waiting.length > 1 && (
+    <div className="actions justify-between">
+      <Choice
+        label={t('membership.users.selectAll')}
+        checked={selected.length === waiting.length}
+        onChange={({ target }) => setTicked(target.checked ? waiting.map(({ id }) => id) : [])}
+      />
+      <Button disabled={selected.length === 0} onClick={() => confirmSeveral(selected)}>
+        {t('membership.users.approveSelected', { count: selected.length })}
+      </Button>
+    </div>
+  );
+
+  return (
+    <AdminPage title={t('membership.users.title')}>
+      <Table
+        query={query}
+        columns={columns}
+        keyOf={({ id, profileId }) => `${id}${profileId}`}
+        searchFor={t('membership.users.search')}
+        empty={t('membership.users.empty')}
+        filter={<StatusFilter statuses={statuses} label={statusLabel} />}
+        toolbar={toolbar}
+      />
+    </AdminPage>
+  );
+}

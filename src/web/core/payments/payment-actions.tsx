@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
+import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { api } from '../../platform/api.ts';
+import { today } from '../../platform/dates.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
+import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
+import { useAssociation } from '../association/association.ts';
+import { decide } from '../inbox/decision.tsx';
+import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
+import { newRequestId } from './request-id.ts';
+
+export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?(): void }): ReactNode {
+  const { id, payerName, amountPaise, claimedAt, verdict, finding } = payment;
+  const credit = payment.credit ?? (isMoneyGone(verdict) ? null : finding);
+  const { timeZone } = useAssociation();
+  const params = { id };
+  const values = { name: payerName, amount: formatRupees(amountPaise) };
+  const reason = <TextArea name="reason" label={t('common.reason')} />;
+
+  const presses = {
+    approve: (requestId: string): void =>
+      confirm({
+        text: t('payments.table.approveConfirm', values),
+        defaults: {
+          receivedOn: credit?.date ?? dateIn(timeZone, new Date(claimedAt)),
+          despiteStatement: false,
+        },
+        content: (
+          <>
+            <div>
+              <PaidFor {...payment} />
+              <Reference {...payment} />
+            </div>
+            <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
+            {isMoneyGone(verdict) && (
+              <CheckboxField name="despiteStatement" label={t('payments.table.despite')} />
+            )}
+          </>
+        ),
+        run: (body) =>
+          decide(
+            api('POST /api/admin/payments/{id}/approve', { params, body: { ...body, requestId } }),
+            t('payments.table.approved'),
+          ).then(onDone),
+      }),
+    reject: (requestId: string): void =>
+      confirmWithReason(t('payments.table.rejectConfirm', values), (body) =>
+        decide(
+          api('POST /api/admin/payments/{id}/reject', { params, body: { ...body, requestId } }),
+          t('payments.table.rejected'),
+        ).then(onDone),
+      ),
+    refund: (requestId: string): void =>
+      confirm({
+        text: t('payments.refund.confirm', values),
+        defaults: { amountPaise: String(amountPaise / 100), refundedOn: today(), reason: '' },
+        content: (
+          <>
+            <Verdict {...payment} />
+            <RupeesField name="amountPaise" label={t('payments.refund.amount')} />
+            <DayField name="refundedOn" label={t('payments.refund.on')} />
+            {reason}
+          </>
+        ),
+        run: (body) =>
+          decide(
+            api('POST /api/admin/payments/{id}/refund', { params, body: { ...body, requestId } }),
+            t('payments.refund.done'),
+          ).then(onDone),
+      }),
+    cancel: (requestId: string): void =>
+      confirm({
+        text: t('payments.cancel.confirm', values),
+        defaults: { reason: '' },
+        content: reason,
+        run: (body) =>
+          decide(
+            api('POST /api/admin/payments/{id}/cancel', { params, body: { ...body, requestId } }),
+            t('payments.cancel.done'),
+          ).then(onDone),
+      }),
+  };
+
+  return payment.actions.map((action) => (
+    <Button key={action} look={looks[action]} onClick={() => presses[action](newRequestId())}>
+      {t(
+        action === 'approve' || action === 'reject'
+          ? `payments.table.${action}`
+          : `payments.${action}.action`,
+      )}
+    </Button>
+  ));
+}
+
+const looks = { approve: 'primary', reject: 'danger', refund: 'plain', cancel: 'plain' } as const;

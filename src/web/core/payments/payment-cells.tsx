@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
+import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
+import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { download } from '../../platform/api.ts';
+import { formatDate, today } from '../../platform/dates.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import type { FieldProps } from '../../platform/ui/field-frame.tsx';
+import { TextField } from '../../platform/ui/fields.tsx';
+import type { Tone } from '../../platform/ui/status.tsx';
+import { Badge } from '../../platform/ui/status.tsx';
+
+const tones: Record<PaymentStatus, Tone> = {
+  underReview: 'wait',
+  approved: 'good',
+  rejected: 'danger',
+  refunded: 'plain',
+  cancelled: 'plain',
+};
+
+export function statusLabel(status: PaymentStatus): string {
+  return t(`payments.table.status.${status}`);
+}
+
+export function PaymentBadge({ status, refundPaise }: Pick<PaymentRow, 'status' | 'refundPaise'>): ReactNode {
+  return (
+    <>
+      <Badge tone={tones[status]}>{statusLabel(status)}</Badge>
+      {status === 'approved' && refundPaise && (
+        <p>{t('payments.refund.shown', { amount: formatRupees(refundPaise) })}</p>
+      )}
+    </>
+  );
+}
+
+export function ReceiptButton({ id, receiptNumber }: Pick<PaymentRow, 'id' | 'receiptNumber'>): ReactNode {
+  if (!receiptNumber) return null;
+  return (
+    <ActionButton
+      look="text"
+      className="text-left!"
+      run={() => download('GET /api/payments/{id}/receipt.pdf', { params: { id } })}
+    >
+      {t('payments.receipts.download', { number: receiptNumber })}
+    </ActionButton>
+  );
+}
+
+export function wordCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise' | 'date'>): string {
+  return t('payments.table.credit', { amount: formatRupees(amountPaise), date: formatDate(date) });
+}
+
+export function PaidFor({ profile }: Pick<PaymentRow, 'profile'>): ReactNode {
+  if (!profile) return null;
+  const { name, position } = profile;
+  return (
+    <p>{name ? t('payments.table.forChild', { name }) : t('payments.table.forUnnamed', { position })}</p>
+  );
+}
+
+export function FindingLine({ finding }: Pick<PaymentRow, 'finding'>): ReactNode {
+  if (!finding) return null;
+  const values = { amount: formatRupees(finding.amountPaise), date: formatDate(finding.date) };
+  return <p>{t('payments.table.finding', values)}</p>;
+}
+
+/** What the statements say against a payment. A larger credit matters only until it is approved. */
+export function Verdict({ verdict, finding, status }: PaymentRow): ReactNode {
+  if (!verdict || !(finding || (verdict === 'largerCredit' && status === 'underReview'))) return null;
+  return (
+    <div>
+      <Badge tone="danger">{t(`statements.verdicts.${verdict}`)}</Badge>
+      <FindingLine finding={finding} />
+    </div>
+  );
+}
+
+export function Reference(payment: PaymentRow): ReactNode {
+  const { method, reference, claimedReference, note, takenBy, credit, verdict, referenceAlsoUsedBy } =
+    payment;
+  return (
+    <>
+      <p className="font-semibold tabular-nums">
+        {[t(`payments.methods.${method}`), reference].filter(Boolean).join(' ')}
+      </p>
+      {claimedReference && (
+        <p className="text-soft">{t('payments.table.claimedAs', { reference: claimedReference })}</p>
+      )}
+      {takenBy && <p>{t('payments.table.takenBy', { name: takenBy })}</p>}
+      {note && <p>{note}</p>}
+      {credit && (
+        <p className={verdict === 'matched' ? 'font-medium text-good' : 'font-medium'}>
+          {wordCredit(credit)}
+        </p>
+      )}
+      {credit && verdict === 'contested' && <p className="text-soft">{credit.narration}</p>}
+      <Verdict {...payment} />
+      {referenceAlsoUsedBy.length > 0 && (
+        <Badge tone="danger">{t('payments.table.reused', { names: referenceAlsoUsedBy.join(', ') })}</Badge>
+      )}
+    </>
+  );
+}
+
+export function DayField(field: FieldProps): ReactNode {
+  return <TextField {...field} type="date" max={today()} className="max-w-52" />;
+}
+
+export function RupeesField(field: FieldProps): ReactNode {
+  return <TextField {...field} inputMode="decimal" className="max-w-40" />;
+}

@@ -1,0 +1,94 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
+import { paymentStatuses } from '../../../shared/matrimony/profiles/stages.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { PhoneLink } from '../../platform/ui/contact-links.tsx';
+import { AdminPage, BackLink, Page } from '../../platform/ui/page.tsx';
+import { Badge } from '../../platform/ui/status.tsx';
+import type { Column } from '../../platform/ui/table.tsx';
+import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { ApproveMatchedButton } from './approve-matched.tsx';
+import { PaymentActions } from './payment-actions.tsx';
+import { PaidFor, PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
+
+function Payer({ payerName, phone, profile }: PaymentRow): ReactNode {
+  return (
+    <>
+      <p className="font-semibold font-serif text-lg">{payerName}</p>
+      <PaidFor profile={profile} />
+      {phone && <PhoneLink phone={phone} />}
+    </>
+  );
+}
+
+function Status(payment: PaymentRow): ReactNode {
+  return (
+    <>
+      <PaymentBadge {...payment} />
+      {payment.shortPaise > 0 && (
+        <p>{t('payments.table.short', { amount: formatRupees(payment.shortPaise) })}</p>
+      )}
+      {payment.isOwnAct && (
+        <div className="mt-1">
+          <Badge tone="wait">{t('payments.table.own')}</Badge>
+        </div>
+      )}
+      {payment.reason && <p className="text-soft">{payment.reason}</p>}
+      <div>
+        <ReceiptButton {...payment} />
+      </div>
+    </>
+  );
+}
+
+export function BooksPage(props: ComponentProps<typeof Page>): ReactNode {
+  return (
+    <Page above={<BackLink to="/admin/manage/payments">{t('payments.table.title')}</BackLink>} {...props} />
+  );
+}
+
+export function PaymentsPage(): ReactNode {
+  const Frame = useAccount().isAdmin ? AdminPage : Page;
+  const query = useTableApi('GET /api/admin/payments', { query: useTableQuery(paymentStatuses) });
+  const columns: Column<PaymentRow>[] = [
+    { header: t('payments.table.payer'), bare: true, cell: Payer },
+    {
+      header: t('payments.pay.amount'),
+      className: 'whitespace-nowrap',
+      cell: ({ amountPaise }) => formatRupees(amountPaise),
+    },
+    { header: t('payments.table.reference'), cell: Reference },
+    { header: t('payments.table.claimedAt'), cell: ({ claimedAt }) => formatInstant(claimedAt) },
+    { header: t('common.table.status'), className: 'lg:max-w-64', cell: Status },
+    actionsColumn((payment) => <PaymentActions {...payment} />, 'lg:w-[15.5rem]'),
+  ];
+  return (
+    <Frame title={t('payments.table.title')} lead={t('payments.table.lead')}>
+      <div className="actions max-sm:*:grow">
+        <ButtonLink look="secondary" to="/admin/manage/statement">
+          {t('statements.open')}
+        </ButtonLink>
+        <ButtonLink look="secondary" to="/admin/manage/record-payment">
+          {t('payments.record.open')}
+        </ButtonLink>
+        <ButtonLink look="secondary" to="/admin/view/totals">
+          {t('payments.totals.title')}
+        </ButtonLink>
+      </div>
+      <Table
+        query={query}
+        columns={columns}
+        keyOf={({ id }) => id}
+        searchFor={t('payments.table.search')}
+        empty={t('payments.table.empty')}
+        filter={<StatusFilter statuses={paymentStatuses} label={statusLabel} />}
+        toolbar={<ApproveMatchedButton payments={query.data?.rows ?? []} />}
+      />
+    </Frame>
+  );
+}

@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Payer } from '../../../shared/core/payments/contract.ts';
+import { shortfallOf } from '../../../shared/core/payments/shortfall.ts';
+import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
+import { paiseOf } from '../../../shared/platform/text.ts';
+import { api } from '../../platform/api.ts';
+import { today } from '../../platform/dates.ts';
+import { useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
+import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
+import { CheckboxField, RadioField, TextArea, TextField } from '../../platform/ui/fields.tsx';
+import { Form } from '../../platform/ui/form.tsx';
+import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
+import { SearchBox } from '../../platform/ui/search-box.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
+import { useTableQuery } from '../../platform/ui/table.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { decide } from '../inbox/decision.tsx';
+import { DayField, PaidFor, RupeesField } from './payment-cells.tsx';
+import { BooksPage } from './payments-page.tsx';
+import { newRequestId } from './request-id.ts';
+
+const methods = ['cash', 'cheque', 'waiver'] as const;
+
+function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][number] }): ReactNode {
+  const { profileId, profile, feesPaise } = due;
+  const [requestId] = useState(newRequestId);
+  const defaultValues = {
+    method: 'cash' as (typeof methods)[number],
+    amountPaise: feesPaise.length === 1 ? String(Math.max(...feesPaise) / 100) : '',
+    acceptShort: false,
+    receivedOn: today(),
+    takenBy: useAccount().name,
+    reference: '',
+    reason: '',
+  };
+  const form = useForm({ defaultValues });
+  const method = form.watch('method');
+  const fees = feesPaise.map(formatRupees);
+  const typed = paiseOf(form.watch('amountPaise')) ?? 0;
+  const isOtherAmount = typed > 0 && !feesPaise.includes(typed);
+  const shortPaise = typed > 0 ? shortfallOf(typed, feesPaise) : 0;
+
+  async function save(fields: typeof defaultValues): Promise<void> {
+    const body = { ...fields, accountId: payer.accountId, profileId, requestId };
+    await decide(api('POST /api/admin/payments', { body }), t('payments.record.done'));
+    closeDialog();
+  }
+
+  return (
+    <Dialog title={payer.name}>
+      <PaidFor profile={profile} />
+      <Form form={form} onSubmit={save}>
+        <RadioField
+          name="method"
+          label={t('payments.record.method')}
+          options={methods.map((value) => ({ value, label: t(`payments.methods.${value}`) }))}
+        />
+        {method === 'waiver' ? (
+          <TextArea name="reason" label={t('common.reason')} />
+        ) : (
+          <>
+            <RupeesField
+              name="amountPaise"
+              label={t('labels.settings.feePaise')}
+              hint={t('common.fieldError', { label: t('home.card.fee'), error: fees.join(' / ') })}
+            />
+            <div role="status" className="empty:hidden">
+              {isOtherAmount && (
+                <Note tone="wait">
+                  {shortPaise > 0 && (
+                    <p className="font-semibold">
+                      {t('payments.record.short', { short: formatRupees(shortPaise) })}
+                    </p>
+                  )}
+                  {t('payments.record.otherAmount', { amount: formatRupees(typed) })}
+                </Note>
+              )}
+            </div>
+            {shortPaise > 0 && (
+              <CheckboxField
+                name="acceptShort"
+                label={t('payments.record.acceptShort', { amount: formatRupees(typed) })}
+              />
+            )}
+            {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
+            <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
+            <TextField name="takenBy" label={t('payments.record.takenBy')} />
+          </>
+        )}
+        <SubmitOrCancel>{t('payments.record.action')}</SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}
+
+function PayerLine({ payer }: { payer: Payer }): ReactNode {
+  return (
+    <li className="card actions justify-between">
+      <div>
+        <p className="font-semibold font-serif text-lg">{payer.name}</p>
+        <p className="text-soft">{[payer.username, formatPhone(payer.phone)].filter(Boolean).join(' · ')}</p>
+      </div>
+      {payer.unpaid.length === 0 && <Badge tone="good">{t('payments.record.nothingDue')}</Badge>}
+      {payer.unpaid.map((due) => (
+        <div key={due.profileId ?? ''} className={due.profile ? 'actions w-full justify-between' : ''}>
+          <PaidFor profile={due.profile} />
+          {due.isMatched ? (
+            <Badge tone="good">{t('payments.record.matched')}</Badge>
+          ) : (
+            <Button look="secondary" onClick={() => openDialog(<RecordDialog payer={payer} due={due} />)}>
+              {due.number
+                ? t('payments.record.forProfile', { number: String(due.number) })
+                : t(due.isClaimed ? 'payments.record.forClaim' : 'payments.record.action')}
+            </Button>
+          )}
+        </div>
+      ))}
+    </li>
+  );
+}
+
+export function RecordPaymentPage(): ReactNode {
+  const { q } = useTableQuery();
+  const { isAdmin } = useAccount();
+  return (
+    <BooksPage narrow title={t('payments.record.title')} lead={t('payments.record.lead')}>
+      <div className="flex">
+        <SearchBox placeholder={t('payments.record.search')} />
+      </div>
+      <Loaded query={useTableApi('GET /api/admin/payers', { query: { q } })}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty>{t(isAdmin ? 'payments.record.empty' : 'payments.record.emptyForTreasurer')}</Empty>
+          ) : (
+            <ul className="stack gap-3">
+              {items.map((payer) => (
+                <PayerLine key={payer.accountId} payer={payer} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </BooksPage>
+  );
+}

@@ -1,0 +1,23 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { exportKinds } from '../../../shared/core/roll/roll.ts';
+import { download } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+
+export function ExportButtons({ kind }: { kind: (typeof exportKinds)[number] }): ReactNode {
+  return (['xlsx', 'csv'] as const).map((format) => (
+    <ActionButton
+      key={format}
+      look="plain"
+      aria-label={t('roll.export.named', {
+        kind: t(`roll.export.${kind}`),
+        format: t(`roll.export.${format}`),
+      })}
+      run={() => download(`POST /api/admin/exports/${kind}`, { body: { format } })}
+    >
+      <Download className="size-5" />
+      {t(`roll.export.${format}`)}
+    </ActionButton>
+  ));
+}

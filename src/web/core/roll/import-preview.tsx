@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { ImportReport, ImportRow } from '../../../shared/core/roll/contract.ts';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import { formatDate } from '../../platform/dates.ts';
+import { t, wordError } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { Fold } from '../../platform/ui/fold.tsx';
+
+const kinds = ['refuse', 'warned', 'change', 'add', 'same'] as const;
+const MOST_ROWS_UNFOLDED = 20;
+
+interface Admitting {
+  onAdmit(line: number, isAdmitted: boolean): void;
+}
+
+function Entry({ row, onAdmit }: Admitting & { row: ImportRow }): ReactNode {
+  const { line, name, phone, email, joined, changes, problem, warnings } = row;
+  const isAdmitted = warnings.some(({ code }) => code === 'rowAdmitted');
+  const facts = [
+    t('roll.import.line', { line: String(line) }),
+    phone && formatPhone(phone),
+    email,
+    joined && formatDate(joined),
+  ];
+  return (
+    <li className="py-2">
+      <p className="font-semibold">{name ?? t('common.none')}</p>
+      <p className="text-soft">{facts.filter(Boolean).join(' · ')}</p>
+      {changes.map(({ field, from }) => (
+        <p key={field}>
+          {t('roll.import.was', { field: t(`roll.import.fields.${field}`), from: from ?? t('common.none') })}
+        </p>
+      ))}
+      {problem && <p className="font-medium text-danger">{wordError(problem)}</p>}
+      {warnings.map((warning) => (
+        <p key={warning.code} className="font-medium text-wait">
+          {wordError(warning)}
+        </p>
+      ))}
+      {(isAdmitted || problem?.code === 'rowFormerMember') && (
+        <Button look="plain" className="mt-2" onClick={() => onAdmit(line, !isAdmitted)}>
+          {t(isAdmitted ? 'roll.import.holdBack' : 'roll.import.admit', { name: name ?? '' })}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Entries({ rows, count, onAdmit }: Admitting & { rows: ImportRow[]; count: number }): ReactNode {
+  return (
+    <>
+      <ul className="divide-y divide-line">
+        {rows.map((row) => (
+          <Entry key={row.line} row={row} onAdmit={onAdmit} />
+        ))}
+      </ul>
+      {count > rows.length && <p className="pb-3">{t('roll.import.more', { count: count - rows.length })}</p>}
+    </>
+  );
+}
+
+function Refusals({ refusals, rows, onAdmit }: ImportReport & Admitting): ReactNode {
+  return refusals.map(({ code, count }) => (
+    <div key={code} className="pl-3">
+      <Fold title={t(`roll.import.reasons.${code}`, { count })} open={count <= MOST_ROWS_UNFOLDED}>
+        <Entries
+          rows={rows.filter(({ problem }) => problem?.code === code)}
+          count={count}
+          onAdmit={onAdmit}
+        />
+      </Fold>
+    </div>
+  ));
+}
+
+export function ImportRows(props: ImportReport & Admitting): ReactNode {
+  const { counts, rows, onAdmit } = props;
+  return kinds
+    .filter((kind) => counts[kind] > 0)
+    .map((kind, index) => (
+      <Fold
+        key={kind}
+        title={t(`roll.import.kinds.${kind}`, { count: counts[kind] })}
+        open={index === 0 && (kind === 'refuse' || counts[kind] <= MOST_ROWS_UNFOLDED)}
+      >
+        {kind === 'refuse' ? (
+          <Refusals {...props} />
+        ) : (
+          <Entries
+            rows={rows.filter((row) => (kind === 'warned' ? row.warnings.length > 0 : row.action === kind))}
+            count={counts[kind]}
+            onAdmit={onAdmit}
+          />
+        )}
+      </Fold>
+    ));
+}

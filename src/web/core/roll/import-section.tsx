@@ -1,0 +1,132 @@
+import { type ReactNode, useState } from 'react';
+import type { ImportReport } from '../../../shared/core/roll/contract.ts';
+import type { RollColumns } from '../../../shared/core/roll/roll.ts';
+import { MINUTE } from '../../../shared/platform/dates.ts';
+import type { Output } from '../../platform/api.ts';
+import { api, upload } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { refresh } from '../../platform/queries.ts';
+import { saveFile } from '../../platform/save-file.ts';
+import { t, wordError } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm } from '../../platform/ui/confirm.tsx';
+import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
+import { Section } from '../../platform/ui/page.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
+import { TableChooser, useTableUpload } from '../../platform/ui/table-upload.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { IgnoredColumns, ImportColumns } from './import-columns.tsx';
+import { ImportRows } from './import-preview.tsx';
+
+type Past = Output<'GET /api/admin/roll'>['imports'][number];
+
+function PastImport({ id, added, changed, at, isUndone }: Past): ReactNode {
+  const undo = (): void =>
+    confirm({
+      text: t('roll.history.confirm'),
+      run: () =>
+        api('POST /api/admin/imports/{id}/undo', { params: { id } }).finally(() => refresh('/api/admin/')),
+      next: (result) => (
+        <Dialog title={t('roll.history.result', result)}>
+          <Button className="self-start" onClick={closeDialog}>
+            {t('common.ok')}
+          </Button>
+        </Dialog>
+      ),
+    });
+  return (
+    <li className="actions justify-between border-line border-t py-2">
+      {t('roll.history.entry', { added, changed, time: formatInstant(at) })}
+      {isUndone ? (
+        <Badge>{t('roll.history.undone')}</Badge>
+      ) : (
+        <Button look="plain" onClick={undo}>
+          {t('roll.history.undo')}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function saveRefused(csv: string): void {
+  const url = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  saveFile(url, 'refused-rows.csv');
+  setTimeout(() => URL.revokeObjectURL(url), MINUTE);
+}
+
+export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
+  const table = useTableUpload<ImportReport>();
+  const { file, result: report } = table;
+  const [admitted, setAdmitted] = useState<number[]>([]);
+
+  function preview(chosen: File, columns?: RollColumns, lines: number[] = []): Promise<void> {
+    setAdmitted(lines);
+    const query = { ...columns, admit: lines.join() };
+    return table.start(chosen, () => upload('POST /api/admin/imports/preview', { query }, 'file', chosen));
+  }
+
+  function admit(line: number, isAdmitted: boolean): void {
+    const others = admitted.filter((other) => other !== line);
+    if (file) void preview(file, report?.columns, isAdmitted ? [...others, line] : others);
+  }
+
+  async function apply(chosen: File, { columns, plan }: ImportReport): Promise<void> {
+    await upload(
+      'POST /api/admin/imports',
+      { query: { ...columns, plan, admit: admitted.join() } },
+      'file',
+      chosen,
+    );
+    table.clear();
+    toast(t('roll.import.done'));
+    await refresh('/api/admin/');
+  }
+
+  return (
+    <Section title={t('roll.import.title')}>
+      <p className="-mt-3 text-soft">{t('roll.import.lead')}</p>
+      <TableChooser upload={table} label={t('roll.import.choose')} onChoose={preview} />
+      {file && report && (
+        <>
+          {report.needsColumns && <Note tone="wait">{wordError(report.needsColumns)}</Note>}
+          <IgnoredColumns {...report} />
+          <div>
+            <ImportColumns report={report} onChange={(columns) => preview(file, columns)} />
+            <ImportRows {...report} onAdmit={admit} />
+          </div>
+          {report.refusedCsv && (
+            <>
+              <Note>{t('roll.import.leftOut')}</Note>
+              <Button
+                look="secondary"
+                className="sm:self-start"
+                onClick={() => saveRefused(report.refusedCsv ?? '')}
+              >
+                {t('roll.import.downloadRefused')}
+              </Button>
+            </>
+          )}
+          {report.counts.add + report.counts.change > 0 ? (
+            <ActionButton
+              className="sm:self-start"
+              disabled={table.isBusy || table.error !== undefined}
+              run={() => apply(file, report)}
+            >
+              {t('roll.import.apply', report.counts)}
+            </ActionButton>
+          ) : (
+            !report.needsColumns && <Note>{t('roll.import.nothing')}</Note>
+          )}
+        </>
+      )}
+      {imports.length > 0 && (
+        <ul>
+          {imports.map((past) => (
+            <PastImport key={past.id} {...past} />
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { CheckboxField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { NewPasswordFields } from '../accounts/account-fields.tsx';
+import { chosenLanguage } from '../accounts/language-choice.tsx';
+
+const blank = { username: '', password: '', confirmPassword: '', agree: false };
+type Fields = typeof blank;
+
+export function JoinForm({
+  token,
+  username,
+  phone,
+}: {
+  token: string;
+  username: string;
+  phone: string;
+}): ReactNode {
+  const form = useForm({ defaultValues: { ...blank, username } });
+  const navigate = useNavigate();
+  /** An earlier press may have joined, though its answer never came. */
+  async function logInOrFail(fields: Fields, failure: unknown): Promise<void> {
+    if (codeOf(failure) !== 'linkInvalid') throw failure;
+    const body = { login: fields.username, password: fields.password, by: 'phoneOrUsername' } as const;
+    await api('POST /api/session', { body }).catch((error: unknown) => {
+      throw isRefusal(error) ? refusal('invitationUsed') : error;
+    });
+  }
+  async function join(fields: Fields): Promise<void> {
+    await api('POST /api/invitations', {
+      body: { ...fields, agree: fields.agree as true, token, language: chosenLanguage() },
+    }).catch((error: unknown) => logInOrFail(fields, error));
+    await refresh('/api/session');
+    await navigate('/', { replace: true });
+  }
+  return (
+    <Form form={form} onSubmit={join}>
+      <Note>
+        <p>{t('roll.join.logInWith', { username: form.watch('username').trim().toLowerCase() })}</p>
+        {phone && <p>{t('roll.join.orPhone', { phone: formatPhone(phone) })}</p>}
+      </Note>
+      <TextField
+        name="username"
+        label={t('labels.account.username')}
+        hint={t('roll.join.usernameHint')}
+        autoComplete="username"
+        {...verbatim}
+      />
+      <NewPasswordFields label={t('accounts.password')} />
+      <div>
+        <CheckboxField name="agree" label={t('roll.join.agree')} />
+        <div className="actions gap-x-6">
+          <ButtonLink look="text" to="/privacy" target="_blank">
+            {t('terms.privacyNotice')}
+          </ButtonLink>
+          <ButtonLink look="text" to="/terms" target="_blank">
+            {t('terms.termsOfUse')}
+          </ButtonLink>
+        </div>
+      </div>
+      <SubmitButton>{t('roll.join.submit')}</SubmitButton>
+    </Form>
+  );
+}

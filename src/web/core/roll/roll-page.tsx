@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import { exportKinds } from '../../../shared/core/roll/roll.ts';
+import type { Output } from '../../platform/api.ts';
+import { ApiError, api, download } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t, wordError } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Button, ButtonLink } from '../../platform/ui/button.tsx';
+import { ask, confirm } from '../../platform/ui/confirm.tsx';
+import { openDialog } from '../../platform/ui/dialog.tsx';
+import { TextField } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { AdminPage, Section } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { emailInput } from '../accounts/account-fields.tsx';
+import { useAssociation } from '../association/association.ts';
+import { ExportButtons } from './export-buttons.tsx';
+import { ImportSection } from './import-section.tsx';
+import { InvitationDialog } from './invitation-dialog.tsx';
+
+const blank = { name: '', phone: '', email: '' };
+
+function EnrolSection(): ReactNode {
+  const form = useKeptForm('enrol', blank);
+  async function enrol(body: typeof blank): Promise<void> {
+    const made = await api('POST /api/admin/enrolments', { body }).catch(async (error: unknown) => {
+      if (!(error instanceof ApiError) || error.problem.code !== 'formerMember') throw error;
+      if (!(await ask(wordError(error.problem)))) throw error;
+      return api('POST /api/admin/enrolments', { body: { ...body, admit: true } });
+    });
+    form.reset(blank);
+    openDialog(<InvitationDialog name={body.name} {...made} />);
+    await refresh('/api/admin/');
+  }
+  return (
+    <Section title={t('roll.enrol.title')}>
+      <Form form={form} onSubmit={enrol}>
+        <TextField name="name" label={t('labels.account.name')} autoComplete="off" />
+        <TextField name="phone" label={t('labels.account.phone')} type="tel" autoComplete="off" />
+        <TextField
+          name="email"
+          label={t('common.optional', { label: t('labels.account.email') })}
+          {...emailInput}
+          autoComplete="off"
+        />
+        <SubmitButton className="self-start">{t('roll.enrol.submit')}</SubmitButton>
+      </Form>
+    </Section>
+  );
+}
+
+function confirmMailing(): void {
+  confirm({
+    text: t('roll.invite.mailConfirm'),
+    run: async () => toast(t('roll.invite.mailed', await api('POST /api/admin/invitations/mail'))),
+  });
+}
+
+function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin/roll'>): ReactNode {
+  const { sendsMail } = useAssociation();
+  return (
+    <Section title={t('roll.invite.title')}>
+      <p className="-mt-3">{t('roll.invite.count', { count: notJoined })}</p>
+      {isLocal && <Note tone="wait">{t('roll.invite.local')}</Note>}
+      {notJoined > 0 && (
+        <div className="actions">
+          <ActionButton
+            look="secondary"
+            run={() => download('POST /api/admin/invitations/slips', { body: {} })}
+          >
+            {t('roll.invite.print')}
+          </ActionButton>
+          {sendsMail && withEmail > 0 && (
+            <Button look="secondary" onClick={confirmMailing}>
+              {t('roll.invite.mail', { count: withEmail })}
+            </Button>
+          )}
+          <ButtonLink look="text" to="/admin/manage/user?status=notJoined">
+            {t('roll.invite.oneByOne')}
+          </ButtonLink>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function RollPage(): ReactNode {
+  return (
+    <AdminPage narrow title={t('roll.title')}>
+      <Loaded query={useApi('GET /api/admin/roll')}>
+        {(roll) => (
+          <>
+            <ImportSection imports={roll.imports} />
+            <InviteSection {...roll} />
+            <EnrolSection />
+            <Section title={t('roll.export.title')}>
+              <p className="-mt-3 text-soft">{t('roll.export.lead')}</p>
+              {exportKinds.map((kind) => (
+                <div key={kind} className="actions gap-2">
+                  <p className="grow font-semibold">{t(`roll.export.${kind}`)}</p>
+                  <ExportButtons kind={kind} />
+                </div>
+              ))}
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </AdminPage>
+  );
+}

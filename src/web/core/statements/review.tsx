@@ -1,0 +1,153 @@
+import type { ReactNode } from 'react';
+import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
+import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
+import type { StatementReview } from '../../../shared/core/statements/contract.ts';
+import { statementRemarks } from '../../../shared/core/statements/statement-remarks.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { formatDate } from '../../platform/dates.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { openDialog } from '../../platform/ui/dialog.tsx';
+import { Fold } from '../../platform/ui/fold.tsx';
+import { Section } from '../../platform/ui/page.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
+import { ApproveMatchedButton } from '../payments/approve-matched.tsx';
+import { PaymentActions } from '../payments/payment-actions.tsx';
+import { FindingLine, PaidFor, Reference } from '../payments/payment-cells.tsx';
+import { AttachDialog } from './attach-dialog.tsx';
+import { CreditLine } from './credit-line.tsx';
+
+type Claim = StatementReview['claims'][number];
+
+/** The money is there, and only a person can say whether it is this claim's. */
+const FOR_A_PERSON: ClaimVerdict[] = ['largerCredit', 'contested', 'unbalanced'];
+
+function actionsFor(verdict: ClaimVerdict): PaymentRow['actions'] {
+  return FOR_A_PERSON.includes(verdict) ? ['approve', 'reject'] : ['reject'];
+}
+
+function ClaimLine({
+  claim: { payment, verdict, credit },
+  children,
+}: {
+  claim: Claim;
+  children?: ReactNode;
+}): ReactNode {
+  const shown = payment.credit
+    ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
+    : credit;
+  return (
+    <li className="grid gap-x-6 gap-y-2 border-line border-t py-3 md:grid-cols-2">
+      <div>
+        <p className="font-semibold font-serif text-lg">
+          {[payment.payerName, formatRupees(payment.amountPaise)].join(' · ')}
+        </p>
+        <PaidFor {...payment} />
+        <Reference {...payment} credit={null} verdict={null} />
+      </div>
+      <div className="flex min-w-0 flex-col gap-2">
+        {verdict !== 'matched' && (
+          <Badge tone={shown || payment.finding ? 'danger' : 'wait'}>
+            {t(`statements.verdicts.${verdict}`)}
+          </Badge>
+        )}
+        {shown ? <CreditLine credit={shown} /> : <FindingLine {...payment} />}
+        {children}
+      </div>
+    </li>
+  );
+}
+
+export function Review({ review, onChange }: { review: StatementReview; onChange(): void }): ReactNode {
+  const { from, to, creditCount, claims, flagged, unmatched, notReceived } = review;
+  const matched = claims.filter(({ verdict }) => verdict === 'matched');
+  const others = claims.filter(({ verdict }) => verdict !== 'matched');
+  return (
+    <>
+      <p className="font-semibold">
+        {from && to && creditCount > 0
+          ? t('statements.range', { count: creditCount, from: formatDate(from), to: formatDate(to) })
+          : t('statements.noCredits')}
+      </p>
+      {statementRemarks(review).map(({ key, values }) =>
+        key === 'balanceGaps' || key === 'strayReversals' ? (
+          <Note key={key} tone="danger">
+            {t(`statements.remarks.${key}`, values)}
+          </Note>
+        ) : (
+          <p key={key} className="-mt-3 text-soft">
+            {t(`statements.remarks.${key}`, values)}
+          </p>
+        ),
+      )}
+      {flagged.length > 0 && (
+        <Section title={t('statements.flagged')}>
+          <ul className="-my-2">
+            {flagged.map((claim) => (
+              <ClaimLine key={claim.payment.id} claim={claim}>
+                <div className="actions gap-2">
+                  <PaymentActions {...claim.payment} actions={['cancel']} onDone={onChange} />
+                </div>
+              </ClaimLine>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {claims.length === 0 && <Note tone="good">{t('statements.noClaims')}</Note>}
+      {matched.length > 0 && (
+        <Section title={t('statements.matched')}>
+          <ul className="-my-2">
+            {matched.map((claim) => (
+              <ClaimLine key={claim.payment.id} claim={claim} />
+            ))}
+          </ul>
+          <ApproveMatchedButton payments={matched.map(({ payment }) => payment)} onDone={onChange} />
+        </Section>
+      )}
+      {others.length > 0 && (
+        <Section title={t('statements.unsettled')}>
+          <ul className="-my-2">
+            {others.map((claim) => (
+              <ClaimLine key={claim.payment.id} claim={claim}>
+                <div className="actions gap-2">
+                  <Button
+                    look="secondary"
+                    onClick={() =>
+                      openDialog(
+                        <AttachDialog payment={claim.payment} unmatched={unmatched} onAttached={onChange} />,
+                      )
+                    }
+                  >
+                    {t('statements.attach')}
+                  </Button>
+                  <PaymentActions {...claim.payment} actions={actionsFor(claim.verdict)} onDone={onChange} />
+                </div>
+              </ClaimLine>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {notReceived.length > 0 && (
+        <Fold title={t('statements.notReceived', { count: notReceived.length })}>
+          <ul className="divide-y divide-line *:py-2">
+            {notReceived.map((credit) => (
+              <li key={credit.line}>
+                <Badge tone="danger">{t(`statements.verdicts.${credit.doubt}`)}</Badge>
+                <CreditLine credit={credit} />
+              </li>
+            ))}
+          </ul>
+        </Fold>
+      )}
+      <Fold title={t('statements.unmatched', { count: unmatched.length })}>
+        <ul className="divide-y divide-line *:py-2">
+          {unmatched.map((credit) => (
+            <li key={credit.line}>
+              <CreditLine credit={credit} />
+            </li>
+          ))}
+        </ul>
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Terms } from '../../../shared/core/terms/contract.ts';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ask } from '../../platform/ui/confirm.tsx';
+import { TextArea } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { AdminPage } from '../../platform/ui/page.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+
+function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
+  const form = useKeptForm('terms', { privacyNotice, termsOfUse });
+
+  async function publish(body: Pick<Terms, 'privacyNotice' | 'termsOfUse'>): Promise<void> {
+    if (!(await ask(t('terms.edit.confirm')))) return;
+    await api('POST /api/admin/terms', { body: { ...body, version } });
+    form.markSaved(body);
+    toast(t('terms.edit.done'));
+    await refresh('/api/terms');
+  }
+
+  return (
+    <Form form={form} onSubmit={publish}>
+      <p>{t('terms.edit.lead', { version })}</p>
+      <TextArea name="privacyNotice" label={t('terms.privacyNotice')} hint={t('terms.edit.hint')} rows={14} />
+      <TextArea name="termsOfUse" label={t('terms.termsOfUse')} hint={t('terms.edit.hint')} rows={14} />
+      <SubmitButton className="self-start">{t('terms.edit.publish')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function EditTermsPage(): ReactNode {
+  return (
+    <AdminPage narrow title={t('terms.edit.title')}>
+      <Loaded query={useApi('GET /api/terms')}>{(terms) => <TermsForm {...terms} />}</Loaded>
+    </AdminPage>
+  );
+}

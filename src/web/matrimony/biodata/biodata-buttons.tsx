@@ -1,0 +1,34 @@
+import { Download, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { download } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { buttonClass } from '../../platform/ui/button.tsx';
+
+export function BiodataButtons({ id }: { id: string }): ReactNode {
+  const { as } = useActingProfile();
+  // Without `as`, which names the sender's profile and would be refused to whoever opens the link.
+  const link = `${location.origin}/matrimony/view/profile?id=${id}`;
+  return (
+    <div className="actions">
+      <ActionButton
+        look="plain"
+        className="grow"
+        run={() => download('GET /api/profiles/{id}/biodata.pdf', { params: { id }, query: { as } })}
+      >
+        <Download className="size-5" />
+        {t('print.biodata.download')}
+      </ActionButton>
+      <a
+        className={buttonClass('plain', 'grow')}
+        href={`https://wa.me/?text=${encodeURIComponent(t('print.biodata.shareText', { link }))}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <Share2 className="size-5" />
+        {t('print.biodata.share')}
+      </a>
+    </div>
+  );
+}

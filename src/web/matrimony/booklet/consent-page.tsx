@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { api } from '../../platform/api.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { CheckboxField } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+
+function hintOf(agreedAt: string | null, hint = ''): string {
+  return `${hint} ${agreedAt ? t('print.consent.agreedOn', { date: formatDay(agreedAt) }) : ''}`.trim();
+}
+
+function ConsentForm({
+  id,
+  detailsAt,
+  photoAt,
+  contactsAt,
+  version,
+}: PrintConsent & { id: string }): ReactNode {
+  const form = useKeptForm(`printConsent:${id}`, {
+    details: !!detailsAt,
+    photo: !!photoAt,
+    contacts: !!contactsAt,
+  });
+
+  async function save(choices: Omit<PrintChoices, 'version'>): Promise<void> {
+    await api('PUT /api/profiles/{id}/print-consent', { params: { id }, body: { ...choices, version } });
+    form.markSaved(choices);
+    await refresh('/api/profiles/{id}/print-consent');
+    toast(t('common.saved'));
+  }
+  return (
+    <Form form={form} onSubmit={save}>
+      <div className="card stack">
+        <CheckboxField
+          name="details"
+          label={t('print.consent.details')}
+          hint={hintOf(detailsAt, t('print.consent.detailsHint'))}
+        />
+        <CheckboxField name="photo" label={t('print.consent.photo')} hint={hintOf(photoAt)} />
+        <CheckboxField
+          name="contacts"
+          label={t('print.consent.contacts')}
+          hint={hintOf(contactsAt, t('print.consent.contactsHint'))}
+        />
+      </div>
+      <Note>{t('print.consent.caution')}</Note>
+      <SubmitButton className="min-w-36 self-start">{t('common.save')}</SubmitButton>
+    </Form>
+  );
+}
+
+function SavedConsent({ id }: { id: string }): ReactNode {
+  const query = useApi('GET /api/profiles/{id}/print-consent', { params: { id } });
+  return <Loaded query={query}>{(consent) => <ConsentForm key={id} id={id} {...consent} />}</Loaded>;
+}
+
+export function PrintConsentPage(): ReactNode {
+  const { profile, search } = useActingProfile();
+  if (!profile?.name) return <Navigate to="/" replace />;
+  return (
+    <Page
+      narrow
+      title={t('print.consent.title')}
+      lead={t('print.consent.lead', { name: profile.name })}
+      above={<BackLink to={`/my-profile${search}`}>{t('common.back')}</BackLink>}
+    >
+      <SavedConsent id={profile.id} />
+    </Page>
+  );
+}

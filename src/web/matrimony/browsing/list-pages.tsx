@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
+import type { Sent } from '../../../shared/platform/api.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { usePagedApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { PagedList } from '../../platform/ui/paged-list.tsx';
+import { InterestsLink } from '../interests/interests-link.tsx';
+import { FilterBar, useFinding, useFoundCounts } from '../matching/filter-bar.tsx';
+import { ProfileLine, useProfilePath } from '../profiles/profile-parts.tsx';
+import { CardList } from './card-list.tsx';
+
+function NameLink({ id, name }: Card): ReactNode {
+  return (
+    <ButtonLink look="text" to={useProfilePath(id)}>
+      {name}
+    </ButtonLink>
+  );
+}
+
+/** The list leaves out whoever is shortlisted, and a search or a filter must still lead to them. */
+function FoundOnShortlist({
+  query,
+  count,
+}: {
+  query: Sent<'GET /api/shortlist', 'query'>;
+  count: number;
+}): ReactNode {
+  const found = usePagedApi('GET /api/shortlist', query).data?.pages[0]?.items ?? [];
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 rounded-control bg-wash px-3 py-1">
+      <p className="font-semibold">{t('browsing.moreOnShortlist', { count })}</p>
+      {found.map((card) => (
+        <NameLink key={card.id} {...card} />
+      ))}
+    </div>
+  );
+}
+
+export function BrowsePage(): ReactNode {
+  const { as, search } = useActingProfile();
+  const { q, filters, sort } = useFinding();
+  const isFiltered = Object.keys(filters).length > 0;
+  const onShortlist = useFoundCounts()?.onShortlist ?? 0;
+  const noMatch = isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
+  return (
+    <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>
+      <div className="actions -mt-2">
+        <ButtonLink
+          look="secondary"
+          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
+          to={`/matrimony/view/shortlist${search}`}
+        >
+          {t('browsing.viewShortlist')}
+        </ButtonLink>
+        <ButtonLink
+          look="secondary"
+          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
+          to={`/matrimony/manage/profile${search}`}
+        >
+          {t('browsing.manage')}
+        </ButtonLink>
+      </div>
+      <FilterBar />
+      {onShortlist > 0 && <FoundOnShortlist query={{ ...filters, q, as }} count={onShortlist} />}
+      <CardList
+        route="GET /api/profiles"
+        query={{ ...filters, q, sort }}
+        empty={t(onShortlist > 0 ? 'browsing.onlyOnShortlist' : noMatch)}
+      />
+    </Page>
+  );
+}
+
+export function ShortlistPage(): ReactNode {
+  const { search } = useActingProfile();
+  return (
+    <Page
+      title={t('browsing.shortlistTitle')}
+      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
+    >
+      <CardList route="GET /api/shortlist" empty={t('browsing.emptyShortlist')} />
+    </Page>
+  );
+}
+
+export function ContactViewsPage(): ReactNode {
+  const { as, search } = useActingProfile();
+  return (
+    <Page
+      narrow
+      title={t('browsing.contactViews.title')}
+      lead={t('browsing.contactViews.lead')}
+      above={<BackLink to={`/matrimony/manage/profile${search}`}>{t('common.back')}</BackLink>}
+    >
+      <PagedList
+        query={usePagedApi('GET /api/contact-views', { as })}
+        empty={t('browsing.contactViews.empty')}
+      >
+        {(views) => (
+          <ul className="stack gap-3">
+            {views.map(({ at, profile }) => (
+              <ProfileLine key={profile.id} card={profile}>
+                <p>{t('browsing.contactViews.at', { date: formatDay(at) })}</p>
+              </ProfileLine>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
+import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
+import { TextArea } from '../../platform/ui/fields.tsx';
+import { Form } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+
+interface NoteProps {
+  id: string;
+  name: string;
+  note?: string | undefined;
+}
+
+type NoteInput = { params: { profileId: string }; query: { as: string | undefined } };
+
+function NoteForm({ input, note, version }: { input: NoteInput; note: string; version: string }): ReactNode {
+  const form = useKeptForm(`note:${input.query.as}:${input.params.profileId}`, { note });
+  async function save(typed: { note: string }): Promise<void> {
+    await api('PUT /api/shortlist/{profileId}/note', { ...input, body: { ...typed, version } });
+    form.markSaved();
+    await refresh('/api/shortlist', '/api/profiles/{id}');
+    closeDialog();
+  }
+  return (
+    <Form form={form} onSubmit={save}>
+      <TextArea name="note" rows={5} label={t('browsing.note.label')} hint={t('browsing.note.hint')} />
+      <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
+    </Form>
+  );
+}
+
+function NoteDialog({ name, input }: { name: string; input: NoteInput }): ReactNode {
+  return (
+    <Dialog title={name}>
+      <Loaded query={useApi('GET /api/shortlist/{profileId}/note', input)}>
+        {(saved) => <NoteForm input={input} {...saved} />}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function PrivateNote({ id, name, note }: NoteProps): ReactNode {
+  const input = { params: { profileId: id }, query: { as: useActingProfile().profile?.id } };
+  return (
+    <div>
+      {note && (
+        <p className="max-h-48 overflow-hidden whitespace-pre-line rounded-control bg-wait-wash p-2">
+          {note}
+        </p>
+      )}
+      <Button look="text" onClick={() => openDialog(<NoteDialog name={name} input={input} />)}>
+        {t(note ? 'browsing.note.edit' : 'browsing.note.add')}
+      </Button>
+    </div>
+  );
+}

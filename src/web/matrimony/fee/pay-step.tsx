@@ -1,0 +1,158 @@
+import { Copy, Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Fee } from '../../../shared/core/payments/contract.ts';
+import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import { useAccount, useActingProfile } from '../../core/accounts/session.ts';
+import { useAssociation } from '../../core/association/association.ts';
+import { newRequestId } from '../../core/payments/request-id.ts';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { CopyButton } from '../../platform/ui/action-button.tsx';
+import { buttonClass } from '../../platform/ui/button.tsx';
+import { Choice, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { Section } from '../../platform/ui/page.tsx';
+import { useListParams } from '../../platform/ui/search-box.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+
+/** A phone cannot scan its own screen, so the UPI ID leads and the code stands beside it. */
+function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'byGender'>): ReactNode {
+  const amount = formatRupees(amountPaise);
+  return (
+    <div className="card grid gap-5 sm:grid-cols-[1fr_240px]">
+      <div className="flex flex-col gap-3">
+        <div>
+          <p className="text-soft">{t('payments.pay.payTo')}</p>
+          <p className="font-semibold font-serif text-lg">{payee}</p>
+          <p className="font-semibold font-serif text-3xl text-action">{amount}</p>
+        </div>
+        {upiId && (
+          <>
+            <p className="select-all rounded-control bg-wash p-3 font-semibold">{upiId}</p>
+            <CopyButton text={upiId}>
+              <Copy className="size-5" />
+              {t('payments.pay.copy')}
+            </CopyButton>
+          </>
+        )}
+        {upiLink && (
+          <a href={upiLink} className={buttonClass('secondary')}>
+            {t('payments.pay.openApp')}
+          </a>
+        )}
+        <p className="text-soft">{t(upiId ? 'payments.pay.how' : 'payments.pay.howByQr')}</p>
+      </div>
+      {qrImage && (
+        <div className="flex flex-col items-center gap-1">
+          <img
+            src={qrImage}
+            width={240}
+            height={240}
+            alt={t('payments.pay.qr', { amount, payee })}
+            className="rounded-control border border-line"
+          />
+          {amountPaise <= limits.savedQrPaise && (
+            <a href={qrImage} download="upi-qr.png" className={buttonClass('text')}>
+              <Download className="size-5" />
+              {t('payments.pay.saveQr')}
+            </a>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const blank = { reference: '', note: '' };
+
+function ClaimForm({
+  isFree,
+  gender,
+  onClaimed,
+}: {
+  isFree: boolean;
+  gender: Gender | undefined;
+  onClaimed(): void;
+}): ReactNode {
+  const { as } = useActingProfile();
+  const form = useKeptForm(`claim:${useAccount().id}${as ?? ''}`, blank);
+  const [requestId] = useState(newRequestId);
+
+  async function claim(fields: typeof blank): Promise<void> {
+    await api('POST /api/payments', {
+      query: { as },
+      body: { ...(isFree ? blank : fields), gender, requestId },
+    });
+    form.markSaved();
+    if (!isFree) toast(t('payments.pay.claimed'));
+    await refresh('/api/session');
+    onClaimed();
+  }
+
+  return (
+    <Form form={form} onSubmit={claim}>
+      {isFree ? (
+        <p>{t('home.card.free')}</p>
+      ) : (
+        <Section title={t('payments.pay.afterPaying')}>
+          <TextField
+            name="reference"
+            label={t('payments.pay.reference')}
+            hint={t('payments.pay.referenceHint')}
+            autoComplete="off"
+            {...verbatim}
+          />
+          <TextField name="note" label={t('payments.pay.note')} hint={t('payments.pay.noteHint')} />
+        </Section>
+      )}
+      <SubmitButton>{t(isFree ? 'common.continue' : 'payments.pay.sent')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function PayStep({ onClaimed }: { onClaimed(): void }): ReactNode {
+  const { minimumAgeMale: male, minimumAgeFemale: female } = useAssociation();
+  // In the address, so that it outlives a visit to the payment app.
+  const [params, setParam] = useListParams();
+  const gender = genders.find((known) => known === params.get('gender'));
+  const query = useTableApi('GET /api/fee', { query: { gender } });
+  return (
+    <>
+      <Note>{t('payments.pay.ages', { male, female })}</Note>
+      <Loaded query={query}>
+        {({ byGender, ...fee }) => (
+          <>
+            {byGender && (
+              <fieldset>
+                <legend className="font-semibold">{t('payments.pay.whose')}</legend>
+                {genders.map((one) => (
+                  <Choice
+                    key={one}
+                    type="radio"
+                    name="gender"
+                    label={t(`payments.pay.${one}`, { amount: formatRupees(byGender[one]) })}
+                    defaultChecked={one === gender}
+                    onChange={() => setParam('gender', one)}
+                  />
+                ))}
+              </fieldset>
+            )}
+            {(gender || !byGender) && !query.isPlaceholderData && (
+              <>
+                {fee.amountPaise > 0 && <HowToPay {...fee} />}
+                <ClaimForm isFree={fee.amountPaise === 0} gender={gender} onClaimed={onClaimed} />
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

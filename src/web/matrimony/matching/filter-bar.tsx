@@ -1,0 +1,120 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { sorts } from '../../../shared/matrimony/matching/matching.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { api, type Output } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button, ButtonLink } from '../../platform/ui/button.tsx';
+import { openDialog } from '../../platform/ui/dialog.tsx';
+import { Options } from '../../platform/ui/fields.tsx';
+import { SearchBox, useListParams } from '../../platform/ui/search-box.tsx';
+import { criteriaFields, hasCriteria } from './criteria-fields.tsx';
+import { FilterDialog } from './filter-dialog.tsx';
+
+const filterNames = [...criteriaFields, 'gotra'];
+
+/** The search, filters and order, all of which live in the address. */
+export function useFinding(): {
+  q: string;
+  filters: Record<string, string>;
+  sort: (typeof sorts)[number] | undefined;
+} {
+  const [params] = useSearchParams();
+  return {
+    q: params.get('q')?.trim() ?? '',
+    filters: Object.fromEntries([...params].filter(([name, value]) => value && filterNames.includes(name))),
+    sort: sorts.find((sort) => sort === params.get('sort')),
+  };
+}
+
+/** Nothing while there is no search or filter, so that plain browsing counts nothing. */
+export function useFoundCounts(): Output<'GET /api/profile-count'> | undefined {
+  const { q, filters } = useFinding();
+  const input = { query: { ...filters, q, as: useActingProfile().as } };
+  const enabled = q !== '' || Object.keys(filters).length > 0;
+  const { data } = useQuery({
+    queryKey: ['GET /api/profile-count', input],
+    queryFn: () => api('GET /api/profile-count', input),
+    placeholderData: keepPreviousData,
+    enabled,
+  });
+  return enabled ? data : undefined;
+}
+
+function ResultCount(): ReactNode {
+  const count = useFoundCounts()?.total;
+  return (
+    <p role="status" className="font-semibold">
+      {count !== undefined && t('matching.filters.found', { count })}
+    </p>
+  );
+}
+
+function PreferencesHint(): ReactNode {
+  const { as, search } = useActingProfile();
+  const { data } = useApi('GET /api/preferences', { query: { as } });
+  return (
+    <>
+      {data && !hasCriteria(data) && <p>{t('matching.preferences.none')}</p>}
+      <ButtonLink look="text" to={`/matrimony/preferences${search}`}>
+        {t('matching.preferences.set')}
+      </ButtonLink>
+    </>
+  );
+}
+
+export function FilterBar(): ReactNode {
+  const { as } = useActingProfile();
+  const { q, filters, sort } = useFinding();
+  const [, setParams] = useSearchParams();
+  const [, setParam] = useListParams();
+  const count = new Set(Object.keys(filters).map((name) => name.replace(/Min|Max/, ''))).size;
+
+  function apply(next: Record<string, string>): void {
+    const others = [...new URLSearchParams(window.location.search)].filter(
+      ([name]) => !filterNames.includes(name),
+    );
+    setParams([...others, ...Object.entries(next)]);
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex flex-wrap items-end gap-3">
+        <SearchBox placeholder={t('browsing.search')} />
+        <Button
+          look="secondary"
+          className="min-h-12 px-3! max-sm:grow"
+          onClick={() => openDialog(<FilterDialog filters={filters} search={{ q, as }} onApply={apply} />)}
+        >
+          <SlidersHorizontal className="size-5" />
+          {count > 0 ? t('matching.filters.active', { count }) : t('matching.filters.title')}
+        </Button>
+        <select
+          aria-label={t('matching.sort.label')}
+          className="control w-auto max-w-full max-sm:grow"
+          value={sort ?? ''}
+          onChange={({ target }) => setParam('sort', target.value)}
+        >
+          <Options
+            blank={t('matching.sort.label')}
+            options={sorts.map((value) => ({ value, label: t(`matching.sort.${value}`) }))}
+          />
+        </select>
+      </div>
+      {(count > 0 || q || sort === 'fit') && (
+        <div className="-mb-3 flex min-h-11 flex-wrap items-center gap-x-5">
+          {(count > 0 || q) && <ResultCount />}
+          {count > 0 && (
+            <Button look="text" onClick={() => apply({})}>
+              {t('matching.filters.clear')}
+            </Button>
+          )}
+          {sort === 'fit' && <PreferencesHint />}
+        </div>
+      )}
+    </div>
+  );
+}

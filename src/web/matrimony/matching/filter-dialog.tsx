@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useAssociation } from '../../core/association/association.ts';
+import { api, type Output } from '../../platform/api.ts';
+import { useApi, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
+import { CheckboxField } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import type { TypedCriteria } from './criteria-fields.tsx';
+import { answeredCriteria, CriteriaFields, hasCriteria, typedCriteria } from './criteria-fields.tsx';
+
+const PAUSE = 300;
+
+type TypedFilters = TypedCriteria & { noClash: boolean };
+
+function answeredFilters(typed: TypedFilters): Record<string, string> {
+  return { ...answeredCriteria(typed), ...(typed.noClash && { gotra: 'noClash' }) };
+}
+
+function wordFound(found: Output<'GET /api/profile-count'> | undefined): string {
+  if (!found) return t('matching.filters.apply');
+  if (found.total === 0 && found.onShortlist > 0)
+    return t('browsing.moreOnShortlist', { count: found.onShortlist });
+  return t('matching.filters.show', { count: found.total });
+}
+
+interface FilterDialogProps {
+  filters: Record<string, string>;
+  search: { q: string; as: string | undefined };
+  onApply(filters: Record<string, string>): void;
+}
+
+export function FilterDialog({ filters, search, onApply }: FilterDialogProps): ReactNode {
+  const form = useForm<TypedFilters>({
+    defaultValues: { ...typedCriteria(filters), noClash: 'gotra' in filters },
+  });
+  const preferences = useApi('GET /api/preferences', { query: { as: search.as } }).data ?? {};
+  const { gotraRule } = useAssociation();
+
+  const typed = JSON.stringify(answeredFilters(form.watch()));
+  const [counted, setCounted] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(setCounted, PAUSE, typed);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const found = useTableApi('GET /api/profile-count', { query: { ...JSON.parse(counted), ...search } }).data;
+
+  async function apply(fields: TypedFilters): Promise<void> {
+    // The server names a wrong answer here, beside its field.
+    await api('GET /api/profile-count', { query: { ...answeredFilters(fields), ...search } });
+    closeDialog();
+    onApply(answeredFilters(fields));
+  }
+
+  return (
+    <Dialog title={t('matching.filters.title')}>
+      <p className="text-soft">{t('matching.filters.lead')}</p>
+      <Form form={form} onSubmit={apply}>
+        {hasCriteria(preferences) && (
+          <Button
+            look="text"
+            className="-my-3 self-start"
+            onClick={() => form.reset({ ...form.getValues(), ...typedCriteria(preferences) })}
+          >
+            {t('matching.filters.fromPreferences')}
+          </Button>
+        )}
+        <CriteriaFields />
+        {gotraRule !== 'none' && <CheckboxField name="noClash" label={t('matching.filters.noClash')} />}
+        <div className="actions sticky bottom-0 -mb-4 border-line border-t bg-paper py-3 sm:-mb-6">
+          <SubmitButton className="grow px-2!" aria-live="polite">
+            {wordFound(found)}
+          </SubmitButton>
+          <Button look="plain" onClick={closeDialog}>
+            {t('common.cancel')}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useId } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { TextField } from '../../platform/ui/fields.tsx';
+
+/** Suggests the towns that profiles hold, and accepts any. */
+export function PlaceField(): ReactNode {
+  const listId = useId();
+  const towns = useApi('GET /api/places', { query: { as: useActingProfile().as } }).data?.names ?? [];
+  // A suggestion replaces the whole text, so it repeats the towns before the last comma.
+  const earlier = /^.*,\s*/.exec(useWatch({ name: 'place' }) ?? '')?.[0] ?? '';
+  return (
+    <>
+      <TextField
+        name="place"
+        label={t('matching.criteria.place')}
+        hint={t('matching.placeHint')}
+        list={listId}
+        autoComplete="off"
+      />
+      <datalist id={listId}>
+        {towns.map((town) => (
+          <option key={town} value={earlier + town} />
+        ))}
+      </datalist>
+    </>
+  );
+}

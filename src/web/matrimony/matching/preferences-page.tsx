@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { Criteria } from '../../../shared/matrimony/matching/contract.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { api } from '../../platform/api.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import type { DescribeField } from '../../platform/ui/conflicts.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { wordChoice, wordHeight } from '../profiles/choices.ts';
+import type { TypedCriteria } from './criteria-fields.tsx';
+import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';
+
+const describe: DescribeField = (field, value) => {
+  if (!value) return {};
+  if (field.startsWith('height')) return { text: wordHeight(Number(value)) };
+  const isChoice = field === 'education' || Array.isArray(value);
+  return isChoice ? { text: [value].flat().map(String).map(wordChoice).join(', ') } : {};
+};
+
+function PreferencesForm({ saved }: { saved: Criteria & { version: string } }): ReactNode {
+  const { profile, as } = useActingProfile();
+  const form = useKeptForm(`preferences:${profile?.id}`, typedCriteria(saved));
+  const navigate = useNavigate();
+
+  async function save(typed: TypedCriteria): Promise<void> {
+    await api('PUT /api/preferences', {
+      query: { as: profile?.id },
+      body: { ...answeredCriteria(typed), version: saved.version },
+    });
+    form.markSaved();
+    toast(t('common.saved'));
+    await refresh('/api/');
+    await navigate(`/matrimony?sort=fit${as ? `&as=${as}` : ''}`);
+  }
+  return (
+    <Form form={form} onSubmit={save} describe={describe}>
+      <div className="card stack">
+        <CriteriaFields />
+      </div>
+      <SubmitButton className="min-w-36 self-start">{t('common.save')}</SubmitButton>
+    </Form>
+  );
+}
+
+export function PreferencesPage(): ReactNode {
+  const { as, search } = useActingProfile();
+  return (
+    <Page
+      narrow
+      title={t('matching.preferences.title')}
+      lead={t('matching.preferences.lead')}
+      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
+    >
+      <Loaded query={useApi('GET /api/preferences', { query: { as } })}>
+        {(saved) => <PreferencesForm saved={saved} />}
+      </Loaded>
+    </Page>
+  );
+}

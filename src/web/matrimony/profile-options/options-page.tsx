@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
+import { availabilities } from '../../../shared/matrimony/profiles/stages.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm } from '../../platform/ui/confirm.tsx';
+import { TextField } from '../../platform/ui/fields.tsx';
+import { BackLink, Page, Section } from '../../platform/ui/page.tsx';
+import { ResumeButton, setAvailability } from './availability.tsx';
+import { HandoverButton } from './handover.tsx';
+
+function confirmHiding({ id, name }: OwnProfile, availability: Exclude<Availability, 'open'>): void {
+  const isPause = availability === 'paused';
+  const label = t('common.optional', { label: t('families.partnerNumber') });
+  confirm({
+    text: t(isPause ? 'families.confirm.paused' : 'families.confirm.closed', { name: name ?? '' }),
+    reversible: true,
+    defaults: { partnerNumber: '' },
+    content: !isPause && (
+      <TextField name="partnerNumber" label={label} inputMode="numeric" className="max-w-40" />
+    ),
+    run: ({ partnerNumber }) => setAvailability(id, availability, partnerNumber),
+  });
+}
+
+export function ProfileOptionsPage(): ReactNode {
+  const { profile } = useActingProfile();
+  if (profile?.stage !== 'approved') return <Navigate to="/" replace />;
+  const { id, availability } = profile;
+  const name = profile.name ?? '';
+  return (
+    <Page narrow title={t('families.optionsTitle')} above={<BackLink to="/">{t('shell.home')}</BackLink>}>
+      <Section title={name}>
+        <p role="status">{t(`families.text.${availability}`)}</p>
+        <div className="actions">
+          {availability !== 'open' && <ResumeButton id={id} />}
+          {(['paused', 'engaged', 'married'] as const)
+            .filter((next) => availabilities.indexOf(next) > availabilities.indexOf(availability))
+            .map((next) => (
+              <Button key={next} look="secondary" onClick={() => confirmHiding(profile, next)}>
+                {t(`families.actions.${next}`)}
+              </Button>
+            ))}
+        </div>
+      </Section>
+      <Section title={t('families.handover.title')}>
+        <p>{t('families.handover.lead', { name })}</p>
+        <div>
+          <HandoverButton id={id} name={name} />
+        </div>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,137 @@
+import { Fragment, type ReactNode, useRef, useState } from 'react';
+import { Navigate, useNavigate } from 'react-router';
+import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
+import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { mayClaim, mayFinish } from '../../../shared/matrimony/profiles/stages.ts';
+import { formatPhone } from '../../../shared/platform/display.ts';
+import { useAccount } from '../../core/accounts/session.ts';
+import { api, codeOf } from '../../platform/api.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { useFrame } from '../../platform/ui/field-frame.tsx';
+import { Choice } from '../../platform/ui/fields.tsx';
+import { Form, SubmitButton } from '../../platform/ui/form.tsx';
+import { useLeaveWarning } from '../../platform/ui/leave-warning.ts';
+import { Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { describeAnswer } from './answers.ts';
+import { PhotoField } from './photo-field.tsx';
+import { ProfileInput } from './profile-input.tsx';
+import { useDraft } from './use-draft.ts';
+import { useFormPhotos } from './use-form-photos.ts';
+
+/** Asked afresh at each submission, so it is no part of the draft. */
+function Declaration({
+  checked,
+  onChange,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): ReactNode {
+  const label = t('profiles.form.declaration');
+  const { control, notes, frame } = useFrame({ name: 'declaration', label });
+  return (
+    <div className={frame}>
+      {notes}
+      <Choice
+        label={label}
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+        {...control}
+      />
+    </div>
+  );
+}
+
+interface DetailsStepsProps {
+  profile: OwnProfile;
+  draft: Draft;
+  /** Undefined goes to where the member left off. */
+  step: DetailStep | undefined;
+  pathOf(step: number): string;
+}
+
+export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps): ReactNode {
+  const { phone, email } = useAccount();
+  const isNew = Object.keys(draft.answers).every((field) => field === 'gender');
+  const { form, isUnsaved, saveAndCheck } = useDraft(
+    profile.id,
+    draft,
+    isNew ? { phone: formatPhone(phone), mobile: formatPhone(phone), email: email ?? '' } : {},
+  );
+  const photos = useFormPhotos(profile.id, draft.photos);
+  const furthestStep = useRef(draft.furthestStep);
+  const [declaration, setDeclaration] = useState(false);
+  const navigate = useNavigate();
+  useLeaveWarning(photos.hasUnsent, t('profiles.photos.leaveWarning'));
+
+  if (!step || step > furthestStep.current) return <Navigate to={pathOf(furthestStep.current)} replace />;
+
+  const goOn = async (): Promise<void> => {
+    await photos.finish();
+    await saveAndCheck(step);
+    if (step < 5) {
+      furthestStep.current = Math.max(furthestStep.current, step + 1);
+      return navigate(pathOf(step + 1));
+    }
+    await api('POST /api/profiles/{id}/submit', { params: { id: profile.id }, body: { declaration } });
+    toast(t('profiles.form.done'));
+    await refresh('/api/session');
+  };
+
+  // After a Finish whose answer was lost, the home page says that the profile is under review.
+  async function leaveIfSent(error: unknown): Promise<void> {
+    if (codeOf(error) !== 'formClosed') throw error;
+    await refresh('/api/session');
+  }
+
+  function savingState(): 'inConflict' | 'unsaved' | 'photosUnsent' | 'saved' {
+    if (form.conflicts().length > 0) return 'inConflict';
+    if (isUnsaved) return 'unsaved';
+    return photos.hasUnsent ? 'photosUnsent' : 'saved';
+  }
+
+  return (
+    <Form
+      key={step}
+      form={form}
+      onSubmit={() => goOn().catch(leaveIfSent)}
+      describe={describeAnswer}
+      failure="uploadFailed"
+    >
+      <div className="card stack">
+        {stepFields[step].map((name) => (
+          <Fragment key={name}>
+            {name === 'photoAudience' && <PhotoField photos={photos.photos} actions={photos.actions} />}
+            <ProfileInput name={name} />
+          </Fragment>
+        ))}
+      </div>
+      {step === 5 && (
+        <>
+          <Note>{t('profiles.form.notice')}</Note>
+          <Declaration checked={declaration} onChange={setDeclaration} />
+          {!mayFinish(profile.stage) && <Note tone="wait">{t('errors.paymentNotApproved')}</Note>}
+          {mayClaim(profile.stage) && (
+            <ButtonLink look="secondary" className="self-start" to={pathOf(1)}>
+              {t('home.card.paymentRejected.action')}
+            </ButtonLink>
+          )}
+        </>
+      )}
+      <div className="actions justify-between">
+        <ButtonLink look="secondary" to={pathOf(step - 1)}>
+          {t('common.previous')}
+        </ButtonLink>
+        <SubmitButton className="min-w-36" busyLabel={step === 5 ? t('profiles.form.uploading') : undefined}>
+          {t(step === 5 ? 'profiles.form.finish' : 'common.next')}
+        </SubmitButton>
+      </div>
+      <p role="status" className="text-center text-soft">
+        {t(`profiles.form.${savingState()}`)}
+      </p>
+    </Form>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ReactNode } from 'react';
+import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { type Card, cardOf, mayClaim, type Stage } from '../../../shared/matrimony/profiles/stages.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { useAccount } from '../../core/accounts/session.ts';
+import { ContactBlock } from '../../core/association/contact-block.tsx';
+import { api } from '../../platform/api.ts';
+import { refresh, useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
+import { AgeBands } from '../browsing/age-bands.tsx';
+import { InterestsLink } from '../interests/interests-link.tsx';
+import { ResumeButton, StillLooking } from '../profile-options/availability.tsx';
+import { wordNumber } from './profile-parts.tsx';
+
+const tones: Record<Card, Tone> = {
+  noClaim: 'plain',
+  paymentUnderReview: 'wait',
+  paymentRejected: 'danger',
+  paymentRefunded: 'plain',
+  paymentCancelled: 'danger',
+  paymentApproved: 'good',
+  submitted: 'wait',
+  returned: 'danger',
+  approved: 'good',
+  suspended: 'danger',
+  deleted: 'plain',
+};
+
+const destinations = {
+  noClaim: '/register-profile/1',
+  paymentUnderReview: '/register-profile',
+  paymentRejected: '/register-profile/1',
+  paymentRefunded: '/register-profile/1',
+  paymentCancelled: '/register-profile/1',
+  paymentApproved: '/register-profile',
+  returned: '/register-profile/2',
+
+  submitted: '/my-profile',
+  suspended: '/my-profile',
+} satisfies Partial<Record<Card, string>>;
+
+function leadsOn(card: Card): card is keyof typeof destinations {
+  return card in destinations;
+}
+
+const withContact: Stage[] = ['paymentUnderReview', 'paymentRejected', 'submitted', 'suspended', 'deleted'];
+
+function Fee(): ReactNode {
+  const { amountPaise: amount, byGender } = useApi('GET /api/fee').data ?? {};
+  if (byGender) {
+    return (
+      <div className="border-line border-y py-3">
+        {t('home.card.fee')}
+        {genders.map((gender) => (
+          <p key={gender} className="font-semibold font-serif text-action text-lg">
+            {t(`payments.pay.${gender}`, { amount: formatRupees(byGender[gender]) })}
+          </p>
+        ))}
+      </div>
+    );
+  }
+  if (amount === 0) return <p>{t('home.card.free')}</p>;
+  return (
+    <p className="flex flex-wrap items-baseline justify-between gap-x-4 border-line border-y py-3">
+      {t('home.card.fee')}
+      <strong className="font-semibold font-serif text-2xl text-action">
+        {amount === undefined ? t('common.none') : formatRupees(amount)}
+      </strong>
+    </p>
+  );
+}
+
+/** A suspension holds back every profile of the account. */
+function useIsOnHold({ stage }: OwnProfile): boolean {
+  return !useAccount().isSubscribed && stage === 'approved';
+}
+
+function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined }): ReactNode {
+  const search = as ? `?as=${as}` : '';
+  const isOpen = profile.availability === 'open';
+  const isOnHold = useIsOnHold(profile);
+  return (
+    <>
+      <p>
+        {t(
+          isOpen
+            ? `home.card.${isOnHold ? 'onHold' : 'approved'}.text`
+            : `families.text.${profile.availability}`,
+        )}
+      </p>
+      <StillLooking {...profile} />
+      <div className="actions max-sm:*:grow">
+        {!isOpen && <ResumeButton id={profile.id} />}
+        {isOpen && !isOnHold && (
+          <>
+            <ButtonLink to={`/matrimony${search}`}>{t('home.card.approved.action')}</ButtonLink>
+            <InterestsLink as={as} />
+          </>
+        )}
+        <ButtonLink look="text" to={`/my-profile/options${search}`}>
+          {t('families.options')}
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
+function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: string | undefined }): ReactNode {
+  const stage = profile?.stage ?? 'noClaim';
+  const card = profile ? cardOf(profile) : stage;
+  return (
+    <>
+      <p>{t(stage === 'noClaim' && as ? 'families.anotherLead' : `home.card.${card}.text`)}</p>
+      {profile?.reason && (
+        <Note tone={card === 'paymentRefunded' ? 'plain' : 'danger'}>
+          {t('common.reasonGiven', { reason: profile.reason })}
+        </Note>
+      )}
+      {mayClaim(stage) && <Fee />}
+      {leadsOn(card) && (
+        <ButtonLink
+          look={destinations[card] === '/my-profile' ? 'secondary' : 'primary'}
+          className="sm:self-start"
+          to={destinations[card] + (as ? `?as=${as}` : '')}
+        >
+          {t(`home.card.${card}.action`)}
+        </ButtonLink>
+      )}
+      {stage === 'noClaim' && <AgeBands />}
+      {stage === 'noClaim' && as && (
+        <ActionButton
+          look="text"
+          run={() =>
+            api('DELETE /api/profiles/{id}', { params: { id: as } }).then(() => refresh('/api/session'))
+          }
+        >
+          {t('common.remove')}
+        </ActionButton>
+      )}
+      {withContact.includes(stage) && <ContactBlock />}
+    </>
+  );
+}
+
+function Status(profile: OwnProfile): ReactNode {
+  const [card, isOnHold] = [cardOf(profile), useIsOnHold(profile)];
+  if (card === 'approved' && profile.availability !== 'open')
+    return <Badge>{t(`families.status.${profile.availability}`)}</Badge>;
+  if (isOnHold) return <Badge tone="wait">{t('home.card.onHold.status')}</Badge>;
+  return card !== 'noClaim' && <Badge tone={tones[card]}>{t(`home.card.${card}.status`)}</Badge>;
+}
+
+export function EntryCard({
+  profile,
+  isOneOfSeveral,
+}: {
+  profile?: OwnProfile;
+  isOneOfSeveral?: boolean;
+}): ReactNode {
+  const as = isOneOfSeveral ? profile?.id : undefined;
+  const ownTitle = profile?.name ? t('home.card.titleFor', { name: profile.name }) : t('families.newProfile');
+  return (
+    <section aria-live="polite" className="card stack gap-4 border-t-4 border-t-marigold">
+      <div className="actions justify-between">
+        <div>
+          <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('home.card.title')}</h2>
+          {profile?.number && <p className="text-soft">{wordNumber(profile.number)}</p>}
+        </div>
+        {profile && <Status {...profile} />}
+      </div>
+      {profile?.stage === 'approved' ? (
+        <Approved profile={profile} as={as} />
+      ) : (
+        <Unfinished profile={profile} as={as} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
+import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import {
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+  optionalChoices,
+} from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { formatBirthDate, formatClockTime } from '../../platform/dates.ts';
+import { t } from '../../platform/translate.ts';
+import { EmailLink, PhoneLink } from '../../platform/ui/contact-links.tsx';
+import { wordChoice, wordHeight, wordIncome, wordNakshatra, wordPhotoAudience } from './choices.ts';
+
+const listedFields: readonly string[] = [
+  'gender',
+  'contactAudience',
+  'managedBy',
+  ...Object.keys(optionalChoices),
+];
+
+function wordValue(field: ProfileField, value: string | number): ReactNode {
+  if (typeof value === 'number') {
+    return field === 'heightInches' ? wordHeight(value) : wordIncome(value);
+  }
+  if (listedFields.includes(field) || value === NOT_KNOWN || value === NOT_APPLICABLE)
+    return wordChoice(value);
+  if (field === 'photoAudience') return wordPhotoAudience(value);
+  if (field === 'kundliNakshatra') return wordNakshatra(value);
+  if (field === 'birthDate') return formatBirthDate(value);
+  if (field === 'birthTime') return formatClockTime(value);
+  if (field === 'email') return <EmailLink email={value} />;
+  return /phone|mobile/i.test(field) && /^\+\d+$/.test(value) ? <PhoneLink phone={value} /> : value;
+}
+
+export function FieldValue({ profile, field }: { profile: Profile; field: ProfileField }): ReactNode {
+  const value = profile[field];
+  if (value === '') return <span className="font-normal text-soft">{t('profiles.sheet.notGiven')}</span>;
+  if (value !== undefined) return wordValue(field, value);
+  return (
+    <span className="flex gap-2 font-normal text-soft">
+      <LockKeyhole className="mt-1.5 size-4 shrink-0" />
+      {t(profile.phone === undefined ? 'profiles.sheet.withheld' : 'profiles.sheet.keptBack')}
+    </span>
+  );
+}

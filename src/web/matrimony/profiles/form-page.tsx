@@ -1,0 +1,82 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router';
+import { detailSteps } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { cardOf, hasOpenForm, mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { Page } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { PayStep } from '../fee/pay-step.tsx';
+import { DetailsSteps } from './details-steps.tsx';
+import { useDraftQuery } from './draft-query.ts';
+
+const STEPS = [1, ...detailSteps] as const;
+
+function Progress({ current }: { current: number }): ReactNode {
+  return (
+    <div className="mb-3">
+      <div className="mb-3 flex gap-1.5">
+        {STEPS.map((step) => (
+          <span
+            key={step}
+            className={`h-1.5 grow rounded-full ${step <= current ? 'bg-marigold' : 'bg-line'}`}
+          />
+        ))}
+      </div>
+      <p className="text-soft">{t('profiles.form.step', { step: current })}</p>
+    </div>
+  );
+}
+
+function DraftSteps(props: Omit<ComponentProps<typeof DetailsSteps>, 'draft'>): ReactNode {
+  const query = useDraftQuery(props.profile.id);
+  return <Loaded query={query}>{(draft) => <DetailsSteps {...props} draft={draft} />}</Loaded>;
+}
+
+export function ProfileFormPage(): ReactNode {
+  const { profile, search } = useActingProfile();
+  const asked = useParams().step;
+  const navigate = useNavigate();
+  const step = STEPS.find((known) => String(known) === asked);
+  const stage = profile?.stage ?? 'noClaim';
+  const pathOf = (to: number): string => `/register-profile/${to}${search}`;
+
+  if (!hasOpenForm(stage)) return <Navigate to="/" replace />;
+  if (stage === 'noClaim' && step !== 1) return <Navigate to={pathOf(1)} replace />;
+
+  function content(): ReactNode {
+    if (profile && step !== 1)
+      return <DraftSteps key={profile.id} profile={profile} step={step} pathOf={pathOf} />;
+    if (mayClaim(stage)) return <PayStep onClaimed={() => navigate(pathOf(2))} />;
+    const isWaiting = stage === 'paymentUnderReview';
+    return (
+      <>
+        <Note tone={isWaiting ? 'wait' : 'good'}>
+          {t(isWaiting ? 'home.card.paymentUnderReview.text' : 'profiles.form.paid')}
+        </Note>
+        <ButtonLink className="min-w-36 self-end" to={pathOf(2)}>
+          {t('common.next')}
+        </ButtonLink>
+      </>
+    );
+  }
+
+  return (
+    <Page
+      narrow
+      title={t('profiles.form.title')}
+      heading={step && t(`profiles.form.steps.step${step}`)}
+      above={step && <Progress current={step} />}
+    >
+      {profile?.reason && (
+        <Note tone="danger">
+          <p>{t(`home.card.${cardOf(profile)}.text`)}</p>
+          <p>{t('common.reasonGiven', { reason: profile.reason })}</p>
+        </Note>
+      )}
+      {content()}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
+import { ProfileEditor } from './profile-editor.tsx';
+
+function EditorPage({
+  id,
+  title,
+  back,
+  children,
+}: {
+  id: string;
+  title: string;
+  back: string;
+  children?: ReactNode;
+}): ReactNode {
+  // A new key after a save or a discard starts the editor afresh.
+  const [round, setRound] = useState(0);
+  return (
+    <div className="mx-auto max-w-5xl">
+      <Page
+        title={title}
+        lead={t('profiles.manage.lead')}
+        above={<BackLink to={back}>{t('common.back')}</BackLink>}
+      >
+        {children}
+        <BiodataButtons id={id} />
+        <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
+          {(profile) => (
+            <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
+          )}
+        </Loaded>
+      </Page>
+    </div>
+  );
+}
+
+const links = [
+  ['/my-profile/preview', 'profiles.preview.open'],
+  ['/matrimony/preferences', 'matching.preferences.title'],
+  ['/matrimony/contact-views', 'browsing.contactViews.open'],
+  ['/my-profile/print', 'print.consent.title'],
+  ['/my-profile/options', 'families.options'],
+] as const;
+
+export function ManageProfilePage(): ReactNode {
+  const { profile, search } = useActingProfile();
+  return (
+    <EditorPage id={profile?.id ?? ''} title={t('profiles.manage.title')} back={`/matrimony${search}`}>
+      {useLocation().state?.takenOver && <Note tone="wait">{t('families.handover.checkContacts')}</Note>}
+      <div className="-my-2 flex flex-wrap gap-x-6">
+        {links.map(([path, label]) => (
+          <ButtonLink key={path} look="text" to={path + search}>
+            {t(label)}
+          </ButtonLink>
+        ))}
+      </div>
+    </EditorPage>
+  );
+}
+
+export function AdminEditProfilePage(): ReactNode {
+  const id = useSearchParams()[0].get('id') ?? '';
+  return (
+    <EditorPage id={id} title={t('profiles.manage.titleForAdmin')} back={`/admin/view/profile?id=${id}`} />
+  );
+}

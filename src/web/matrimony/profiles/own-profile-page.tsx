@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
+import { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Tabs } from '../../platform/ui/tabs.tsx';
+import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
+import { WholeProfile } from './whole-profile.tsx';
+
+/** For an owner who cannot reach the matrimony screens: while the profile waits, or is suspended. */
+export function OwnProfilePage(): ReactNode {
+  const { profile, search } = useActingProfile();
+  if (!profile?.name) return <Navigate to="/" replace />;
+  return (
+    <div className="mx-auto max-w-5xl">
+      <Page
+        title={t('profiles.sheet.title')}
+        heading={profile.name}
+        actions={
+          <ButtonLink look="secondary" to={`/my-profile/preview${search}`}>
+            {t('profiles.preview.open')}
+          </ButtonLink>
+        }
+        above={<BackLink to="/">{t('common.back')}</BackLink>}
+      >
+        <WholeProfile id={profile.id} />
+        <BiodataButtons id={profile.id} />
+      </Page>
+    </div>
+  );
+}
+
+export function PreviewPage(): ReactNode {
+  const { profile } = useActingProfile();
+  const preview = useSearchParams()[0].get('by') === 'accepted' ? 'accepted' : 'subscribers';
+  if (!profile?.name) return <Navigate to="/" replace />;
+  const tabs = audiences.map((by) => ({
+    to: `?as=${profile.id}&by=${by}`,
+    label: t(`profiles.preview.${by}`),
+    isCurrent: by === preview,
+  }));
+  const back = `${profile.stage === 'approved' ? '/matrimony/manage/profile' : '/my-profile'}?as=${profile.id}`;
+  return (
+    <div className="mx-auto max-w-5xl">
+      <Page title={t('profiles.preview.title')} above={<BackLink to={back}>{t('common.back')}</BackLink>}>
+        <Tabs label={t('profiles.preview.audience')} tabs={tabs} />
+        <WholeProfile id={profile.id} preview={preview} />
+      </Page>
+    </div>
+  );
+}

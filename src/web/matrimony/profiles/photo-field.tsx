@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { limits } from '../../../shared/platform/limits.ts';
+import { refusal } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { showProblem } from '../../platform/ui/dialog.tsx';
+import { FieldGroup } from '../../platform/ui/field-frame.tsx';
+import { FileButton } from '../../platform/ui/file-button.tsx';
+import { isUnsent, type ListedPhoto, type PhotoActions, PhotoRow } from './photo-row.tsx';
+
+export function PhotoField({ photos, actions }: { photos: ListedPhoto[]; actions: PhotoActions }): ReactNode {
+  const room = limits.photosPerProfile - photos.length;
+  const lastIndex = photos.findLastIndex((photo) => !isUnsent(photo));
+
+  // The form takes a field's error away when its value changes. Null and undefined are both no answer to save.
+  const { setValue } = useFormContext();
+  const isAnswered = photos.length > 0 && !photos.some(isUnsent);
+  useEffect(() => setValue('photos', isAnswered ? null : undefined), [setValue, isAnswered]);
+
+  function choose(files: File[]): void {
+    actions.add(files.slice(0, room));
+    if (files.length > room)
+      showProblem(refusal('somePhotosLeftOut', { limit: limits.photosPerProfile, count: room }));
+  }
+
+  return (
+    <FieldGroup name="photos" label={t('profiles.photos.title')} hint={t('profiles.photos.hint')}>
+      {({ id }) => (
+        <>
+          <ul id={room > 0 ? undefined : id} tabIndex={-1} className="mb-3">
+            {photos.map((photo, index) => (
+              <PhotoRow key={photo.key} photo={photo} index={index} lastIndex={lastIndex} actions={actions} />
+            ))}
+          </ul>
+          {room > 0 && (
+            <FileButton id={id} multiple onChoose={choose}>
+              {t('profiles.photos.add')}
+            </FileButton>
+          )}
+        </>
+      )}
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import {
+  audiences,
+  bloodGroups,
+  genders,
+  managers,
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+  optionalChoices,
+  optionalFields,
+  type ProfileField,
+} from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { emailInput } from '../../core/accounts/account-fields.tsx';
+import { useAccount } from '../../core/accounts/session.ts';
+import { t, wordIfKnown } from '../../platform/translate.ts';
+import { RadioField, SelectField, TextArea, TextField } from '../../platform/ui/fields.tsx';
+import { optionsOf, wordPhotoAudience } from './choices.ts';
+import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
+import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
+import { IncomeField } from './income-field.tsx';
+
+/** The control for one detail, on the form and in manage mode alike. */
+export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
+  const hasEmail = useAccount().email !== null;
+  const label = t(`labels.profile.${name}`);
+  const isOptional = optionalFields.includes(name) || (name === 'email' && !hasEmail);
+  const field = {
+    name,
+    label: isOptional ? t('common.optional', { label }) : label,
+    hint: wordIfKnown(`profiles.hints.${name}`),
+  };
+
+  switch (name) {
+    case 'gender':
+      return <RadioField {...field} options={optionsOf(genders)} />;
+    case 'contactAudience':
+      return <RadioField {...field} options={optionsOf(audiences)} />;
+    case 'photoAudience':
+      return (
+        <RadioField
+          {...field}
+          options={audiences.map((value) => ({ value, label: wordPhotoAudience(value) }))}
+        />
+      );
+    case 'managedBy':
+      return <RadioField {...field} options={optionsOf(managers)} />;
+    case 'jobInfo':
+    case 'maritalStatus':
+    case 'diet':
+    case 'manglik':
+    case 'educationLevel':
+      return <SelectField {...field} options={optionsOf(optionalChoices[name])} />;
+    case 'birthTimeZone':
+    case 'kundliNakshatra':
+    case 'kundliPada':
+      return <HoroscopeInput {...field} />;
+    case 'bloodGroup':
+      return <SelectField {...field} options={optionsOf([...bloodGroups, NOT_KNOWN])} />;
+    case 'birthDate':
+      return <BirthDateField {...field} />;
+    case 'heightInches':
+      return <HeightField {...field} />;
+    case 'birthTime':
+      return <ExcusableField {...field} excuse={NOT_KNOWN} type="time" />;
+    case 'gotra':
+    case 'mothersGotra':
+      return (
+        <>
+          <ExcusableField {...field} excuse={NOT_KNOWN} list={`${name}-list`} />
+          <GotraSuggestions id={`${name}-list`} />
+        </>
+      );
+    case 'organization':
+    case 'workingAs':
+    case 'workplace':
+    case 'business':
+    case 'fathersProfession':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} />;
+    case 'fathersAddress':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="lines" />;
+    case 'fathersPhone':
+      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="tel" />;
+    case 'residingAddress':
+    case 'aboutMe':
+    case 'expectations':
+      return <TextArea {...field} />;
+    case 'phone':
+    case 'mobile':
+    case 'fathersMobile':
+      return <TextField {...field} type="tel" />;
+    case 'email':
+      return <TextField {...field} {...emailInput} />;
+    case 'annualIncome':
+      return <IncomeField {...field} />;
+    default:
+      return <TextField {...field} />;
+  }
+}

@@ -1,0 +1,99 @@
+import { Check, LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
+import type { Checks } from '../../../shared/matrimony/profiles/contract.ts';
+import { useActingProfile } from '../../core/accounts/session.ts';
+import { t } from '../../platform/translate.ts';
+
+export function wordNumber(number: number): string {
+  return t('profiles.sheet.number', { number: String(number) });
+}
+
+export function ProfileSummary({
+  number,
+  age,
+  job,
+  location,
+}: Pick<Card, 'number' | 'age' | 'job' | 'location'>): ReactNode {
+  return [wordNumber(number), t('profiles.sheet.age', { age }), job, location].join(' · ');
+}
+
+export function useProfilePath(id: string): string {
+  const { as } = useActingProfile();
+  return `/matrimony/view/profile?id=${id}${as ? `&as=${as}` : ''}`;
+}
+
+export function CheckBadges({ phoneChecked, idSeen }: Checks): ReactNode {
+  if (!phoneChecked && !idSeen) return null;
+  return (
+    <p className="flex flex-wrap gap-x-4 font-medium text-good text-small">
+      {[phoneChecked && t('profiles.sheet.phoneChecked'), idSeen && t('profiles.sheet.idSeen')].map(
+        (mark) =>
+          mark && (
+            <span key={mark} className="flex gap-1">
+              <Check className="mt-1 size-3.5 shrink-0" />
+              {mark}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+export function WithheldPhoto({
+  className,
+  children,
+}: {
+  className: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div
+      className={`flex flex-col items-center justify-center gap-2 bg-wash p-3 text-center text-soft ${className}`}
+    >
+      <LockKeyhole className="size-7 shrink-0" />
+      {children}
+    </div>
+  );
+}
+
+/** A profile in a list that is about something else, such as interests. */
+export function ProfileLine({ card, children }: { card: Card; children: ReactNode }): ReactNode {
+  return (
+    <li className="card flex flex-col gap-3">
+      <div className="flex gap-3">
+        {card.photo ? (
+          <img
+            src={card.photo}
+            alt=""
+            loading="lazy"
+            className="h-25 w-20 shrink-0 rounded-control bg-wash"
+          />
+        ) : (
+          <WithheldPhoto className="h-25 w-20 shrink-0 rounded-control" />
+        )}
+        <div className="min-w-0">
+          <h2 className="text-lg">
+            <Link
+              to={useProfilePath(card.id)}
+              className="link inline-flex min-h-11 items-center font-semibold"
+            >
+              {card.name}
+            </Link>
+          </h2>
+          <p className="text-soft">
+            <ProfileSummary {...card} />
+          </p>
+          <CheckBadges {...card} />
+          <GotraFlag {...card} />
+        </div>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+export function GotraFlag({ gotraClash }: Pick<Card, 'gotraClash'>): ReactNode {
+  return gotraClash && <p className="font-semibold text-danger">{t('matching.gotra.flag')}</p>;
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { ApprovalGate, DeadLinkPage } from '../../core/accounts/approval-gate.tsx';
+import { codeOf, type Output } from '../../platform/api.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { EmailLink, PhoneLink } from '../../platform/ui/contact-links.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
+import { HandoverButton } from '../profile-options/handover.tsx';
+import { ChecksForm, EarlierValues } from './checks-form.tsx';
+import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
+import { WholeProfile } from './whole-profile.tsx';
+
+function Review({
+  row,
+  isLink,
+}: {
+  row: Output<'GET /api/admin/profiles/{id}'>;
+  isLink: boolean;
+}): ReactNode {
+  const [wasDecidedBefore] = useState(row.status !== 'submitted');
+  const [wasApprovedBefore, setApprovedBefore] = useState(false);
+  const { name, phone, email } = row.account;
+  const isApproved = row.status === 'approved';
+
+  // A second press, or another admin's, leaves the profile as this press wanted it.
+  async function approve(): Promise<void> {
+    await review(row.id, 'approve').catch((error: unknown) => {
+      if (codeOf(error) !== 'alreadyApproved') throw error;
+      setApprovedBefore(true);
+    });
+  }
+
+  return (
+    <>
+      {isApproved && (isLink || wasApprovedBefore) && (
+        <Note tone="good">{t(wasApprovedBefore ? 'errors.actionTaken' : 'profiles.admin.done.approve')}</Note>
+      )}
+      {isLink && wasDecidedBefore && row.status !== 'submitted' && <Note>{t('errors.linkExpired')}</Note>}
+      <div className="card flex flex-wrap items-center gap-x-6 gap-y-1">
+        <p className="font-semibold">{t('profiles.admin.managedBy', { name })}</p>
+        <PhoneLink phone={phone} />
+        {email && <EmailLink email={email} />}
+        <div className="md:ml-auto">
+          <ReviewStatus {...row} />
+        </div>
+      </div>
+      <EarlierValues values={row.earlier} />
+      {hasDetails(row) && <WholeProfile id={row.id} />}
+      <div className="actions md:justify-end">
+        {row.actions.includes('approve') && (
+          <ActionButton run={approve} failure="approveUserFailed">
+            {t('profiles.admin.actions.approve')}
+          </ActionButton>
+        )}
+        <ReviewActions row={row} except="approve" />
+        {hasDetails(row) && (
+          <ButtonLink look="plain" to={`/admin/manage/profile?id=${row.id}`}>
+            {t('profiles.admin.edit')}{' '}
+          </ButtonLink>
+        )}
+        {isApproved && <HandoverButton id={row.id} name={row.name ?? name} />}
+      </div>
+      {hasDetails(row) && <BiodataButtons id={row.id} />}
+      {hasDetails(row) && <ChecksForm row={row} />}
+    </>
+  );
+}
+
+function ReviewPage({ id, isLink }: { id: string; isLink: boolean }): ReactNode {
+  const query = useApi('GET /api/admin/profiles/{id}', { params: { id } });
+  const title = t(isLink ? 'profiles.admin.approvalTitle' : 'profiles.sheet.title');
+  if (isLink && codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
+  return (
+    <div className="mx-auto max-w-5xl">
+      <Page
+        title={title}
+        heading={(!isLink && query.data?.name) || title}
+        above={<BackLink to="/admin/manage/matrimony">{t('profiles.admin.all')}</BackLink>}
+      >
+        <Loaded query={query}>{(row) => <Review key={id} row={row} isLink={isLink} />}</Loaded>
+      </Page>
+    </div>
+  );
+}
+
+export function ApproveMatrimonyPage(): ReactNode {
+  return (
+    <ApprovalGate title={t('profiles.admin.approvalTitle')}>
+      {(id) => <ReviewPage id={id} isLink />}
+    </ApprovalGate>
+  );
+}
+
+export function AdminProfilePage(): ReactNode {
+  return <ReviewPage id={useSearchParams()[0].get('id') ?? ''} isLink={false} />;
+}

@@ -1,0 +1,98 @@
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { reportReasons } from '../../../shared/matrimony/profiles/stages.ts';
+import type { NewReport } from '../../../shared/matrimony/safety/contract.ts';
+import { api } from '../../platform/api.ts';
+import { formatDay } from '../../platform/dates.ts';
+import { useKeptForm } from '../../platform/kept-form.ts';
+import { useApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
+import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
+import { CheckboxField, Choice, RadioField, TextArea, TextField } from '../../platform/ui/fields.tsx';
+import { Fold } from '../../platform/ui/fold.tsx';
+import { Form } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { wordNumber } from '../profiles/profile-parts.tsx';
+
+/** The profile on whose page the dialog was opened. */
+interface Shown {
+  number: number;
+  name: string;
+  block(): Promise<void>;
+}
+
+function NumberField(): ReactNode {
+  const { watch, setValue } = useFormContext();
+  const typed = watch('number');
+  return (
+    <>
+      <TextField
+        name="number"
+        label={t('safety.report.number')}
+        hint={t('safety.report.numberHint')}
+        inputMode="numeric"
+        className="max-w-40"
+      />
+      <Fold title={t('safety.report.recent')}>
+        <Loaded query={useApi('GET /api/dealings')}>
+          {({ items }) => (
+            <div className="flex max-h-80 flex-col overflow-y-auto">
+              {items.map(({ number, kind, at }) => (
+                <Choice
+                  key={number}
+                  type="radio"
+                  name="dealing"
+                  checked={typed === String(number)}
+                  onChange={() => setValue('number', String(number))}
+                  label={[wordNumber(number), t(`safety.report.dealings.${kind}`), formatDay(at)].join(' · ')}
+                />
+              ))}
+              <p className="text-soft">{t('safety.report.notListed')}</p>
+            </div>
+          )}
+        </Loaded>
+      </Fold>
+    </>
+  );
+}
+
+export function ReportDialog({ shown }: { shown?: Shown }): ReactNode {
+  const blank = { number: String(shown?.number ?? ''), reason: '', text: '', block: false };
+  const form = useKeptForm(`report:${blank.number}`, blank);
+
+  async function send({ number, reason, text, block }: typeof blank): Promise<void> {
+    await api('POST /api/reports', { body: { number, reason: reason as NewReport['reason'], text } });
+    form.markSaved();
+    // The report stands even if the block then fails.
+    toast(t('safety.report.done'));
+    if (block) await shown?.block();
+    closeDialog();
+  }
+
+  const options = reportReasons.map((value) => ({ value, label: t(`safety.report.reasons.${value}`) }));
+  return (
+    <Dialog title={shown ? t('safety.report.title', { name: shown.name }) : t('safety.report.byNumber')}>
+      <p className="text-soft">{t('safety.report.lead')}</p>
+      <Form form={form} onSubmit={send}>
+        {!shown && <NumberField />}
+        <RadioField name="reason" label={t('safety.report.reason')} options={options} />
+        <TextArea name="text" label={t('safety.report.text')} />
+        {shown && <CheckboxField name="block" label={t('safety.report.block')} />}
+        <SubmitOrCancel>{t('safety.report.submit')}</SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ReportByNumberButton(): ReactNode {
+  return (
+    <Button look="secondary" onClick={() => openDialog(<ReportDialog />)}>
+      <Flag className="size-5" />
+      {t('safety.report.byNumber')}
+    </Button>
+  );
+}

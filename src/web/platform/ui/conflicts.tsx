@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { ConflictControls } from '../kept-form.ts';
+import { t } from '../translate.ts';
+import { Button } from './button.tsx';
+
+/** How a field and a value of it read. Leave either out for the field's own label, or the value as it is. */
+export type DescribeField = (
+  field: string,
+  value: unknown,
+) => { label?: string | undefined; text?: string | undefined };
+
+function plainText(value: unknown): string {
+  if (typeof value === 'boolean') return t(value ? 'common.conflict.ticked' : 'common.conflict.unticked');
+  return [value ?? ''].flat().join(', ');
+}
+
+/** Shows both texts of each field that was changed in two places, and asks which to keep. */
+export function Conflicts({
+  form,
+  describe,
+}: {
+  form: ConflictControls;
+  describe: DescribeField;
+}): ReactNode {
+  return (
+    <section role="alert" className="card stack border-2 border-danger">
+      <h2>{t('common.conflict.title')}</h2>
+      <p>{t('common.conflict.lead')}</p>
+      {form.conflicts().map(({ field, ...values }) => (
+        <fieldset key={field} className="grid min-w-0 gap-4 sm:grid-cols-2">
+          <legend className="mb-2 font-semibold">{describe(field, values.saved).label}</legend>
+          {(['saved', 'typed'] as const).map((side) => (
+            <div key={side} className="flex min-w-0 flex-col gap-2">
+              <p className="text-soft">
+                {t(side === 'saved' ? 'common.conflict.theirs' : 'common.conflict.mine')}
+              </p>
+              <p className="grow whitespace-pre-wrap wrap-anywhere">
+                {(describe(field, values[side]).text ?? plainText(values[side])) ||
+                  t('common.conflict.empty')}
+              </p>
+              <Button look="secondary" onClick={() => form.resolve(field, side)}>
+                {t(side === 'saved' ? 'common.conflict.keepTheirs' : 'common.conflict.keepMine')}
+              </Button>
+            </div>
+          ))}
+        </fieldset>
+      ))}
+    </section>
+  );
+}

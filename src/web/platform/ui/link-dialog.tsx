@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { t } from '../translate.ts';
+import { CopyButton } from './action-button.tsx';
+import { Button } from './button.tsx';
+import { WhatsAppLink } from './contact-links.tsx';
+import { closeDialog, Dialog } from './dialog.tsx';
+
+interface LinkDialogProps {
+  title: string;
+  lead: string;
+  link: string;
+  whatsAppUrl: string;
+  children?: ReactNode;
+}
+
+/** A one-time link, to be passed on by hand. */
+export function LinkDialog({ title, lead, link, whatsAppUrl, children }: LinkDialogProps): ReactNode {
+  return (
+    <Dialog title={title}>
+      <p>{lead}</p>
+      <p className="select-all rounded-control bg-wash p-3">{link}</p>
+      <div className="actions">
+        <WhatsAppLink url={whatsAppUrl}>{t('accounts.resetLink.whatsApp')}</WhatsAppLink>
+        <CopyButton look="secondary" text={link}>
+          {t('accounts.resetLink.copy')}
+        </CopyButton>
+        {children}
+        <Button look="plain" onClick={closeDialog}>
+          {t('common.close')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

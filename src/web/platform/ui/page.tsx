@@ -1,0 +1,104 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { useLocation } from 'react-router';
+import { t } from '../translate.ts';
+import { ButtonLink } from './button.tsx';
+import { Toran } from './ornaments.tsx';
+
+/** Titles the tab, and moves focus to the heading of a new page, so that a screen reader announces it. */
+export function usePageHeading(title: string): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { pathname } = useLocation();
+  useEffect(() => {
+    document.title = t('common.pageTitle', { screen: title });
+    if (pathname) heading.current?.focus({ preventScroll: true });
+  }, [title, pathname]);
+  return heading;
+}
+
+interface PageProps {
+  title: string;
+  /** Where the heading says more than the tab's title. */
+  heading?: string;
+  lead?: ReactNode;
+  children?: ReactNode;
+}
+
+interface WorkPageProps extends PageProps {
+  narrow?: boolean;
+  above?: ReactNode;
+  actions?: ReactNode;
+}
+
+export function Page({ title, heading, lead, narrow, above, actions, children }: WorkPageProps): ReactNode {
+  const ref = usePageHeading(title);
+  return (
+    <div className={`stack mx-auto w-full ${narrow ? 'max-w-2xl' : ''}`}>
+      <div>
+        {above}
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <h1 ref={ref} tabIndex={-1} className="text-2xl sm:text-3xl">
+            {heading ?? title}
+          </h1>
+          {actions && <div className="actions">{actions}</div>}
+        </div>
+        {lead && <p className="mt-2 text-soft">{lead}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A card under a toran, like an invitation: for logging in, waiting and other single errands. */
+export function CardPage({ title, heading, lead, children }: PageProps): ReactNode {
+  const ref = usePageHeading(title);
+  return (
+    <div className="mx-auto w-full max-w-lg overflow-hidden rounded-card border border-line bg-paper sm:mt-4">
+      <Toran />
+      <div className="stack p-4 pb-6 sm:p-8 sm:pt-5">
+        <div className="text-center">
+          <h1 ref={ref} tabIndex={-1} className="text-2xl sm:text-3xl">
+            {heading ?? title}
+          </h1>
+          {lead && <p className="mt-2 text-soft">{lead}</p>}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <ButtonLink look="text" to={to}>
+      <ArrowLeft className="size-5" />
+      {children}
+    </ButtonLink>
+  );
+}
+
+export function AdminPage(props: WorkPageProps): ReactNode {
+  return <Page above={<BackLink to="/admin/overview">{t('overview.back')}</BackLink>} {...props} />;
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Facts({ facts }: { facts: [label: string, value: ReactNode][] }): ReactNode {
+  return (
+    <dl className="grid gap-3 sm:grid-cols-2">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt className="text-soft">{label}</dt>
+          <dd className="font-medium">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

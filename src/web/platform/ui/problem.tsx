@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
+import { ApiError, isRefusal } from '../api.ts';
+import { wordError, wordIfKnown } from '../translate.ts';
+
+/** `failure` is what the screen says when the server gave no cause that a person could act on. */
+export function wordProblem(
+  error: unknown,
+  failure: ErrorCode = 'tryAgain',
+): { title?: string; lines: string[] } {
+  const problem = error instanceof ApiError ? error.problem : { code: 'unexpected' };
+  const code = isRefusal(error) ? problem.code : failure;
+  const lines = [
+    ...(isRefusal(error) ? [] : [wordError({ code: failure })]),
+    ...(problem.code === 'unexpected' ? [] : [wordError(problem)]),
+  ];
+  return { title: wordIfKnown(`errorTitles.${code}`), lines };
+}
+
+interface ProblemNoteProps {
+  error: unknown;
+  failure?: ErrorCode | undefined;
+  children?: ReactNode;
+}
+
+export function ProblemNote({ error, failure, children }: ProblemNoteProps): ReactNode {
+  const { title, lines } = wordProblem(error, failure);
+  return (
+    <div role="alert" className="rounded-control border-2 border-danger bg-danger-wash p-3 text-left">
+      {title && <p className="font-bold text-danger">{title}</p>}
+      {lines.map((line) => (
+        <p key={line} className={title ? '' : 'font-semibold'}>
+          {line}
+        </p>
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useRef, useState } from 'react';
+import { limits } from '../../../shared/platform/limits.ts';
+import { refusal } from '../api.ts';
+import { t } from '../translate.ts';
+import { FileButton } from './file-button.tsx';
+import { ProblemNote } from './problem.tsx';
+
+export interface TableUpload<Result> {
+  file: File | undefined;
+  result: Result | undefined;
+  error: unknown;
+  isBusy: boolean;
+  start(file: File, send: (file: File) => Promise<Result>): Promise<void>;
+  clear(): void;
+}
+
+/** A spreadsheet, and what the server last made of it. It stays in the browser, since the server keeps none. */
+export function useTableUpload<Result>(): TableUpload<Result> {
+  const [state, setState] = useState<{ file?: File; result?: Result; error?: unknown; isBusy?: boolean }>({});
+  const latest = useRef(0);
+  async function start(file: File, send: (file: File) => Promise<Result>): Promise<void> {
+    const turn = ++latest.current;
+    const result = file === state.file ? state.result : undefined;
+    setState({ file, result, isBusy: true });
+    const isTooLarge = file.size > limits.tableMegabytes * 2 ** 20;
+    const outcome = await (isTooLarge
+      ? Promise.reject(refusal('fileTooLarge', { limit: limits.tableMegabytes }))
+      : send(file)
+    ).then(
+      (fresh) => ({ result: fresh }),
+      (error: unknown) => ({ result, error }),
+    );
+    if (turn === latest.current) setState({ file, ...outcome });
+  }
+  return {
+    file: state.file,
+    result: state.result,
+    error: state.error,
+    isBusy: !!state.isBusy,
+    start,
+    clear: () => setState({}),
+  };
+}
+
+interface ChooserProps {
+  upload: Pick<TableUpload<unknown>, 'file' | 'error' | 'isBusy'>;
+  label: string;
+  onChoose(file: File): void;
+}
+
+export function TableChooser({ upload: { file, error, isBusy }, label, onChoose }: ChooserProps): ReactNode {
+  return (
+    <>
+      <div className="actions">
+        <FileButton kind="table" onChoose={([chosen]) => chosen && onChoose(chosen)}>
+          {label}
+        </FileButton>
+        <p role="status" className="text-soft">
+          {isBusy ? t('roll.import.reading') : file?.name}
+        </p>
+      </div>
+      {error !== undefined && <ProblemNote error={error} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { Archive } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HOUR } from '../../../shared/platform/dates.ts';
+import { limits } from '../../../shared/platform/limits.ts';
+import type { Overview } from '../../../shared/upkeep/overview/contract.ts';
+import { api } from '../../platform/api.ts';
+import { saveFile } from '../../platform/save-file.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirmWithPassword } from '../../platform/ui/confirm.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+
+function confirmDownload(): void {
+  confirmWithPassword({
+    text: t('backups.confirm'),
+    reversible: true,
+    run: async (body) => saveFile((await api('POST /api/admin/backups', { body })).url),
+  });
+}
+
+function wordAge(hours: number | undefined): string {
+  if (hours === undefined) return t('backups.none');
+  return hours < 48
+    ? t('backups.hoursAgo', { hours })
+    : t('backups.daysAgo', { days: Math.floor(hours / 24) });
+}
+
+export function BackupCard({ last }: { last: Overview['lastBackup'] }): ReactNode {
+  const hours = last ? Math.max(0, Math.floor((Date.now() - Date.parse(last.madeAt)) / HOUR)) : undefined;
+  return (
+    <div className="card actions justify-between p-4 lg:col-span-2">
+      <div className="flex gap-3">
+        <Archive className="mt-1 shrink-0 text-action" />
+        <div>
+          <h2>{t('backups.title')}</h2>
+          <p className="mt-1 text-soft">{wordAge(hours)}</p>
+        </div>
+      </div>
+      <Button look="secondary" onClick={confirmDownload}>
+        {t('backups.download')}
+      </Button>
+      {!!last?.lostFiles && <Note tone="danger">{t('backups.incomplete', { count: last.lostFiles })}</Note>}
+      {hours !== undefined && hours >= limits.backupOverdueHours && (
+        <Note tone="danger">{t('backups.overdue')}</Note>
+      )}
+    </div>
+  );
+}
