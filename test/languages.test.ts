@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { amountInWords } from '../src/server/core/payments/amount-in-words.ts';
 import { catalogues } from '../src/shared/platform/catalogues.ts';
-import { voiceOf } from '../src/shared/platform/translator.ts';
+import { translatorOf } from '../src/shared/platform/translator.ts';
 import { ok } from './support/client.ts';
 import { quartered, quarters, quartersOf } from './support/pictures.ts';
 import { openSite } from './support/site.ts';
@@ -41,7 +41,7 @@ test("the standard privacy notice is translated, and an association's own words 
 });
 
 test('amounts in words follow each language', () => {
-  const inWords = (language) => amountInWords(voiceOf(language), 2_501_00);
+  const inWords = (language) => amountInWords(translatorOf(language), 2_501_00);
   expect(inWords('hi')).toMatch(/दो हज़?ार पा[ँं]च सौ एक/u);
   expect(inWords('mr')).toContain('दोन हजार पाचशे एक');
   expect(inWords('gu')).toMatch(/બે હજાર પાંચ ?સો એક/);

@@ -6,7 +6,7 @@ import { recordBackup } from '../server/upkeep/backups/automatic.ts';
 import { backUp } from '../server/upkeep/backups/back-up.ts';
 import { FORMAT } from '../server/upkeep/backups/manifest.ts';
 import { checkArchive } from '../server/upkeep/backups/restore.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { progressPrinter } from './progress.ts';
 import { withInstallation } from './with-installation.ts';
 
@@ -14,7 +14,7 @@ import { withInstallation } from './with-installation.ts';
 async function refuseOtherFile(path: string): Promise<void> {
   if (!existsSync(path) || statSync(path).size === 0) return;
   await checkArchive(path).catch(() => {
-    throw new OperatorError(words('terminal.backup.otherFile', { path }));
+    throw new OperatorError(inEnglish('terminal.backup.otherFile', { path }));
   });
 }
 
@@ -25,11 +25,11 @@ export function backup(path: string): Promise<void> {
     const { files, rows, lost } = await writeWholeFile(path, (stream) =>
       backUp(services, stream, progressPrinter()),
     ).catch((error: unknown) => {
-      throw new OperatorError(words('terminal.backup.failed', { path, cause: causeOf(error) }));
+      throw new OperatorError(inEnglish('terminal.backup.failed', { path, cause: causeOf(error) }));
     });
     if (lost.length > 0)
-      console.error(words('terminal.backup.lost', { count: lost.length, first: lost[0] ?? '' }));
-    console.log(words('terminal.backup.done', { path, files, rows, format: FORMAT }));
+      console.error(inEnglish('terminal.backup.lost', { count: lost.length, first: lost[0] ?? '' }));
+    console.log(inEnglish('terminal.backup.done', { path, files, rows, format: FORMAT }));
     // The archive is safe even if the database's own disk is too full to note it.
     await services.write((tx) => recordBackup(tx.db, 'manual', lost.length)).catch(() => {});
   });

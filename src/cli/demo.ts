@@ -6,15 +6,15 @@ import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
-import { runApart } from '../server/platform/tasks/run-task.ts';
+import { runTask } from '../server/platform/tasks/run-task.ts';
 import { castNames } from '../server/upkeep/demo/cast.ts';
 import { countChildren, setDemoPassword, waitingApprovalPaths } from '../server/upkeep/demo/fill.ts';
 import type { run as fill } from '../server/upkeep/demo/fill-task.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { serveUntilStopped } from './serve.ts';
 
 function refuse(place: string): never {
-  throw new OperatorError(words('terminal.demo.notEmpty', { place }));
+  throw new OperatorError(inEnglish('terminal.demo.notEmpty', { place }));
 }
 
 /** Checked before the database is opened, since opening one migrates it. */
@@ -34,11 +34,11 @@ export async function demo(options: { profiles: number; password?: string }): Pr
 
   const association = await findAssociation(services.db);
   if (association?.origin === 'setup') refuse(config.databaseUrl ? 'DATABASE_URL' : config.dataDir);
-  if (association) console.log(words('terminal.demo.reusing', { place: config.dataDir }));
+  if (association) console.log(inEnglish('terminal.demo.reusing', { place: config.dataDir }));
   else {
-    console.log(words('terminal.demo.filling', { profiles }));
+    console.log(inEnglish('terminal.demo.filling', { profiles }));
     // Apart, so that the server does not keep the memory that filling takes.
-    await runApart<typeof fill>(
+    await runTask<typeof fill>(
       'upkeep/demo/fill-task',
       { config, profiles },
       { megabytes: 2048, seconds: 3600, isUrgent: true },
@@ -49,12 +49,12 @@ export async function demo(options: { profiles: number; password?: string }): Pr
   const children = await countChildren(services.db);
 
   await serveUntilStopped(services);
-  console.log(`\n${words('terminal.demo.logIns', { password })}\n`);
+  console.log(`\n${inEnglish('terminal.demo.logIns', { password })}\n`);
   for (const name of castNames) {
     console.log(
-      `  ${`${name}@example.org`.padEnd(24)}${words(`terminal.demo.people.${name}`, { children })}`,
+      `  ${`${name}@example.org`.padEnd(24)}${inEnglish(`terminal.demo.people.${name}`, { children })}`,
     );
   }
-  console.log(`\n${words('terminal.demo.approvalLinks')}\n`);
+  console.log(`\n${inEnglish('terminal.demo.approvalLinks')}\n`);
   for (const path of approvalPaths) console.log(`  ${config.publicUrl}${path}`);
 }

@@ -16,7 +16,7 @@ import { HOUR } from '../shared/platform/dates.ts';
 import { limits } from '../shared/platform/limits.ts';
 import type { Values } from '../shared/platform/problem.ts';
 import type { terminal } from '../shared/platform/terminal.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 
 type Messages = typeof terminal.doctor;
 type Finding = [level: keyof Messages['levels'], finding: keyof Messages['findings'], values?: Values];
@@ -109,10 +109,10 @@ export async function doctor(): Promise<void> {
       (error: unknown): Finding => ['fail', 'error', { cause: causeOf(error) }],
     );
     const columns = [
-      words(`terminal.doctor.levels.${level}`).padEnd(8),
-      words(`terminal.doctor.checks.${name}`).padEnd(11),
+      inEnglish(`terminal.doctor.levels.${level}`).padEnd(8),
+      inEnglish(`terminal.doctor.checks.${name}`).padEnd(11),
     ];
-    console.log(...columns, words(`terminal.doctor.findings.${finding}`, values));
+    console.log(...columns, inEnglish(`terminal.doctor.findings.${finding}`, values));
     if (level === 'fail') process.exitCode = 1;
   }
   await opening.then(({ database }) => database.close()).catch(() => {});

@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { readAssociation } from '../server/core/association/queries.ts';
-import { importApart } from '../server/core/roll/tasks.ts';
+import { runImportTask } from '../server/core/roll/tasks.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import type { ImportReport, ImportRow } from '../shared/core/roll/contract.ts';
 import type { RollColumns } from '../shared/core/roll/roll.ts';
 import { rollFields } from '../shared/core/roll/roll.ts';
 import type { ErrorCode } from '../shared/platform/catalogues.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { readTableFile } from './read-table-file.ts';
 import { withInstallation } from './with-installation.ts';
 
@@ -19,7 +19,7 @@ interface Options {
 }
 
 function worded(remark: ImportRow['problem']): string | null {
-  return remark && words(`errors.${remark.code as ErrorCode}`, remark.values);
+  return remark && inEnglish(`errors.${remark.code as ErrorCode}`, remark.values);
 }
 
 /** From `name=2`, counted from 1 as a person does. */
@@ -27,14 +27,14 @@ function columnsIn(choices: string[] | undefined): RollColumns | undefined {
   const pairs = choices?.map((choice) => {
     const [, name, number] = /^(\w+)=([1-9]\d*)$/.exec(choice) ?? [];
     if (rollFields.some((known) => known === name)) return [name, Number(number) - 1];
-    throw new OperatorError(words('terminal.import.columnInvalid', { fields: rollFields.join(', ') }));
+    throw new OperatorError(inEnglish('terminal.import.columnInvalid', { fields: rollFields.join(', ') }));
   });
   return pairs && Object.fromEntries(pairs);
 }
 
 function linesIn(choices: string[] = []): number[] {
   if (choices.every((choice) => /^\d+$/.test(choice))) return choices.map(Number);
-  throw new OperatorError(words('terminal.import.admitInvalid'));
+  throw new OperatorError(inEnglish('terminal.import.admitInvalid'));
 }
 
 function warningOf({ warnings }: ImportRow): string | null {
@@ -60,29 +60,29 @@ function printJson({ rows, ignoredColumns, refusals }: ImportReport): void {
 }
 
 function printRow({ line, name }: ImportRow, remark: string | null): void {
-  if (remark) console.log(words('terminal.import.row', { line: String(line), name: name ?? '', remark }));
+  if (remark) console.log(inEnglish('terminal.import.row', { line: String(line), name: name ?? '', remark }));
 }
 
 function printReport({ rows, ignoredColumns, refusals, counts }: ImportReport): void {
   const columns = ignoredColumns
-    .map(({ column, heading }) => heading || words('roll.import.unnamedColumn', { number: column + 1 }))
+    .map(({ column, heading }) => heading || inEnglish('roll.import.unnamedColumn', { number: column + 1 }))
     .join(', ');
-  if (columns) console.log(words('roll.import.ignored', { columns }));
+  if (columns) console.log(inEnglish('roll.import.ignored', { columns }));
   for (const { code, count } of refusals) {
-    console.log(words(`roll.import.reasons.${code}`, { count }));
+    console.log(inEnglish(`roll.import.reasons.${code}`, { count }));
     const refused = rows.filter(({ problem }) => problem?.code === code);
     for (const row of refused) printRow(row, worded(row.problem));
     if (code === 'rowFormerMember')
-      console.log(words('terminal.import.admitHint', { line: String(refused[0]?.line) }));
+      console.log(inEnglish('terminal.import.admitHint', { line: String(refused[0]?.line) }));
   }
-  if (counts.warned > 0) console.log(words('roll.import.kinds.warned', { count: counts.warned }));
+  if (counts.warned > 0) console.log(inEnglish('roll.import.kinds.warned', { count: counts.warned }));
   for (const row of rows) printRow(row, warningOf(row));
 }
 
 /** It never replaces a file, which could be the roll itself. */
 async function writeRefused(path: string, csv: string): Promise<void> {
   await writeFile(path, csv, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
-    throw new OperatorError(words('terminal.import.refusedUnwritable', { path, cause: causeOf(error) }));
+    throw new OperatorError(inEnglish('terminal.import.refusedUnwritable', { path, cause: causeOf(error) }));
   });
 }
 
@@ -95,7 +95,7 @@ export async function importMembers(path: string, options: Options): Promise<voi
   ];
   await withInstallation(async ({ config, db }) => {
     if (!dryRun) await readAssociation(db);
-    const report = await importApart({
+    const report = await runImportTask({
       config,
       content,
       columns,
@@ -106,14 +106,14 @@ export async function importMembers(path: string, options: Options): Promise<voi
     });
     if (report.needsColumns)
       throw new OperatorError(
-        `${worded(report.needsColumns)}\n${words('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
+        `${worded(report.needsColumns)}\n${inEnglish('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
       );
 
     if (json) printJson(report);
     else {
       printReport(report);
-      if (report.refusedCsv && !refused) console.log(words('terminal.import.refusedHint'));
-      console.log(words(dryRun ? 'terminal.import.would' : 'terminal.import.done', report.counts));
+      if (report.refusedCsv && !refused) console.log(inEnglish('terminal.import.refusedHint'));
+      console.log(inEnglish(dryRun ? 'terminal.import.would' : 'terminal.import.done', report.counts));
     }
     if (refused && report.refusedCsv) await writeRefused(refused, report.refusedCsv);
   });

@@ -6,11 +6,11 @@ import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
 import { storable } from '../shared/platform/text.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 
 function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
-  throw new InvalidArgumentError(words('terminal.demo.countInvalid'));
+  throw new InvalidArgumentError(inEnglish('terminal.demo.countInvalid'));
 }
 
 // A request leaves little alive, yet V8 would let the heap grow fourfold before it collects.
@@ -19,70 +19,70 @@ setFlagsFromString('--heap-growing-percent=20');
 setFlagsFromString('--no-parallel-scavenge');
 
 // Each command loads only when it is run, so that the server starts quickly.
-const program = new Command('aangan').description(words('terminal.help.program')).version(version);
+const program = new Command('aangan').description(inEnglish('terminal.help.program')).version(version);
 
 program
   .command('serve')
-  .description(words('terminal.help.serve'))
+  .description(inEnglish('terminal.help.serve'))
   .action(async () => (await import('./serve.ts')).serve());
 
 program
   .command('demo')
-  .description(words('terminal.help.demo'))
-  .option('--profiles <N>', words('terminal.help.profiles'), profileCount, 120)
-  .option('--password <P>', words('terminal.help.password'))
+  .description(inEnglish('terminal.help.demo'))
+  .option('--profiles <N>', inEnglish('terminal.help.profiles'), profileCount, 120)
+  .option('--password <P>', inEnglish('terminal.help.password'))
   .action(async (options) => (await import('./demo.ts')).demo(options));
 
 program
   .command('backup')
-  .description(words('terminal.help.backup'))
-  .argument('<FILE>', words('terminal.help.file'))
+  .description(inEnglish('terminal.help.backup'))
+  .argument('<FILE>', inEnglish('terminal.help.file'))
   .action(async (file) => (await import('./backup.ts')).backup(file));
 
 program
   .command('restore')
-  .description(words('terminal.help.restore'))
-  .argument('<FILE>', words('terminal.help.file'))
-  .option('--force', words('terminal.help.force'))
+  .description(inEnglish('terminal.help.restore'))
+  .argument('<FILE>', inEnglish('terminal.help.file'))
+  .option('--force', inEnglish('terminal.help.force'))
   .action(async (file, options) => (await import('./restore.ts')).restoreFrom(file, options));
 
 program
   .command('doctor')
-  .description(words('terminal.help.doctor'))
+  .description(inEnglish('terminal.help.doctor'))
   .action(async () => (await import('./doctor.ts')).doctor());
 
 program
   .command('reset-link')
-  .description(words('terminal.help.resetLink'))
-  .argument('<LOGIN>', words('terminal.help.login'))
-  .option('--remove-two-step', words('terminal.help.removeTwoStep'))
+  .description(inEnglish('terminal.help.resetLink'))
+  .argument('<LOGIN>', inEnglish('terminal.help.login'))
+  .option('--remove-two-step', inEnglish('terminal.help.removeTwoStep'))
   .action(async (login, options) => (await import('./reset-link.ts')).resetLink(login, options));
 
 program
   .command('import')
-  .description(words('terminal.help.import'))
+  .description(inEnglish('terminal.help.import'))
   .command('members')
-  .description(words('terminal.help.import'))
-  .argument('<FILE>', words('terminal.help.table'))
-  .option('--dry-run', words('terminal.help.dryRun'))
-  .option('--json', words('terminal.help.json'))
-  .option('--column <FIELD=N>', words('terminal.help.column'), (choice, earlier: string[] = []) => [
+  .description(inEnglish('terminal.help.import'))
+  .argument('<FILE>', inEnglish('terminal.help.table'))
+  .option('--dry-run', inEnglish('terminal.help.dryRun'))
+  .option('--json', inEnglish('terminal.help.json'))
+  .option('--column <FIELD=N>', inEnglish('terminal.help.column'), (choice, earlier: string[] = []) => [
     ...earlier,
     choice,
   ])
-  .option('--admit <LINE>', words('terminal.help.admit'), (line, earlier: string[] = []) => [
+  .option('--admit <LINE>', inEnglish('terminal.help.admit'), (line, earlier: string[] = []) => [
     ...earlier,
     line,
   ])
-  .option('--refused <FILE>', words('terminal.help.refused'))
+  .option('--refused <FILE>', inEnglish('terminal.help.refused'))
   .action(async (file, options) => (await import('./import-members.ts')).importMembers(file, options));
 
 program
   .command('reconcile')
-  .description(words('terminal.help.reconcile'))
-  .argument('<FILE>', words('terminal.help.table'))
-  .option('--dry-run', words('terminal.help.dryRun'))
-  .option('--json', words('terminal.help.json'))
+  .description(inEnglish('terminal.help.reconcile'))
+  .argument('<FILE>', inEnglish('terminal.help.table'))
+  .option('--dry-run', inEnglish('terminal.help.dryRun'))
+  .option('--json', inEnglish('terminal.help.json'))
   .action(async (file, options) => (await import('./reconcile.ts')).reconcileFile(file, options));
 
 if (existsSync('.env')) {

@@ -1,5 +1,5 @@
 import type { Progress } from '../server/upkeep/backups/manifest.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 
 /** Prints how far a backup or restore has come, about once a second, on standard error. */
 export function progressPrinter(): (progress: Progress) => void {
@@ -7,6 +7,6 @@ export function progressPrinter(): (progress: Progress) => void {
   return ({ files, rows }) => {
     if (Date.now() - printedAt < 1000) return;
     printedAt = Date.now();
-    console.error(words('terminal.backup.progress', { files, rows }));
+    console.error(inEnglish('terminal.backup.progress', { files, rows }));
   };
 }

@@ -1,14 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import { limits } from '../shared/platform/limits.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 
 export async function readTableFile(path: string): Promise<Buffer> {
   const unreadable = (error: unknown): never => {
-    throw new OperatorError(words('terminal.fileUnreadable', { path, cause: causeOf(error) }));
+    throw new OperatorError(inEnglish('terminal.fileUnreadable', { path, cause: causeOf(error) }));
   };
   const { size } = await stat(path).catch(unreadable);
   if (size > limits.tableMegabytes * 2 ** 20)
-    throw new OperatorError(words('errors.fileTooLarge', { limit: limits.tableMegabytes }));
+    throw new OperatorError(inEnglish('errors.fileTooLarge', { limit: limits.tableMegabytes }));
   return readFile(path).catch(unreadable);
 }

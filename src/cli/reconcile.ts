@@ -1,9 +1,9 @@
 import { recordMatches } from '../server/core/statements/commands.ts';
 import { reconcile } from '../server/core/statements/reconcile.ts';
-import { readStatementApart } from '../server/core/statements/tasks.ts';
+import { runStatementTask } from '../server/core/statements/tasks.ts';
 import { statementRemarks } from '../shared/core/statements/statement-remarks.ts';
 import { formatRupees } from '../shared/platform/display.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { readTableFile } from './read-table-file.ts';
 import { withInstallation } from './with-installation.ts';
 
@@ -13,7 +13,7 @@ export async function reconcileFile(
 ): Promise<void> {
   const content = await readTableFile(path);
   await withInstallation(async ({ db, write }) => {
-    const statement = await readStatementApart(db, content);
+    const statement = await runStatementTask(db, content);
     const { matches, waiting, flagged } = await (dryRun
       ? reconcile(db, statement)
       : write((tx) => recordMatches(tx, null, statement)));
@@ -41,22 +41,24 @@ export async function reconcileFile(
     }
     for (const { payment, verdict } of waiting) {
       console.log(
-        [payment.payerName, formatRupees(payment.amountPaise), words(`statements.verdicts.${verdict}`)].join(
-          '  ',
-        ),
+        [
+          payment.payerName,
+          formatRupees(payment.amountPaise),
+          inEnglish(`statements.verdicts.${verdict}`),
+        ].join('  '),
       );
     }
-    if (flagged.length > 0) console.log(words('statements.flagged'));
+    if (flagged.length > 0) console.log(inEnglish('statements.flagged'));
     for (const { payment, verdict } of flagged)
       console.log(
-        [payment.payerName, payment.receiptNumber, words(`statements.verdicts.${verdict}`)].join('  '),
+        [payment.payerName, payment.receiptNumber, inEnglish(`statements.verdicts.${verdict}`)].join('  '),
       );
     for (const { key, values } of statementRemarks(statement))
-      console.log(words(`statements.remarks.${key}`, values));
+      console.log(inEnglish(`statements.remarks.${key}`, values));
     const matched = waiting.filter(({ verdict }) => verdict === 'matched').length;
     console.log(
-      words('terminal.reconcile.summary', { credits: matches.length, matched, waiting: waiting.length }),
+      inEnglish('terminal.reconcile.summary', { credits: matches.length, matched, waiting: waiting.length }),
     );
-    console.log(words(dryRun ? 'terminal.reconcile.dryRun' : 'terminal.reconcile.next'));
+    console.log(inEnglish(dryRun ? 'terminal.reconcile.dryRun' : 'terminal.reconcile.next'));
   });
 }

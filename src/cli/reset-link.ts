@@ -2,7 +2,7 @@ import { makeResetLink } from '../server/core/accounts/change-password.ts';
 import { findAccountByLogin } from '../server/core/accounts/queries.ts';
 import { endTwoStep } from '../server/core/accounts/two-step.ts';
 import { Problem } from '../server/platform/http/problem.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { withInstallation } from './with-installation.ts';
 
 export function resetLink(login: string, { removeTwoStep }: { removeTwoStep?: boolean }): Promise<void> {
@@ -13,6 +13,6 @@ export function resetLink(login: string, { removeTwoStep }: { removeTwoStep?: bo
       if (account) return makeResetLink(tx, null, account);
       throw new Problem(404, login.includes('@') ? 'noUserWithEmail' : 'noUserWithUsername', { login });
     });
-    console.log(words('terminal.resetLink', { name: to.name, link: config.publicUrl + path }));
+    console.log(inEnglish('terminal.resetLink', { name: to.name, link: config.publicUrl + path }));
   });
 }

@@ -5,19 +5,19 @@ import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import { openServices } from '../server/platform/services.ts';
 import { backUpInto } from '../server/upkeep/backups/automatic.ts';
 import { checkArchive, holdsData, restore } from '../server/upkeep/backups/restore.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { progressPrinter } from './progress.ts';
 
 function inTheWay(error: unknown): never {
-  throw new OperatorError(words('terminal.restore.inTheWay', { cause: causeOf(error) }));
+  throw new OperatorError(inEnglish('terminal.restore.inTheWay', { cause: causeOf(error) }));
 }
 
 export async function restoreFrom(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
-  if (!existsSync(path)) throw new OperatorError(words('terminal.restore.noFile', { path }));
+  if (!existsSync(path)) throw new OperatorError(inEnglish('terminal.restore.noFile', { path }));
   const manifest = await checkArchive(path);
   console.log(
-    words('terminal.restore.checked', {
+    inEnglish('terminal.restore.checked', {
       madeAt: manifest.madeAt,
       version: manifest.version,
       format: manifest.format,
@@ -28,19 +28,22 @@ export async function restoreFrom(path: string, { force }: { force?: boolean }):
   const services = await openServices(config, await openLogger()).catch(inTheWay);
   try {
     if (await holdsData(services).catch(inTheWay)) {
-      if (!force) throw new OperatorError(words('terminal.restore.notEmpty'));
+      if (!force) throw new OperatorError(inEnglish('terminal.restore.notEmpty'));
       console.log(
-        words('terminal.restore.keptPresent', await backUpInto(services, 'before-restore').catch(inTheWay)),
+        inEnglish(
+          'terminal.restore.keptPresent',
+          await backUpInto(services, 'before-restore').catch(inTheWay),
+        ),
       );
     }
     const { files, rows, foreignTables } = await restore(services, path, manifest, progressPrinter()).catch(
       (error: unknown) => {
-        throw new OperatorError(words('terminal.restore.failed', { cause: causeOf(error) }));
+        throw new OperatorError(inEnglish('terminal.restore.failed', { cause: causeOf(error) }));
       },
     );
-    for (const table of foreignTables) console.log(words('terminal.restore.foreignTable', { table }));
-    console.log(words('terminal.restore.done', { files, rows }));
-    console.log(words('terminal.restore.deletionsReturn', { madeAt: manifest.madeAt }));
+    for (const table of foreignTables) console.log(inEnglish('terminal.restore.foreignTable', { table }));
+    console.log(inEnglish('terminal.restore.done', { files, rows }));
+    console.log(inEnglish('terminal.restore.deletionsReturn', { madeAt: manifest.madeAt }));
   } finally {
     await services.database.close();
   }

@@ -4,7 +4,7 @@ import { startServer } from '../server/main.ts';
 import { openInstallation } from '../server/open.ts';
 import { isProduction, openLogger } from '../server/platform/logger.ts';
 import type { Services } from '../server/platform/services.ts';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 
 /** The first requests are answered before a purge or a backup begins. */
 const JOBS_DELAY = 1000;
@@ -25,13 +25,13 @@ export async function serveUntilStopped(services: Services): Promise<void> {
   }
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
-  say(services, words('terminal.running', { url: services.config.publicUrl }));
-  if (!services.config.smtpUrl) say(services, words('terminal.noMail'));
+  say(services, inEnglish('terminal.running', { url: services.config.publicUrl }));
+  if (!services.config.smtpUrl) say(services, inEnglish('terminal.noMail'));
 }
 
 export async function serve(): Promise<void> {
   const services = await openInstallation(readConfig(process.env), await openLogger());
   const link = await makeSetupLink(services);
   await serveUntilStopped(services);
-  if (link) say(services, `\n${words('terminal.setup', { link })}`);
+  if (link) say(services, `\n${inEnglish('terminal.setup', { link })}`);
 }

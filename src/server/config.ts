@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { OperatorError } from './platform/operator-error.ts';
 
 export interface S3Config {
@@ -79,8 +79,8 @@ export function readConfig(env: NodeJS.ProcessEnv, defaultDataDir = 'data'): Con
     const wrong = environment
       .keyof()
       .options.filter((name) => error.issues.some(({ path }) => path[0] === name));
-    const lines = wrong.map((name) => `  ${words(`terminal.settings.${name}`)}`);
-    throw new OperatorError([words('terminal.wrongSettings'), ...lines].join('\n'));
+    const lines = wrong.map((name) => `  ${inEnglish(`terminal.settings.${name}`)}`);
+    throw new OperatorError([inEnglish('terminal.wrongSettings'), ...lines].join('\n'));
   }
   const publicUrl = new URL(data.PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin;
   const dataDir = resolve(data.DATA_DIR ?? defaultDataDir);

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { words } from '../shared/platform/translator.ts';
+import { inEnglish } from '../shared/platform/translator.ts';
 import { createApp } from './app.ts';
 import { readSettings } from './core/association/queries.ts';
 import { isMailStillTrue } from './core/inbox/still-true.ts';
@@ -27,7 +27,7 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
   } catch (error) {
     await services.database.close();
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw isTaken ? new OperatorError(words('terminal.portTaken', { port: String(port) })) : error;
+    throw isTaken ? new OperatorError(inEnglish('terminal.portTaken', { port: String(port) })) : error;
   }
   const jobs = startJobs(
     services,

@@ -22,10 +22,10 @@ export function installFocusProbe() {
     if (outlineStyle === 'none' || Number.parseFloat(outlineWidth) < 2)
       return named('no focus ring', control);
     const { x, y, width, height } = drawn.getClientRects()[0];
-    const isInSight = [0.1, 0.5, 0.9].some((part) =>
+    const isVisible = [0.1, 0.5, 0.9].some((part) =>
       drawn.contains(document.elementFromPoint(x + width / 2, y + height * part)),
     );
-    return isInSight ? undefined : named('focused out of sight', control);
+    return isVisible ? undefined : named('focused out of sight', control);
   }
 
   window.focusProbe = {

@@ -89,7 +89,7 @@ export async function listen({ model }) {
 /** Even an event without data tells someone that they were looked at, shortlisted or blocked. */
 export async function inspectEvents({ site, model }, cause, { concerns = [], news, isForEveryone } = {}) {
   // Everyone gets this one, and after any that the action caused.
-  await site.services.events.publish({ topic: 'association' });
+  await site.services.liveUpdates.publish({ topic: 'association' });
   for (const account of present(model).filter(({ stream }) => stream)) {
     const { stream, label } = account;
     const count = (topic) => stream.topics().filter((other) => other === topic).length;

@@ -2,31 +2,31 @@ import type { Topic } from '../../shared/platform/common/contract.ts';
 import type { Database } from './db/database.ts';
 
 /** Names what went stale, and the account that it concerns. It never carries the data. */
-export interface Announcement {
+export interface LiveUpdate {
   topic: Topic;
   accountId?: string | undefined;
 }
 
-/** `gap` means that announcements may have been missed. */
-type Listener = (announcement: Announcement | 'gap') => void;
+/** `gap` means that liveUpdates may have been missed. */
+type Listener = (update: LiveUpdate | 'gap') => void;
 
-export interface Events {
-  publish(announcement: Announcement): Promise<void>;
+export interface LiveUpdates {
+  publish(update: LiveUpdate): Promise<void>;
   /** Gives the function that unsubscribes. */
   subscribe(listener: Listener): () => void;
 }
 
-export async function openEvents(database: Database): Promise<Events> {
+export async function openLiveUpdates(database: Database): Promise<LiveUpdates> {
   const listeners = new Set<Listener>();
-  const deliver: Listener = (announcement) => {
-    for (const listener of listeners) listener(announcement);
+  const deliver: Listener = (update) => {
+    for (const listener of listeners) listener(update);
   };
   await database.listen(
     (message) => deliver(JSON.parse(message)),
     () => deliver('gap'),
   );
   return {
-    publish: (announcement) => database.broadcast(JSON.stringify(announcement)),
+    publish: (update) => database.broadcast(JSON.stringify(update)),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

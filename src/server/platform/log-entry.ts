@@ -1,8 +1,8 @@
-import type { Voice } from '../../shared/platform/translator.ts';
+import type { Translator } from '../../shared/platform/translator.ts';
 import { withFieldLabels } from '../../shared/platform/translator.ts';
 import type { Row } from './db/tables.ts';
 
-type Key = Parameters<Voice['say']>[0];
+type Key = Parameters<Translator['say']>[0];
 
 /** Text as it stands, or a message that is worded in the reader's language. */
 export type LogValue = string | { key: Key };
@@ -19,7 +19,7 @@ export function logLines(...lines: LogLine[]): { lines: string } {
   return { lines: JSON.stringify(lines) };
 }
 
-function wordLine({ say }: Voice, { label, from, value }: LogLine): string {
+function wordLine({ say }: Translator, { label, from, value }: LogLine): string {
   const word = (shown: LogValue): string =>
     typeof shown === 'string' ? shown || say('common.conflict.empty') : say(shown.key);
   return from === undefined
@@ -27,9 +27,12 @@ function wordLine({ say }: Voice, { label, from, value }: LogLine): string {
     : say('logs.changeLine', { label: say(label), from: word(from), value: word(value) });
 }
 
-export function wordLogEntry(voice: Voice, entry: Pick<Row<'logEntries'>, 'code' | 'values'>): string {
+export function wordLogEntry(
+  translator: Translator,
+  entry: Pick<Row<'logEntries'>, 'code' | 'values'>,
+): string {
   const values = JSON.parse(entry.values);
   const lines: LogLine[] = JSON.parse(values.lines ?? '[]');
-  const sentence = voice.say(`log.${entry.code}`, withFieldLabels(voice, values));
-  return [sentence, ...lines.map((line) => wordLine(voice, line))].join('\n');
+  const sentence = translator.say(`log.${entry.code}`, withFieldLabels(translator, values));
+  return [sentence, ...lines.map((line) => wordLine(translator, line))].join('\n');
 }

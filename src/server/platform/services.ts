@@ -9,7 +9,7 @@ import type { Db } from './db/tables.ts';
 import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
-import { type Events, openEvents } from './live-updates.ts';
+import { type LiveUpdates, openLiveUpdates } from './live-updates.ts';
 import { Transaction } from './transaction.ts';
 
 const WRITE_ATTEMPTS = 5;
@@ -24,7 +24,7 @@ export interface Services {
   /** Every other write waits for this one, so hash passwords and resize photos before calling it. */
   write<Result>(work: (tx: Transaction) => Promise<Result>, length?: 'long'): Promise<Result>;
   /** For noting a visit: a read neither waits long for this write nor fails with it. */
-  writeInPassing(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
+  writeBestEffort(work: (tx: Transaction) => Promise<unknown>): Promise<unknown>;
   /**
    * For what a read must record. Behind a long write, such as an import, the read goes on and this commits later.
    * Any other failure is the read's too.
@@ -33,13 +33,13 @@ export interface Services {
   /** Waits for whatever `writeEventually` has yet to commit. */
   finishWrites(): Promise<unknown>;
   files: FileStore;
-  events: Events;
+  liveUpdates: LiveUpdates;
   throttle: Throttle;
 }
 
 export async function openServices(config: Config, logger: Logger): Promise<Services> {
   const database = await openDatabase(config, logger);
-  const events = await openEvents(database);
+  const liveUpdates = await openLiveUpdates(database);
 
   async function commit<Result>(
     work: (tx: Transaction) => Promise<Result>,
@@ -59,9 +59,9 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
 
   async function write<Result>(work: (tx: Transaction) => Promise<Result>, length?: 'long'): Promise<Result> {
     const { tx, result } = await commit(work, length);
-    const announcing = [...tx.announcements.values()].map((event) => () => events.publish(event));
+    const publishing = [...tx.liveUpdates.values()].map((event) => () => liveUpdates.publish(event));
     // The change stands whatever happens here, so a failure is logged and the caller still hears success.
-    for (const followUp of [...tx.followUps, ...announcing]) {
+    for (const followUp of [...tx.followUps, ...publishing]) {
       await followUp().catch((err: unknown) => logger.error({ err }, 'a step after a commit failed'));
     }
     return result;
@@ -86,7 +86,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
     database,
     db: database.db,
     write,
-    writeInPassing: (work) =>
+    writeBestEffort: (work) =>
       Promise.race([
         write(work).catch((err: unknown) => logger.warn({ err }, 'a visit could not be noted')),
         sleep(100, undefined, { ref: false }),
@@ -96,7 +96,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
     files: config.s3
       ? (await import('./files/s3.ts')).s3Store(config.s3)
       : diskStore(join(config.dataDir, 'files')),
-    events,
+    liveUpdates,
     throttle: createThrottle(database, config.rateLimits),
   };
 }

@@ -3,11 +3,11 @@ import type { LogCode } from '../../shared/platform/catalogues.ts';
 import type { Topic } from '../../shared/platform/common/contract.ts';
 import { languageCodes } from '../../shared/platform/languages.ts';
 import type { Values } from '../../shared/platform/problem.ts';
-import { voiceOf } from '../../shared/platform/translator.ts';
+import { translatorOf } from '../../shared/platform/translator.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Account, Db, Tables } from './db/tables.ts';
 import { newId } from './ids.ts';
-import type { Announcement } from './live-updates.ts';
+import type { LiveUpdate } from './live-updates.ts';
 import { wordLogEntry } from './log-entry.ts';
 import type { Mail, Message } from './mail/mail.ts';
 
@@ -18,8 +18,8 @@ export class Transaction {
   readonly db: Db;
 
   /** Who was told what, so that an admin can be offered the same words for WhatsApp. */
-  readonly told: Mail[] = [];
-  readonly announcements = new Map<string, Announcement>();
+  readonly notified: Mail[] = [];
+  readonly liveUpdates = new Map<string, LiveUpdate>();
   readonly followUps: (() => Promise<unknown>)[] = [];
   readonly #sendsMail: boolean;
 
@@ -50,56 +50,57 @@ export class Transaction {
         values,
         searchKey: searchKeyOf(
           about?.name ?? '',
-          ...languageCodes.map((language) => wordLogEntry(voiceOf(language), { code, values })),
+          ...languageCodes.map((language) => wordLogEntry(translatorOf(language), { code, values })),
           actor?.username,
         ),
         createdAt: this.now,
       })
       .execute();
-    this.announce('logs');
+    this.markStale('logs');
   }
 
-  async mail(mail: Mail): Promise<void> {
+  async queueMail(mail: Mail): Promise<void> {
     await this.#queue(mail, mail.to.id);
   }
 
   /** Mails someone about their own account, and puts the same words on their home page. */
-  async tell(mail: Mail): Promise<void> {
+  async notify(mail: Mail): Promise<void> {
     await this.db
       .insertInto('notices')
       .values({ ...this.#columnsOf(mail), accountId: mail.to.id })
       .execute();
-    await this.mail(mail);
-    this.told.push(mail);
-    this.announce('session', mail.to.id);
+    await this.queueMail(mail);
+    this.notified.push(mail);
+    this.markStale('session', mail.to.id);
   }
 
   /** The last word to someone whose account this change erases. Nothing of it is kept once it is sent. */
-  async tellErased(mail: Mail): Promise<void> {
+  async mailErasedAccount(mail: Mail): Promise<void> {
     if (this.#sendsMail) await this.#queue(mail, null);
-    this.told.push(mail);
+    this.notified.push(mail);
   }
 
   /** Mails every admin about something that waits for them on the overview. */
   async mailAdmins(message: Message, also?: 'treasurer'): Promise<void> {
-    for (const to of await this.#admins(also)) await this.mail({ ...message, to });
+    for (const to of await this.#admins(also)) await this.queueMail({ ...message, to });
   }
 
   /** Treasurers and the one who acted too, whose account may be in someone else's hands. */
-  async tellEveryAdmin(message: Message): Promise<void> {
-    for (const to of await this.#admins('treasurer')) await this.tell({ ...message, to });
+  async notifyEveryAdmin(message: Message): Promise<void> {
+    for (const to of await this.#admins('treasurer')) await this.notify({ ...message, to });
   }
 
   /** Tells the admins, other than the one who acted, by mail and on their home page. */
-  async tellOtherAdmins(message: Message): Promise<void> {
+  async notifyOtherAdmins(message: Message): Promise<void> {
     for (const to of await this.#admins()) {
-      if (to.id !== message.actorId && to.id !== message.aboutAccountId) await this.tell({ ...message, to });
+      if (to.id !== message.actorId && to.id !== message.aboutAccountId)
+        await this.notify({ ...message, to });
     }
   }
 
   /** After the commit, open admin screens fetch the topic again, and the account's own tabs their session. */
-  announce(topic: Topic, accountId?: string): void {
-    this.announcements.set(`${topic} ${accountId}`, { topic, accountId });
+  markStale(topic: Topic, accountId?: string): void {
+    this.liveUpdates.set(`${topic} ${accountId}`, { topic, accountId });
   }
 
   /** For what cannot be rolled back, such as deleting a file. */
@@ -139,6 +140,6 @@ export class Transaction {
         nextAttemptAt: this.now,
       })
       .execute();
-    this.announce('mails');
+    this.markStale('mails');
   }
 }

@@ -9,42 +9,42 @@ import { terminal } from './terminal.ts';
 const untranslated = { terminal };
 
 /** One language's words, and the locale of its dates and numbers. */
-export interface Voice {
+export interface Translator {
   language: Language;
   locale: string;
   // Values are read back from the database, so they cannot be typed message by message.
   say(key: MessageKey<Messages & typeof untranslated>, values?: Values): string;
 }
 
-const voices = new Map<Language, Voice>();
+const translators = new Map<Language, Translator>();
 
-export function voiceOf(language: Language): Voice {
+export function translatorOf(language: Language): Translator {
   const { locale } = languages[language];
-  const voice = voices.get(language) ?? {
+  const translator = translators.get(language) ?? {
     language,
     locale,
     say: createTranslator({
       locale,
       messages: { ...catalogues[language], ...untranslated },
-    }) as unknown as Voice['say'],
+    }) as unknown as Translator['say'],
   };
-  voices.set(language, voice);
-  return voice;
+  translators.set(language, translator);
+  return translator;
 }
 
 /** Someone's own language, or else the association's. */
-export function voiceFor(
+export function translatorFor(
   person: { language: Language | null } | undefined,
   association: { language: Language },
-): Voice {
-  return voiceOf(person?.language ?? association.language);
+): Translator {
+  return translatorOf(person?.language ?? association.language);
 }
 
 /** English, for the terminal and the API's errors. The browser words an error from its code. */
-export const words: Voice['say'] = voiceOf('en').say;
+export const inEnglish: Translator['say'] = translatorOf('en').say;
 
 /** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
-export function withFieldLabels({ say }: Voice, values: Values): Values {
+export function withFieldLabels({ say }: Translator, values: Values): Values {
   if (typeof values.fields !== 'string') return values;
   const names = values.fields.split(',').map((field) => say(`labels.${field as 'account.name'}`));
   return { ...values, fields: names.join(', ') };

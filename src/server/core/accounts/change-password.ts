@@ -3,19 +3,19 @@ import type { Caller } from '../../platform/http/caller.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { readVoice } from '../association/queries.ts';
+import { readTranslator } from '../association/queries.ts';
 import { markEmailConfirmed } from './confirm-email.ts';
 import { createLink, findLink, revokeLinks } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 import { closeResetRequest } from './reset-requests.ts';
 import { endSessions } from './sessions.ts';
-import { tellAdminsAbout } from './tell-admins.ts';
+import { notifyAdminsAbout } from './tell-admins.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ passwordHash }).where('id', '=', account.id).execute();
   await revokeLinks(tx, ['reset', 'handover'], account.id);
   await closeResetRequest(tx, account.id);
-  await tx.tell({ to: account, code: 'passwordChanged', path: '/help' });
+  await tx.notify({ to: account, code: 'passwordChanged', path: '/help' });
 }
 
 export async function changePassword(tx: Transaction, caller: Caller, passwordHash: string): Promise<void> {
@@ -46,14 +46,14 @@ export async function makeResetLink(tx: Transaction, admin: Actor | null, accoun
   if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
   const values = {
     name: account.name,
-    admin: admin?.name ?? (await readVoice(tx.db, account)).say('letter.serverOperator'),
+    admin: admin?.name ?? (await readTranslator(tx.db, account)).say('letter.serverOperator'),
   };
   const mentions = admin ? { actorId: admin.id } : {};
 
   await revokeLinks(tx, ['reset'], account.id);
   await closeResetRequest(tx, account.id);
   await tx.log(admin, 'account.resetLinkMade', account);
-  await tx.tell({ ...mentions, to: account, code: 'resetLinkMade', values, path: '/help' });
-  await tellAdminsAbout(tx, account, { ...mentions, code: 'resetLinkMadeForAdmins', values });
+  await tx.notify({ ...mentions, to: account, code: 'resetLinkMade', values, path: '/help' });
+  await notifyAdminsAbout(tx, account, { ...mentions, code: 'resetLinkMadeForAdmins', values });
   return resetMail(tx, account);
 }

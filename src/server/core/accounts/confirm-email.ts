@@ -18,7 +18,7 @@ export async function queueConfirmation(
   code: 'welcome' | 'confirmEmail' = 'confirmEmail',
 ): Promise<void> {
   if (account.email)
-    await tx.mail({ to: account, code, path: await createLink(tx, 'confirmEmail', account.id) });
+    await tx.queueMail({ to: account, code, path: await createLink(tx, 'confirmEmail', account.id) });
 }
 
 export async function mailConfirmationLink(
@@ -39,7 +39,7 @@ export async function markEmailConfirmed(tx: Transaction, account: Account): Pro
     .where('id', '=', account.id)
     .execute();
   await tx.log(account, 'account.emailConfirmed', account);
-  tx.announce('accounts', account.id);
+  tx.markStale('accounts', account.id);
 }
 
 /** The link goes on working until it expires or the address changes, so that a second press is no failure. */

@@ -11,7 +11,7 @@ import { identityColumns, takenFields } from './create-account.ts';
 import { endInvitations } from './invitation-mail.ts';
 import { revokeLinks } from './one-time-links.ts';
 import { findUnjoined, readAccount } from './queries.ts';
-import { tellAdminsAbout } from './tell-admins.ts';
+import { notifyAdminsAbout } from './tell-admins.ts';
 
 export function identityVersion({ name, username, email, rollEmail, phone }: Account): string {
   return versionOf({ name, username, email: email ?? rollEmail, phone });
@@ -66,19 +66,19 @@ export async function correctAccount(
   if (before.unjoinedSince) {
     // An invitation may have gone to the wrong phone or address, and there is nobody to tell yet.
     if (hasNewEmail || changed.includes('phone')) await endInvitations(tx, accountId);
-    return tx.announce('accounts', accountId);
+    return tx.markStale('accounts', accountId);
   }
-  await tx.tell({ ...message, to: after });
-  await tellAdminsAbout(tx, after, { ...message, code: 'accountCorrectedForAdmins' });
+  await tx.notify({ ...message, to: after });
+  await notifyAdminsAbout(tx, after, { ...message, code: 'accountCorrectedForAdmins' });
   // A link that went by WhatsApp may have gone to the wrong number.
   if (changed.includes('phone')) await revokeLinks(tx, ['reset'], accountId);
   if (hasNewEmail) {
     // The old address hears of it too, and the links that it holds stop working.
-    await tx.mail({ ...message, to: before });
+    await tx.queueMail({ ...message, to: before });
     await revokeLinks(tx, ['reset', 'confirmEmail'], accountId);
     await queueConfirmation(tx, after);
   }
-  tx.announce('accounts', accountId);
+  tx.markStale('accounts', accountId);
 }
 
 /** The entries that quote an account's earlier details are erased with it. Those that only name the fields stay. */

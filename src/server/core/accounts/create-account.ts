@@ -75,6 +75,6 @@ export async function createAccount(tx: Transaction, person: NewAccount): Promis
     .returningAll()
     .executeTakeFirstOrThrow();
   await agreeToTerms(tx, account.id);
-  tx.announce('accounts', account.id);
+  tx.markStale('accounts', account.id);
   return account;
 }

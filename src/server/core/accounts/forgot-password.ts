@@ -23,10 +23,10 @@ async function accountsReachedAt(db: Db, contact: string): Promise<Account[]> {
 async function mailLink(tx: Transaction, account: Account): Promise<void> {
   await closeResetRequest(tx, account.id);
   if (account.unjoinedSince)
-    return tx.mail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+    return tx.queueMail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
   const mail = await resetMail(tx, account);
   await noteMailedTo(tx, mail.path, account.email);
-  await tx.mail(mail);
+  await tx.queueMail(mail);
 }
 
 /** The answer is the same whether or not the address or number has an account. */

@@ -17,7 +17,7 @@ export async function openResetRequest(tx: Transaction, account: Account): Promi
     values: { name: account.name },
     path: '/admin/overview',
   });
-  tx.announce('accounts');
+  tx.markStale('accounts');
 }
 
 /** For when a link is made, or its owner gets in without one. Says whether a request was waiting. */
@@ -28,7 +28,7 @@ export async function closeResetRequest(tx: Transaction, accountId: string): Pro
     .returning('accountId')
     .executeTakeFirst();
   if (!closed) return false;
-  tx.announce('accounts');
+  tx.markStale('accounts');
   return true;
 }
 

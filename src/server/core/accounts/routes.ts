@@ -3,7 +3,7 @@ import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
-import { decide, whatsAppUrl } from '../inbox/decision.ts';
+import { commitDecision, whatsAppUrl } from '../inbox/decision.ts';
 import { changePassword, makeResetLink, resetPassword } from './change-password.ts';
 import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
 import { correctAccount } from './correct-account.ts';
@@ -44,7 +44,7 @@ export function accountsRoutes(route: Route, services: Services): void {
   route('PUT /api/account/language', ({ caller, body }) =>
     write(async (tx) => {
       await tx.db.updateTable('accounts').set(body).where('id', '=', caller.id).execute();
-      tx.announce('session', caller.id);
+      tx.markStale('session', caller.id);
     }),
   );
 
@@ -83,7 +83,7 @@ export function accountsRoutes(route: Route, services: Services): void {
   route('PUT /api/email-confirmations', ({ body }) => write((tx) => confirmEmail(tx, body.token)));
 
   route('PATCH /api/admin/accounts/{id}', ({ caller, params, body }) =>
-    decide(services, (tx) => correctAccount(tx, caller, params.id, body)),
+    commitDecision(services, (tx) => correctAccount(tx, caller, params.id, body)),
   );
 
   route('POST /api/admin/accounts/{id}/reset-link', async ({ caller, params }) => {

@@ -1,7 +1,7 @@
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
-import { decide } from '../inbox/decision.ts';
+import { commitDecision } from '../inbox/decision.ts';
 import { reauthenticate } from './log-in.ts';
 import { readAccount } from './queries.ts';
 import { endSessions } from './sessions.ts';
@@ -62,7 +62,9 @@ export function securityRoutes(route: Route, services: Services): void {
   });
 
   route('DELETE /api/admin/accounts/{id}/two-step', ({ caller, params }) =>
-    decide(services, async (tx) => endTwoStepAsAdmin(tx, caller, await readAccount(tx.db, params.id))),
+    commitDecision(services, async (tx) =>
+      endTwoStepAsAdmin(tx, caller, await readAccount(tx.db, params.id)),
+    ),
   );
 
   route('POST /api/account/two-step/removal', async ({ caller, body }) => {

@@ -21,12 +21,12 @@ export async function endSessionOf(tx: Transaction, config: Config, request: Fas
     .where('tokenDigest', '=', digestOf(readCookie(config, request, 'session') ?? ''))
     .returning('accountId')
     .executeTakeFirst();
-  if (ended) tx.announce('session', ended.accountId);
+  if (ended) tx.markStale('session', ended.accountId);
 }
 
 export async function endSessions(tx: Transaction, accountId: string, exceptId = ''): Promise<void> {
   await tx.db.deleteFrom('sessions').where('accountId', '=', accountId).where('id', '!=', exceptId).execute();
-  tx.announce('session', accountId);
+  tx.markStale('session', accountId);
 }
 
 async function markSeen(tx: Transaction, accountId: string): Promise<void> {
@@ -34,14 +34,14 @@ async function markSeen(tx: Transaction, accountId: string): Promise<void> {
 }
 
 /** Once a day at most. */
-export async function noteSeen({ writeInPassing }: Services, account: Account): Promise<void> {
+export async function noteSeen({ writeBestEffort }: Services, account: Account): Promise<void> {
   if (account.lastSeenAt !== null && account.lastSeenAt > fromNow(-DAY)) return;
-  await writeInPassing((tx) => markSeen(tx, account.id));
+  await writeBestEffort((tx) => markSeen(tx, account.id));
 }
 
 /** Counts a remembered sign-in's 30 days from this visit. It writes once an hour at most. */
 export async function extendSignIn(
-  { db, config, writeInPassing }: Services,
+  { db, config, writeBestEffort }: Services,
   reply: FastifyReply,
   sessionId: string,
 ): Promise<void> {
@@ -54,7 +54,7 @@ export async function extendSignIn(
     .executeTakeFirst();
   if (!due) return;
   const expiresAt = fromNow(REMEMBERED);
-  await writeInPassing((tx) =>
+  await writeBestEffort((tx) =>
     tx.db.updateTable('sessions').set({ expiresAt }).where('id', '=', sessionId).execute(),
   );
   writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);

@@ -6,7 +6,7 @@ import type { Transaction } from '../../platform/transaction.ts';
  * Tells the other admins of an act that could give someone a way into this account. A former admin's account
  * may have been demoted for that purpose, so every admin hears of it.
  */
-export async function tellAdminsAbout(
+export async function notifyAdminsAbout(
   tx: Transaction,
   account: Account,
   about: Pick<Message, 'code' | 'values' | 'actorId'>,
@@ -18,5 +18,7 @@ export async function tellAdminsAbout(
     .where('accountId', '=', account.id)
     .where('code', '=', 'admin.removed')
     .executeTakeFirst();
-  await (demotion && account.role === 'member' ? tx.tellEveryAdmin(message) : tx.tellOtherAdmins(message));
+  await (demotion && account.role === 'member'
+    ? tx.notifyEveryAdmin(message)
+    : tx.notifyOtherAdmins(message));
 }

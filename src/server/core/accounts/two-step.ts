@@ -5,7 +5,7 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { tellAdminsAbout } from './tell-admins.ts';
+import { notifyAdminsAbout } from './tell-admins.ts';
 
 const PERIOD = 30_000;
 const RECOVERY_CODES = 10;
@@ -72,15 +72,15 @@ export async function confirmTwoStep(tx: Transaction, account: Account, code: st
     .where('accountId', '=', account.id)
     .execute();
   await tx.log(account, 'account.twoStepOn', account);
-  await tx.tell({ to: account, code: 'twoStepOn', path: '/settings/security' });
-  tx.announce('accounts', account.id);
+  await tx.notify({ to: account, code: 'twoStepOn', path: '/settings/security' });
+  tx.markStale('accounts', account.id);
   return storeRecoveryCodes(tx, account);
 }
 
 export async function renewRecoveryCodes(tx: Transaction, account: Account): Promise<string[]> {
   if (!(await findAuthenticator(tx.db, account.id))?.confirmedAt) throw new Problem(409, 'twoStepAlreadyOff');
   await tx.log(account, 'account.recoveryCodesRenewed', account);
-  await tx.tell({ to: account, code: 'recoveryCodesRenewed', path: '/settings/security' });
+  await tx.notify({ to: account, code: 'recoveryCodesRenewed', path: '/settings/security' });
   return storeRecoveryCodes(tx, account);
 }
 
@@ -100,7 +100,7 @@ export async function useCode(tx: Transaction, account: Account, code: string): 
   if (left.length === digests.length) return false;
   await update.set({ recoveryDigests: JSON.stringify(left) }).execute();
   await tx.log(account, 'account.recoveryCodeUsed', account);
-  await tx.tell({
+  await tx.notify({
     to: account,
     code: 'recoveryCodeUsed',
     values: { left: left.length },
@@ -118,14 +118,14 @@ async function removeAuthenticator(tx: Transaction, actor: Actor | null, account
     .executeTakeFirst();
   if (!removed?.confirmedAt) return false;
   await tx.log(actor, 'account.twoStepOff', account);
-  tx.announce('accounts', account.id);
+  tx.markStale('accounts', account.id);
   return true;
 }
 
 /** By its owner, or with no actor from the command line. */
 export async function endTwoStep(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
   if (await removeAuthenticator(tx, actor, account))
-    await tx.tell({ to: account, code: 'twoStepOff', path: '/settings/security' });
+    await tx.notify({ to: account, code: 'twoStepOff', path: '/settings/security' });
 }
 
 /** For a member who has lost the phone and the codes. */
@@ -133,6 +133,6 @@ export async function endTwoStepAsAdmin(tx: Transaction, admin: Actor, account: 
   if (account.role !== 'member') throw new Problem(403, 'twoStepOfAdmin');
   if (!(await removeAuthenticator(tx, admin, account))) throw new Problem(409, 'twoStepAlreadyOff');
   const message = { actorId: admin.id, values: { name: account.name, admin: admin.name } };
-  await tx.tell({ ...message, to: account, code: 'twoStepOffByAdmin', path: '/settings/security' });
-  await tellAdminsAbout(tx, account, { ...message, code: 'twoStepOffForAdmins' });
+  await tx.notify({ ...message, to: account, code: 'twoStepOffByAdmin', path: '/settings/security' });
+  await notifyAdminsAbout(tx, account, { ...message, code: 'twoStepOffForAdmins' });
 }

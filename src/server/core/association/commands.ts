@@ -42,13 +42,13 @@ export async function createAssociation(
 }
 
 /** Whoever can change where the money goes can steal it, so nobody does so unseen. */
-function tellOfNewWayToPay(
+function notifyOfNewWayToPay(
   tx: Transaction,
   admin: Actor,
   code: 'upiIdChanged' | 'qrChanged',
   values: Values = {},
 ): Promise<void> {
-  return tx.tellEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/' });
+  return tx.notifyEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/' });
 }
 
 export async function changeSettings(
@@ -77,11 +77,11 @@ export async function changeSettings(
     ...logLines(...changed.map((name) => settingChange(name, settings, next))),
   });
   if (changed.includes('upiId'))
-    await tellOfNewWayToPay(tx, admin, 'upiIdChanged', {
+    await notifyOfNewWayToPay(tx, admin, 'upiIdChanged', {
       from: settings.upiId || '—',
       to: next.upiId || '—',
     });
-  tx.announce('association');
+  tx.markStale('association');
 }
 
 /** Null removes the image. */
@@ -99,7 +99,7 @@ export async function replaceImage(
 
   await tx.db.updateTable('association').set(`${image}File`, file).execute();
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
-  tx.announce('association');
-  if (image === 'qr') await tellOfNewWayToPay(tx, admin, 'qrChanged');
+  tx.markStale('association');
+  if (image === 'qr') await notifyOfNewWayToPay(tx, admin, 'qrChanged');
   if (previous) await discardFiles(tx, services, [imageKey(previous)]);
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import type { Voice } from '../../../shared/platform/translator.ts';
-import { voiceOf, words } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
+import { inEnglish, translatorOf } from '../../../shared/platform/translator.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { iconRendition } from '../../platform/images/renditions.ts';
@@ -14,7 +14,7 @@ const GROUND = '#fbf6ec';
 const ICON_SIZES = [192, 512];
 
 /** It keeps no file, so nothing of a member's can stay on the phone. It only answers a page that cannot load. */
-function serviceWorker({ language, say }: Voice, association: string): string {
+function serviceWorker({ language, say }: Translator, association: string): string {
   const page = `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeHtml(association)}</title>
 <body style="margin:0;padding:15vh 24px;background:${GROUND};color:#2e1f1c;font:17px/1.6 system-ui,sans-serif;text-align:center"><main>
@@ -34,7 +34,7 @@ addEventListener('fetch', (event) => {
 export function homeScreenRoutes(route: Route, { db, files }: Services): void {
   route('GET /api/manifest.webmanifest', async () => {
     const association = await findAssociation(db);
-    const name = association?.settings.name ?? words('common.product');
+    const name = association?.settings.name ?? inEnglish('common.product');
     const icons = ICON_SIZES.flatMap((size) =>
       ['any', 'maskable'].map((purpose) => ({
         src: `/api/association/icon/${size}?v=${association?.logoFile ?? ''}`,
@@ -73,6 +73,9 @@ export function homeScreenRoutes(route: Route, { db, files }: Services): void {
 
   route('GET /api/service-worker.js', async ({ query, reply }) => {
     reply.header('service-worker-allowed', '/');
-    return serviceWorker(voiceOf(query.language ?? 'en'), (await findAssociation(db))?.settings.name ?? '');
+    return serviceWorker(
+      translatorOf(query.language ?? 'en'),
+      (await findAssociation(db))?.settings.name ?? '',
+    );
   });
 }

@@ -1,8 +1,8 @@
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -64,6 +64,9 @@ export async function readToday(db: Db): Promise<string> {
   return dateIn((await readSettings(db)).timeZone);
 }
 
-export async function readVoice(db: Db, person: Pick<Account, 'language'> | undefined): Promise<Voice> {
-  return voiceFor(person, await readSettings(db));
+export async function readTranslator(
+  db: Db,
+  person: Pick<Account, 'language'> | undefined,
+): Promise<Translator> {
+  return translatorFor(person, await readSettings(db));
 }

@@ -48,10 +48,10 @@ export async function addAdmin(
     .execute();
   // An admin may hold a reset link from before, and must not keep a way into another admin's account.
   await revokeLinks(tx, ['reset'], account.id);
-  await tellOfRole(tx, admin, account, paymentsOnly);
+  await notifyOfRole(tx, admin, account, paymentsOnly);
 }
 
-async function tellOfRole(
+async function notifyOfRole(
   tx: Transaction,
   admin: Actor,
   account: Account,
@@ -59,15 +59,15 @@ async function tellOfRole(
 ): Promise<void> {
   await tx.log(admin, paymentsOnly ? 'admin.limited' : 'admin.added', account);
   const code = paymentsOnly ? 'adminLimited' : 'adminAdded';
-  await tx.tell({
+  await tx.notify({
     to: account,
     actorId: admin.id,
     code,
     values: { admin: admin.name },
     path: paymentsOnly ? '/admin/manage/payments' : '/admin/overview',
   });
-  await tx.tellOtherAdmins(roleChange(admin, account, paymentsOnly ? 'treasurer' : 'admin'));
-  tx.announce('accounts', account.id);
+  await tx.notifyOtherAdmins(roleChange(admin, account, paymentsOnly ? 'treasurer' : 'admin'));
+  tx.markStale('accounts', account.id);
 }
 
 export async function limitAdmin(
@@ -82,7 +82,7 @@ export async function limitAdmin(
   if (account.role === role) return;
   await keepAnotherAdmin(tx, account);
   await tx.db.updateTable('accounts').set({ role }).where('id', '=', accountId).execute();
-  await tellOfRole(tx, admin, account, paymentsOnly);
+  await notifyOfRole(tx, admin, account, paymentsOnly);
 }
 
 /** Call this before an account loses its role or is erased. */
@@ -102,13 +102,13 @@ export async function removeAdmin(tx: Transaction, admin: Actor, accountId: stri
     .where('id', '=', accountId)
     .execute();
   await tx.log(admin, 'admin.removed', account);
-  await tx.tell({
+  await tx.notify({
     to: account,
     actorId: admin.id,
     code: 'adminRemoved',
     values: { admin: admin.name },
     path: '/',
   });
-  await tx.tellEveryAdmin(roleChange(admin, account, 'member'));
-  tx.announce('accounts', accountId);
+  await tx.notifyEveryAdmin(roleChange(admin, account, 'member'));
+  tx.markStale('accounts', accountId);
 }

@@ -2,7 +2,7 @@ import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { decide } from '../inbox/decision.ts';
+import { commitDecision } from '../inbox/decision.ts';
 import { addAdmin, limitAdmin, removeAdmin } from './commands.ts';
 
 export function adminsRoutes(route: Route, services: Services): void {
@@ -31,14 +31,14 @@ export function adminsRoutes(route: Route, services: Services): void {
   });
 
   route('PATCH /api/admin/admins/{id}', ({ caller, params, body }) =>
-    decide(services, (tx) => limitAdmin(tx, caller, params.id, body.paymentsOnly)),
+    commitDecision(services, (tx) => limitAdmin(tx, caller, params.id, body.paymentsOnly)),
   );
 
   route('POST /api/admin/admins', ({ caller, body }) =>
-    decide(services, (tx) => addAdmin(tx, caller, body.login, body.paymentsOnly)),
+    commitDecision(services, (tx) => addAdmin(tx, caller, body.login, body.paymentsOnly)),
   );
 
   route('DELETE /api/admin/admins/{id}', ({ caller, params }) =>
-    decide(services, (tx) => removeAdmin(tx, caller, params.id)),
+    commitDecision(services, (tx) => removeAdmin(tx, caller, params.id)),
   );
 }

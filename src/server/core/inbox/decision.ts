@@ -1,28 +1,28 @@
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import type { Decision } from '../../../shared/platform/admin-tables.ts';
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { type Mail, wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
 
 export function whatsAppUrl(mail: Mail, settings: Settings, publicUrl: string): string {
-  const [voice, association] = [voiceFor(mail.to, settings), settings.name];
-  const { text } = wordMessage(voice, mail.code, mail.values ?? {}, association);
-  const greeting = voice.say('letter.greeting', { name: mail.to.name });
+  const [translator, association] = [translatorFor(mail.to, settings), settings.name];
+  const { text } = wordMessage(translator, mail.code, mail.values ?? {}, association);
+  const greeting = translator.say('letter.greeting', { name: mail.to.name });
   const message = [greeting, text, publicUrl + mail.path, association].join('\n\n');
   return `https://wa.me/${mail.to.phone.slice(1)}?text=${encodeURIComponent(message)}`;
 }
 
 /** Commits an admin's decision, and prepares a WhatsApp message to each person whom it was about. */
-export function decide(
+export function commitDecision(
   { write, config }: Services,
   work: (tx: Transaction) => Promise<unknown>,
 ): Promise<Decision> {
   return write(async (tx) => {
     await work(tx);
     const settings = await readSettings(tx.db);
-    const affected = tx.told.filter((mail) => mail.aboutAccountId === undefined);
+    const affected = tx.notified.filter((mail) => mail.aboutAccountId === undefined);
     return {
       told: affected.map((mail) => ({
         name: mail.to.name,

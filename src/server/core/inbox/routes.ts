@@ -1,4 +1,4 @@
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
@@ -35,16 +35,16 @@ async function dismiss(tx: Transaction, accountId: string, id: string): Promise<
   }
   if (ids.length === 0) return;
   await tx.db.deleteFrom('notices').where('id', 'in', ids).execute();
-  tx.announce('session', accountId);
+  tx.markStale('session', accountId);
 }
 
 export function noticesRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/notices', async ({ caller }) => {
     const settings = await readSettings(db);
-    const voice = voiceFor(caller, settings);
+    const translator = translatorFor(caller, settings);
     return {
       items: (await listShown(db, caller.id)).map(({ id, code, values, createdAt }) => {
-        const { subject, text } = wordMessage(voice, code, JSON.parse(values), settings.name);
+        const { subject, text } = wordMessage(translator, code, JSON.parse(values), settings.name);
         return { id, title: subject, text, at: createdAt };
       }),
     };

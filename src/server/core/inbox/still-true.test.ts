@@ -161,7 +161,7 @@ test('mail that an outage held up is sent only if it is still true', async () =>
   site.mailbox.mails.length = 0;
   await site.mailbox.start();
   await passDays(1);
-  site.services.events.publish({ topic: 'mails' });
+  site.services.liveUpdates.publish({ topic: 'mails' });
   await until(async () => !(await untried.clearWhere().where('status', '=', 'waiting').executeTakeFirst()));
   expect(site.mailbox.mails.map(({ subject }) => subject).sort()).toEqual([
     `${member.name} has sent the fee`,

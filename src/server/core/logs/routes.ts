@@ -10,7 +10,7 @@ import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
-import { readVoice } from '../association/queries.ts';
+import { readTranslator } from '../association/queries.ts';
 
 /** No command does these, so an entry of theirs that names nobody is the server's own work. */
 const automatic: LogCode[] = ['profile.pausedWhileAway', 'print.bookletWithdrawn'];
@@ -39,12 +39,12 @@ async function findEntries(
 
 export function logsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/admin/logs', async ({ caller, query }) => {
-    const voice = await readVoice(db, caller);
+    const translator = await readTranslator(db, caller);
     const found = await findEntries(db, caller.id, query);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,
-      information: wordLogEntry(voice, entry),
+      information: wordLogEntry(translator, entry),
       at: entry.createdAt,
       username: entry.username,
       by: actorKindOf(entry),

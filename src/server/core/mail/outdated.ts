@@ -20,6 +20,6 @@ export async function dropOutdatedMails({ db, writeEventually }: Services): Prom
   if (ids.length === 0) return;
   await writeEventually(async (tx) => {
     await tx.db.deleteFrom('mails').where('id', 'in', ids).where('status', '!=', 'sent').execute();
-    tx.announce('mails');
+    tx.markStale('mails');
   });
 }

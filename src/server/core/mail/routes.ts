@@ -1,4 +1,4 @@
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { isReported } from '../../matrimony/safety/recusal.ts';
 import { rowByRow } from '../../platform/db/fragment.ts';
 import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
@@ -38,7 +38,7 @@ export function mailRoutes(route: Route, services: Services): void {
       .select(['lastError as reason', 'createdAt as queuedAt']);
     const rows = (await rowsFor(found.rows, mails)).map(({ code, values, ...mail }) => ({
       ...mail,
-      subject: wordMessage(voiceFor(caller, settings), code, JSON.parse(values), settings.name).subject,
+      subject: wordMessage(translatorFor(caller, settings), code, JSON.parse(values), settings.name).subject,
     }));
     return { ...found, rows };
   });
@@ -56,7 +56,7 @@ export function mailRoutes(route: Route, services: Services): void {
       if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
       if (!(await isMailStillTrue(tx.db, mail))) throw new Problem(409, 'mailOutdated');
       await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
-      tx.announce('mails');
+      tx.markStale('mails');
     }),
   );
 
@@ -64,7 +64,7 @@ export function mailRoutes(route: Route, services: Services): void {
     write(async (tx) => {
       requireSmtp();
       if (!caller.email) throw new Problem(409, 'noEmail');
-      await tx.mail({ to: caller, code: 'test', path: '/admin/manage/mail' });
+      await tx.queueMail({ to: caller, code: 'test', path: '/admin/manage/mail' });
       await tx.log(caller, 'mail.tested', null);
     }),
   );

@@ -39,8 +39,8 @@ export async function approveMembers(
   for (const account of approved) {
     if (rollEntryId !== null) await joinWithRollEntry(tx, admin, account, rollEntryId);
     await tx.log(admin, 'member.approved', account);
-    await tx.tell({ to: account, code: 'memberApproved', path: '/' });
-    tx.announce('accounts', account.id);
+    await tx.notify({ to: account, code: 'memberApproved', path: '/' });
+    tx.markStale('accounts', account.id);
   }
   return approved.length;
 }

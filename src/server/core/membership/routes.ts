@@ -3,7 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { mustConfirmEmail } from '../accounts/confirm-email.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
 import { forgetSignIn, signIn } from '../accounts/sessions.ts';
-import { decide } from '../inbox/decision.ts';
+import { commitDecision } from '../inbox/decision.ts';
 import { approveMember, approveMembers, register } from './commands.ts';
 import { listUsers, readUser } from './queries.ts';
 
@@ -26,10 +26,10 @@ export function membershipRoutes(route: Route, services: Services): void {
   route('GET /api/admin/accounts/{id}', ({ params }) => readUser(db, params.id));
 
   route('POST /api/admin/accounts/{id}/approve', ({ caller, params, body }) =>
-    decide(services, (tx) => approveMember(tx, caller, params.id, body.rollEntryId)),
+    commitDecision(services, (tx) => approveMember(tx, caller, params.id, body.rollEntryId)),
   );
 
   route('POST /api/admin/approvals', ({ caller, body }) =>
-    decide(services, (tx) => approveMembers(tx, caller, body.ids)),
+    commitDecision(services, (tx) => approveMembers(tx, caller, body.ids)),
   );
 }

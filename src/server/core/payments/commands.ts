@@ -95,7 +95,7 @@ export async function claimPayment(
       'treasurer',
     );
   }
-  tx.announce('payments', account.id);
+  tx.markStale('payments', account.id);
   return payment;
 }
 
@@ -140,8 +140,8 @@ export async function settle(
   await logAct(tx, admin, settled, act);
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);
-  if (payer) await tx.tell({ to: payer, code: mailCodes[act], values, path: '/' });
-  tx.announce('payments', payment.accountId);
+  if (payer) await tx.notify({ to: payer, code: mailCodes[act], values, path: '/' });
+  tx.markStale('payments', payment.accountId);
 }
 
 export async function approvePayment(

@@ -1,5 +1,5 @@
 import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { joined, wordDate } from '../../matrimony/biodata/wording.ts';
 import { type Fact, factRow, space, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
@@ -24,15 +24,15 @@ const [EDGE, LEFT, TOP] = [48, 88, 128];
 const WIDTH = A4.width - 2 * LEFT;
 const centred = { width: WIDTH, align: 'centre' } as const;
 
-function factsOf(voice: Voice, receipt: Receipt): Fact[] {
-  const { say } = voice;
+function factsOf(translator: Translator, receipt: Receipt): Fact[] {
+  const { say } = translator;
   const facts: Fact[] = [
-    [say('pdf.receipt.issuedOn'), wordDate(voice, receipt.issuedOn)],
+    [say('pdf.receipt.issuedOn'), wordDate(translator, receipt.issuedOn)],
     [say('pdf.receipt.payer'), receipt.payerName],
     [say('pdf.receipt.towards'), say('pdf.receipt.fee')],
     [say('pdf.receipt.method'), say(`pdf.receipt.methods.${receipt.method}`)],
     [say('pdf.receipt.reference'), receipt.reference ?? ''],
-    [say('pdf.receipt.receivedOn'), wordDate(voice, receipt.receivedOn)],
+    [say('pdf.receipt.receivedOn'), wordDate(translator, receipt.receivedOn)],
     [say('pdf.receipt.takenBy'), receipt.takenBy ?? ''],
   ];
   return facts.filter(([, value]) => value);
@@ -56,19 +56,19 @@ function panel(pdf: Pdf, heading: string, text: string, colour: string): Block {
   };
 }
 
-function cancellation(pdf: Pdf, voice: Voice, { cancelled }: Receipt): Block[] {
+function cancellation(pdf: Pdf, translator: Translator, { cancelled }: Receipt): Block[] {
   if (!cancelled) return [];
-  const why = voice.say('pdf.receipt.cancelledOn', {
-    date: wordDate(voice, cancelled.on),
+  const why = translator.say('pdf.receipt.cancelledOn', {
+    date: wordDate(translator, cancelled.on),
     reason: cancelled.reason,
   });
-  return [panel(pdf, voice.say('pdf.receipt.cancelled'), why, colours.danger), space(14)];
+  return [panel(pdf, translator.say('pdf.receipt.cancelled'), why, colours.danger), space(14)];
 }
 
-export async function receiptPdf(voice: Voice, receipt: Receipt): Promise<Buffer> {
+export async function receiptPdf(translator: Translator, receipt: Receipt): Promise<Buffer> {
   const { association, amountPaise } = receipt;
-  const title = voice.say('pdf.receipt.title', { number: receipt.number });
-  const pdf = await openPdf(title, voice.locale, new Date(receipt.issuedOn));
+  const title = translator.say('pdf.receipt.title', { number: receipt.number });
+  const pdf = await openPdf(title, translator.locale, new Date(receipt.issuedOn));
   const heading: Style = { ...centred, size: 20, face: 'heading', lines: 3, smallest: 11 };
   const small: Style = { ...centred, size: 9, colour: colours.soft, lines: 2 };
   const row = { size: 10.5, width: WIDTH, labelWidth: 130, lines: 4 };
@@ -78,15 +78,15 @@ export async function receiptPdf(voice: Voice, receipt: Receipt): Promise<Buffer
     space(16),
     paragraph(pdf, title, { ...heading, size: 14 }),
     space(12),
-    ...cancellation(pdf, voice, receipt),
+    ...cancellation(pdf, translator, receipt),
     stack(
-      factsOf(voice, receipt).map((fact) => factRow(pdf, fact, row)),
+      factsOf(translator, receipt).map((fact) => factRow(pdf, fact, row)),
       5,
     ),
     space(16),
-    panel(pdf, formatRupees(amountPaise), amountInWords(voice, amountPaise), colours.action),
+    panel(pdf, formatRupees(amountPaise), amountInWords(translator, amountPaise), colours.action),
     space(12),
-    paragraph(pdf, voice.say('pdf.receipt.unsigned'), small),
+    paragraph(pdf, translator.say('pdf.receipt.unsigned'), small),
   ]);
 
   pdf.addPage();

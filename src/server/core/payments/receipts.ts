@@ -3,7 +3,7 @@ import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payme
 import { moneyMethods } from '../../../shared/matrimony/profiles/stages.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { drawPage } from '../../matrimony/biodata/draw-page.ts';
 import { takeNext } from '../../platform/db/counters.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
@@ -53,7 +53,7 @@ export async function issueReceipt(
   payment: Payment & { receivedOn: string },
 ): Promise<Pick<Payment, 'receiptNumber' | 'receipt'>> {
   const today = dateIn(settings.timeZone);
-  const { language } = voiceFor(await findAccountBy(tx.db, 'id', payment.accountId), settings);
+  const { language } = translatorFor(await findAccountBy(tx.db, 'id', payment.accountId), settings);
   return receiptColumns({ ...settings, language }, payment, today, await takeReceiptSerials(tx.db, today));
 }
 

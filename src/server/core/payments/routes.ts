@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { imageKey } from '../association/commands.ts';
 import { type Association, readAssociation } from '../association/queries.ts';
-import { decide } from '../inbox/decision.ts';
+import { commitDecision } from '../inbox/decision.ts';
 import { cancelPayment, refundPayment } from './bookkeeping.ts';
 import { approvePayment, claimPayment, readPayment, rejectPayment } from './commands.ts';
 import { listOwnPayments, listPayments } from './queries.ts';
@@ -38,7 +38,10 @@ export function paymentsRoutes(route: Route, services: Services): void {
     act: (tx: Transaction, requestKey: string | null) => Promise<void>,
   ): Promise<Decision> {
     const requestKey = requestKeyOf(caller, request);
-    return decide(services, async (tx) => (await findRepeated(tx.db, requestKey)) ?? act(tx, requestKey));
+    return commitDecision(
+      services,
+      async (tx) => (await findRepeated(tx.db, requestKey)) ?? act(tx, requestKey),
+    );
   }
 
   route('GET /api/fee', async ({ caller, query: { gender } }) => {

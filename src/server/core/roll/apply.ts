@@ -79,7 +79,7 @@ export async function applyImport(tx: Transaction, admin: Actor | null, rows: Pl
       .execute();
   }
   await tx.log(admin, 'roll.imported', null, counts);
-  tx.announce('accounts');
+  tx.markStale('accounts');
 }
 
 /** An account is used once its owner has joined, or a payment was recorded for it. A later change stands too. */
@@ -115,6 +115,6 @@ export async function undoImport(
   await tx.db.updateTable('imports').set({ undoneAt: tx.now }).where('id', '=', id).execute();
   const removed = Number(numDeletedRows);
   await tx.log(admin, 'roll.undone', null, { removed, restored });
-  tx.announce('accounts');
+  tx.markStale('accounts');
   return { removed, restored, kept: made.added + made.changed - removed - restored };
 }

@@ -5,7 +5,7 @@ import { optionalChoices, sections } from '../../../shared/matrimony/profiles/pr
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { type Voice, voiceOf } from '../../../shared/platform/translator.ts';
+import { type Translator, translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { detailsOf } from '../../matrimony/profiles/details.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -24,7 +24,7 @@ function sheetOf<Item>(items: Item[], columns: [heading: string, cell: (item: It
   };
 }
 
-async function members(db: Db, { say }: Voice): Promise<Sheet> {
+async function members(db: Db, { say }: Translator): Promise<Sheet> {
   return sheetOf(await listMembers(db), [
     [say('labels.account.name'), ({ name }) => name],
     [say('labels.account.username'), ({ username }) => username],
@@ -38,7 +38,7 @@ async function members(db: Db, { say }: Voice): Promise<Sheet> {
   ]);
 }
 
-function cellOf(say: Voice['say'], details: Details, field: ProfileField): Cell {
+function cellOf(say: Translator['say'], details: Details, field: ProfileField): Cell {
   const value = details[field];
   if (field === 'heightInches') return say('profiles.sheet.height', splitHeight(details.heightInches));
   const isListed =
@@ -46,7 +46,7 @@ function cellOf(say: Voice['say'], details: Details, field: ProfileField): Cell 
   return value === '' ? null : isListed ? say(`profiles.choices.${value as 'self'}`) : value;
 }
 
-async function profiles(db: Db, { say }: Voice): Promise<Sheet> {
+async function profiles(db: Db, { say }: Translator): Promise<Sheet> {
   const rows = await db
     .selectFrom('profiles')
     .innerJoin('accounts', 'accounts.id', 'accountId')
@@ -71,7 +71,7 @@ async function profiles(db: Db, { say }: Voice): Promise<Sheet> {
   };
 }
 
-async function payments(db: Db, { say }: Voice): Promise<Sheet> {
+async function payments(db: Db, { say }: Translator): Promise<Sheet> {
   const { timeZone } = await readSettings(db);
   const rows = await db
     .selectFrom('payments')
@@ -110,7 +110,7 @@ export function run({
   language: Language;
 }): Promise<Buffer> {
   return withServices(config, async ({ db }) => {
-    const { headings, rows } = await sheets[kind](db, voiceOf(language));
+    const { headings, rows } = await sheets[kind](db, translatorOf(language));
     return writeTable(format, headings, rows);
   });
 }

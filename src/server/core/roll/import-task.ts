@@ -1,7 +1,7 @@
 import type { ImportReport } from '../../../shared/core/roll/contract.ts';
 import type { RollColumns } from '../../../shared/core/roll/roll.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -68,7 +68,7 @@ function reportOf(
     plan,
     counts,
     refusals: countRefusals(planned),
-    refusedCsv: refusedCsv(voiceOf(language), roll, planned),
+    refusedCsv: refusedCsv(translatorOf(language), roll, planned),
     rows,
   };
 }

@@ -36,7 +36,7 @@ export async function invite(tx: Transaction, config: Config, admin: Actor, id: 
   if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
   await endInvitations(tx, id);
   const mail = invitationMail(account, await createLink(tx, 'invitation', id));
-  await tx.mail(mail);
+  await tx.queueMail(mail);
   await tx.log(admin, 'roll.invited', account);
   return {
     accountId: id,
@@ -77,7 +77,7 @@ export async function enrol(
   await tx.db.insertInto('accounts').values(entry).execute();
   await tx.log(admin, 'roll.enrolled', entry);
   if (former) await tx.log(admin, 'roll.admitted', entry);
-  tx.announce('accounts');
+  tx.markStale('accounts');
   return entry.id;
 }
 
@@ -104,7 +104,7 @@ export async function mailEveryone({ db, write, config }: Services, admin: Actor
     await write(async (tx) => {
       if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
       for (const account of await due(tx.db).selectAll().where('id', 'in', batch).execute()) {
-        await tx.mail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+        await tx.queueMail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
       }
     });
     await setImmediate();
@@ -141,6 +141,6 @@ export async function joinByInvitation(
   await agreeToTerms(tx, account.id);
   await queueConfirmation(tx, account);
   await tx.log(account, 'roll.joined', account);
-  tx.announce('accounts', account.id);
+  tx.markStale('accounts', account.id);
   return account;
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { RollColumns } from '../../../shared/core/roll/roll.ts';
 import { languageCodes } from '../../../shared/platform/languages.ts';
 import { parsePhone } from '../../../shared/platform/phone.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
 import { readRoll } from './read-roll.ts';
 import { hasAnotherPhone, phoneIn } from './roll-contacts.ts';
@@ -15,7 +15,7 @@ const outline = async (text: string, chosen?: RollColumns) =>
 const PHONE = '+919876543210';
 
 test.each(languageCodes)('a roll exported in %s comes back unchanged', async (language) => {
-  const { say } = voiceOf(language);
+  const { say } = translatorOf(language);
   const headings = [
     ...(['name', 'username', 'email', 'phone'] as const).map((field) => say(`labels.account.${field}`)),
     say('admins.joinDate'),

@@ -1,7 +1,7 @@
 import type { ImportReport } from '../../../shared/core/roll/contract.ts';
 import { refusalReasons } from '../../../shared/core/roll/roll.ts';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
 import type { PlannedRow } from './plan.ts';
 import type { Roll } from './read-roll.ts';
@@ -13,7 +13,7 @@ export function countRefusals(rows: PlannedRow[]): ImportReport['refusals'] {
 }
 
 /** The refused rows under their own headings, so that the file can be corrected and imported. */
-export function refusedCsv({ say }: Voice, roll: Roll, rows: PlannedRow[]): string | null {
+export function refusedCsv({ say }: Translator, roll: Roll, rows: PlannedRow[]): string | null {
   const refused = rows.flatMap(({ line, cells, problem }) => {
     if (!problem) return [];
     const reason = say(`errors.${problem.code as ErrorCode}`, problem.values);

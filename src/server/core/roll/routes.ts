@@ -8,10 +8,10 @@ import type { Actor } from '../../platform/transaction.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
 import { readAccountOfLink } from '../accounts/queries.ts';
 import { signIn } from '../accounts/sessions.ts';
-import { readToday, readVoice } from '../association/queries.ts';
+import { readToday, readTranslator } from '../association/queries.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
 import { invitationToken } from './slip-codes.ts';
-import { exportApart, importApart, slipsApart, undoApart } from './tasks.ts';
+import { runExportTask, runImportTask, runSlipsTask, runUndoTask } from './tasks.ts';
 
 const ROWS_OF_EACH_KIND = 500;
 
@@ -23,10 +23,10 @@ function actorOf({ id, name, username }: Actor): Actor {
 export function rollRoutes(route: Route, services: Services): void {
   const { db, write, config, throttle } = services;
 
-  /** On SQLite another process's announcements do not reach this one. */
+  /** On SQLite another process's liveUpdates do not reach this one. */
   async function announced<Result>(task: Promise<Result>): Promise<Result> {
     const result = await task;
-    await services.events.publish({ topic: 'accounts' });
+    await services.liveUpdates.publish({ topic: 'accounts' });
     return result;
   }
 
@@ -56,15 +56,15 @@ export function rollRoutes(route: Route, services: Services): void {
       const content = await upload(async (bytes) => bytes);
       const columns = Object.keys(chosen).length > 0 ? chosen : undefined;
       const apply = key === 'POST /api/admin/imports' ? { admin: actorOf(caller), plan } : undefined;
-      const { language } = await readVoice(db, caller);
+      const { language } = await readTranslator(db, caller);
       const order = { config, content, columns, apply, language, admit: admit?.split(',').map(Number) };
-      return announced(importApart({ ...order, rowsOfEachKind: ROWS_OF_EACH_KIND }));
+      return announced(runImportTask({ ...order, rowsOfEachKind: ROWS_OF_EACH_KIND }));
     });
   }
 
   route('POST /api/admin/imports/{id}/undo', async ({ caller, params: { id } }) => {
     if ((await countOf(db.selectFrom('imports').where('id', '=', id))) === 0) notFound();
-    return announced(undoApart({ config, admin: actorOf(caller), id }));
+    return announced(runUndoTask({ config, admin: actorOf(caller), id }));
   });
 
   route('POST /api/admin/enrolments', ({ caller, body }) =>
@@ -80,7 +80,7 @@ export function rollRoutes(route: Route, services: Services): void {
   route('POST /api/admin/invitations/slips', async ({ caller, body, reply }) => {
     if (!(await unjoined(db).select('id').limit(1).executeTakeFirst()))
       throw new Problem(409, 'everyoneJoined');
-    const pdf = await slipsApart({ config, admin: actorOf(caller), accountId: body.accountId });
+    const pdf = await runSlipsTask({ config, admin: actorOf(caller), accountId: body.accountId });
     reply.header('content-disposition', 'attachment; filename="invitations.pdf"');
     return pdf;
   });
@@ -113,8 +113,8 @@ export function rollRoutes(route: Route, services: Services): void {
 
   for (const kind of exportKinds) {
     route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {
-      const { language } = await readVoice(db, caller);
-      const file = await exportApart({ config, kind, format, language });
+      const { language } = await readTranslator(db, caller);
+      const file = await runExportTask({ config, kind, format, language });
       await write((tx) => tx.log(caller, 'roll.exported', null, { kind, format }));
       reply.header('content-disposition', `attachment; filename="${kind}-${await readToday(db)}.${format}"`);
       reply.type(

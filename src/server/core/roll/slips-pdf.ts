@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { wordDate } from '../../matrimony/biodata/wording.ts';
 import { beside, firstThatFits, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
@@ -28,8 +28,8 @@ const [LEFT, TOP, QR] = [36, 16, 104];
 const HEIGHT = (A4.height - 2 * TOP) / ON_A_PAGE;
 const WIDTH = A4.width - 2 * LEFT - QR - 24;
 
-function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: number): Block {
-  const { say } = voice;
+function wordsOf(pdf: Pdf, translator: Translator, sender: Sender, slip: Slip, size: number): Block {
+  const { say } = translator;
   const { username, phone } = slip;
   const site = new URL(slip.link).host;
   const steps = [
@@ -46,7 +46,7 @@ function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: numbe
     ),
   );
   const note = say('pdf.slip.note', {
-    date: wordDate(voice, slip.expiresOn),
+    date: wordDate(translator, slip.expiresOn),
     phone: formatPhone(sender.contactNumber),
   });
   const small = { size: size * 0.85, width: WIDTH, colour: colours.soft, lines: 2 };
@@ -54,10 +54,10 @@ function wordsOf(pdf: Pdf, voice: Voice, sender: Sender, slip: Slip, size: numbe
   return stack([paragraph(pdf, slip.name, name), ...steps, paragraph(pdf, note, small)], 2);
 }
 
-export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[]): Promise<Buffer> {
+export async function slipsPdf(translator: Translator, association: Sender, slips: Slip[]): Promise<Buffer> {
   const { qrCode } = await import('../../platform/pdf/qr.ts');
-  const pdf = (await openPdf(voice.say('pdf.slip.title'), voice.locale)).addPage();
-  const invites = voice.say('pdf.slip.invites', { association: association.name });
+  const pdf = (await openPdf(translator.say('pdf.slip.title'), translator.locale)).addPage();
+  const invites = translator.say('pdf.slip.invites', { association: association.name });
   const heading = {
     size: 11,
     width: WIDTH - 24,
@@ -75,7 +75,7 @@ export async function slipsPdf(voice: Voice, association: Sender, slips: Slip[])
     rangoli(pdf, LEFT + 9, top + 22, 18);
     write(pdf, invites, LEFT + 24, top + 14, heading);
     firstThatFits([10.5, 9.5, 8.5, 7.5, 6.5], HEIGHT - 42, (size) =>
-      wordsOf(pdf, voice, association, slip, size),
+      wordsOf(pdf, translator, association, slip, size),
     ).draw(LEFT, top + 35);
     const qrTop = top + (HEIGHT - QR) / 2 - 8;
     qrCode(pdf, slip.link, A4.width - LEFT - QR, qrTop, QR);

@@ -1,6 +1,6 @@
 import { DAY, dateIn, fromNow } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { withServices } from '../../platform/tasks/with-services.ts';
@@ -43,6 +43,6 @@ export function run({
         expiresOn,
       }));
     });
-    return slipsPdf(voiceOf(settings.language), settings, slips);
+    return slipsPdf(translatorOf(settings.language), settings, slips);
   });
 }

@@ -18,7 +18,7 @@ async function reportReversal(tx: Transaction, admin: Actor | null, payment: Row
   const values = { amount: formatRupees(payment.amountPaise), receipt: payment.receiptNumber ?? '' };
   await tx.log(admin, 'statement.reversed', payerOf(payment), values);
   const path = `/admin/manage/payments?q=${encodeURIComponent(values.receipt)}`;
-  await tx.tellEveryAdmin({ code: 'paymentReversed', values, path });
+  await tx.notifyEveryAdmin({ code: 'paymentReversed', values, path });
 }
 
 /** Records what the statement shows of the claims, and no other credit: a statement holds other people's affairs. */
@@ -43,7 +43,7 @@ export async function recordMatches(
     const matched = found.changes.filter(({ before, after }) => before.creditKey !== after.creditKey).length;
     await tx.log(admin, 'statement.read', null, { credits: statement.credits.length, matched });
   }
-  tx.announce('payments');
+  tx.markStale('payments');
   return found;
 }
 
@@ -80,7 +80,7 @@ export async function attachCredit(
     await tx.log(admin, 'statement.detached', payerOf(payment), values);
   }
   await tx.log(admin, 'statement.attached', payerOf(payment), { amount: formatRupees(credit.amountPaise) });
-  tx.announce('payments');
+  tx.markStale('payments');
 }
 
 /**

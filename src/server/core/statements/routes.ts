@@ -3,14 +3,14 @@ import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { decide } from '../inbox/decision.ts';
+import { commitDecision } from '../inbox/decision.ts';
 import { presentPayments } from '../payments/queries.ts';
 import { requestKeyOf } from '../payments/repeats.ts';
 import { approveMatched, attachCredit, recordMatches } from './commands.ts';
 import { saveLayout } from './layouts.ts';
 import type { Credit } from './read-statement.ts';
 import type { Reconciliation } from './reconcile.ts';
-import { readHeadingsApart, readStatementApart } from './tasks.ts';
+import { runHeadingsTask, runStatementTask } from './tasks.ts';
 
 const CREDITS_SHOWN = 2000;
 
@@ -34,7 +34,7 @@ export function statementsRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
   route('POST /api/admin/statements', async ({ caller, upload }) => {
-    const statement = await upload((content) => readStatementApart(db, content));
+    const statement = await upload((content) => runStatementTask(db, content));
     const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement));
     const { from, to, balance, ignoredColumns, strayReversals } = statement;
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
@@ -53,7 +53,7 @@ export function statementsRoutes(route: Route, services: Services): void {
   });
 
   route('POST /api/admin/statement-headings', ({ upload }) =>
-    upload((content) => readHeadingsApart(db, content)),
+    upload((content) => runHeadingsTask(db, content)),
   );
   route('PUT /api/admin/statement-layout', ({ caller, body }) => write((tx) => saveLayout(tx, caller, body)));
   route('PUT /api/admin/payments/{id}/credit', ({ caller, params, body }) =>
@@ -61,7 +61,7 @@ export function statementsRoutes(route: Route, services: Services): void {
   );
   route('POST /api/admin/payment-approvals', async ({ caller, body }) => {
     let approved = 0;
-    const decision = await decide(services, async (tx) => {
+    const decision = await commitDecision(services, async (tx) => {
       approved = await approveMatched(
         tx,
         caller,

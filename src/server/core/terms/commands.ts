@@ -1,6 +1,6 @@
 import type { Terms } from '../../../shared/core/terms/contract.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
-import { words } from '../../../shared/platform/translator.ts';
+import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -22,8 +22,8 @@ export async function createFirstTerms(tx: Transaction, association: string): Pr
     .insertInto('terms')
     .values({
       version: 1,
-      privacyNotice: words('firstTerms.privacyNotice', { association }),
-      termsOfUse: words('firstTerms.termsOfUse', { association }),
+      privacyNotice: inEnglish('firstTerms.privacyNotice', { association }),
+      termsOfUse: inEnglish('firstTerms.termsOfUse', { association }),
       publishedAt: tx.now,
     })
     .execute();
@@ -38,7 +38,7 @@ export async function agreeToTerms(tx: Transaction, accountId: string, versionRe
     .values({ accountId, version, agreedAt: tx.now })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  tx.announce('session', accountId);
+  tx.markStale('session', accountId);
 }
 
 export async function publishTerms(
@@ -56,6 +56,6 @@ export async function publishTerms(
   await tx.db.insertInto('terms').values(terms).execute();
   await agreeToTerms(tx, admin.id);
   await tx.log(admin, 'terms.published', null, { version: terms.version });
-  tx.announce('association');
+  tx.markStale('association');
   return terms;
 }

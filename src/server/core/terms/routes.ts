@@ -1,6 +1,6 @@
 import type { Terms } from '../../../shared/core/terms/contract.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceOf, words } from '../../../shared/platform/translator.ts';
+import { inEnglish, translatorOf } from '../../../shared/platform/translator.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
@@ -9,8 +9,8 @@ import { agreeToTerms, publishTerms, readTerms } from './commands.ts';
 /** An association's own words stay as it wrote them. */
 function translated(terms: Terms, association: string, language: Language = 'en'): Terms {
   const inLanguage = (document: 'privacyNotice' | 'termsOfUse'): string =>
-    terms[document] === words(`firstTerms.${document}`, { association })
-      ? voiceOf(language).say(`firstTerms.${document}`, { association })
+    terms[document] === inEnglish(`firstTerms.${document}`, { association })
+      ? translatorOf(language).say(`firstTerms.${document}`, { association })
       : terms[document];
   return { ...terms, privacyNotice: inLanguage('privacyNotice'), termsOfUse: inLanguage('termsOfUse') };
 }

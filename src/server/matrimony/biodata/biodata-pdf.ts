@@ -1,5 +1,5 @@
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Letterhead } from '../../core/association/letterhead.ts';
 import { beside, type Fact, factRow, firstThatFits, space, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
@@ -79,7 +79,12 @@ function section(pdf: Pdf, { title, facts }: Section, fit: Fit): Block {
   return stack([heading(pdf, title, fit.size), ...rowsOf(pdf, facts, fit)], fit.gap);
 }
 
-function opening(pdf: Pdf, voice: Voice, { profile, photo }: Biodata, { size, gap, lines }: Fit): Block {
+function opening(
+  pdf: Pdf,
+  translator: Translator,
+  { profile, photo }: Biodata,
+  { size, gap, lines }: Fit,
+): Block {
   const photoWidth = size * 14.5;
   const width = photo ? WIDTH - photoWidth - 20 : WIDTH;
   const name = {
@@ -91,8 +96,8 @@ function opening(pdf: Pdf, voice: Voice, { profile, photo }: Biodata, { size, ga
     lines: 2,
   } as const;
   const summary = joined([
-    voice.say('profiles.sheet.age', { age: profile.age }),
-    voice.say('profiles.sheet.number', { number: String(profile.number) }),
+    translator.say('profiles.sheet.age', { age: profile.age }),
+    translator.say('profiles.sheet.number', { number: String(profile.number) }),
   ]);
   const row = { size, width, lines, labelWidth: size * LABEL };
   const words = stack([
@@ -100,7 +105,7 @@ function opening(pdf: Pdf, voice: Voice, { profile, photo }: Biodata, { size, ga
     paragraph(pdf, summary, { size, width, colour: colours.soft }),
     space(size * 0.8),
     stack(
-      leadingFacts(voice, profile).map((fact) => factRow(pdf, fact, row)),
+      leadingFacts(translator, profile).map((fact) => factRow(pdf, fact, row)),
       gap,
     ),
   ]);
@@ -131,10 +136,10 @@ function watermark(pdf: Pdf, text: string): void {
   }
 }
 
-export async function biodataPdf(voice: Voice, biodata: Biodata): Promise<Buffer> {
-  const { say } = voice;
+export async function biodataPdf(translator: Translator, biodata: Biodata): Promise<Buffer> {
+  const { say } = translator;
   const { letterhead, profile, copyFor } = biodata;
-  const pdf = (await openPdf(joined([say('pdf.biodata.title'), profile.name]), voice.locale)).addPage();
+  const pdf = (await openPdf(joined([say('pdf.biodata.title'), profile.name]), translator.locale)).addPage();
   const centred = { width: WIDTH, align: 'centre', lines: 2 } as const;
 
   frame(pdf, { x: EDGE, y: EDGE, width: A4.width - 2 * EDGE, height: A4.height - 2 * EDGE });
@@ -143,16 +148,16 @@ export async function biodataPdf(voice: Voice, biodata: Biodata): Promise<Buffer
   const top =
     write(pdf, letterhead.name, LEFT, 80, { ...centred, size: 13, smallest: 8, face: 'heading' }) + 8;
 
-  const sections = sectionsOf(voice, profile);
+  const sections = sectionsOf(translator, profile);
   firstThatFits(fits, FOOT - top - 6, (fit) =>
     stack(
-      [opening(pdf, voice, biodata, fit), ...sections.map((one) => section(pdf, one, fit))],
+      [opening(pdf, translator, biodata, fit), ...sections.map((one) => section(pdf, one, fit))],
       fit.size * 0.5 + fit.gap * 1.5,
     ),
   ).draw(LEFT, top);
 
   const foot = joined([
-    say('pdf.biodata.madeOn', { date: wordDate(voice, letterhead.today) }),
+    say('pdf.biodata.madeOn', { date: wordDate(translator, letterhead.today) }),
     copyFor !== undefined && say('pdf.biodata.copyFor', { number: String(copyFor) }),
   ]);
   write(pdf, foot, LEFT, FOOT + 4, { ...centred, size: 8, smallest: 6, lines: 1, colour: colours.soft });

@@ -1,6 +1,6 @@
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Fact } from '../../platform/pdf/blocks.ts';
 import { factOf, given, wordField } from './profile-facts.ts';
 import { joined, wordWeekday } from './wording.ts';
@@ -10,7 +10,7 @@ export interface Section {
   facts: Fact[];
 }
 
-function wordHoroscope({ say }: Voice, { horoscope }: Profile): string {
+function wordHoroscope({ say }: Translator, { horoscope }: Profile): string {
   if (!horoscope) return '';
   return say('horoscope.moon', {
     rashi: say(`horoscope.rashis.${horoscope.rashi}` as 'horoscope.title'),
@@ -20,13 +20,16 @@ function wordHoroscope({ say }: Voice, { horoscope }: Profile): string {
 }
 
 /** What a family looks for first, which stands beside the photo. */
-export function leadingFacts(voice: Voice, profile: Profile): Fact[] {
-  const born = joined([wordField(voice, profile, 'birthDate'), wordWeekday(voice, profile.birthDate)], ', ');
+export function leadingFacts(translator: Translator, profile: Profile): Fact[] {
+  const born = joined(
+    [wordField(translator, profile, 'birthDate'), wordWeekday(translator, profile.birthDate)],
+    ', ',
+  );
   const fields = ['birthTime', 'birthPlace', 'heightInches', 'gotra', 'location'] as const;
   return given([
-    [voice.say('labels.profile.birthDate'), born],
-    ...fields.map((field) => factOf(voice, profile, field)),
-    [voice.say('pdf.fields.horoscope'), wordHoroscope(voice, profile)],
+    [translator.say('labels.profile.birthDate'), born],
+    ...fields.map((field) => factOf(translator, profile, field)),
+    [translator.say('pdf.fields.horoscope'), wordHoroscope(translator, profile)],
   ]);
 }
 
@@ -72,11 +75,11 @@ const sections = {
   ],
 } as const satisfies Record<string, ProfileField[]>;
 
-export function sectionsOf(voice: Voice, profile: Profile): Section[] {
+export function sectionsOf(translator: Translator, profile: Profile): Section[] {
   return Object.entries(sections)
     .map(([title, fields]) => ({
-      title: voice.say(title as keyof typeof sections),
-      facts: given(fields.map((field) => factOf(voice, profile, field))),
+      title: translator.say(title as keyof typeof sections),
+      facts: given(fields.map((field) => factOf(translator, profile, field))),
     }))
     .filter(({ facts }) => facts.length > 0);
 }

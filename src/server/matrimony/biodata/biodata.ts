@@ -1,4 +1,4 @@
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { readLetterhead } from '../../core/association/letterhead.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
@@ -12,7 +12,7 @@ import { printPhoto } from './print-photo.ts';
 /** Made from what the profile's page would be sent, so that it can hold nothing more. */
 export async function makeBiodata(
   services: Services,
-  voice: Voice,
+  translator: Translator,
   caller: Account,
   id: string,
   as?: string,
@@ -31,6 +31,6 @@ export async function makeBiodata(
   const biodata = { letterhead, profile, photo, copyFor: viewer?.number };
   return {
     number: profile.number,
-    content: await drawPage(caller.id, { language: voice.language, biodata }),
+    content: await drawPage(caller.id, { language: translator.language, biodata }),
   };
 }

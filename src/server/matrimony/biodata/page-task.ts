@@ -1,11 +1,11 @@
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import { type Receipt, receiptPdf } from '../../core/payments/receipt-pdf.ts';
 import { type Biodata, biodataPdf } from './biodata-pdf.ts';
 
 export type PageOrder = { language: Language } & ({ biodata: Biodata } | { receipt: Receipt });
 
 export function run(order: PageOrder): Promise<Buffer> {
-  const voice = voiceOf(order.language);
-  return 'biodata' in order ? biodataPdf(voice, order.biodata) : receiptPdf(voice, order.receipt);
+  const translator = translatorOf(order.language);
+  return 'biodata' in order ? biodataPdf(translator, order.biodata) : receiptPdf(translator, order.receipt);
 }

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { pagesOf, textOf } from '../../../../test/support/pdf.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import { amountInWords } from '../../core/payments/amount-in-words.ts';
 import { receiptPdf } from '../../core/payments/receipt-pdf.ts';
 import { slipsPdf } from '../../core/roll/slips-pdf.ts';
@@ -32,7 +32,7 @@ test.each([
   [12_500_050, 'Rupees One Lakh Twenty-Five Thousand and Fifty Paise Only'],
   [101_000_009_900, 'Rupees One Hundred One Crore Ninety-Nine Only'],
 ])('%i paise in words', (paise, words) => {
-  expect(amountInWords(voiceOf('en'), paise)).toBe(words);
+  expect(amountInWords(translatorOf('en'), paise)).toBe(words);
 });
 
 test('emoji are dropped, and a script without a font leaves one mark', () => {
@@ -40,12 +40,12 @@ test('emoji are dropped, and a script without a font leaves one mark', () => {
 });
 
 test('a receipt has the same bytes each time, and a cancelled one says so', async () => {
-  const first = await receiptPdf(voiceOf('en'), receipt);
-  const cancelled = await receiptPdf(voiceOf('en'), {
+  const first = await receiptPdf(translatorOf('en'), receipt);
+  const cancelled = await receiptPdf(translatorOf('en'), {
     ...receipt,
     cancelled: { on: '2026-04-03', reason: 'Entered twice' },
   });
-  expect(first.equals(await receiptPdf(voiceOf('en'), receipt))).toBe(true);
+  expect(first.equals(await receiptPdf(translatorOf('en'), receipt))).toBe(true);
   expect(textOf(first)).toMatch(/2026-27\/0042.*Cash.*1 April 2026.*₹501.*Rupees Five Hundred One Only/s);
   expect(textOf(first)).not.toMatch(/Cancelled|Reference/);
   expect(textOf(cancelled)).toContain('Cancelled on 3 April 2026. Reason: Entered twice');
@@ -74,7 +74,7 @@ test('slips are five to a page, and each code scans to its own link', async () =
     code: 'ABCD-EFGH-JKMN-PQRS',
     expiresOn: '2026-07-01',
   }));
-  const pages = pagesOf(await slipsPdf(voiceOf('en'), association, slips));
+  const pages = pagesOf(await slipsPdf(translatorOf('en'), association, slips));
   const codes = pages.map(({ commands }) => commands.match(/(?:\d+ \d+ \d+ 1 re\n)+/g).map(scan));
   const links = slips.map(({ link }) => link);
   expect(codes).toEqual([links.slice(0, 5), links.slice(5)]);

@@ -8,29 +8,29 @@ import {
   phoneFields,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Fact } from '../../platform/pdf/blocks.ts';
 import { wordClockTime, wordDate } from './wording.ts';
 
 export type Printed = Partial<Pick<Profile, ProfileField>>;
 
 /** Empty for what was not given, is withheld or does not apply, since paper has no room to say so. */
-export function wordField(voice: Voice, profile: Printed, field: ProfileField): string {
+export function wordField(translator: Translator, profile: Printed, field: ProfileField): string {
   const value = profile[field];
   if (typeof value === 'number') {
-    if (field === 'heightInches') return voice.say('profiles.sheet.height', splitHeight(value));
-    return value === 0 ? '' : voice.say('profiles.sheet.income', { lakhs: value });
+    if (field === 'heightInches') return translator.say('profiles.sheet.height', splitHeight(value));
+    return value === 0 ? '' : translator.say('profiles.sheet.income', { lakhs: value });
   }
   if (!value || value === NOT_APPLICABLE) return '';
   if (value === NOT_KNOWN || field === 'gender' || field in optionalChoices)
-    return voice.say(`profiles.choices.${value as typeof NOT_KNOWN}`);
-  if (field === 'birthDate') return wordDate(voice, value);
-  if (field === 'birthTime') return wordClockTime(voice, value);
+    return translator.say(`profiles.choices.${value as typeof NOT_KNOWN}`);
+  if (field === 'birthDate') return wordDate(translator, value);
+  if (field === 'birthTime') return wordClockTime(translator, value);
   return phoneFields.some((phone) => phone === field) ? formatPhone(value) : value;
 }
 
-export function factOf(voice: Voice, profile: Printed, field: ProfileField): Fact {
-  return [voice.say(`labels.profile.${field}`), wordField(voice, profile, field)];
+export function factOf(translator: Translator, profile: Printed, field: ProfileField): Fact {
+  return [translator.say(`labels.profile.${field}`), wordField(translator, profile, field)];
 }
 
 export function given(facts: Fact[]): Fact[] {

@@ -1,25 +1,25 @@
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Calendar dates and clock times have no zone. Reading them as UTC keeps them from moving. */
-function format({ locale }: Voice, moment: string, options: Intl.DateTimeFormatOptions): string {
+function format({ locale }: Translator, moment: string, options: Intl.DateTimeFormatOptions): string {
   const key = JSON.stringify([locale, options]);
   const found = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
   formats.set(key, found);
   return found.format(new Date(moment));
 }
 
-export function wordDate(voice: Voice, date: string): string {
-  return format(voice, date, { dateStyle: 'long' });
+export function wordDate(translator: Translator, date: string): string {
+  return format(translator, date, { dateStyle: 'long' });
 }
 
-export function wordWeekday(voice: Voice, date: string): string {
-  return format(voice, date, { weekday: 'long' });
+export function wordWeekday(translator: Translator, date: string): string {
+  return format(translator, date, { weekday: 'long' });
 }
 
-export function wordClockTime(voice: Voice, time: string): string {
-  return format(voice, `2000-01-01T${time}Z`, { timeStyle: 'short' });
+export function wordClockTime(translator: Translator, time: string): string {
+  return format(translator, `2000-01-01T${time}Z`, { timeStyle: 'short' });
 }
 
 export function joined(parts: (string | false | undefined)[], between = ' · '): string {

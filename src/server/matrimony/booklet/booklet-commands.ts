@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
 import type { BookletOrder } from '../../../shared/matrimony/booklet/contract.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { readToday } from '../../core/association/queries.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
-import { runApart } from '../../platform/tasks/run-task.ts';
+import { runTask } from '../../platform/tasks/run-task.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './booklet-files.ts';
 import { countForBooklet, hasLostProfile, passing, printable } from './booklet-queries.ts';
@@ -54,32 +54,32 @@ async function addBooklet(
     count: total,
     ...logLines(titleLine(booklet), ...contentLines(order)),
   });
-  tx.announce('booklets');
+  tx.markStale('booklets');
   return booklet;
 }
 
 /** Answers at once. The making goes on in a process of its own, which keeps its progress in the row. */
 export async function startBooklet(
   services: Services,
-  voice: Voice,
+  translator: Translator,
   admin: Actor,
   order: BookletOrder,
 ): Promise<Row<'booklets'>> {
   const { config, write, logger } = services;
   await tidyBooklets(services);
   const booklet = await write((tx) =>
-    addBooklet(tx, admin, order.title || voice.say('pdf.booklet.title'), order),
+    addBooklet(tx, admin, order.title || translator.say('pdf.booklet.title'), order),
   );
   const { id, title } = booklet;
   const input = {
     config,
     id,
     title,
-    language: voice.language,
+    language: translator.language,
     photos: order.photos,
     contacts: order.contacts,
   };
-  runApart<typeof run>('matrimony/booklet/booklet-task', input, { megabytes: 256, seconds: 1800 })
+  runTask<typeof run>('matrimony/booklet/booklet-task', input, { megabytes: 256, seconds: 1800 })
     .catch((err: unknown) => {
       logger.error({ err }, 'a booklet could not be made');
       return write((tx) => failBooklet(tx, services, id));

@@ -4,7 +4,7 @@ import {
   phoneFields,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { ageOn } from '../../../shared/platform/dates.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { beside, type Fact, factRow, firstThatFits, space, stack } from '../../platform/pdf/blocks.ts';
 import { type Box, colours, type Pdf } from '../../platform/pdf/document.ts';
 import { portrait } from '../../platform/pdf/ornaments.ts';
@@ -27,12 +27,15 @@ export interface NumberedEntry extends Entry {
 const PHOTO = 116;
 
 /** The consent page lists these, so the two change together. */
-function factsOf(voice: Voice, { details, hasContacts }: Entry): Record<'left' | 'right' | 'below', Fact[]> {
-  const { say } = voice;
-  const one = (field: ProfileField): Fact => factOf(voice, details, field);
+function factsOf(
+  translator: Translator,
+  { details, hasContacts }: Entry,
+): Record<'left' | 'right' | 'below', Fact[]> {
+  const { say } = translator;
+  const one = (field: ProfileField): Fact => factOf(translator, details, field);
   const all = (...fields: ProfileField[]): string => {
     const known = fields.filter((field) => details[field] !== NOT_KNOWN);
-    return joined([...new Set(known.map((field) => wordField(voice, details, field)))], ', ');
+    return joined([...new Set(known.map((field) => wordField(translator, details, field)))], ', ');
   };
   const contacts: Fact[] = [
     [say('pdf.biodata.contact'), all(...phoneFields, 'email')],
@@ -87,7 +90,7 @@ const fits: [number, number][] = [
 
 export function drawEntry(
   pdf: Pdf,
-  voice: Voice,
+  translator: Translator,
   today: string,
   entry: NumberedEntry,
   photo: Buffer | undefined,
@@ -116,12 +119,12 @@ export function drawEntry(
   });
   name.draw(x + 42, box.y + 14.5 - name.height / 2);
   const summary = joined([
-    voice.say('profiles.sheet.number', { number: String(entry.number) }),
-    voice.say('profiles.sheet.age', { age: ageOn(today, details.birthDate) }),
+    translator.say('profiles.sheet.number', { number: String(entry.number) }),
+    translator.say('profiles.sheet.age', { age: ageOn(today, details.birthDate) }),
     details.location,
   ]);
   const top = write(pdf, summary, x, box.y + 27, { size: 8.5, width, face: 'bold', lines: 1 }) + 3;
 
-  const facts = factsOf(voice, entry);
+  const facts = factsOf(translator, entry);
   firstThatFits(fits, box.y + box.height - top - 3, (fit) => table(pdf, facts, width, fit)).draw(x, top);
 }

@@ -1,5 +1,5 @@
 import { formatPhone } from '../../../shared/platform/display.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Letterhead } from '../../core/association/letterhead.ts';
 import { space, stack } from '../../platform/pdf/blocks.ts';
 import { A4, type Box, colours, type Pdf } from '../../platform/pdf/document.ts';
@@ -12,7 +12,7 @@ export const BODY: Box = { x: 44, y: 76, width: A4.width - 88, height: 720 };
 
 export function drawCover(
   pdf: Pdf,
-  voice: Voice,
+  translator: Translator,
   letterhead: Letterhead,
   title: string,
   contents: string[],
@@ -35,7 +35,7 @@ export function drawCover(
         lines: title.length > 60 ? 5 : 2,
         colour: colours.action,
       }),
-      paragraph(pdf, wordDate(voice, letterhead.today), { ...small, size: 13 }),
+      paragraph(pdf, wordDate(translator, letterhead.today), { ...small, size: 13 }),
       space(28),
       ...contents.map((line) => paragraph(pdf, line, { ...centred, size: 12.5 })),
     ],
@@ -44,7 +44,7 @@ export function drawCover(
 
   rule(pdf, middle - 40, 722, 80, colours.marigold);
   const contact = joined([formatPhone(letterhead.contactNumber), letterhead.contactEmail]);
-  write(pdf, voice.say('pdf.booklet.caution'), x, write(pdf, contact, x, 732, small) + 2, {
+  write(pdf, translator.say('pdf.booklet.caution'), x, write(pdf, contact, x, 732, small) + 2, {
     ...small,
     size: 8.5,
   });

@@ -1,4 +1,4 @@
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Letterhead } from '../../core/association/letterhead.ts';
 import { bytesOf, bytesSoFar, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { rule } from '../../platform/pdf/ornaments.ts';
@@ -22,11 +22,14 @@ function inGroupsOf<Item>(size: number, items: Item[]): Item[][] {
 }
 
 /** Serial numbers run on through the sections, so that a number called out at a gathering names one person. */
-function sectionsOf(voice: Voice, entries: Entry[]): { heading: string; entries: NumberedEntry[] }[] {
+function sectionsOf(
+  translator: Translator,
+  entries: Entry[],
+): { heading: string; entries: NumberedEntry[] }[] {
   let serial = 0;
   return (['Female', 'Male'] as const)
     .map((gender) => ({
-      heading: voice.say(`pdf.booklet.${gender}`),
+      heading: translator.say(`pdf.booklet.${gender}`),
       entries: entries
         .filter(({ details }) => details.gender === gender)
         .map((entry) => ({ ...entry, serial: ++serial })),
@@ -34,7 +37,7 @@ function sectionsOf(voice: Voice, entries: Entry[]): { heading: string; entries:
     .filter((section) => section.entries.length > 0);
 }
 
-function drawIndex(pdf: Pdf, { say }: Voice, lines: IndexLine[]): void {
+function drawIndex(pdf: Pdf, { say }: Translator, lines: IndexLine[]): void {
   const width = (BODY.width + INDEX.gutter) / INDEX.columns - INDEX.gutter;
   for (const [at, column] of inGroupsOf(INDEX.rows, lines).entries()) {
     const x = BODY.x + at * (width + INDEX.gutter);
@@ -53,24 +56,24 @@ function drawIndex(pdf: Pdf, { say }: Voice, lines: IndexLine[]): void {
 
 /** Gives the PDF a page at a time, with the number of profiles set so far. */
 export async function* bookletPdf(
-  voice: Voice,
+  translator: Translator,
   letterhead: Letterhead,
   title: string,
   entries: Entry[],
 ): AsyncGenerator<{ content: Buffer; done: number }> {
-  const pdf = await openPdf(title, voice.locale);
-  const sections = sectionsOf(voice, entries);
+  const pdf = await openPdf(title, translator.locale);
+  const sections = sectionsOf(translator, entries);
   const index: IndexLine[] = [];
   let page = 1;
 
   const contents = sections.map(({ heading, entries: own }) =>
-    voice.say('pdf.booklet.serials', {
+    translator.say('pdf.booklet.serials', {
       section: heading,
       first: String(own[0]?.serial),
       last: String(own.at(-1)?.serial),
     }),
   );
-  drawCover(pdf, voice, letterhead, title, contents);
+  drawCover(pdf, translator, letterhead, title, contents);
 
   const height = BODY.height / ON_A_PAGE;
   for (const section of sections) {
@@ -80,7 +83,7 @@ export async function* bookletPdf(
       for (const [place, entry] of group.entries()) {
         const y = BODY.y + place * height;
         if (place > 0) rule(pdf, BODY.x, y, BODY.width);
-        drawEntry(pdf, voice, letterhead.today, entry, photos[place], {
+        drawEntry(pdf, translator, letterhead.today, entry, photos[place], {
           ...BODY,
           y: y + 5,
           height: height - 5,
@@ -91,11 +94,11 @@ export async function* bookletPdf(
     }
   }
 
-  const { compare } = new Intl.Collator(voice.locale);
+  const { compare } = new Intl.Collator(translator.locale);
   index.sort((one, other) => compare(one.name, other.name));
   for (const lines of inGroupsOf(INDEX.columns * INDEX.rows, index)) {
-    addPage(pdf, letterhead, title, voice.say('pdf.booklet.index'), ++page);
-    drawIndex(pdf, voice, lines);
+    addPage(pdf, letterhead, title, translator.say('pdf.booklet.index'), ++page);
+    drawIndex(pdf, translator, lines);
   }
   yield { content: await bytesOf(pdf), done: index.length };
 }

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceOf } from '../../../shared/platform/translator.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { readLetterhead } from '../../core/association/letterhead.ts';
 import type { Tables } from '../../platform/db/tables.ts';
@@ -65,7 +65,12 @@ async function make(services: Services, order: Order): Promise<void> {
   }
 
   const [letterhead, entries] = [await readLetterhead(services), await readEntries(services, order)];
-  for await (const { content, done } of bookletPdf(voiceOf(order.language), letterhead, title, entries)) {
+  for await (const { content, done } of bookletPdf(
+    translatorOf(order.language),
+    letterhead,
+    title,
+    entries,
+  )) {
     unstored.push(content);
     bytes += content.length;
     const isPartFull = bytes - storedBytes >= PART_BYTES;

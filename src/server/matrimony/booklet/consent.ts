@@ -51,6 +51,6 @@ export async function setPrintConsent(
     .onConflict((conflict) => conflict.column('profileId').doUpdateSet(consent))
     .execute();
   if (changed.some((part) => !choices[part])) await forgetPrinted(tx, services, profileId, owner);
-  tx.announce('booklets', owner.id);
+  tx.markStale('booklets', owner.id);
   return presentConsent(consent);
 }

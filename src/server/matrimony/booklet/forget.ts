@@ -15,7 +15,7 @@ export async function removeBooklet(
   const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
   if (!booklet) return undefined;
   await discardFiles(tx, services, partKeysOf(booklet));
-  tx.announce('booklets');
+  tx.markStale('booklets');
   return booklet;
 }
 

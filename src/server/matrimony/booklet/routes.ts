@@ -1,4 +1,4 @@
-import { readVoice } from '../../core/association/queries.ts';
+import { readTranslator } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { makeBiodata } from '../biodata/biodata.ts';
@@ -14,7 +14,7 @@ export function printRoutes(route: Route, services: Services): void {
   route('GET /api/profiles/{id}/biodata.pdf', async ({ caller, params, query, reply }) => {
     const { number, content } = await makeBiodata(
       services,
-      await readVoice(db, caller),
+      await readTranslator(db, caller),
       caller,
       params.id,
       query.as,
@@ -39,7 +39,7 @@ export function printRoutes(route: Route, services: Services): void {
   });
 
   route('POST /api/admin/booklets', async ({ caller, body }) =>
-    startBooklet(services, await readVoice(db, caller), caller, body),
+    startBooklet(services, await readTranslator(db, caller), caller, body),
   );
 
   route('GET /api/admin/booklets/{id}/booklet.pdf', async ({ caller, params, reply }) => {

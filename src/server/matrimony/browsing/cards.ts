@@ -16,7 +16,7 @@ import { encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 
 /** Who is looking, and under which settings. */
-export interface Looking {
+export interface BrowseContext {
   viewer: Viewer;
   settings: Settings;
   today: string;
@@ -24,7 +24,7 @@ export interface Looking {
   as: string | undefined;
 }
 
-export function lookingAs(caller: Caller, viewer: Viewer, as?: string): Looking {
+export function browseContextOf(caller: Caller, viewer: Viewer, as?: string): BrowseContext {
   const settings = settingsIn(caller.settingsText);
   return { viewer, settings, today: dateIn(settings.timeZone), as };
 }
@@ -36,7 +36,7 @@ export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wan
 
 /** The columns of `profiles` that a card needs, and how to make the card from them. */
 export function cardReader(
-  { viewer, settings, today, as }: Looking,
+  { viewer, settings, today, as }: BrowseContext,
   withFit = viewer.preferences !== null,
 ): { selection: Fragment; cardOf(row: CardRow): Card } {
   const fit = withFit ? countsOfFit(viewer, today) : undefined;
@@ -74,7 +74,7 @@ export function cardReader(
 }
 
 /** The cards of these profiles by id, without any that the viewer may not see. */
-async function cardsOf(db: Db, looking: Looking, ids: string[]): Promise<Map<string, Card>> {
+async function cardsOf(db: Db, looking: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
   if (ids.length === 0) return new Map();
   const { selection, cardOf } = cardReader(looking);
   const rows = await rowsOf<CardRow>(
@@ -94,7 +94,7 @@ export interface Listed {
 /** Takes the rows of a page and one more, and gives the page with its cards and the cursor to the next. */
 export async function pageWithCards<Entry extends Listed>(
   db: Db,
-  looking: Looking,
+  looking: BrowseContext,
   rows: Entry[],
 ): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
   const page = rows.slice(0, limits.cardsPerPage);

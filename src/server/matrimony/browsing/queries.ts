@@ -9,7 +9,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
-import type { CardRow, Listed, Looking } from './cards.ts';
+import type { BrowseContext, CardRow, Listed } from './cards.ts';
 import { cardReader } from './cards.ts';
 import { decodeCursor, encodeCursor, isAfter, onePage } from './cursor.ts';
 import { hasNameAgeOrNumber } from './search.ts';
@@ -18,7 +18,7 @@ export type List = 'browse' | 'shortlist';
 
 /** Browsing reads only the covering index of its order, however many rows it passes over. */
 export function isMatching(
-  { viewer, settings, today }: Looking,
+  { viewer, settings, today }: BrowseContext,
   list: List,
   filters: Filters,
 ): Fragment<SqlBool> {
@@ -35,7 +35,7 @@ export function isMatching(
 }
 
 /** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */
-function rankOfFit({ viewer, today }: Looking): Fragment<number> {
+function rankOfFit({ viewer, today }: BrowseContext): Fragment<number> {
   const missedTheirs = fragment`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
   return fragment`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
 }
@@ -52,7 +52,7 @@ function orderOf({ sort, q }: CardsQuery): { key: Fragment; direction: 'asc' | '
   return { key: fragment`"nameKey"`, direction: 'asc' };
 }
 
-export function idsOfPage(looking: Looking, list: List, query: CardsQuery): Fragment<Listed> {
+export function idsOfPage(looking: BrowseContext, list: List, query: CardsQuery): Fragment<Listed> {
   const { sort, cursor } = query;
   const matching = fragment`from profiles where ${isMatching(looking, list, query)}`;
   if (sort === 'fit') {
@@ -70,7 +70,12 @@ export function idsOfPage(looking: Looking, list: List, query: CardsQuery): Frag
 }
 
 /** One statement finds the page in an index, and then reads only those rows. */
-export async function listCards(db: Db, looking: Looking, list: List, query: CardsQuery): Promise<Cards> {
+export async function listCards(
+  db: Db,
+  looking: BrowseContext,
+  list: List,
+  query: CardsQuery,
+): Promise<Cards> {
   const { selection, cardOf } = cardReader(looking, query.sort === 'fit' || undefined);
   const order = new Fragment(orderOf(query).direction);
   const rows = await rowsOf<CardRow & Pick<Listed, 'key'>>(

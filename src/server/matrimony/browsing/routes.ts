@@ -8,7 +8,7 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { askedBy } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
-import { lookingAs, pageWithCards } from './cards.ts';
+import { browseContextOf, pageWithCards } from './cards.ts';
 import { afterCursor } from './cursor.ts';
 import { isMatching, type List, listCards } from './queries.ts';
 import { addToShortlist, readNote, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
@@ -19,12 +19,12 @@ export function browsingRoutes(route: Route, services: Services): void {
 
   route('GET /api/profiles', async ({ caller, viewer, query }) => {
     await noteVisit(services, viewer);
-    return listCards(db, lookingAs(caller, viewer, query.as), 'browse', query);
+    return listCards(db, browseContextOf(caller, viewer, query.as), 'browse', query);
   });
 
   route('GET /api/profile-count', async ({ caller, viewer, query }) => {
     const count = (list: List): Promise<number> =>
-      countOf(db.selectFrom('profiles').where(isMatching(lookingAs(caller, viewer), list, query)));
+      countOf(db.selectFrom('profiles').where(isMatching(browseContextOf(caller, viewer), list, query)));
     return { total: await count('browse'), onShortlist: await count('shortlist') };
   });
 
@@ -51,11 +51,11 @@ export function browsingRoutes(route: Route, services: Services): void {
       .where('contactViews.profileId', '=', viewer.id)
       .where(visibleTo(viewer));
     const rows = await afterCursor(views, sql.ref('openedAt'), 'viewerId', 'desc', query.cursor).execute();
-    return pageWithCards(db, lookingAs(caller, viewer, query.as), rows);
+    return pageWithCards(db, browseContextOf(caller, viewer, query.as), rows);
   });
 
   route('GET /api/shortlist', async ({ caller, viewer, query }) =>
-    withNotes(db, viewer, await listCards(db, lookingAs(caller, viewer, query.as), 'shortlist', query)),
+    withNotes(db, viewer, await listCards(db, browseContextOf(caller, viewer, query.as), 'shortlist', query)),
   );
   route('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
     write((tx) => addToShortlist(tx, viewer, params.profileId)),

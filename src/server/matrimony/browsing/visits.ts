@@ -12,9 +12,9 @@ export function newSinceFor({ browsedAt, newSince, approvedAt }: Viewer): string
   return (isSameVisit ? newSince : browsedAt) ?? approvedAt;
 }
 
-export async function noteVisit({ writeInPassing }: Services, viewer: Viewer): Promise<void> {
+export async function noteVisit({ writeBestEffort }: Services, viewer: Viewer): Promise<void> {
   if (viewer.browsedAt !== null && viewer.browsedAt > fromNow(-NOTED_EVERY)) return;
-  await writeInPassing((tx) =>
+  await writeBestEffort((tx) =>
     tx.db
       .updateTable('profiles')
       .set({ browsedAt: tx.now, newSince: newSinceFor(viewer) })

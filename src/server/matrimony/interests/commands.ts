@@ -8,11 +8,11 @@ import { notFound, Problem } from '../../platform/http/problem.ts';
 import { readViewer, type Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { requireVisible, sightOf } from '../profiles/policy.ts';
+import { requireVisible, visibilityOf } from '../profiles/policy.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { chooseAddresses } from './addresses.ts';
 import { isAnyAway } from './clock.ts';
-import { tellOtherSide } from './news.ts';
+import { notifyOtherSide } from './news.ts';
 import { actionsFor, asLastSeenBy, statusOf, whyNotSend } from './presenters.ts';
 import { latestBetween, leftThisWeek } from './queries.ts';
 
@@ -47,9 +47,9 @@ export async function actOnInterest(
   keepAddressesBack?: boolean,
 ): Promise<void> {
   const { interest: stored, other } = await readOwnInterest(tx.db, viewer, id);
-  const isInSight = (await sightOf(tx.db, viewer, other.id)) !== undefined;
-  if (action === 'accept' && !isInSight) notFound();
-  const interest = isInSight ? stored : asLastSeenBy(viewer.id, stored);
+  const isVisible = (await visibilityOf(tx.db, viewer, other.id)) !== undefined;
+  if (action === 'accept' && !isVisible) notFound();
+  const interest = isVisible ? stored : asLastSeenBy(viewer.id, stored);
   const status = outcomes[action];
   const lastActor = interest.closedBy ?? interest.toId;
   if (interest.status === status && lastActor === viewer.id) return;
@@ -61,7 +61,7 @@ export async function actOnInterest(
 
   await updateInterest(tx, id, { status, heldSince: null, closedBy: action === 'accept' ? null : viewer.id });
   if (action === 'accept') await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
-  await tellOtherSide(tx, viewer, interest, action);
+  await notifyOtherSide(tx, viewer, interest, action);
 }
 
 export async function sendInterest(
@@ -105,7 +105,7 @@ export async function sendInterest(
     .execute();
   await chooseAddresses(tx, viewer.id, (await readProfile(tx.db, profileId)).accountId, keepAddressesBack);
   const { interest } = await readOwnInterest(tx.db, viewer, id);
-  await tellOtherSide(tx, viewer, interest, 'send');
+  await notifyOtherSide(tx, viewer, interest, 'send');
   return interest;
 }
 
@@ -117,6 +117,6 @@ export async function changeSharing(
 ): Promise<void> {
   const { other } = await readOwnInterest(tx.db, viewer, id);
   await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
-  tx.announce('session', viewer.accountId);
-  if (await sightOf(tx.db, viewer, other.id)) tx.announce('session', other.accountId);
+  tx.markStale('session', viewer.accountId);
+  if (await visibilityOf(tx.db, viewer, other.id)) tx.markStale('session', other.accountId);
 }

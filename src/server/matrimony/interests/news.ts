@@ -30,7 +30,7 @@ async function retractNews(tx: Transaction, toldId: string, aboutNumber: number 
 }
 
 /** Mail is forwarded and inboxes are shared, so it names the other family only by its profile number. */
-export async function tellOtherSide(
+export async function notifyOtherSide(
   tx: Transaction,
   viewer: Viewer,
   { fromId, toId }: Row<'interests'>,
@@ -38,11 +38,11 @@ export async function tellOtherSide(
 ): Promise<void> {
   const isSender = fromId === viewer.id;
   const other = await readProfile(tx.db, isSender ? toId : fromId);
-  tx.announce('session', viewer.accountId);
-  tx.announce('session', other.accountId);
+  tx.markStale('session', viewer.accountId);
+  tx.markStale('session', other.accountId);
   if (act === 'withdraw') return;
   const list = act === 'accept' ? 'accepted' : isSender ? 'received' : 'sent';
-  await tx.tell({
+  await tx.notify({
     to: await readOwner(tx.db, other),
     aboutAccountId: viewer.accountId,
     profileId: other.id,
@@ -53,7 +53,7 @@ export async function tellOtherSide(
 }
 
 /** For a profile that is hidden or shown again, since that changes the counts of those it is in touch with. */
-export async function announceToPartners(tx: Transaction, profileId: string): Promise<void> {
+export async function markPartnersStale(tx: Transaction, profileId: string): Promise<void> {
   for (const [own, other] of [
     ['fromId', 'toId'],
     ['toId', 'fromId'],
@@ -66,7 +66,7 @@ export async function announceToPartners(tx: Transaction, profileId: string): Pr
       .where(isLive())
       .where(isListed)
       .execute();
-    for (const { accountId } of partners) tx.announce('session', accountId);
+    for (const { accountId } of partners) tx.markStale('session', accountId);
   }
 }
 
@@ -78,5 +78,5 @@ export async function retractNewsOf(tx: Transaction, { id, number }: Row<'profil
     .where((eb) => eb.or({ fromId: id, toId: id }))
     .execute();
   for (const { fromId, toId } of interests) await retractNews(tx, fromId === id ? toId : fromId, number);
-  await announceToPartners(tx, id);
+  await markPartnersStale(tx, id);
 }

@@ -8,7 +8,7 @@ import { readSettings } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';
-import type { Looking } from '../browsing/cards.ts';
+import type { BrowseContext } from '../browsing/cards.ts';
 import { pageWithCards } from '../browsing/cards.ts';
 import { afterCursor } from '../browsing/cursor.ts';
 import { visibleTo } from '../profiles/policy.ts';
@@ -91,7 +91,7 @@ async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<Hid
 
 export async function listInterests(
   db: Db,
-  looking: Looking,
+  looking: BrowseContext,
   { list, cursor }: InterestsQuery,
 ): Promise<Checked<'GET /api/interests', 'response'>> {
   const { viewer } = looking;

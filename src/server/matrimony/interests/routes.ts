@@ -1,8 +1,8 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { lookingAs } from '../browsing/cards.ts';
-import { sightOf } from '../profiles/policy.ts';
+import { browseContextOf } from '../browsing/cards.ts';
+import { visibilityOf } from '../profiles/policy.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { keepsAddressesFrom } from './addresses.ts';
 import { isAnyAway } from './clock.ts';
@@ -12,12 +12,12 @@ import { countInterests, latestBetween, listInterests } from './queries.ts';
 
 export function interestsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/interests', ({ caller, viewer, query }) =>
-    listInterests(db, lookingAs(caller, viewer, query.as), query),
+    listInterests(db, browseContextOf(caller, viewer, query.as), query),
   );
   route('GET /api/interests/counts', ({ viewer }) => countInterests(db, viewer));
 
   route('GET /api/profiles/{id}/interest', async ({ viewer, params }) => {
-    if (!(await sightOf(db, viewer, params.id))) notFound();
+    if (!(await visibilityOf(db, viewer, params.id))) notFound();
     const latest = await latestBetween(db, viewer.id, params.id);
     const isFree = !whyNotSend(viewer.id, latest);
     const isAway = isFree && (await isAnyAway(db, params.id));

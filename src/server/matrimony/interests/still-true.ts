@@ -2,7 +2,7 @@ import type { InterestStatus } from '../../../shared/matrimony/profiles/stages.t
 import { findOwnProfile, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { findViewer } from '../../platform/http/viewer.ts';
-import { notHiddenFrom, sightOf } from '../profiles/policy.ts';
+import { notHiddenFrom, visibilityOf } from '../profiles/policy.ts';
 import { statusOf } from './presenters.ts';
 import { latestBetween } from './queries.ts';
 
@@ -30,17 +30,17 @@ function whileStatusIs(status: InterestStatus): Rule {
 }
 
 /** An interest can be answered, and contacts read, only while each side sees the other. */
-function whileInSightAnd(status: InterestStatus): Rule {
+function whileVisibleAnd(status: InterestStatus): Rule {
   return async (db, message) => {
     const otherId = await findOtherSide(db, message, status);
     const viewer = otherId && (await findViewer(db, message.accountId, message.profileId ?? ''));
-    return Boolean(viewer && (await sightOf(db, viewer, otherId)));
+    return Boolean(viewer && (await visibilityOf(db, viewer, otherId)));
   };
 }
 
 export const interestRules = {
-  interestReceived: whileInSightAnd('pending'),
-  interestAccepted: whileInSightAnd('accepted'),
+  interestReceived: whileVisibleAnd('pending'),
+  interestAccepted: whileVisibleAnd('accepted'),
   interestDeclined: whileStatusIs('declined'),
   interestEnded: whileStatusIs('ended'),
 } satisfies Rules;

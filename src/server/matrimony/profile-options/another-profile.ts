@@ -16,6 +16,6 @@ export async function beginAnotherProfile(tx: Transaction, account: Account): Pr
   const begun = (await listOwnProfiles(tx.db, account.id)).find(({ stage }) => stage === 'noClaim');
   if (begun) return begun.id;
   await requireRoomForProfile(tx.db, account.id);
-  tx.announce('profiles', account.id);
+  tx.markStale('profiles', account.id);
   return createProfile(tx, account.id, 'draft');
 }

@@ -6,7 +6,7 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { updateInterestClocks } from '../interests/clock.ts';
-import { announceToPartners } from '../interests/news.ts';
+import { markPartnersStale } from '../interests/news.ts';
 import { familyProfiles } from '../profiles/linked-accounts.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 
@@ -67,8 +67,8 @@ export async function changeAvailability(
     await tx.log(owner, 'profile.availability', owner, { availability, number: String(number) });
   }
   await updateInterestClocks(tx, owner.id);
-  if ((availability === 'open') !== (profile.availability === 'open')) await announceToPartners(tx, id);
-  tx.announce('profiles', owner.id);
+  if ((availability === 'open') !== (profile.availability === 'open')) await markPartnersStale(tx, id);
+  tx.markStale('profiles', owner.id);
 }
 
 /** Two profiles of which one names the other are one couple, married if either says so. */

@@ -6,7 +6,7 @@ import type { Tables } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { updateInterestClocks } from '../interests/clock.ts';
-import { announceToPartners } from '../interests/news.ts';
+import { markPartnersStale } from '../interests/news.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner } from '../profiles/queries.ts';
 
@@ -16,7 +16,7 @@ const BATCH = 100;
 type Due = SelectQueryBuilder<Tables, 'profiles', object>;
 
 /** Changes a batch of the profiles that are due, and tells their owners. Gives whether there may be more. */
-async function changeAndTell(
+async function changeAndNotify(
   tx: Transaction,
   due: Due,
   change: Updateable<Tables['profiles']>,
@@ -33,9 +33,9 @@ async function changeAndTell(
     if (code === 'pausedWhileAway') {
       await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
       await updateInterestClocks(tx, owner.id);
-      await announceToPartners(tx, profile.id);
+      await markPartnersStale(tx, profile.id);
     }
-    await tx.tell({
+    await tx.notify({
       to: owner,
       profileId: profile.id,
       code,
@@ -48,14 +48,14 @@ async function changeAndTell(
 
 function pauseUnconfirmed(tx: Transaction): Promise<boolean> {
   const due = tx.db.selectFrom('profiles').where('pausesAt', '<', tx.now);
-  return changeAndTell(tx, due, { availability: 'paused', pausesAt: null }, 'pausedWhileAway');
+  return changeAndNotify(tx, due, { availability: 'paused', pausesAt: null }, 'pausedWhileAway');
 }
 
 function askThoseAway(tx: Transaction): Promise<boolean> {
   const cutOff = fromNow(-limits.awayDays * DAY);
   const away = tx.db.selectFrom('accounts').select('id').where('lastSeenAt', '<', cutOff);
   const due = tx.db.selectFrom('profiles').where('accountId', 'in', away).where('pausesAt', 'is', null);
-  return changeAndTell(tx, due, { pausesAt: fromNow(limits.daysToConfirm * DAY) }, 'stillLooking');
+  return changeAndNotify(tx, due, { pausesAt: fromNow(limits.daysToConfirm * DAY) }, 'stillLooking');
 }
 
 /** Keeps families from writing to profiles that nobody reads any more. */

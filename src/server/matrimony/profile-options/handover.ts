@@ -28,7 +28,7 @@ export async function offerHandover(tx: Transaction, caller: Account, id: string
   await tx.log(caller, 'profile.handoverOffered', owner, { number: String(profile.number) });
   if (caller.id !== owner.id) {
     const values = { admin: caller.name, candidate: profile.name ?? '' };
-    await tx.tell({
+    await tx.notify({
       to: owner,
       actorId: caller.id,
       profileId: id,
@@ -89,7 +89,7 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
 
   await tx.log(taker, 'profile.takenOver', taker, { number: String(profile.number), from: giver.name });
   const values = { candidate: profile.name ?? '', name: taker.name };
-  await tx.tell({
+  await tx.notify({
     to: giver,
     actorId: taker.id,
     profileId: profile.id,
@@ -97,6 +97,6 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
     values,
     path: '/',
   });
-  for (const { id } of [giver, taker]) tx.announce('profiles', id);
+  for (const { id } of [giver, taker]) tx.markStale('profiles', id);
   return profile.id;
 }

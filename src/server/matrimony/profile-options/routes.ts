@@ -1,4 +1,4 @@
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -26,7 +26,7 @@ export function familiesRoutes(route: Route, services: Services): void {
   route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {
     const link = config.publicUrl + (await write((tx) => offerHandover(tx, caller, params.id)));
     const settings = await readSettings(db);
-    const text = voiceFor(caller, settings).say('letter.handover', { association: settings.name });
+    const text = translatorFor(caller, settings).say('letter.handover', { association: settings.name });
     return { link, whatsAppUrl: `https://wa.me/?text=${encodeURIComponent(`${text}\n\n${link}`)}` };
   });
 

@@ -108,6 +108,6 @@ export async function setChecks(
     ),
   );
   await tx.log(admin, 'profile.checked', owner, { phone: values.phone, id: values.id, ...lines });
-  if (!isSame) await tx.tell({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
-  tx.announce('profiles', owner.id);
+  if (!isSame) await tx.notify({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
+  tx.markStale('profiles', owner.id);
 }

@@ -9,14 +9,14 @@ import { detailsOf } from './details.ts';
 import { readOwner } from './queries.ts';
 
 /** Refreshes open screens, and tells the owner when someone else made the change. */
-export async function announceEdit(
+export async function markEditStale(
   tx: Transaction,
   editor: Account,
   profile: Row<'profiles'>,
 ): Promise<void> {
   const owner = await readOwner(tx.db, profile);
   if (editor.id !== owner.id) {
-    await tx.tell({
+    await tx.notify({
       to: owner,
       actorId: editor.id,
       profileId: profile.id,
@@ -25,7 +25,7 @@ export async function announceEdit(
       path: '/',
     });
   }
-  tx.announce('profiles', owner.id);
+  tx.markStale('profiles', owner.id);
 }
 
 /** An account may manage several profiles. */

@@ -16,7 +16,7 @@ import { genderErrors } from '../fee/fee.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
 import { ageErrors, detailColumns, detailsOf, kundliErrors } from './details.ts';
-import { announceEdit, logDetails } from './edit-log.ts';
+import { logDetails, markEditStale } from './edit-log.ts';
 import {
   type Arrangement,
   applyArrangement,
@@ -125,7 +125,7 @@ export async function editProfile(
       await saveDetails(tx, editor, profile, details, changed);
     }
     if (hasPhotoChanges) await savePhotos(tx, services, editor, id, arrangement);
-    await announceEdit(tx, editor, profile);
+    await markEditStale(tx, editor, profile);
     return audience;
   });
 }
@@ -150,6 +150,6 @@ export async function adjustPhoto(
   await services.write(async (tx) => {
     const { profile } = await readEditableProfile(tx.db, editor, id);
     await savePhotos(tx, services, editor, id, arrangement);
-    if (profile.review !== 'draft') await announceEdit(tx, editor, profile);
+    if (profile.review !== 'draft') await markEditStale(tx, editor, profile);
   });
 }

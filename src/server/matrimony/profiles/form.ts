@@ -103,5 +103,5 @@ export async function submitProfile(
     values: { name: owner.name },
     path: approvalPath('approve-matrimony', id, owner),
   });
-  tx.announce('profiles', owner.id);
+  tx.markStale('profiles', owner.id);
 }

@@ -16,7 +16,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { forgetPrinted } from '../booklet/forget.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
-import { announceEdit, profileLine } from './edit-log.ts';
+import { markEditStale, profileLine } from './edit-log.ts';
 import { listPhotos, readOwner, type StoredProfile } from './queries.ts';
 
 type PhotoRow = Row<'photos'>;
@@ -72,7 +72,7 @@ async function recordPhoto(
   if (profile.review === 'draft') return;
   await noteIdentityChange(tx, editor, profile, ['photo']);
   await tx.log(editor, `profile.${what}`, await readOwner(tx.db, profile), logLines(profileLine(profile)));
-  await announceEdit(tx, editor, profile);
+  await markEditStale(tx, editor, profile);
 }
 
 export async function addPhoto(

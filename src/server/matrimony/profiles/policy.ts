@@ -69,16 +69,20 @@ function keepsAddressesFrom({ accountId }: Viewer): Condition {
 }
 
 /** Which of the parts that an owner can withhold are shown. */
-export interface Sight {
+export interface Visibility {
   photos: boolean;
   contacts: boolean;
   addresses: boolean;
 }
 
-const EVERYTHING: Sight = { photos: true, contacts: true, addresses: true };
+const EVERYTHING: Visibility = { photos: true, contacts: true, addresses: true };
 
 /** Nothing, if the viewer may not see the profile at all. */
-export async function sightOf(db: Db, viewer: Viewer, profileId: string): Promise<Sight | undefined> {
+export async function visibilityOf(
+  db: Db,
+  viewer: Viewer,
+  profileId: string,
+): Promise<Visibility | undefined> {
   const [row] = await rowsOf<Record<'photos' | 'contacts' | 'keeps', SqlBool>>(
     db,
     fragment`select ${showsPhotosTo(viewer)} as photos, ${showsContactsTo(viewer)} as contacts, ${keepsAddressesFrom(viewer)} as keeps
@@ -89,7 +93,7 @@ export async function sightOf(db: Db, viewer: Viewer, profileId: string): Promis
 
 /** For a write. The viewer was chosen before it began, and may have been paused or suspended since. */
 export async function requireVisible(db: Db, viewer: Viewer, profileId: string): Promise<void> {
-  if (!(await sightOf(db, await readViewer(db, viewer.accountId, viewer.id), profileId))) notFound();
+  if (!(await visibilityOf(db, await readViewer(db, viewer.accountId, viewer.id), profileId))) notFound();
 }
 
 /** In what capacity a caller sees a profile. An admin who is also looking for a match has a viewer too. */
@@ -97,7 +101,7 @@ export interface Audience {
   isOwner: boolean;
   isAdmin: boolean;
   viewer: Viewer | undefined;
-  sees: Sight;
+  sees: Visibility;
 }
 
 type ProfileState = Pick<Row<'profiles'>, 'id' | 'accountId' | 'review'>;
@@ -113,7 +117,7 @@ export async function audienceOf(
   const isOwner = profile.accountId === caller.id;
   const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
   const looking = isOwner && !as ? undefined : await findRequestedViewer(db, caller.id, as);
-  const sight = looking && (await sightOf(db, looking, profile.id));
+  const sight = looking && (await visibilityOf(db, looking, profile.id));
   const sees = isOwner || isAdmin ? EVERYTHING : (sight ?? notFound());
   return { isOwner, isAdmin, viewer: sight && looking, sees };
 }

@@ -2,7 +2,7 @@ import { reviewsAllowing, whyNotAddMatrimony } from '../../../shared/matrimony/p
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { updateInterestClocks } from '../interests/clock.ts';
-import { announceToPartners } from '../interests/news.ts';
+import { markPartnersStale } from '../interests/news.ts';
 import { readOwner, readProfile } from './queries.ts';
 
 const outcomes = {
@@ -46,8 +46,8 @@ export async function reviewProfile(
   const owner = await readOwner(tx.db, profile);
   const values = reason ? { reason } : undefined;
   await tx.log(admin, outcome.log, owner, values);
-  await tx.tell({ to: owner, profileId: id, code: outcome.mail, values, path: outcome.path });
+  await tx.notify({ to: owner, profileId: id, code: outcome.mail, values, path: outcome.path });
   await updateInterestClocks(tx, owner.id);
-  await announceToPartners(tx, id);
-  tx.announce('profiles', owner.id);
+  await markPartnersStale(tx, id);
+  tx.markStale('profiles', owner.id);
 }

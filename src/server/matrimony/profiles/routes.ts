@@ -1,4 +1,4 @@
-import { decide } from '../../core/inbox/decision.ts';
+import { commitDecision } from '../../core/inbox/decision.ts';
 import { isDiskFull } from '../../platform/db/faults.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
@@ -96,7 +96,7 @@ export function profilesRoutes(route: Route, services: Services): void {
   });
 
   route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>
-    decide(services, (tx) => setChecks(tx, caller, params.id, body)),
+    commitDecision(services, (tx) => setChecks(tx, caller, params.id, body)),
   );
 
   route('GET /api/admin/profiles', ({ query }) => listProfileRows(db, query));
@@ -113,13 +113,13 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   for (const action of ['approve', 'unsuspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params }) =>
-      decide(services, (tx) => reviewProfile(tx, caller, params.id, action)),
+      commitDecision(services, (tx) => reviewProfile(tx, caller, params.id, action)),
     );
   }
 
   for (const action of ['return', 'suspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
-      decide(services, async (tx) => {
+      commitDecision(services, async (tx) => {
         await reviewProfile(tx, caller, params.id, action, body.reason);
         await forgetPrinted(tx, services, params.id, caller);
       }),

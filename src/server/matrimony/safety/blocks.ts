@@ -12,7 +12,7 @@ import { readProfile } from '../profiles/queries.ts';
 async function cutTies(tx: Transaction, accountId: string, blockedId: string): Promise<void> {
   await showEndedByBlock(tx, blockedId, accountId);
   if (await endInterestsBetween(tx, accountId, blockedId)) {
-    for (const id of [accountId, blockedId]) tx.announce('session', id);
+    for (const id of [accountId, blockedId]) tx.markStale('session', id);
   }
 }
 
@@ -64,7 +64,7 @@ export async function block(tx: Transaction, viewer: Viewer, profileId: string):
     profileNumber,
     createdAt: tx.now,
   });
-  tx.announce('session', accountId);
+  tx.markStale('session', accountId);
 }
 
 export async function unblock(tx: Transaction, accountId: string, id: string): Promise<void> {
@@ -84,7 +84,7 @@ export async function unblock(tx: Transaction, accountId: string, id: string): P
     if (other) await blockFamily(tx, other);
     else await showEndedByBlock(tx, accountId, blockedId);
   }
-  tx.announce('session', accountId);
+  tx.markStale('session', accountId);
 }
 
 /** After a handover. The taker inherits the giver's blocks, and a block of either now covers their joined family. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Dealing } from '../../../shared/matrimony/safety/contract.ts';
+import type { PastContact } from '../../../shared/matrimony/safety/contract.ts';
 import type { Db } from '../../platform/db/tables.ts';
 
 /** Each is cut by itself, or the many contacts that a family opens would push out its interests. */
@@ -13,8 +13,8 @@ const ties = [
 ] as const;
 
 /** It reads neither blocks nor anyone's state, so it cannot tell why a profile is out of sight. */
-export async function listDealings(db: Db, accountId: string): Promise<Dealing[]> {
-  const dealings = new Map<number, Dealing>();
+export async function listPastContacts(db: Db, accountId: string): Promise<PastContact[]> {
+  const dealings = new Map<number, PastContact>();
   for (const { kind, table, own, other, at } of ties) {
     const rows = await db
       .selectFrom(table)

@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/matrimony/safety/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { findAccountBy } from '../../core/accounts/queries.ts';
-import { readVoice } from '../../core/association/queries.ts';
+import { readTranslator } from '../../core/association/queries.ts';
 import { anyOf } from '../../platform/db/fragment.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
@@ -84,10 +84,10 @@ export async function report(
   await tx.log(reporter, 'report.made', reporter, values);
   const judges = await judgesOf(tx.db, id);
   for (const to of judges)
-    await tx.mail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
+    await tx.queueMail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
   if (judges.length === 0) await tx.mailAdmins({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
-  await tx.tell({ to: reporter, code: 'reportReceived', values, path: '/' });
-  tx.announce('reports');
+  await tx.notify({ to: reporter, code: 'reportReceived', values, path: '/' });
+  tx.markStale('reports');
 }
 
 export function reportsFor(db: Db, admin: Actor): SelectQueryBuilder<Tables, 'reports', object> {
@@ -112,8 +112,8 @@ export async function closeReport(tx: Transaction, admin: Actor, id: string, out
   const values = { number: String(profileNumber), reason: outcome };
   await tx.log(admin, 'report.closed', null, values);
   const reporter = await findAccountBy(tx.db, 'id', reporterId);
-  if (reporter) await tx.tell({ to: reporter, code: 'reportClosed', values, path: '/' });
-  tx.announce('reports');
+  if (reporter) await tx.notify({ to: reporter, code: 'reportClosed', values, path: '/' });
+  tx.markStale('reports');
 }
 
 /** The reason that the owner reads names neither the reporter nor their words. */
@@ -126,11 +126,13 @@ export async function suspendReported(
   const { profileId, reporterId } = await readOpenReport(tx.db, admin, id);
   if (!profileId) throw new Problem(409, 'cannotPerform');
   const profile = await readProfile(tx.db, profileId);
-  const reason = (await readVoice(tx.db, await readOwner(tx.db, profile))).say('letter.suspendedAfterReport');
+  const reason = (await readTranslator(tx.db, await readOwner(tx.db, profile))).say(
+    'letter.suspendedAfterReport',
+  );
   // Another report on the same profile may have come first.
   if (profile.review !== 'suspended') await reviewProfile(tx, admin, profileId, 'suspend', reason);
   await forgetPrinted(tx, services, profileId, admin);
-  const { say } = await readVoice(tx.db, await findAccountBy(tx.db, 'id', reporterId));
+  const { say } = await readTranslator(tx.db, await findAccountBy(tx.db, 'id', reporterId));
   await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
 }
 

@@ -1,8 +1,8 @@
-import { decide } from '../../core/inbox/decision.ts';
+import { commitDecision } from '../../core/inbox/decision.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { block, listBlocks, unblock } from './blocks.ts';
-import { listDealings } from './past-contacts.ts';
+import { listPastContacts } from './past-contacts.ts';
 import { countUnreadable } from './recusal.ts';
 import { closeReport, listReports, report, suspendReported } from './reports.ts';
 
@@ -17,15 +17,15 @@ export function safetyRoutes(route: Route, services: Services): void {
     await throttle.spend('reportByAccount', caller.id);
     await write((tx) => report(tx, caller, body));
   });
-  route('GET /api/dealings', async ({ caller }) => ({ items: await listDealings(db, caller.id) }));
+  route('GET /api/dealings', async ({ caller }) => ({ items: await listPastContacts(db, caller.id) }));
   route('GET /api/admin/reports', async ({ caller, query }) => ({
     ...(await listReports(db, caller, query)),
     needsAnotherAdmin: (await countUnreadable(db)) > 0,
   }));
   route('POST /api/admin/reports/{id}/close', ({ caller, params, body }) =>
-    decide(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
+    commitDecision(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
   );
   route('POST /api/admin/reports/{id}/suspend', ({ caller, params }) =>
-    decide(services, (tx) => suspendReported(tx, services, caller, params.id)),
+    commitDecision(services, (tx) => suspendReported(tx, services, caller, params.id)),
   );
 }

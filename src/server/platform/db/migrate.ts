@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { words } from '../../../shared/platform/translator.ts';
+import { inEnglish } from '../../../shared/platform/translator.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
 import { first } from './migrations/001-first/up.ts';
@@ -24,7 +24,7 @@ export async function appliedMigrations(database: Database, db: Db): Promise<str
 export async function pendingMigrations(database: Database, db: Db): Promise<string[]> {
   const applied = await appliedMigrations(database, db);
   const migration = applied.find((name) => !migrations.has(name));
-  if (migration) throw new OperatorError(words('terminal.databaseTooNew', { migration }));
+  if (migration) throw new OperatorError(inEnglish('terminal.databaseTooNew', { migration }));
   return [...migrations.keys()].filter((name) => !applied.includes(name));
 }
 
@@ -50,7 +50,7 @@ async function keepingEveryRow(
   await up();
   for (const [table, count] of await rowCounts(database, db)) {
     if (count < (before.get(table) ?? 0))
-      throw new OperatorError(words('terminal.migrationLosesRows', { migration, table }));
+      throw new OperatorError(inEnglish('terminal.migrationLosesRows', { migration, table }));
   }
 }
 

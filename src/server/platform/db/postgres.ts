@@ -71,7 +71,7 @@ export function openPostgres(url: string, logger: Logger): Database {
   let retry: NodeJS.Timeout | undefined;
   let isClosed = false;
   // Writes that wait for the lock would otherwise hold every connection, and leave none for reads.
-  const inTurn = pLimit(1);
+  const enqueue = pLimit(1);
 
   async function listen(onMessage: (message: string) => void, onGap: () => void): Promise<void> {
     const client = new pg.Client(options);
@@ -111,7 +111,7 @@ export function openPostgres(url: string, logger: Logger): Database {
     load,
     findDamage: async () => undefined,
     transact: (work, length) =>
-      inTurn(() =>
+      enqueue(() =>
         db.transaction().execute(async (transaction) => {
           if (length === 'long') await allowPauses.execute(transaction);
           await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);

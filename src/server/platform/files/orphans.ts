@@ -5,7 +5,7 @@ import type { Transaction } from '../transaction.ts';
  * Notes files that are about to gain or lose their row, so that the sweep can finish what a crash interrupts.
  * The sweep looks at no other file: the store may hold those of another database, such as a test restore's.
  */
-async function markLoose(tx: Transaction, keys: string[]): Promise<void> {
+async function markPossibleOrphans(tx: Transaction, keys: string[]): Promise<void> {
   for (const key of keys) {
     await tx.db
       .insertInto('looseFiles')
@@ -21,7 +21,7 @@ export async function storeFiles(
   contents: [key: string, content: Buffer][],
 ): Promise<void> {
   await write((tx) =>
-    markLoose(
+    markPossibleOrphans(
       tx,
       contents.map(([key]) => key),
     ),
@@ -31,7 +31,7 @@ export async function storeFiles(
 
 /** Call this in the write that deletes the last row naming the files. They go once it has committed. */
 export async function discardFiles(tx: Transaction, { files }: Services, keys: string[]): Promise<void> {
-  await markLoose(tx, keys);
+  await markPossibleOrphans(tx, keys);
   tx.afterCommit(async () => {
     for (const key of keys) await files.remove(key);
   });

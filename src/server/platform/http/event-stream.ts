@@ -1,14 +1,14 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import type { Topic } from '../../../shared/platform/common/contract.ts';
-import type { Announcement } from '../live-updates.ts';
+import type { LiveUpdate } from '../live-updates.ts';
 import type { Services } from '../services.ts';
 import { type Caller, findCaller } from './caller.ts';
 
 /** Keeps proxies from closing a quiet stream, and lets the browser notice a dead one. */
 const HEARTBEAT = 25_000;
 
-function topicsFor(caller: Caller, { topic, accountId }: Announcement): Topic[] {
+function topicsFor(caller: Caller, { topic, accountId }: LiveUpdate): Topic[] {
   const isOwnWork =
     caller.role === 'admin' ? topic !== 'session' : caller.role === 'treasurer' && topic === 'payments';
   const isForCaller = topic === 'association' || isOwnWork;
@@ -37,7 +37,7 @@ export function openEventStream(
     else end();
   }
 
-  const unsubscribe = services.events.subscribe((event) => {
+  const unsubscribe = services.liveUpdates.subscribe((event) => {
     if (event === 'gap') return end();
     for (const topic of topicsFor(caller, event)) send(`data: ${topic}\n\n`);
     const mayChangeRights =

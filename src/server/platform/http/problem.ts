@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
 import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/platform/catalogues.ts';
 import type { ProblemBody, Values } from '../../../shared/platform/problem.ts';
-import { words } from '../../../shared/platform/translator.ts';
+import { inEnglish } from '../../../shared/platform/translator.ts';
 
 export interface FieldError {
   field: string;
@@ -18,7 +18,7 @@ export class Problem extends Error {
   readonly errors: FieldError[] | undefined;
 
   constructor(status: number, code: ErrorCode, values?: Values, errors?: FieldError[]) {
-    super(words(`errors.${code}`, values));
+    super(inEnglish(`errors.${code}`, values));
     this.status = status;
     this.code = code;
     this.values = values;
@@ -29,12 +29,12 @@ export class Problem extends Error {
     return {
       status: this.status,
       code: this.code,
-      title: hasTitle(this.code) ? words(`errorTitles.${this.code}`) : (STATUS_CODES[this.status] ?? ''),
+      title: hasTitle(this.code) ? inEnglish(`errorTitles.${this.code}`) : (STATUS_CODES[this.status] ?? ''),
       detail: this.message,
       values: this.values,
       errors: this.errors?.map((error) => ({
         ...error,
-        message: words(`errors.${error.code}`, error.values),
+        message: inEnglish(`errors.${error.code}`, error.values),
       })),
     };
   }

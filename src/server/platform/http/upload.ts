@@ -14,8 +14,8 @@ const ENVELOPE_BYTES = 64 * 1024;
 const MEGABYTE = 1024 * 1024;
 
 const kinds = {
-  picture: { megabytes: limits.photoMegabytes, inTurn: pLimit(1) },
-  table: { megabytes: limits.tableMegabytes, inTurn: pLimit(1) },
+  picture: { megabytes: limits.photoMegabytes, enqueue: pLimit(1) },
+  table: { megabytes: limits.tableMegabytes, enqueue: pLimit(1) },
 };
 
 /** Gives the size of the file. */
@@ -47,7 +47,7 @@ export async function readUpload<Result>(
   field: string,
   convert: (content: Buffer) => Promise<Result>,
 ): Promise<Result> {
-  const { megabytes, inTurn } = field === 'file' ? kinds.table : kinds.picture;
+  const { megabytes, enqueue } = field === 'file' ? kinds.table : kinds.picture;
   const most = megabytes * MEGABYTE;
   const tooLarge = (): Problem => new Problem(413, 'fileTooLarge', { limit: megabytes });
   if (Number(request.headers['content-length']) > most + ENVELOPE_BYTES) throw tooLarge();
@@ -58,7 +58,7 @@ export async function readUpload<Result>(
     await rm(path);
     const size = await receive(request, field, spool, most);
     if (size > most) throw tooLarge();
-    return await inTurn(async () => convert((await spool.read(Buffer.alloc(size), 0, size, 0)).buffer));
+    return await enqueue(async () => convert((await spool.read(Buffer.alloc(size), 0, size, 0)).buffer));
   } finally {
     await spool.close();
   }

@@ -1,6 +1,6 @@
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { voiceFor } from '../../../shared/platform/translator.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import type { Row } from '../db/tables.ts';
 import { wordMessage } from './mail.ts';
 
@@ -20,18 +20,23 @@ export function compose(
   letterhead: Letterhead,
   publicUrl: string,
 ): { subject: string; text: string; html: string } {
-  const voice = voiceFor(mail, letterhead);
-  const { subject, text, action } = wordMessage(voice, mail.code, JSON.parse(mail.values), letterhead.name);
+  const translator = translatorFor(mail, letterhead);
+  const { subject, text, action } = wordMessage(
+    translator,
+    mail.code,
+    JSON.parse(mail.values),
+    letterhead.name,
+  );
   const link = publicUrl + (mail.path ?? '/');
-  const greeting = voice.say('letter.greeting', { name: mail.recipientName });
-  const contact = voice.say('letter.contact', {
+  const greeting = translator.say('letter.greeting', { name: mail.recipientName });
+  const contact = translator.say('letter.contact', {
     phone: formatPhone(letterhead.contactNumber),
     email: letterhead.contactEmail,
   });
 
   // Mail programs ignore style sheets, so the colours of tokens.css are repeated here.
   const html = `<!doctype html>
-<html lang="${voice.language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
+<html lang="${translator.language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;padding:24px 12px;background:#fbf6ec;color:#2e1f1c;font:17px/1.6 system-ui,sans-serif">
 <div style="max-width:520px;margin:auto;padding:24px;background:#fffdf8;border-top:4px solid #e39b1b">
 <p style="margin:0;font:600 22px Georgia,serif;color:#7b1e32">${escapeHtml(letterhead.name)}</p>

@@ -1,6 +1,6 @@
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
-import type { Voice } from '../../../shared/platform/translator.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { withFieldLabels } from '../../../shared/platform/translator.ts';
 import type { Account } from '../db/tables.ts';
 
@@ -28,11 +28,16 @@ export interface Wording {
   action: string;
 }
 
-export function wordMessage(voice: Voice, code: MailCode, values: Values, association: string): Wording {
-  const all = { ...withFieldLabels(voice, values), association };
+export function wordMessage(
+  translator: Translator,
+  code: MailCode,
+  values: Values,
+  association: string,
+): Wording {
+  const all = { ...withFieldLabels(translator, values), association };
   return {
-    subject: voice.say(`mails.${code}.subject`, all),
-    text: voice.say(`mails.${code}.text`, all),
-    action: voice.say(`mails.${code}.action`, all),
+    subject: translator.say(`mails.${code}.subject`, all),
+    text: translator.say(`mails.${code}.text`, all),
+    action: translator.say(`mails.${code}.action`, all),
   };
 }

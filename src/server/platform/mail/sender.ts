@@ -63,14 +63,14 @@ async function record(services: Services, mail: QueuedMail, outcome: Partial<Que
     } else {
       await tx.db.updateTable('mails').set(outcome).where('id', '=', mail.id).execute();
     }
-    tx.announce('mails');
+    tx.markStale('mails');
   });
 }
 
 function drop({ write }: Services, mail: QueuedMail): Promise<void> {
   return write(async (tx) => {
     await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
-    tx.announce('mails');
+    tx.markStale('mails');
   });
 }
 
@@ -109,7 +109,7 @@ export async function startMailSender(
   }
 
   const loop = startLoop(sendNext, 5000, services.logger);
-  services.events.subscribe((event) => {
+  services.liveUpdates.subscribe((event) => {
     if (event === 'gap' || event.topic === 'mails') loop.wake();
   });
   return loop;

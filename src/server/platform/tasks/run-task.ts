@@ -22,7 +22,7 @@ interface TaskOptions {
   isUrgent?: boolean;
 }
 
-const inTurn = createQueues();
+const enqueue = createQueues();
 const idle = new Map<string, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
 /** The bundle starts in a quarter of the time. `npm run dev` runs the compiler's own files, which follow each edit. */
@@ -105,10 +105,10 @@ async function run(module: string, input: unknown, options: TaskOptions): Promis
  * Runs heavy work in a process of its own, under a cap on memory and time, so that requests go on meanwhile.
  * `module` is a path under src/server, without its extension. Runs of one module take turns.
  */
-export function runApart<Run extends Task>(
+export function runTask<Run extends Task>(
   module: `${string}-task`,
   input: Parameters<Run>[0],
   options: TaskOptions,
 ): Promise<Awaited<ReturnType<Run>>> {
-  return inTurn(module, () => run(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
+  return enqueue(module, () => run(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
 }

@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
-import { words } from '../../../shared/platform/translator.ts';
+import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { AnyRow } from '../../platform/db/database.ts';
 import { migrate, migrations } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
@@ -32,7 +32,7 @@ function readManifest({ name, content }: Entry): Manifest {
   const stated = JSON.parse(content.toString());
   const isTooNew = stated.format > FORMAT || stated.migrations?.some((one: string) => !migrations.has(one));
   if (isTooNew)
-    throw new OperatorError(words('terminal.restore.tooNew', { version: String(stated.version) }));
+    throw new OperatorError(inEnglish('terminal.restore.tooNew', { version: String(stated.version) }));
   return manifestSchema.parse(stated);
 }
 
@@ -49,7 +49,7 @@ export async function checkArchive(path: string): Promise<Manifest> {
     return manifest;
   } catch (error) {
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(words('terminal.restore.damaged', { path, cause: causeOf(error) }));
+    throw new OperatorError(inEnglish('terminal.restore.damaged', { path, cause: causeOf(error) }));
   }
 }
 

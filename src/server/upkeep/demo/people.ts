@@ -63,7 +63,7 @@ const careers = [
 ] as const;
 
 const aboutMe = [
-  'I grew up in a joint family and still like a full house at Diwali. Looking for a kind partner who enjoys their work.',
+  'I grew up in a joint family and still like a full house at Diwali. BrowseContext for a kind partner who enjoys their work.',
   'Quiet at first, and then hard to stop talking. Weekends are for long walks and trying new recipes.',
   'Family comes first for me. I would like to keep working after marriage, and hope for a partner who is a friend.',
   'I like simple things: early mornings, old songs and a good cup of tea. Open to moving to another city.',

@@ -3,7 +3,7 @@ import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimon
 import { eraseLoggedCorrections } from '../../core/accounts/correct-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { noteRemovedSessions } from '../../core/accounts/removed-sessions.ts';
-import { readSettings, readVoice } from '../../core/association/queries.ts';
+import { readSettings, readTranslator } from '../../core/association/queries.ts';
 import { keepAnotherAdmin } from '../../core/committee/commands.ts';
 import { carryFeeOver } from '../../core/payments/commands.ts';
 import { forgetPrinted } from '../../matrimony/booklet/forget.ts';
@@ -84,7 +84,7 @@ async function eraseProfile(
   await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
   await updateInterestClocks(tx, owner.id);
   for (const { file } of photos) await discardPhotoFiles(tx, services, file);
-  tx.announce('profiles', owner.id);
+  tx.markStale('profiles', owner.id);
 }
 
 /** A suspension keeps the whole account from browsing. Its owner may erase the profile, but not lift that. */
@@ -97,12 +97,12 @@ async function passSuspensionOn(
   const own = await listOwnProfiles(tx.db, owner.id);
   const isStillBarred = own.some(({ stage }) => stage === 'suspended');
   const heirs = isStillBarred ? [] : own.filter(({ stage }) => stage === 'approved');
-  const reason = (await readVoice(tx.db, owner)).say('letter.suspensionPassedOn', { number });
+  const reason = (await readTranslator(tx.db, owner)).say('letter.suspensionPassedOn', { number });
   for (const { id } of heirs) {
     await reviewProfile(tx, owner, id, 'suspend', reason);
     await forgetPrinted(tx, services, id, owner);
   }
-  await tx.tellOtherAdmins({
+  await tx.notifyOtherAdmins({
     aboutAccountId: owner.id,
     code: 'suspendedProfileDeleted',
     values: { name: owner.name, number, count: heirs.length },
@@ -129,7 +129,7 @@ export async function deleteProfile(
   const isSpare = profile.stage === 'noClaim' && (await listOwnProfiles(tx.db, owner.id)).length > 0;
   if (!isSpare) await createProfile(tx, owner.id, 'deleted', profile.id);
   await tx.log(actor, 'profile.deleted', owner);
-  if (actor.id !== owner.id) await tx.tell({ to: owner, code: 'profileDeleted', path: '/' });
+  if (actor.id !== owner.id) await tx.notify({ to: owner, code: 'profileDeleted', path: '/' });
   else if (profile.review === 'suspended')
     await passSuspensionOn(tx, services, owner, String(profile.number));
   tx.afterCommit(services.database.scrub);
@@ -168,8 +168,8 @@ export async function restartProfile(
 
   const values = { fee: await feeStanding(tx.db, profileId, newFee) };
   await tx.log(admin, 'profile.restarted', owner, values);
-  await tx.tell({ to: owner, code: 'profileRestarted', values, path: '/' });
-  tx.announce('profiles', owner.id);
+  await tx.notify({ to: owner, code: 'profileRestarted', values, path: '/' });
+  tx.markStale('profiles', owner.id);
 }
 
 function removalReason(actor: Actor, account: Account): RemovalReason {
@@ -203,17 +203,17 @@ export async function deleteAccount(
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);
-  await tx.tellErased({ to: account, code: kind, path: '/help' });
+  await tx.mailErasedAccount({ to: account, code: kind, path: '/help' });
   if (account.role !== 'member') {
-    await tx.tellEveryAdmin({
+    await tx.notifyEveryAdmin({
       ...(kind === 'accountRemoved' && { aboutAccountId: actor.id }),
       code: 'adminAccountDeleted',
       values: { name: account.name, admin: actor.name, kind },
       path: '/admin/manage/admin',
     });
   }
-  tx.announce('accounts', id);
-  tx.announce('mails');
+  tx.markStale('accounts', id);
+  tx.markStale('mails');
   tx.afterCommit(services.database.scrub);
 }
 

@@ -1,6 +1,6 @@
 import { reauthenticate } from '../../core/accounts/log-in.ts';
 import { forgetSignIn } from '../../core/accounts/sessions.ts';
-import { decide } from '../../core/inbox/decision.ts';
+import { commitDecision } from '../../core/inbox/decision.ts';
 import { readOwnProfile, readProfile } from '../../matrimony/profiles/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -29,16 +29,16 @@ export function erasureRoutes(route: Route, services: Services): void {
   );
 
   route('DELETE /api/admin/accounts/{id}', ({ caller, params }) =>
-    decide(services, (tx) => removeAccount(tx, services, caller, params.id)),
+    commitDecision(services, (tx) => removeAccount(tx, services, caller, params.id)),
   );
 
   route('DELETE /api/admin/profiles/{id}', ({ caller, params, query }) =>
-    decide(services, async (tx) =>
+    commitDecision(services, async (tx) =>
       deleteProfile(tx, services, caller, await readProfile(tx.db, params.id), query.only),
     ),
   );
 
   route('POST /api/admin/profiles/{id}/restart', ({ caller, params, body }) =>
-    decide(services, (tx) => restartProfile(tx, caller, params.id, body.newFee)),
+    commitDecision(services, (tx) => restartProfile(tx, caller, params.id, body.newFee)),
   );
 }

@@ -140,5 +140,5 @@ export const interestLists = ['received', 'sent', 'accepted'] as const;
 export type InterestList = (typeof interestLists)[number];
 
 export const reportReasons = ['fake', 'money', 'harassment', 'photo', 'married', 'other'] as const;
-export const dealingKinds = ['interest', 'theyOpened', 'youOpened'] as const;
+export const pastContactKinds = ['interest', 'theyOpened', 'youOpened'] as const;
 export const reportStatuses = ['open', 'closed'] as const;

@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
-import { availabilities, dealingKinds, reportReasons, reportStatuses, reviews } from '../profiles/stages.ts';
+import {
+  availabilities,
+  pastContactKinds,
+  reportReasons,
+  reportStatuses,
+  reviews,
+} from '../profiles/stages.ts';
 
 const newReport = z.object({
   number: field.profileNumber('profileNumberRequired'),
@@ -11,8 +17,8 @@ const newReport = z.object({
 });
 export type NewReport = z.infer<typeof newReport>;
 
-const dealing = z.object({ number: z.number(), kind: z.enum(dealingKinds), at: z.string() });
-export type Dealing = z.infer<typeof dealing>;
+const dealing = z.object({ number: z.number(), kind: z.enum(pastContactKinds), at: z.string() });
+export type PastContact = z.infer<typeof dealing>;
 
 const reportNote = z.object({ by: z.enum(['reported', 'reporter']), text: z.string(), at: z.string() });
 export type ReportNote = z.infer<typeof reportNote>;

@@ -8,7 +8,7 @@ import { confirm, SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { LinkDialog } from '../../platform/ui/link-dialog.tsx';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 import { IdentityFields } from './account-fields.tsx';
 
 export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
@@ -22,7 +22,7 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
 
   async function save(): Promise<void> {
     const body = { ...form.changes(), version };
-    await decide(api('PATCH /api/admin/accounts/{id}', { params, body }), t('common.saved'));
+    await showDecision(api('PATCH /api/admin/accounts/{id}', { params, body }), t('common.saved'));
     closeDialog();
   }
 
@@ -55,7 +55,7 @@ export function confirmEndingTwoStep({ id, name }: UserRow): void {
   confirm({
     text: t('membership.twoStep.confirm', { name }),
     run: () =>
-      decide(
+      showDecision(
         api('DELETE /api/admin/accounts/{id}/two-step', { params: { id } }),
         t('security.twoStep.isOff'),
       ),

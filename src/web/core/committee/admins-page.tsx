@@ -12,7 +12,7 @@ import { CheckboxField, TextField, verbatim } from '../../platform/ui/fields.tsx
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../platform/ui/table.tsx';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 
 /** Puts a name to what was typed, so that a slip in a username does not promote a stranger. */
 async function nameOf(login: string): Promise<string> {
@@ -33,7 +33,7 @@ function AddAdminForm(): ReactNode {
       ))
     )
       return;
-    await decide(api('POST /api/admin/admins', { body }), t('admins.added'));
+    await showDecision(api('POST /api/admin/admins', { body }), t('admins.added'));
     form.reset();
   }
 
@@ -66,7 +66,7 @@ function Actions({ id, name, paymentsOnly }: AdminRow): ReactNode {
       text: t(paymentsOnly ? 'admins.addConfirm' : 'admins.limitConfirm', { name }),
       reversible: true,
       run: () =>
-        decide(
+        showDecision(
           api('PATCH /api/admin/admins/{id}', { params: { id }, body: { paymentsOnly: !paymentsOnly } }),
           t('common.saved'),
         ),
@@ -75,7 +75,7 @@ function Actions({ id, name, paymentsOnly }: AdminRow): ReactNode {
     confirm({
       text: t('admins.removeConfirm', { name }),
       failure: 'removeAdminFailed',
-      run: () => decide(api('DELETE /api/admin/admins/{id}', { params: { id } }), t('admins.removed')),
+      run: () => showDecision(api('DELETE /api/admin/admins/{id}', { params: { id } }), t('admins.removed')),
     });
   return (
     <>

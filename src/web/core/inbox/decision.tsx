@@ -8,17 +8,17 @@ import { Button } from '../../platform/ui/button.tsx';
 import { WhatsAppLink } from '../../platform/ui/contact-links.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 
-const toTell = createStore<Decision['told']>([]);
+const recipients = createStore<Decision['told']>([]);
 
 /** Follows an admin's decision through: says that it is done, offers WhatsApp, and shows the new state. */
-export async function decide(
+export async function showDecision(
   request: Promise<Decision>,
   done: string | ((count: number) => string),
 ): Promise<void> {
   try {
     const { told } = await request;
     toast(typeof done === 'string' ? done : done(told.length));
-    toTell.set(told);
+    recipients.set(told);
   } finally {
     // A refusal usually means that the screen was out of date.
     void refresh('/api/admin/', '/api/profiles/', '/api/session');
@@ -26,11 +26,11 @@ export async function decide(
 }
 
 export function dismissWhatsAppOffer(): void {
-  toTell.set([]);
+  recipients.set([]);
 }
 
 export function WhatsAppOffer(): ReactNode {
-  const told = toTell.useValue();
+  const told = recipients.useValue();
   if (told.length === 0) return null;
   return (
     <div

@@ -5,7 +5,7 @@ import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { RadioField } from '../../platform/ui/fields.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 
 const NOBODY = 'none';
 
@@ -44,7 +44,7 @@ export function OnTheRoll({ rollEntries, hasJoined }: UserRow): ReactNode {
 export function approveUser({ id }: UserRow, { rollEntryId }: { rollEntryId: string }): Promise<void> {
   const body = { rollEntryId: rollEntryId === NOBODY ? null : rollEntryId };
   const request = api('POST /api/admin/accounts/{id}/approve', { params: { id }, body });
-  return decide(request, t('membership.users.approved', { count: 1 }));
+  return showDecision(request, t('membership.users.approved', { count: 1 }));
 }
 
 export function UserEmail({ email, emailConfirmed }: UserRow): ReactNode {

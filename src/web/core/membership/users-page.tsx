@@ -18,7 +18,7 @@ import {
   Table,
   useTableQuery,
 } from '../../platform/ui/table.tsx';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 import { UserActions } from './user-actions.tsx';
 import { OnTheRoll, RemovedBefore, UserEmail } from './user-parts.tsx';
 
@@ -39,7 +39,7 @@ function confirmSeveral(users: UserRow[]): void {
     text: t('membership.users.approveSeveralConfirm', { names: users.map(({ name }) => name).join(', ') }),
     failure: 'approveUserFailed',
     run: () =>
-      decide(api('POST /api/admin/approvals', { body: { ids: users.map(({ id }) => id) } }), (count) =>
+      showDecision(api('POST /api/admin/approvals', { body: { ids: users.map(({ id }) => id) } }), (count) =>
         t('membership.users.approved', { count }),
       ),
   });

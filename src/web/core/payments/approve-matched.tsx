@@ -6,7 +6,7 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 import { newRequestId } from './request-id.ts';
 
 export function ApproveMatchedButton({
@@ -27,7 +27,8 @@ export function ApproveMatchedButton({
       body: { ids, requestId: requestId.current },
     });
     const { approved } = answer;
-    if (approved > 0) await decide(Promise.resolve(answer), t('statements.approved', { count: approved }));
+    if (approved > 0)
+      await showDecision(Promise.resolve(answer), t('statements.approved', { count: approved }));
     else void refresh('/api/admin/');
     if (approved < ids.length) {
       openDialog(

@@ -10,7 +10,7 @@ import { Button } from '../../platform/ui/button.tsx';
 import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
 import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
 import { useAssociation } from '../association/association.ts';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
 
@@ -43,14 +43,14 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
           </>
         ),
         run: (body) =>
-          decide(
+          showDecision(
             api('POST /api/admin/payments/{id}/approve', { params, body: { ...body, requestId } }),
             t('payments.table.approved'),
           ).then(onDone),
       }),
     reject: (requestId: string): void =>
       confirmWithReason(t('payments.table.rejectConfirm', values), (body) =>
-        decide(
+        showDecision(
           api('POST /api/admin/payments/{id}/reject', { params, body: { ...body, requestId } }),
           t('payments.table.rejected'),
         ).then(onDone),
@@ -68,7 +68,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
           </>
         ),
         run: (body) =>
-          decide(
+          showDecision(
             api('POST /api/admin/payments/{id}/refund', { params, body: { ...body, requestId } }),
             t('payments.refund.done'),
           ).then(onDone),
@@ -79,7 +79,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
         defaults: { reason: '' },
         content: reason,
         run: (body) =>
-          decide(
+          showDecision(
             api('POST /api/admin/payments/{id}/cancel', { params, body: { ...body, requestId } }),
             t('payments.cancel.done'),
           ).then(onDone),

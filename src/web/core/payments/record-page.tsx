@@ -18,7 +18,7 @@ import { SearchBox } from '../../platform/ui/search-box.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { useTableQuery } from '../../platform/ui/table.tsx';
 import { useAccount } from '../accounts/session.ts';
-import { decide } from '../inbox/decision.tsx';
+import { showDecision } from '../inbox/decision.tsx';
 import { DayField, PaidFor, RupeesField } from './payment-cells.tsx';
 import { BooksPage } from './payments-page.tsx';
 import { newRequestId } from './request-id.ts';
@@ -46,7 +46,7 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
 
   async function save(fields: typeof defaultValues): Promise<void> {
     const body = { ...fields, accountId: payer.accountId, profileId, requestId };
-    await decide(api('POST /api/admin/payments', { body }), t('payments.record.done'));
+    await showDecision(api('POST /api/admin/payments', { body }), t('payments.record.done'));
     closeDialog();
   }
 

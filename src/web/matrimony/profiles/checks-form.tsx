@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Checks, EarlierValue, ProfileRow } from '../../../shared/matrimony/profiles/contract.ts';
 import { NOT_APPLICABLE } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import { decide } from '../../core/inbox/decision.tsx';
+import { showDecision } from '../../core/inbox/decision.tsx';
 import { api, type Output } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { t } from '../../platform/translate.ts';
@@ -44,7 +44,10 @@ export function ChecksForm({ row }: { row: Output<'GET /api/admin/profiles/{id}'
 
   async function save(checks: Checks): Promise<void> {
     const body = { ...checks, version, identityVersion };
-    await decide(api('PUT /api/admin/profiles/{id}/checks', { params: { id }, body }), t('common.saved'));
+    await showDecision(
+      api('PUT /api/admin/profiles/{id}/checks', { params: { id }, body }),
+      t('common.saved'),
+    );
     form.markSaved(checks);
   }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ProfileRow } from '../../../shared/matrimony/profiles/contract.ts';
 import type { ProfileAction, Review } from '../../../shared/matrimony/profiles/stages.ts';
-import { decide } from '../../core/inbox/decision.tsx';
+import { showDecision } from '../../core/inbox/decision.tsx';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, type Look } from '../../platform/ui/button.tsx';
@@ -37,7 +37,7 @@ export function hasDetails({ status }: ProfileRow): boolean {
 }
 
 export function review(id: string, action: 'approve' | 'unsuspend'): Promise<void> {
-  return decide(
+  return showDecision(
     api(`POST /api/admin/profiles/{id}/${action}`, { params: { id } }),
     t(`profiles.admin.done.${action}`),
   );
@@ -63,7 +63,7 @@ export function ReviewActions({ row, except }: { row: ProfileRow; except?: Profi
 
   const withReason = (action: 'return' | 'suspend') => (): void =>
     confirmWithReason(t(`profiles.admin.confirm.${action}`, { name }), (body) =>
-      decide(
+      showDecision(
         api(`POST /api/admin/profiles/{id}/${action}`, { params: { id }, body }),
         t(`profiles.admin.done.${action}`),
       ),

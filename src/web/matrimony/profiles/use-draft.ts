@@ -45,7 +45,7 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
   const { form, saving } = useAnswersForm(`draft:${id}`, draft.answers, isStoredAs, suggested);
   const [isUnsaved, setUnsaved] = useState(false);
   // One at a time, so that an older save never lands after a newer one.
-  const [inTurn] = useState(() => pLimit(1));
+  const [enqueue] = useState(() => pLimit(1));
   // Displaced answers for which the owner has chosen, and whether the server has been told.
   const [chosen] = useState(() => new Map<string, { displaced: string | undefined; isSaved: boolean }>());
   const [, setChoices] = useState(0);
@@ -93,7 +93,7 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
 
   async function save(): Promise<void> {
     try {
-      await inTurn(send);
+      await enqueue(send);
       setUnsaved(false);
     } catch (error) {
       setUnsaved(true);

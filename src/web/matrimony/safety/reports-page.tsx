@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { reportStatuses } from '../../../shared/matrimony/profiles/stages.ts';
 import type { ReportRow } from '../../../shared/matrimony/safety/contract.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
-import { decide } from '../../core/inbox/decision.tsx';
+import { showDecision } from '../../core/inbox/decision.tsx';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
@@ -97,12 +97,16 @@ function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
         </>
       ),
       run: () =>
-        decide(api('POST /api/admin/reports/{id}/suspend', { params }), t('profiles.admin.done.suspend')),
+        showDecision(
+          api('POST /api/admin/reports/{id}/suspend', { params }),
+          t('profiles.admin.done.suspend'),
+        ),
     });
   const close = (): void =>
     confirmWithReason(
       t('safety.queue.closeConfirm', { name: reporter.name, number: String(profile.number) }),
-      (body) => decide(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
+      (body) =>
+        showDecision(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
     );
   return (
     <>

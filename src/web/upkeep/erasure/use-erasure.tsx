@@ -1,7 +1,7 @@
 import type { Stage } from '../../../shared/matrimony/profiles/stages.ts';
 import { leave } from '../../core/accounts/session.ts';
 import { useAssociation } from '../../core/association/association.ts';
-import { decide } from '../../core/inbox/decision.tsx';
+import { showDecision } from '../../core/inbox/decision.tsx';
 import { api } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
 import { refresh } from '../../platform/queries.ts';
@@ -70,7 +70,7 @@ export function useErasure(): Erasure {
         text: t('erasure.account.confirm', { name }),
         content: kept,
         run: () =>
-          decide(
+          showDecision(
             api('DELETE /api/admin/accounts/{id}', { params: { id } }),
             t('erasure.account.removed'),
           ).then(onRemoved),
@@ -81,7 +81,7 @@ export function useErasure(): Erasure {
         text: t('erasure.profile.confirm', { name }),
         content: kept,
         run: () =>
-          decide(
+          showDecision(
             api('DELETE /api/admin/profiles/{id}', { params: { id }, query: { only } }),
             t('erasure.profile.done'),
           ),
@@ -100,7 +100,7 @@ export function useErasure(): Erasure {
           />
         ),
         run: (body) =>
-          decide(
+          showDecision(
             api('POST /api/admin/profiles/{id}/restart', { params: { id }, body }),
             t('erasure.restart.done'),
           ),
