@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openServices } from '../src/server/platform/services.ts';
+import { openUnmigrated } from '../src/server/open.ts';
 import { ok } from './support/client.ts';
 import { run } from './support/program.ts';
 import { openSite, storage } from './support/site.ts';
@@ -103,7 +103,7 @@ test('reads go on while another connection holds the write lock, and the writes 
   // Contact details are given only once their opening is recorded, which is a write.
   const bride = await site.bride({ contactAudience: 'accepted' });
   await site.mailIsSent();
-  const other = await openServices(site.services.config, site.services.logger);
+  const other = await openUnmigrated(site.services.config, site.services.logger);
   let writes = [];
   await other.write(async () => {
     // More than PostgreSQL's pool has connections.

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { readAssociation } from '../server/core/association/queries.ts';
+import * as features from '../server/features.ts';
 import { writeWholeFile } from '../server/platform/files/whole-file.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import { recordBackup } from '../server/upkeep/backups/automatic.ts';
@@ -13,7 +14,7 @@ import { withInstallation } from './with-installation.ts';
 /** An earlier backup may be replaced. A slip of the hand must not replace anything else, such as the database. */
 async function refuseOtherFile(path: string): Promise<void> {
   if (!existsSync(path) || statSync(path).size === 0) return;
-  await checkArchive(path).catch(() => {
+  await checkArchive(Object.values(features), path).catch(() => {
     throw new OperatorError(inEnglish('terminal.backup.otherFile', { path }));
   });
 }

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Config, readConfig } from '../server/config.ts';
+import { openUnmigrated } from '../server/open.ts';
 import { pendingMigrations } from '../server/platform/db/migrate.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { openTransport } from '../server/platform/mail/sender.ts';
 import { causeOf } from '../server/platform/operator-error.ts';
-import { openServices, type Services } from '../server/platform/services.ts';
+import type { Services } from '../server/platform/services.ts';
 import { lastBackup } from '../server/upkeep/backups/automatic.ts';
 import { checkArchive, holdsData } from '../server/upkeep/backups/restore.ts';
 import { listBackupFiles } from '../server/upkeep/backups/rotation.ts';
@@ -27,7 +28,7 @@ async function checkDatabase(services: Services): Promise<Finding> {
   const { database, db } = services;
   const damage = await database.findDamage();
   if (damage) return ['fail', 'error', { cause: damage }];
-  const pending = await pendingMigrations(database, db);
+  const pending = await pendingMigrations(services, db);
   if (!(await holdsData(services))) return ['warn', 'notSetUp'];
   if (pending.length > 0) return ['warn', 'notMigrated'];
   return ['ok', 'databaseSound', { dialect: database.dialect }];
@@ -79,10 +80,11 @@ async function checkDisk({ dataDir, backupDir }: Config): Promise<Finding> {
   return [gigabytes < 0.1 ? 'fail' : 'warn', 'diskLow', values];
 }
 
-async function checkBackups({ database, db, config }: Services): Promise<Finding> {
+async function checkBackups(services: Services): Promise<Finding> {
+  const { db, config } = services;
   const newest = (await listBackupFiles(config)).findLast(({ isPartial }) => !isPartial);
-  if (newest) await checkArchive(newest.path);
-  const isMigrated = (await pendingMigrations(database, db)).length === 0;
+  if (newest) await checkArchive(services.features, newest.path);
+  const isMigrated = (await pendingMigrations(services, db)).length === 0;
   const last = isMigrated && (await lastBackup(db));
   if (!last) return ['warn', 'noBackup'];
   const hours = Math.floor((Date.now() - Date.parse(last.madeAt)) / HOUR);
@@ -95,7 +97,7 @@ async function checkBackups({ database, db, config }: Services): Promise<Finding
 /** Changes nothing, and exits with 1 if a check fails. */
 export async function doctor(): Promise<void> {
   const config = readConfig(process.env);
-  const opening = openServices(config, await openLogger());
+  const opening = openUnmigrated(config, await openLogger());
   const checks: [keyof Messages['checks'], () => Promise<Finding>][] = [
     ['database', () => opening.then(checkDatabase)],
     ['files', () => opening.then(checkFiles)],

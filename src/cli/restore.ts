@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readConfig } from '../server/config.ts';
+import * as features from '../server/features.ts';
+import { openUnmigrated } from '../server/open.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
-import { openServices } from '../server/platform/services.ts';
 import { backUpInto } from '../server/upkeep/backups/automatic.ts';
 import { checkArchive, holdsData, restore } from '../server/upkeep/backups/restore.ts';
 import { inEnglish } from '../shared/platform/translator.ts';
@@ -15,7 +16,7 @@ function inTheWay(error: unknown): never {
 export async function restoreFrom(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
   if (!existsSync(path)) throw new OperatorError(inEnglish('terminal.restore.noFile', { path }));
-  const manifest = await checkArchive(path);
+  const manifest = await checkArchive(Object.values(features), path);
   console.log(
     inEnglish('terminal.restore.checked', {
       madeAt: manifest.madeAt,
@@ -25,7 +26,7 @@ export async function restoreFrom(path: string, { force }: { force?: boolean }):
   );
 
   // Not migrated: its tables are about to be replaced, and may even be a newer version's.
-  const services = await openServices(config, await openLogger()).catch(inTheWay);
+  const services = await openUnmigrated(config, await openLogger()).catch(inTheWay);
   try {
     if (await holdsData(services).catch(inTheWay)) {
       if (!force) throw new OperatorError(inEnglish('terminal.restore.notEmpty'));

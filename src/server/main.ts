@@ -3,15 +3,10 @@ import { inEnglish } from '../shared/platform/translator.ts';
 import { createApp } from './app.ts';
 import { readSettings } from './core/association/queries.ts';
 import { isMailStillTrue } from './core/inbox/still-true.ts';
-import { bookletJob } from './matrimony/booklet/jobs.ts';
-import { awayJob } from './matrimony/profile-options/away-job.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import type { Services } from './platform/services.ts';
-import { backupJob } from './upkeep/backups/automatic.ts';
-import { rotationJob } from './upkeep/backups/rotation.ts';
-import { purgeJob, sweepJob } from './upkeep/erasure/jobs.ts';
 
 export interface RunningServer {
   app: FastifyInstance;
@@ -31,13 +26,13 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
   }
   const jobs = startJobs(
     services,
-    [purgeJob, bookletJob, awayJob, backupJob, rotationJob, sweepJob],
+
     jobsDelay,
   );
   const mailSender = await startMailSender(
     services,
     () => readSettings(services.db),
-    (mail) => isMailStillTrue(services.db, mail),
+    (mail) => isMailStillTrue(services, mail),
   );
 
   return {

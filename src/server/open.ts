@@ -1,25 +1,31 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { migrate, migrations, pendingMigrations } from './platform/db/migrate.ts';
+import * as features from './features.ts';
+import { migrate, migrationsOf, pendingMigrations } from './platform/db/migrate.ts';
 import { openServices, type Services } from './platform/services.ts';
 import { backUpInto, recordBackup } from './upkeep/backups/automatic.ts';
 
 async function backUpAndMigrate(services: Services): Promise<void> {
   const { database } = services;
   await database.transact(async (db) => {
-    const pending = await pendingMigrations(database, db);
+    const pending = await pendingMigrations(services, db);
     if (pending.length === 0) return;
-    const isUpgrade = pending.length < migrations.size;
+    const isUpgrade = pending.length < migrationsOf(services.features).size;
     // Under the write lock, so the backup misses nothing and only one process makes it.
     const backup = isUpgrade && (await backUpInto(services, 'before-upgrade'));
-    await migrate(database, db);
+    await migrate(services, db);
     if (backup) await recordBackup(db, 'before-upgrade', backup.lostFiles);
   }, 'long');
 }
 
+/** Opens the installation's storage as it is. */
+export function openUnmigrated(config: Config, logger: Logger): Promise<Services> {
+  return openServices(config, logger, Object.values(features));
+}
+
 /** Opens the installation's storage, and brings its schema up to date. */
 export async function openInstallation(config: Config, logger: Logger): Promise<Services> {
-  const services = await openServices(config, logger);
+  const services = await openUnmigrated(config, logger);
   await backUpAndMigrate(services).catch(async (error: unknown) => {
     await services.database.close();
     throw error;

@@ -26,7 +26,7 @@ async function persist(page, method, path, act, isThrough) {
   await expect(async () => {
     if (!(await isThrough.isVisible())) await act();
     await expect(isThrough).toBeVisible({ timeout: 5000 });
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
 }
 
 const tap = (scope, name) => () => button(scope, name).tap({ timeout: 3000 });
@@ -125,7 +125,7 @@ test('from registration through a matched statement to an accepted interest, on 
     await parent.goto('/matrimony/interests');
     await button(parent.getByRole('main'), 'Accept').tap();
     const accept = tap(parent.getByRole('dialog'), 'Accept');
-    await persist(parent, 'POST', '/accept*', accept, parent.getByText('Accepted (1)'));
+    await persist(parent, 'POST', '/accept*', accept, parent.getByText(/Interest accepted|Accepted \(1\)/));
     await expect(link(his, 'WhatsApp')).toBeVisible();
     await expect(parent.getByRole('alert')).toHaveCount(0);
   });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import pino from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../src/server/config.ts';
-import { openServices } from '../../src/server/platform/services.ts';
+import { openUnmigrated } from '../../src/server/open.ts';
 import { Client, ok } from '../support/client.ts';
 import { openMailbox } from '../support/mailbox.ts';
 import { foundAssociation } from '../support/people.ts';
@@ -59,7 +59,7 @@ test('two processes start together, and share sign-ins, photos, limits, events, 
 });
 
 async function servicesOn(env) {
-  const services = await openServices(readConfig(env), pino({ enabled: false }));
+  const services = await openUnmigrated(readConfig(env), pino({ enabled: false }));
   onTestFinished(services.database.close);
   return services;
 }

@@ -1,5 +1,5 @@
 // Loaded into the built command before it starts, so that it stands for the next version.
-import { migrations } from '../../dist/server/platform/db/migrate.js';
+import { setup } from '../../dist/server/core/setup/feature.js';
 
 /** Each account heads a home and lives in it, so that the two tables refer to each other. */
 async function addHomes({ table, addColumn, dropNotNull, db }, halfway = () => {}) {
@@ -26,4 +26,4 @@ const kinds = {
   cascading: ({ db }) => db.deleteFrom('profiles').execute(),
 };
 
-migrations.set('999-later', kinds[process.env.LATER_MIGRATION]);
+setup.migrations = { '999-later': kinds[process.env.LATER_MIGRATION] };

@@ -42,9 +42,9 @@ async function runIfDue(services: Services, job: Job): Promise<void> {
   services.logger.info({ job: job.name }, 'job done');
 }
 
-export function startJobs(services: Services, jobs: Job[], delay = 0): Loop {
+export function startJobs(services: Services, delay = 0): Loop {
   async function runDueJobs(): Promise<boolean> {
-    for (const job of jobs) {
+    for (const job of services.features.flatMap(({ jobs = [] }) => jobs)) {
       await runIfDue(services, job).catch((err: unknown) =>
         services.logger.error({ err, job: job.name }, 'job failed'),
       );

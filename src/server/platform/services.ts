@@ -6,6 +6,7 @@ import type { Database } from './db/database.ts';
 import { isWorthRetrying } from './db/faults.ts';
 import { openDatabase } from './db/open.ts';
 import type { Db } from './db/tables.ts';
+import type { Feature } from './feature.ts';
 import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
@@ -16,6 +17,7 @@ const WRITE_ATTEMPTS = 5;
 const READERS_PATIENCE = 1000;
 
 export interface Services {
+  features: Feature[];
   config: Config;
   logger: Logger;
   database: Database;
@@ -37,9 +39,12 @@ export interface Services {
   throttle: Throttle;
 }
 
-export async function openServices(config: Config, logger: Logger): Promise<Services> {
+export async function openServices(config: Config, logger: Logger, features: Feature[]): Promise<Services> {
   const database = await openDatabase(config, logger);
   const liveUpdates = await openLiveUpdates(database);
+  const files = config.s3
+    ? (await import('./files/s3.ts')).s3Store(config.s3)
+    : diskStore(join(config.dataDir, 'files'));
 
   async function commit<Result>(
     work: (tx: Transaction) => Promise<Result>,
@@ -48,7 +53,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
   ): Promise<{ tx: Transaction; result: Result }> {
     try {
       return await database.transact(async (db) => {
-        const tx = new Transaction(db, config.smtpUrl !== undefined);
+        const tx = new Transaction(db, { features, files, config });
         return { tx, result: await work(tx) };
       }, length);
     } catch (error) {
@@ -81,6 +86,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
   }
 
   return {
+    features,
     config,
     logger,
     database,
@@ -93,9 +99,7 @@ export async function openServices(config: Config, logger: Logger): Promise<Serv
       ]),
     writeEventually,
     finishWrites: () => Promise.all(unfinished),
-    files: config.s3
-      ? (await import('./files/s3.ts')).s3Store(config.s3)
-      : diskStore(join(config.dataDir, 'files')),
+    files,
     liveUpdates,
     throttle: createThrottle(database, config.rateLimits),
   };

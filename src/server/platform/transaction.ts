@@ -4,8 +4,11 @@ import type { Topic } from '../../shared/platform/common/contract.ts';
 import { languageCodes } from '../../shared/platform/languages.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { translatorOf } from '../../shared/platform/translator.ts';
+import type { Config } from '../config.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Account, Db, Tables } from './db/tables.ts';
+import type { Feature } from './feature.ts';
+import type { FileStore } from './files/file-store.ts';
 import { newId } from './ids.ts';
 import type { LiveUpdate } from './live-updates.ts';
 import { wordLogEntry } from './log-entry.ts';
@@ -16,6 +19,8 @@ export type Actor = Pick<Account, 'id' | 'name' | 'username'>;
 /** One change, which commits together with its log entry and its mail. */
 export class Transaction {
   readonly db: Db;
+  readonly features: Feature[];
+  readonly files: FileStore;
 
   /** Who was told what, so that an admin can be offered the same words for WhatsApp. */
   readonly notified: Mail[] = [];
@@ -23,9 +28,14 @@ export class Transaction {
   readonly followUps: (() => Promise<unknown>)[] = [];
   readonly #sendsMail: boolean;
 
-  constructor(db: Db, sendsMail: boolean) {
+  constructor(
+    db: Db,
+    { features, files, config }: { features: Feature[]; files: FileStore; config: Config },
+  ) {
     this.db = db;
-    this.#sendsMail = sendsMail;
+    this.features = features;
+    this.files = files;
+    this.#sendsMail = config.smtpUrl !== undefined;
   }
 
   get now(): string {

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { commitDecision } from '../inbox/decision.ts';
 import { addAdmin, limitAdmin, removeAdmin } from './commands.ts';
 
-export function adminsRoutes(route: Route, services: Services): void {
+export function committeeRoutes(route: Route, services: Services): void {
   route('GET /api/admin/admins', async ({ query }) => {
     const admins = services.db
       .selectFrom('accounts')

@@ -18,10 +18,10 @@ function listStored(db: Db, accountId: string): Promise<Row<'notices'>[]> {
     .execute();
 }
 
-async function listShown(db: Db, accountId: string): Promise<Row<'notices'>[]> {
+async function listShown(services: Services, accountId: string): Promise<Row<'notices'>[]> {
   const shown: Row<'notices'>[] = [];
-  for (const notice of await listStored(db, accountId)) {
-    if (await isNoticeStillTrue(db, notice)) shown.push(notice);
+  for (const notice of await listStored(services.db, accountId)) {
+    if (await isNoticeStillTrue(services, notice)) shown.push(notice);
     if (shown.length === NOTICES_SHOWN) break;
   }
   return shown;
@@ -31,19 +31,21 @@ async function listShown(db: Db, accountId: string): Promise<Row<'notices'>[]> {
 async function dismiss(tx: Transaction, accountId: string, id: string): Promise<void> {
   const ids: string[] = [];
   for (const notice of await listStored(tx.db, accountId)) {
-    if (notice.id === id || !(await isNoticeStillTrue(tx.db, notice))) ids.push(notice.id);
+    if (notice.id === id || !(await isNoticeStillTrue(tx, notice))) ids.push(notice.id);
   }
   if (ids.length === 0) return;
   await tx.db.deleteFrom('notices').where('id', 'in', ids).execute();
   tx.markStale('session', accountId);
 }
 
-export function noticesRoutes(route: Route, { db, write }: Services): void {
+export function inboxRoutes(route: Route, services: Services): void {
+  const { db, write } = services;
+
   route('GET /api/notices', async ({ caller }) => {
     const settings = await readSettings(db);
     const translator = translatorFor(caller, settings);
     return {
-      items: (await listShown(db, caller.id)).map(({ id, code, values, createdAt }) => {
+      items: (await listShown(services, caller.id)).map(({ id, code, values, createdAt }) => {
         const { subject, text } = wordMessage(translator, code, JSON.parse(values), settings.name);
         return { id, title: subject, text, at: createdAt };
       }),

@@ -1,28 +1,24 @@
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import { fromNow } from '../../../shared/platform/dates.ts';
-import { interestRules } from '../../matrimony/interests/still-true.ts';
-import { profileRules } from '../../matrimony/profiles/still-true.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
-import { accountRules } from '../accounts/still-true.ts';
-import { committeeRules } from '../committee/still-true.ts';
-import { paymentRules } from '../payments/still-true.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Rule } from './rules.ts';
+import { always } from './rules.ts';
 
 // No command takes a message back. Each is checked against the present state before it is shown or sent.
 
-const rules: Record<MailCode, Rule> = {
-  ...accountRules,
-  ...committeeRules,
-  ...interestRules,
-  ...paymentRules,
-  ...profileRules,
-};
+/** The database to read, and the features that give the rules. Both `services` and `tx` are one. */
+type Reader = Pick<Services, 'db' | 'features'>;
+
+function ruleFor({ features }: Reader, code: MailCode): Rule {
+  return features.find(({ stillTrue }) => stillTrue?.[code])?.stillTrue?.[code] ?? always;
+}
 
 const PROMPT_WITHIN = 60_000;
 
-export function isNoticeStillTrue(db: Db, notice: Row<'notices'>): Promise<boolean> {
+export function isNoticeStillTrue(reader: Reader, notice: Row<'notices'>): Promise<boolean> {
   const values = JSON.parse(notice.values);
-  return rules[notice.code](db, {
+  return ruleFor(reader, notice.code)(reader.db, {
     ...notice,
     values,
     table: 'notices',
@@ -31,11 +27,11 @@ export function isNoticeStillTrue(db: Db, notice: Row<'notices'>): Promise<boole
   });
 }
 
-export async function isMailStillTrue(db: Db, mail: Row<'mails'>): Promise<boolean> {
+export async function isMailStillTrue(reader: Reader, mail: Row<'mails'>): Promise<boolean> {
   const { accountId } = mail;
   // The last word to an erased account has no state left to check.
   if (accountId === null) return true;
   const isPrompt = mail.lastError === null && mail.createdAt > fromNow(-PROMPT_WITHIN);
   const values = JSON.parse(mail.values);
-  return rules[mail.code](db, { ...mail, accountId, values, table: 'mails', isPrompt });
+  return ruleFor(reader, mail.code)(reader.db, { ...mail, accountId, values, table: 'mails', isPrompt });
 }

@@ -5,7 +5,8 @@ import { isMailStillTrue } from '../inbox/still-true.ts';
 const MOST_CHECKED = 50;
 
 /** Before the queue is shown or counted, so that no admin is asked to retry a mail that is no longer true. */
-export async function dropOutdatedMails({ db, writeEventually }: Services): Promise<void> {
+export async function dropOutdatedMails(services: Services): Promise<void> {
+  const { db, writeEventually } = services;
   const ids: string[] = [];
   for (const status of ['waiting', 'failed'] as const) {
     const unsent = await db
@@ -15,7 +16,7 @@ export async function dropOutdatedMails({ db, writeEventually }: Services): Prom
       .orderBy('nextAttemptAt', 'desc')
       .limit(MOST_CHECKED)
       .execute();
-    for (const mail of unsent) if (!(await isMailStillTrue(db, mail))) ids.push(mail.id);
+    for (const mail of unsent) if (!(await isMailStillTrue(services, mail))) ids.push(mail.id);
   }
   if (ids.length === 0) return;
   await writeEventually(async (tx) => {

@@ -54,7 +54,7 @@ export function mailRoutes(route: Route, services: Services): void {
         .returningAll()
         .executeTakeFirst();
       if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
-      if (!(await isMailStillTrue(tx.db, mail))) throw new Problem(409, 'mailOutdated');
+      if (!(await isMailStillTrue(tx, mail))) throw new Problem(409, 'mailOutdated');
       await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
       tx.markStale('mails');
     }),

@@ -1,11 +1,7 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { UserRow, UsersQuery } from '../../../shared/core/membership/contract.ts';
-import {
-  type PaymentStatus,
-  type Review,
-  stageOf,
-  userStatusByStage,
-} from '../../../shared/matrimony/profiles/stages.ts';
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
+import { type Review, stageOf, userStatusByStage } from '../../../shared/matrimony/profiles/stages.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { isFoundInDirectory } from '../../matrimony/profiles/admin-table.ts';
 import { paymentOfProfile } from '../../matrimony/profiles/queries.ts';

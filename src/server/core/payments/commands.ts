@@ -1,6 +1,6 @@
 import type { Approval, Claim } from '../../../shared/core/payments/contract.ts';
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
 import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';

@@ -1,5 +1,5 @@
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
-import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 

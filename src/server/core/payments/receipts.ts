@@ -1,6 +1,6 @@
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
-import { moneyMethods } from '../../../shared/matrimony/profiles/stages.ts';
+import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';

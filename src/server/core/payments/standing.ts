@@ -1,5 +1,5 @@
+import { paymentStatuses } from '../../../shared/core/payments/statuses.ts';
 import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
-import { paymentStatuses } from '../../../shared/matrimony/profiles/stages.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { creditOf, findingOf, leftOf, paymentsWith, referenceOf, USING } from './credits.ts';
 

@@ -1,4 +1,4 @@
-import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { always, promptOr, type Rule, type Rules, type StoredMessage } from '../inbox/rules.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Totals } from '../../../shared/core/payments/contract.ts';
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
-import type { PaymentMethod } from '../../../shared/matrimony/profiles/stages.ts';
-import { moneyMethods } from '../../../shared/matrimony/profiles/stages.ts';
+import type { PaymentMethod } from '../../../shared/core/payments/statuses.ts';
+import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn, startOfDay } from '../../../shared/platform/dates.ts';
 import { rowByRow } from '../../platform/db/fragment.ts';
 import { countOf } from '../../platform/db/paging.ts';

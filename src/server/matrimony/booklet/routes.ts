@@ -8,7 +8,7 @@ import { countForBooklet } from './booklet-queries.ts';
 import { presentConsent, printConsentOf, setPrintConsent } from './consent.ts';
 import { tidyBooklets } from './jobs.ts';
 
-export function printRoutes(route: Route, services: Services): void {
+export function bookletRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
   route('GET /api/profiles/{id}/biodata.pdf', async ({ caller, params, query, reply }) => {

@@ -1,5 +1,5 @@
 import type { NewInterest } from '../../../shared/matrimony/interests/contract.ts';
-import type { InterestAction } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { readSettings } from '../../core/association/queries.ts';

@@ -1,11 +1,9 @@
 import { belongsTo, type Schema } from '../../platform/db/migrations/schema-builder.ts';
-import { refillKeys } from '../matching/migrations.ts';
 import { coverBlockedFamilies, fillKeptAddresses, holdInterests } from './migration-backfills.ts';
 
-export async function changeMatchmaking({ table, addColumn, index, db }: Schema): Promise<void> {
+export async function changeInterests({ table, addColumn, index, db }: Schema): Promise<void> {
   for (const column of ['replyNote', 'heldSince', 'statusBeforeBlock'])
     await addColumn('interests', column, 'text');
-  await addColumn('reports', 'notes', 'text');
   await table('keptAddresses', { profileId: belongsTo('profiles'), accountId: belongsTo('accounts') }, [
     'profileId',
     'accountId',
@@ -15,5 +13,4 @@ export async function changeMatchmaking({ table, addColumn, index, db }: Schema)
   await fillKeptAddresses(db);
   await coverBlockedFamilies(db);
   await holdInterests(db);
-  await refillKeys(db);
 }

@@ -1,4 +1,4 @@
-import type { InterestAction } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Viewer } from '../../platform/http/viewer.ts';

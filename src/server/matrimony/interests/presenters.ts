@@ -1,5 +1,5 @@
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
-import type { InterestAction, InterestStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestAction, InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { lapsesAtOf } from './clock.ts';
 

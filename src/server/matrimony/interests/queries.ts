@@ -1,7 +1,7 @@
 import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { HiddenInterest, InterestsQuery } from '../../../shared/matrimony/interests/contract.ts';
-import type { InterestList } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestList } from '../../../shared/matrimony/interests/statuses.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';

@@ -1,4 +1,4 @@
-import type { InterestStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
 import { findOwnProfile, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { findViewer } from '../../platform/http/viewer.ts';

@@ -26,7 +26,7 @@ function keysOf(profile: AnyRow): AnyRow {
 }
 
 /** Works out again the keys by which gotras and places are compared. */
-export async function refillKeys(db: Schema['db']): Promise<void> {
+export async function refillKeys({ db }: Schema): Promise<void> {
   for (let after: unknown = ''; after !== undefined; ) {
     const profiles: AnyRow[] = await db
       .selectFrom('profiles')

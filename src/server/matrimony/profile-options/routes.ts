@@ -10,7 +10,7 @@ import { beginAnotherProfile } from './another-profile.ts';
 import { changeAvailability } from './availability.ts';
 import { findTaken, offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
 
-export function familiesRoutes(route: Route, services: Services): void {
+export function profileOptionsRoutes(route: Route, services: Services): void {
   const { db, write, config } = services;
   route('POST /api/profiles', async ({ caller }) => ({
     id: await write((tx) => beginAnotherProfile(tx, caller)),

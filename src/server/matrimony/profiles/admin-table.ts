@@ -1,7 +1,8 @@
 import type { Expression, SqlBool } from 'kysely';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/matrimony/profiles/contract.ts';
-import { actionsOn, type PaymentStatus, stageOf } from '../../../shared/matrimony/profiles/stages.ts';
+import { actionsOn, stageOf } from '../../../shared/matrimony/profiles/stages.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { ageOn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';

@@ -16,7 +16,7 @@ import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { fold, oneLine } from '../../../shared/platform/text.ts';
 import { joinKeys, soundsOfName } from '../../platform/db/search.ts';
-import type { Account, DetailCopies, Row } from '../../platform/db/tables.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
 import {
   type FieldError,
   fieldErrorsOf,
@@ -24,6 +24,7 @@ import {
   notFound,
   type Problem,
 } from '../../platform/http/problem.ts';
+import type { DetailCopies } from './tables.ts';
 
 const KEY_LENGTH = 150;
 

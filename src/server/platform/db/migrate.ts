@@ -1,18 +1,23 @@
 import { sql } from 'kysely';
 import { inEnglish } from '../../../shared/platform/translator.ts';
+import type { Feature } from '../feature.ts';
 import { OperatorError } from '../operator-error.ts';
+import type { Services } from '../services.ts';
 import type { Database } from './database.ts';
 import { first } from './migrations/001-first/up.ts';
-import { second } from './migrations/002-second/up.ts';
 import { type Schema, schemaBuilder } from './migrations/schema-builder.ts';
 import { tablesInOrder } from './schema.ts';
 import type { Db } from './tables.ts';
 
-/** In order, and forward only. One that a release contains is never edited. */
-export const migrations = new Map<string, (schema: Schema) => Promise<void>>([
-  ['001-first', first],
-  ['002-second', second],
-]);
+export type Migration = (schema: Schema) => Promise<void>;
+
+type Installation = Pick<Services, 'database' | 'features'>;
+
+/** In order, and forward only. One that a release contains is never edited. The first made the tables of all features then. */
+export function migrationsOf(features: Feature[]): Map<string, Migration> {
+  const later = features.flatMap(({ migrations = {} }) => Object.entries(migrations));
+  return new Map([['001-first', first], ...later.sort(([one], [other]) => (one < other ? -1 : 1))]);
+}
 
 export async function appliedMigrations(database: Database, db: Db): Promise<string[]> {
   if (!(await tablesInOrder(database, db)).includes('migrations')) return [];
@@ -21,7 +26,8 @@ export async function appliedMigrations(database: Database, db: Db): Promise<str
 }
 
 /** Refuses a database that a newer version has migrated. */
-export async function pendingMigrations(database: Database, db: Db): Promise<string[]> {
+export async function pendingMigrations({ database, features }: Installation, db: Db): Promise<string[]> {
+  const migrations = migrationsOf(features);
   const applied = await appliedMigrations(database, db);
   const migration = applied.find((name) => !migrations.has(name));
   if (migration) throw new OperatorError(inEnglish('terminal.databaseTooNew', { migration }));
@@ -58,15 +64,11 @@ async function keepingEveryRow(
  * Call this inside a write, so that a crash leaves no half schema and processes that start together take turns.
  * Kysely's own migrator leaves SQLite's changes outside a transaction.
  */
-export async function migrate(
-  database: Database,
-  db: Db,
-  wanted: string[] = [...migrations.keys()],
-): Promise<void> {
-  const pending = await pendingMigrations(database, db);
+export async function migrate({ database, features }: Installation, db: Db, only?: string[]): Promise<void> {
+  const pending = await pendingMigrations({ database, features }, db);
   await sql`create table if not exists migrations (name text primary key)`.execute(db);
-  for (const [name, up] of migrations) {
-    if (!pending.includes(name) || !wanted.includes(name)) continue;
+  for (const [name, up] of migrationsOf(features)) {
+    if (!pending.includes(name) || (only && !only.includes(name))) continue;
     await keepingEveryRow(database, db, name, () => up(schemaBuilder(db, database.dialect)));
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }

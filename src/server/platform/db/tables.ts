@@ -1,22 +1,55 @@
-import type { Kysely, Selectable } from 'kysely';
-import type { AccountTables } from './tables/accounts.ts';
-import type { AssociationTables } from './tables/association.ts';
-import type { MatchmakingTables } from './tables/matchmaking.ts';
-import type { MessageTables } from './tables/messages.ts';
-import type { PaymentTables } from './tables/payments.ts';
-import type { PrintTables } from './tables/print.ts';
-import type { ProfileTables } from './tables/profiles.ts';
+import type { Generated, Kysely, Selectable } from 'kysely';
+import type { LogCode, MailCode } from '../../../shared/platform/catalogues.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import type { MailStatus } from '../../../shared/platform/mail-statuses.ts';
 
-export type { DetailCopies, PreferenceCopies } from './tables/profiles.ts';
+/** ISO 8601 in UTC, which sorts as text. */
+export type Instant = string;
+export type Json = string;
 
-export interface Tables
-  extends AssociationTables,
-    AccountTables,
-    ProfileTables,
-    MatchmakingTables,
-    PaymentTables,
-    MessageTables,
-    PrintTables {}
+/** A message is erased with anyone, or any profile, that it mentions. */
+interface Message {
+  id: string;
+  aboutAccountId: string | null;
+  actorId: string | null;
+  profileId: string | null;
+  code: MailCode;
+  values: Json;
+  createdAt: Instant;
+}
+
+/** The platform's own tables. Each feature adds its tables to this interface, in its tables.ts. */
+export interface Tables {
+  counters: { name: string; value: number };
+  looseFiles: { key: string; since: Instant };
+  jobs: { name: string; nextRunAt: Instant };
+  throttles: { key: string; points: number; expire: number | null };
+  logEntries: {
+    id: Generated<number>;
+    actorId: string | null;
+    username: string | null;
+    accountId: string | null;
+    code: LogCode;
+    values: Json;
+    searchKey: string;
+    createdAt: Instant;
+    clearedAt: Instant | null;
+  };
+  notices: Message & { accountId: string };
+  mails: Message & {
+    /** Null for a last mail to an erased account. Such a mail is deleted once it is dealt with. */
+    accountId: string | null;
+    recipient: string;
+    recipientName: string;
+    language: Language | null;
+    /** May hold a one-time token, so it is wiped once the mail is sent. */
+    path: string | null;
+    status: MailStatus;
+    attempts: number;
+    lastError: string | null;
+    nextAttemptAt: Instant;
+  };
+}
 
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -12,8 +12,8 @@ import { filesUnder, NOT_SAVED, rowsOf } from '../../../../test/support/storage.
 import { readConfig } from '../../config.ts';
 import { hashPassword } from '../../core/accounts/passwords.ts';
 import { setUp } from '../../core/setup/commands.ts';
-import { migrate, migrations } from '../../platform/db/migrate.ts';
-import { openServices } from '../../platform/services.ts';
+import { openUnmigrated } from '../../open.ts';
+import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { castAccount } from '../demo/cast.ts';
 import { readArchive, writeArchive } from './archive.ts';
 import { backUpInto } from './automatic.ts';
@@ -193,8 +193,8 @@ test('restore changes nothing for a damaged, too new or unforced archive, and ke
 
 test('an older database is backed up before it migrates, and that older archive restores and migrates', async () => {
   const old = await storage();
-  const services = await openServices(readConfig(old.env), pino({ enabled: false }));
-  await services.database.transact((db) => migrate(services.database, db));
+  const services = await openUnmigrated(readConfig(old.env), pino({ enabled: false }));
+  await services.database.transact((db) => migrate(services, db));
   const settings = {
     name: 'Old Samaj',
     contactEmail: 'a@example.org',
@@ -215,7 +215,9 @@ test('an older database is backed up before it migrates, and that older archive 
 
   await ok(new Client((await started({ ...old.env, ...UPGRADED })).url).logIn('admin'));
   const path = filesUnder(old.dataDir).find((file) => file.endsWith('before-upgrade.tar.gz'));
-  expect(JSON.parse((await entriesOf(path))['manifest.json']).migrations).toEqual([...migrations.keys()]);
+  expect(JSON.parse((await entriesOf(path))['manifest.json']).migrations).toEqual([
+    ...migrationsOf(services.features).keys(),
+  ]);
 
   const copy = await emptySite();
   expect((await run(['restore', path], { ...copy.env, ...UPGRADED })).code).toBe(0);

@@ -2,9 +2,10 @@ import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
 import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { AnyRow } from '../../platform/db/database.ts';
-import { migrate, migrations } from '../../platform/db/migrate.ts';
+import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import type { Feature } from '../../platform/feature.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { filesKept } from '../erasure/files-in-use.ts';
@@ -27,7 +28,8 @@ function tableOf({ name }: Entry): string | undefined {
   return /^tables\/(\w+)\/\d+\.json$/.exec(name)?.[1];
 }
 
-function readManifest({ name, content }: Entry): Manifest {
+function readManifest(features: Feature[], { name, content }: Entry): Manifest {
+  const migrations = migrationsOf(features);
   if (name !== MANIFEST) throw new Error(`it does not begin with ${MANIFEST}`);
   const stated = JSON.parse(content.toString());
   const isTooNew = stated.format > FORMAT || stated.migrations?.some((one: string) => !migrations.has(one));
@@ -37,11 +39,11 @@ function readManifest({ name, content }: Entry): Manifest {
 }
 
 /** Reads the whole archive and changes nothing. */
-export async function checkArchive(path: string): Promise<Manifest> {
+export async function checkArchive(features: Feature[], path: string): Promise<Manifest> {
   try {
     let manifest: Manifest | undefined;
     for await (const entry of readArchive(path)) {
-      if (!manifest) manifest = readManifest(entry);
+      if (!manifest) manifest = readManifest(features, entry);
       else if (tableOf(entry)) rowsOf(entry);
       else if (!fileKeyOf(entry)) throw new Error(`it holds an unknown entry, ${JSON.stringify(entry.name)}`);
     }
@@ -65,14 +67,15 @@ export async function holdsData({ database, db }: Services): Promise<boolean> {
 
 /** Gives the tables that were passed over, because another program had made them in the same database. */
 async function replaceTables(
-  { database }: Services,
+  services: Services,
   db: Db,
   path: string,
   manifest: Manifest,
   onRows: (count: number) => void,
 ): Promise<string[]> {
+  const { database } = services;
   await database.dropTables(db, (await tablesInOrder(database, db)).reverse());
-  await migrate(database, db, manifest.migrations);
+  await migrate(services, db, manifest.migrations);
   const ours = await tablesInOrder(database, db);
   const foreign = new Set<string>();
   await database.load(db, async () => {
@@ -85,7 +88,7 @@ async function replaceTables(
       onRows(rows.length);
     }
   });
-  await migrate(database, db);
+  await migrate(services, db);
   return [...foreign];
 }
 

@@ -4,6 +4,7 @@ import { isNoticeStillTrue } from '../../core/inbox/still-true.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
+import type { Services } from '../../platform/services.ts';
 
 /** An entry about someone else is theirs, so it is given as its code alone. */
 async function logOf(db: Db, translator: Translator, accountId: string): Promise<object> {
@@ -20,7 +21,8 @@ async function logOf(db: Db, translator: Translator, accountId: string): Promise
 }
 
 /** The notices, mails and log entries of an account, in its language. */
-export async function messagesDataOf(db: Db, account: Account): Promise<object> {
+export async function messagesDataOf(services: Services, account: Account): Promise<object> {
+  const { db } = services;
   const [translator, { name }] = [await readTranslator(db, account), await readSettings(db)];
 
   // Words about someone else that no longer show, or never went out, may have been taken back.
@@ -45,7 +47,7 @@ export async function messagesDataOf(db: Db, account: Account): Promise<object> 
     .execute();
   return {
     messages: await Promise.all(
-      notices.map(async (notice) => present(notice, await isNoticeStillTrue(db, notice))),
+      notices.map(async (notice) => present(notice, await isNoticeStillTrue(services, notice))),
     ),
     mails: mails.map((mail) => ({
       recipient: mail.recipient,

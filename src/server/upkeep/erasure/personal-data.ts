@@ -108,7 +108,7 @@ export async function personalDataOf(services: Services, account: Account): Prom
       ])
       .where('reporterId', '=', id)
       .execute(),
-    ...(await messagesDataOf(db, account)),
+    ...(await messagesDataOf(services, account)),
     profiles: await profilesDataOf(services, id),
   };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { availabilities, paymentStatuses, stages } from '../../matrimony/profiles/stages.ts';
+import { availabilities, stages } from '../../matrimony/profiles/stages.ts';
 import { decision } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
+import { paymentStatuses } from '../payments/statuses.ts';
 
 export const newPasswordFields = {
   password: field.password('passwordRequired').refine(field.isStrongPassword, 'passwordWeak'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mailStatuses } from '../../matrimony/profiles/stages.ts';
 import { tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { mailStatuses } from '../../platform/mail-statuses.ts';
 import type { Contract } from '../../platform/route.ts';
 
 const mailRow = z.object({

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { genders } from '../../matrimony/profiles/profile-fields.ts';
-import { paymentMethods, paymentStatuses } from '../../matrimony/profiles/stages.ts';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { parseReference } from '../association/upi.ts';
+import { paymentMethods, paymentStatuses } from './statuses.ts';
 import { claimVerdicts } from './verdicts.ts';
 
 export const repeatable = {

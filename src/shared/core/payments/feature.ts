@@ -3,4 +3,4 @@ import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
-export const payments = { en, hi, mr, gu };
+export const messages = { en, hi, mr, gu };

@@ -3,7 +3,7 @@ import * as field from '../../platform/fields.ts';
 import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
 import { card } from '../browsing/contract.ts';
-import { interestActions, interestLists, interestStatuses } from '../profiles/stages.ts';
+import { interestActions, interestLists, interestStatuses } from './statuses.ts';
 
 const interest = z.object({
   id: z.string(),

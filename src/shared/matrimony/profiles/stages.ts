@@ -1,19 +1,4 @@
-export const paymentStatuses = ['underReview', 'approved', 'rejected', 'refunded', 'cancelled'] as const;
-export type PaymentStatus = (typeof paymentStatuses)[number];
-
-export const moneyMethods = ['upi', 'cash', 'cheque'] as const;
-export const paymentMethods = [...moneyMethods, 'waiver', 'free'] as const;
-export type PaymentMethod = (typeof paymentMethods)[number];
-
-export const claimVerdicts = [
-  'matched',
-  'wrongAmount',
-  'largerCredit',
-  'referenceReused',
-  'noCredit',
-  'onlyDebit',
-  'noReference',
-] as const;
+import type { PaymentStatus } from '../../core/payments/statuses.ts';
 
 export const reviews = ['draft', 'submitted', 'returned', 'approved', 'suspended', 'deleted'] as const;
 export type Review = (typeof reviews)[number];
@@ -123,22 +108,5 @@ export function actionsOn(review: Review): ProfileAction[] {
   return profileActions.filter((action) => reviewsAllowing[action].includes(review));
 }
 
-/** A mail is skipped when no SMTP server was set at the time. It is never sent later. */
-export const mailStatuses = ['waiting', 'sent', 'failed', 'skipped'] as const;
-export type MailStatus = (typeof mailStatuses)[number];
-
 export const availabilities = ['open', 'paused', 'engaged', 'married'] as const;
 export type Availability = (typeof availabilities)[number];
-
-export const interestStatuses = ['pending', 'accepted', 'declined', 'withdrawn', 'ended', 'lapsed'] as const;
-export type InterestStatus = (typeof interestStatuses)[number];
-
-export const interestActions = ['accept', 'decline', 'withdraw', 'end'] as const;
-export type InterestAction = (typeof interestActions)[number];
-
-export const interestLists = ['received', 'sent', 'accepted'] as const;
-export type InterestList = (typeof interestLists)[number];
-
-export const reportReasons = ['fake', 'money', 'harassment', 'photo', 'married', 'other'] as const;
-export const pastContactKinds = ['interest', 'theyOpened', 'youOpened'] as const;
-export const reportStatuses = ['open', 'closed'] as const;

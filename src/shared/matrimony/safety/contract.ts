@@ -2,13 +2,8 @@ import { z } from 'zod';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
-import {
-  availabilities,
-  pastContactKinds,
-  reportReasons,
-  reportStatuses,
-  reviews,
-} from '../profiles/stages.ts';
+import { availabilities, reviews } from '../profiles/stages.ts';
+import { pastContactKinds, reportReasons, reportStatuses } from './statuses.ts';
 
 const newReport = z.object({
   number: field.profileNumber('profileNumberRequired'),

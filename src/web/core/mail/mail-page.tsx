@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MailRow } from '../../../shared/core/mail/contract.ts';
-import { type MailStatus, mailStatuses } from '../../../shared/matrimony/profiles/stages.ts';
+import { type MailStatus, mailStatuses } from '../../../shared/platform/mail-statuses.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { refresh, useTableApi } from '../../platform/queries.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
-import type { PaymentStatus } from '../../../shared/matrimony/profiles/stages.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { download } from '../../platform/api.ts';
 import { formatDate, today } from '../../platform/dates.ts';

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
-import { paymentStatuses } from '../../../shared/matrimony/profiles/stages.ts';
+import { paymentStatuses } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Totals } from '../../../shared/core/payments/contract.ts';
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
-import { moneyMethods } from '../../../shared/matrimony/profiles/stages.ts';
+import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { monthName } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';

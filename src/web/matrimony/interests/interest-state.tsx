@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
-import type { InterestAction, InterestStatus } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestAction, InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
 import { useActingProfile } from '../../core/accounts/session.ts';
 import type { Output } from '../../platform/api.ts';
 import { api } from '../../platform/api.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { InterestList } from '../../../shared/matrimony/profiles/stages.ts';
-import { interestLists } from '../../../shared/matrimony/profiles/stages.ts';
+import type { InterestList } from '../../../shared/matrimony/interests/statuses.ts';
+import { interestLists } from '../../../shared/matrimony/interests/statuses.ts';
 import { useActingProfile } from '../../core/accounts/session.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';

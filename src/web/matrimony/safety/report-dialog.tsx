@@ -1,8 +1,8 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { reportReasons } from '../../../shared/matrimony/profiles/stages.ts';
 import type { NewReport } from '../../../shared/matrimony/safety/contract.ts';
+import { reportReasons } from '../../../shared/matrimony/safety/statuses.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { reportStatuses } from '../../../shared/matrimony/profiles/stages.ts';
 import type { ReportRow } from '../../../shared/matrimony/safety/contract.ts';
+import { reportStatuses } from '../../../shared/matrimony/safety/statuses.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
 import { showDecision } from '../../core/inbox/decision.tsx';
 import { api } from '../../platform/api.ts';

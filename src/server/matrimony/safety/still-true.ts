@@ -1,6 +1,6 @@
-import { countUnreadable } from '../../matrimony/safety/recusal.ts';
+import { always, promptOr, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { always, promptOr, type Rules, type StoredMessage } from '../inbox/rules.ts';
+import { countUnreadable } from './recusal.ts';
 
 /** A message names only the reported profile. It was written just after its report. */
 async function isReportOpen(db: Db, { values, createdAt }: StoredMessage): Promise<boolean> {
@@ -14,13 +14,9 @@ async function isReportOpen(db: Db, { values, createdAt }: StoredMessage): Promi
   return report?.status === 'open';
 }
 
-export const committeeRules = {
+export const reportRules = {
   reportWaiting: promptOr(isReportOpen),
   reportReceived: promptOr(isReportOpen),
   reportNeedsAdmin: promptOr(async (db) => (await countUnreadable(db)) > 0),
   reportClosed: always,
-  upiIdChanged: always,
-  qrChanged: always,
-  backupDownloaded: always,
-  test: always,
 } satisfies Rules;

@@ -1,0 +1,89 @@
+import type { Generated } from 'kysely';
+import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import type { Instant, Json } from '../../platform/db/tables.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    accounts: {
+      id: string;
+      status: 'incoming' | 'member';
+      name: string;
+      username: string;
+      email: string | null;
+      emailConfirmedAt: Instant | null;
+      phone: string;
+      searchKey: string;
+      passwordHash: string | null;
+      /** A treasurer is an admin who is limited to payments. */
+      role: 'member' | 'admin' | 'treasurer';
+      /** Set while someone is on the roll but has not used an invitation. */
+      unjoinedSince: Instant | null;
+      /** Their address until then, so that it does not keep them from registering. */
+      rollEmail: string | null;
+      /** The day on which they joined the association, from its roll. */
+      joinedOn: string | null;
+      /** Null follows the association's. */
+      language: Language | null;
+      importId: string | null;
+      adminSince: Instant | null;
+      adminAddedBy: string | null;
+      ip: string | null;
+      createdAt: Instant;
+      approvedAt: Instant | null;
+      /** To the day. */
+      lastSeenAt: Instant | null;
+      /** Shared by accounts between which a profile was handed over. */
+      familyId: string | null;
+    };
+    sessions: {
+      id: string;
+      tokenDigest: string;
+      accountId: string;
+      ip: string;
+      userAgent: string;
+      createdAt: Instant;
+      expiresAt: Instant;
+      /** Each visit extends a remembered one. */
+      remembered: Generated<0 | 1>;
+    };
+    /** The sign-ins of an erased account, so that its browsers can be told why they were logged out. */
+    removedSessions: { tokenDigest: string; sealedRecordId: string; reason: RemovalReason };
+    /** A Forgot password request that no mail could answer, and that waits for the committee. */
+    resetRequests: { accountId: string; createdAt: Instant };
+    authenticators: {
+      accountId: string;
+      secret: string;
+      confirmedAt: Instant | null;
+      /** The 30-second period of the last code that was accepted. */
+      lastPeriod: number;
+      recoveryDigests: Json;
+    };
+    oneTimeLinks: {
+      tokenDigest: string;
+      purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover' | 'invitation';
+      profileId: string | null;
+      accountId: string | null;
+      /** The address to which alone it was sent, so that using it confirms that address. */
+      mailedTo: string | null;
+      expiresAt: Instant;
+    };
+    sealedRecords: {
+      id: string;
+      kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted' | 'suspendedProfileDeleted';
+      accountId: string;
+      /** Set when the account is erased. */
+      familyId: string | null;
+      profileNumber: number | null;
+      name: string;
+      username: string;
+      email: string | null;
+      phone: string;
+      passwordHash: string | null;
+      ip: string | null;
+      consents: Json;
+      createdAt: Instant;
+      sealedAt: Instant;
+    };
+  }
+}

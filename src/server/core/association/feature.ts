@@ -1,0 +1,11 @@
+import type { Feature } from '../../platform/feature.ts';
+import { homeScreenRoutes } from './home-screen.ts';
+import { associationRoutes } from './routes.ts';
+
+export const association: Feature = {
+  tables: ['association'],
+  routes(route, services) {
+    associationRoutes(route, services);
+    homeScreenRoutes(route, services);
+  },
+};

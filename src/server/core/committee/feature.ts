@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { committeeRoutes } from './routes.ts';
+
+export const committee: Feature = {
+  tables: [],
+  routes: committeeRoutes,
+};

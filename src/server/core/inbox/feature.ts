@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { inboxRoutes } from './routes.ts';
+
+export const inbox: Feature = {
+  tables: [],
+  routes: inboxRoutes,
+};

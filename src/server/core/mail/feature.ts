@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { mailRoutes } from './routes.ts';
+
+export const mail: Feature = {
+  tables: [],
+  routes: mailRoutes,
+};

@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { membershipRoutes } from './routes.ts';
+
+export const membership: Feature = {
+  tables: [],
+  routes: membershipRoutes,
+};

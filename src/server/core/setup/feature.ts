@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { setupRoutes } from './routes.ts';
+
+export const setup: Feature = {
+  tables: [],
+  routes: setupRoutes,
+};

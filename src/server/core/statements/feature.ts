@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { statementsRoutes } from './routes.ts';
+
+export const statements: Feature = {
+  tables: ['bankReversals', 'statementLayouts'],
+  routes: statementsRoutes,
+};

@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { termsRoutes } from './routes.ts';
+
+export const terms: Feature = {
+  tables: ['terms', 'agreements'],
+  routes: termsRoutes,
+};

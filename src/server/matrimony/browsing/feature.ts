@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { browsingRoutes } from './routes.ts';
+
+export const browsing: Feature = {
+  tables: ['shortlist'],
+  routes: browsingRoutes,
+};

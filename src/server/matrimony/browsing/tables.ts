@@ -1,0 +1,7 @@
+import type { Instant } from '../../platform/db/tables.ts';
+
+declare module '../../platform/db/tables.ts' {
+  interface Tables {
+    shortlist: { profileId: string; targetId: string; note: string | null; createdAt: Instant };
+  }
+}

@@ -1,0 +1,9 @@
+import type { Feature } from '../../platform/feature.ts';
+import { awayJob } from './away-job.ts';
+import { profileOptionsRoutes } from './routes.ts';
+
+export const profileOptions: Feature = {
+  tables: ['closings'],
+  routes: profileOptionsRoutes,
+  jobs: [awayJob],
+};

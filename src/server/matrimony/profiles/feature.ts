@@ -1,0 +1,11 @@
+import type { Feature } from '../../platform/feature.ts';
+import { changeProfiles } from './migrations.ts';
+import { profilesRoutes } from './routes.ts';
+import { profileRules } from './still-true.ts';
+
+export const profiles: Feature = {
+  tables: ['profiles', 'photos', 'contactViews', 'directory'],
+  migrations: { '002-profiles': changeProfiles },
+  routes: profilesRoutes,
+  stillTrue: profileRules,
+};

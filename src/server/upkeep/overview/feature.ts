@@ -1,0 +1,7 @@
+import type { Feature } from '../../platform/feature.ts';
+import { overviewRoutes } from './routes.ts';
+
+export const overview: Feature = {
+  tables: [],
+  routes: overviewRoutes,
+};

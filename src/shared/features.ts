@@ -1,0 +1,29 @@
+// What each feature declares for both sides. Their order means nothing.
+
+export * as accounts from './core/accounts/feature.ts';
+export * as association from './core/association/feature.ts';
+export * as committee from './core/committee/feature.ts';
+export * as home from './core/home/feature.ts';
+export * as inbox from './core/inbox/feature.ts';
+export * as logs from './core/logs/feature.ts';
+export * as mail from './core/mail/feature.ts';
+export * as membership from './core/membership/feature.ts';
+export * as payments from './core/payments/feature.ts';
+export * as roll from './core/roll/feature.ts';
+export * as setup from './core/setup/feature.ts';
+export * as statements from './core/statements/feature.ts';
+export * as terms from './core/terms/feature.ts';
+export * as booklet from './matrimony/booklet/feature.ts';
+export * as browsing from './matrimony/browsing/feature.ts';
+export * as horoscope from './matrimony/horoscope/feature.ts';
+export * as interests from './matrimony/interests/feature.ts';
+export * as matching from './matrimony/matching/feature.ts';
+export * as profileOptions from './matrimony/profile-options/feature.ts';
+export * as profiles from './matrimony/profiles/feature.ts';
+export * as safety from './matrimony/safety/feature.ts';
+export * as common from './platform/common/feature.ts';
+export * as images from './platform/images/feature.ts';
+export * as spreadsheets from './platform/spreadsheets/feature.ts';
+export * as backups from './upkeep/backups/feature.ts';
+export * as erasure from './upkeep/erasure/feature.ts';
+export * as overview from './upkeep/overview/feature.ts';

@@ -1,0 +1,8 @@
+export const interestStatuses = ['pending', 'accepted', 'declined', 'withdrawn', 'ended', 'lapsed'] as const;
+export type InterestStatus = (typeof interestStatuses)[number];
+
+export const interestActions = ['accept', 'decline', 'withdraw', 'end'] as const;
+export type InterestAction = (typeof interestActions)[number];
+
+export const interestLists = ['received', 'sent', 'accepted'] as const;
+export type InterestList = (typeof interestLists)[number];
