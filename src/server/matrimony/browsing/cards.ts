@@ -3,15 +3,14 @@ import type { Settings } from '../../../shared/core/association/contract.ts';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { settingsIn } from '../../core/association/queries.ts';
+import { readSettings } from '../../core/association/queries.ts';
 import { type Fragment, fragment, joined, padded, rowsOf } from '../../platform/db/fragment.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
-import type { Caller } from '../../platform/http/caller.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import { countsOfFit } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 import { encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 
@@ -24,8 +23,8 @@ export interface BrowseContext {
   as: string | undefined;
 }
 
-export function browseContextOf(caller: Caller, viewer: Viewer, as?: string): BrowseContext {
-  const settings = settingsIn(caller.settingsText);
+export async function readBrowseContext(db: Db, viewer: Viewer, as?: string): Promise<BrowseContext> {
+  const settings = await readSettings(db);
   return { viewer, settings, today: dateIn(settings.timeZone), as };
 }
 

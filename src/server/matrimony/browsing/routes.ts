@@ -8,7 +8,8 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { askedBy } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
-import { browseContextOf, pageWithCards } from './cards.ts';
+import { subscriberRoutes } from '../profiles/subscriber-route.ts';
+import { pageWithCards, readBrowseContext } from './cards.ts';
 import { afterCursor } from './cursor.ts';
 import { isMatching, type List, listCards } from './queries.ts';
 import { addToShortlist, readNote, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
@@ -16,15 +17,17 @@ import { noteVisit } from './visits.ts';
 
 export function browsingRoutes(route: Route, services: Services): void {
   const { db, write } = services;
+  const subscriberRoute = subscriberRoutes(route, db);
 
-  route('GET /api/profiles', async ({ caller, viewer, query }) => {
+  subscriberRoute('GET /api/profiles', async ({ viewer, query }) => {
     await noteVisit(services, viewer);
-    return listCards(db, browseContextOf(caller, viewer, query.as), 'browse', query);
+    return listCards(db, await readBrowseContext(db, viewer, query.as), 'browse', query);
   });
 
-  route('GET /api/profile-count', async ({ caller, viewer, query }) => {
+  subscriberRoute('GET /api/profile-count', async ({ viewer, query }) => {
+    const context = await readBrowseContext(db, viewer);
     const count = (list: List): Promise<number> =>
-      countOf(db.selectFrom('profiles').where(isMatching(browseContextOf(caller, viewer), list, query)));
+      countOf(db.selectFrom('profiles').where(isMatching(context, list, query)));
     return { total: await count('browse'), onShortlist: await count('shortlist') };
   });
 
@@ -43,7 +46,7 @@ export function browsingRoutes(route: Route, services: Services): void {
     return { bands: await Promise.all(bands) };
   });
 
-  route('GET /api/contact-views', async ({ caller, viewer, query }) => {
+  subscriberRoute('GET /api/contact-views', async ({ viewer, query }) => {
     const views = db
       .selectFrom('contactViews')
       .innerJoin('profiles', 'profiles.id', 'viewerId')
@@ -51,22 +54,26 @@ export function browsingRoutes(route: Route, services: Services): void {
       .where('contactViews.profileId', '=', viewer.id)
       .where(visibleTo(viewer));
     const rows = await afterCursor(views, sql.ref('openedAt'), 'viewerId', 'desc', query.cursor).execute();
-    return pageWithCards(db, browseContextOf(caller, viewer, query.as), rows);
+    return pageWithCards(db, await readBrowseContext(db, viewer, query.as), rows);
   });
 
-  route('GET /api/shortlist', async ({ caller, viewer, query }) =>
-    withNotes(db, viewer, await listCards(db, browseContextOf(caller, viewer, query.as), 'shortlist', query)),
+  subscriberRoute('GET /api/shortlist', async ({ viewer, query }) =>
+    withNotes(
+      db,
+      viewer,
+      await listCards(db, await readBrowseContext(db, viewer, query.as), 'shortlist', query),
+    ),
   );
-  route('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
+  subscriberRoute('PUT /api/shortlist/{profileId}', ({ viewer, params }) =>
     write((tx) => addToShortlist(tx, viewer, params.profileId)),
   );
-  route('DELETE /api/shortlist/{profileId}', ({ viewer, params }) =>
+  subscriberRoute('DELETE /api/shortlist/{profileId}', ({ viewer, params }) =>
     write((tx) => removeFromShortlist(tx, viewer, params.profileId)),
   );
-  route('GET /api/shortlist/{profileId}/note', ({ viewer, params }) =>
+  subscriberRoute('GET /api/shortlist/{profileId}/note', ({ viewer, params }) =>
     readNote(db, viewer, params.profileId),
   );
-  route('PUT /api/shortlist/{profileId}/note', ({ viewer, params, body }) =>
+  subscriberRoute('PUT /api/shortlist/{profileId}/note', ({ viewer, params, body }) =>
     write((tx) => saveNote(tx, viewer, params.profileId, body.note, body.version)),
   );
 }

@@ -1,11 +1,11 @@
 import type { Cards } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { requireVisible } from '../profiles/policy.ts';
 import { findShortlistEntry } from '../profiles/queries.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 
 export async function addToShortlist(tx: Transaction, viewer: Viewer, targetId: string): Promise<void> {
   await requireVisible(tx.db, viewer, targetId);

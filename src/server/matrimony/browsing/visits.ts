@@ -1,6 +1,6 @@
 import { fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 
 /** A pause this long ends a visit. */
 const BETWEEN_VISITS = HOUR;

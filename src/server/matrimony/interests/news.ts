@@ -1,10 +1,10 @@
 import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 import { isLive } from './queries.ts';
 
 const news = {

@@ -7,11 +7,11 @@ import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import type { BrowseContext } from '../browsing/cards.ts';
 import { pageWithCards } from '../browsing/cards.ts';
 import { afterCursor } from '../browsing/cursor.ts';
 import { visibleTo } from '../profiles/policy.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 import { actionsFor, asLastSeenBy, presentInterest } from './presenters.ts';
 
 export function latestBetween(db: Db, one: string, other: string): Promise<Row<'interests'> | undefined> {

@@ -1,8 +1,8 @@
 import type { InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
 import { findOwnProfile, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { findViewer } from '../../platform/http/viewer.ts';
 import { notHiddenFrom, visibilityOf } from '../profiles/policy.ts';
+import { findViewer } from '../profiles/viewer.ts';
 import { statusOf } from './presenters.ts';
 import { latestBetween } from './queries.ts';
 

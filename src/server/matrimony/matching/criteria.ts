@@ -7,10 +7,10 @@ import { ageOn, lastBirthDateFor } from '../../../shared/platform/dates.ts';
 import { anyOf, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
 import { joinKeys } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import { educationRankOf, thousandsOf } from '../profiles/details.ts';
 import { shortPlaceKey } from '../profiles/place-keys.ts';
 import type { PreferenceCopies } from '../profiles/tables.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 
 // A condition here is null, neither true nor false, when the answer that it needs was not given.
 

@@ -2,7 +2,7 @@ import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import { anyOf, columns, type Fragment, fragment, padded, rowByRow } from '../../platform/db/fragment.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 import { hasAnyKey } from './criteria.ts';
 import { type GotraGroups, gotraGroups } from './gotra-groups.ts';
 

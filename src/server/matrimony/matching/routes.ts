@@ -2,20 +2,22 @@ import { readGotraList } from '../../../shared/matrimony/profiles/gotra.ts';
 import { startingGotras } from '../../../shared/matrimony/profiles/gotra-list.ts';
 import { readSettings, readToday } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
-import { readViewer } from '../../platform/http/viewer.ts';
 import type { Services } from '../../platform/services.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { subscriberRoutes } from '../profiles/subscriber-route.ts';
+import { readViewer } from '../profiles/viewer.ts';
 import { compare } from './compare.ts';
 import { preferenceColumns, preferencesOf } from './criteria.ts';
 import { listTowns } from './towns.ts';
 
 export function matchingRoutes(route: Route, { db, write }: Services): void {
-  route('GET /api/preferences', async ({ viewer }) => {
+  const subscriberRoute = subscriberRoutes(route, db);
+  subscriberRoute('GET /api/preferences', async ({ viewer }) => {
     const preferences = preferencesOf(viewer);
     return { ...preferences, version: versionOf(preferences) };
   });
 
-  route('PUT /api/preferences', ({ viewer, body: { version, ...wanted } }) =>
+  subscriberRoute('PUT /api/preferences', ({ viewer, body: { version, ...wanted } }) =>
     write(async (tx) => {
       const current = await readViewer(tx.db, viewer.accountId, viewer.id);
       requireVersion(version, versionOf(preferencesOf(current)));
@@ -27,9 +29,9 @@ export function matchingRoutes(route: Route, { db, write }: Services): void {
     }),
   );
 
-  route('GET /api/profiles/{id}/match', ({ viewer, params }) => compare(db, viewer, params.id));
+  subscriberRoute('GET /api/profiles/{id}/match', ({ viewer, params }) => compare(db, viewer, params.id));
 
-  route('GET /api/places', async ({ viewer }) => ({ names: await listTowns(db, viewer) }));
+  subscriberRoute('GET /api/places', async ({ viewer }) => ({ names: await listTowns(db, viewer) }));
 
   route('GET /api/gotras', async () => ({
     names: readGotraList((await readSettings(db)).gotras || startingGotras).flatMap(([name]) => name ?? []),

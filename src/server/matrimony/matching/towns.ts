@@ -1,7 +1,7 @@
 import { keysOfWantedPlaces, placesMeantBy } from '../../../shared/matrimony/profiles/places.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import { allVisibleTo } from '../profiles/policy.ts';
+import type { Viewer } from '../profiles/viewer.ts';
 
 const MOST_LOCATIONS = 300;
 

@@ -1,8 +1,8 @@
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Viewer } from './viewer.ts';
 
 /** Notes, at most once a day, that a viewer was given a profile's contact details. */
 export async function recordContactView(

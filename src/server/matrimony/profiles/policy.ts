@@ -3,8 +3,8 @@ import type { audiences } from '../../../shared/matrimony/profiles/profile-field
 import { type Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
-import { findRequestedViewer, readViewer } from '../../platform/http/viewer.ts';
+import type { Viewer } from './viewer.ts';
+import { findRequestedViewer, readViewer } from './viewer.ts';
 
 // The one policy for what a viewer may see of a profile. Every list, count, read and photo goes through it.
 

@@ -10,7 +10,7 @@ import {
   type Rule,
   type Rules,
 } from '../../core/inbox/rules.ts';
-import { findViewer } from '../../platform/http/viewer.ts';
+import { findViewer } from './viewer.ts';
 
 const reviewNews: MailCode[] = [
   'profileApproved',

@@ -1,11 +1,11 @@
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
-import { readViewer, type Viewer } from '../../platform/http/viewer.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { endInterestsBetween, showEndedByBlock } from '../interests/blocking.ts';
 import { familyAccounts } from '../profiles/linked-accounts.ts';
 import { readProfile } from '../profiles/queries.ts';
+import { readViewer, type Viewer } from '../profiles/viewer.ts';
 
 // A block is one row for each account of the blocked family. They share a profile number, and are listed as one.
 

@@ -1,6 +1,7 @@
 import { commitDecision } from '../../core/inbox/decision.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import { subscriberRoutes } from '../profiles/subscriber-route.ts';
 import { block, listBlocks, unblock } from './blocks.ts';
 import { listPastContacts } from './past-contacts.ts';
 import { countUnreadable } from './recusal.ts';
@@ -8,8 +9,9 @@ import { closeReport, listReports, report, suspendReported } from './reports.ts'
 
 export function safetyRoutes(route: Route, services: Services): void {
   const { db, write, throttle } = services;
+  const subscriberRoute = subscriberRoutes(route, db);
 
-  route('POST /api/blocks', ({ viewer, body }) => write((tx) => block(tx, viewer, body.profileId)));
+  subscriberRoute('POST /api/blocks', ({ viewer, body }) => write((tx) => block(tx, viewer, body.profileId)));
   route('GET /api/blocks', async ({ caller }) => ({ items: await listBlocks(db, caller.id) }));
   route('DELETE /api/blocks/{id}', ({ caller, params }) => write((tx) => unblock(tx, caller.id, params.id)));
 

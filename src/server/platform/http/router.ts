@@ -7,8 +7,6 @@ import type { Services } from '../services.ts';
 import { authorise, type Caller, findCaller } from './caller.ts';
 import { Problem } from './problem.ts';
 import { readUpload } from './upload.ts';
-import type { Viewer } from './viewer.ts';
-import { viewerAmong } from './viewer.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -21,19 +19,18 @@ declare module 'fastify' {
   }
 }
 
-interface Call<Key extends RouteKey> {
+export interface Call<Key extends RouteKey> {
   params: ParamsOf<Key>;
   query: Checked<Key, 'query'>;
   body: Checked<Key, 'body'>;
   caller: Api[Key]['access'] extends 'public' ? undefined : Caller;
-  viewer: Api[Key]['access'] extends 'subscriber' ? Viewer : undefined;
   /** Takes in the route's file, and gives what `convert` makes of it. */
   upload<Result>(convert: (content: Buffer) => Promise<Result>): Promise<Result>;
   request: FastifyRequest;
   reply: FastifyReply;
 }
 
-type Answer<Key extends RouteKey> = Api[Key] extends { response: z.ZodType }
+export type Answer<Key extends RouteKey> = Api[Key] extends { response: z.ZodType }
   ? Checked<Key, 'response'>
   : Api[Key] extends { produces: string }
     ? Buffer | string | NodeJS.ReadableStream
@@ -57,10 +54,6 @@ function schemaOf(path: string, spec: RouteSpec): FastifySchema {
 
 export function createRouter(app: FastifyInstance, services: Services): Route {
   app.decorateRequest('caller').decorateRequest('refusal');
-
-  function viewerOf({ caller, query }: FastifyRequest): Viewer {
-    return viewerAmong(caller?.ownProfiles ?? [], (query as { as?: string }).as);
-  }
 
   async function admit(request: FastifyRequest, spec: RouteSpec): Promise<void> {
     if (spec.access !== 'public') request.caller = await findCaller(services, request);
@@ -100,13 +93,11 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
       },
       async handler(request, reply) {
         const { params, query, body, caller } = request;
-        const viewer = spec.access === 'subscriber' ? viewerOf(request) : undefined;
         const answer = await handle({
           params,
           query,
           body,
           caller,
-          viewer,
           upload: (convert) => receiveUpload(request, spec, convert),
           request,
           reply,

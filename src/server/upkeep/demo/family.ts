@@ -11,11 +11,11 @@ import { beginAnotherProfile } from '../../matrimony/profile-options/another-pro
 import { takeProfileNumbers } from '../../matrimony/profiles/form.ts';
 import { visibleTo } from '../../matrimony/profiles/policy.ts';
 import { reviewProfile } from '../../matrimony/profiles/review.ts';
+import type { Viewer } from '../../matrimony/profiles/viewer.ts';
+import { readViewer } from '../../matrimony/profiles/viewer.ts';
 import { report } from '../../matrimony/safety/reports.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
-import type { Viewer } from '../../platform/http/viewer.ts';
-import { readViewer } from '../../platform/http/viewer.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { submitInvented } from './cast.ts';
 import { inventDetails, inventPreferences } from './people.ts';

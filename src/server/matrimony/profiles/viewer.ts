@@ -1,0 +1,79 @@
+import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+
+const viewerColumns = [
+  'id',
+  'accountId',
+  'number',
+  'review',
+  'availability',
+  'gender',
+  'birthDate',
+  'placeKeys',
+  'heightInches',
+  'educationRank',
+  'incomeThousands',
+  'maritalStatus',
+  'diet',
+  'manglik',
+  'gotraKey',
+  'mothersGotraKey',
+  'preferences',
+  'approvedAt',
+  'browsedAt',
+  'newSince',
+] as const;
+
+/** The approved, open profile for which a member is looking. */
+export type Viewer = Pick<Row<'profiles'>, (typeof viewerColumns)[number]> & {
+  number: number;
+  gender: Gender;
+  birthDate: string;
+  approvedAt: string;
+};
+
+/**
+ * The profile named by `?as=`, or the oldest approved one that is open. Whoever is hidden does not look:
+ * a paused or closed profile is no viewer, and an account with a suspended profile has none.
+ */
+async function chooseViewer(
+  db: Db,
+  accountId: string,
+  as: string | undefined,
+): Promise<Viewer | 'profileNotHeld' | 'notSubscribed' | 'profilePaused'> {
+  const own = await db
+    .selectFrom('profiles')
+    .select(viewerColumns)
+    .where('accountId', '=', accountId)
+    .orderBy('createdAt')
+    .execute();
+  if (as !== undefined && !own.some(({ id }) => id === as)) return 'profileNotHeld';
+  const approved = own.filter(({ id, review }) => review === 'approved' && (as ?? id) === id);
+  if (approved.length === 0 || own.some(({ review }) => review === 'suspended')) return 'notSubscribed';
+  return (
+    (approved.find(({ availability }) => availability === 'open') as Viewer | undefined) ?? 'profilePaused'
+  );
+}
+
+export async function findViewer(db: Db, accountId: string, as?: string): Promise<Viewer | undefined> {
+  const viewer = await chooseViewer(db, accountId, as);
+  return typeof viewer === 'string' ? undefined : viewer;
+}
+
+/** For a request that an owner or an admin may make without a viewer. Naming another's profile is still refused. */
+export async function findRequestedViewer(
+  db: Db,
+  accountId: string,
+  as?: string,
+): Promise<Viewer | undefined> {
+  const viewer = await chooseViewer(db, accountId, as);
+  if (viewer === 'profileNotHeld') throw new Problem(404, viewer);
+  return typeof viewer === 'string' ? undefined : viewer;
+}
+
+export async function readViewer(db: Db, accountId: string, as?: string): Promise<Viewer> {
+  const viewer = await chooseViewer(db, accountId, as);
+  if (typeof viewer === 'string') throw new Problem(403, viewer);
+  return viewer;
+}
