@@ -1,4 +1,4 @@
-import type { Topic } from '../../shared/platform/common/contract.ts';
+import type { Topic } from '../../shared/platform/permissions.ts';
 import type { Database } from './db/database.ts';
 
 /** Names what went stale, and the account that it concerns. It never carries the data. */

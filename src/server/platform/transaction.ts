@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { LogCode } from '../../shared/platform/catalogues.ts';
-import type { Topic } from '../../shared/platform/common/contract.ts';
 import { languageCodes } from '../../shared/platform/languages.ts';
+import type { Topic } from '../../shared/platform/permissions.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { translatorOf } from '../../shared/platform/translator.ts';
 import type { Config } from '../config.ts';

@@ -1,18 +1,19 @@
 import type { z } from 'zod';
+import type { Permission } from './permissions.ts';
 
 /**
  * Who may call a route. An account is anyone signed in, approved or not. A subscriber is a member acting for
- * an approved profile.
+ * an approved profile. An admin route is for those on the committee who hold its permission.
  */
 export type Access = 'public' | 'account' | 'member' | 'subscriber' | 'admin';
 
-export interface RouteSpec {
-  access: Access;
+type Guard =
+  { access: 'admin'; permission: Permission } | { access: Exclude<Access, 'admin'>; permission?: never };
+
+export type RouteSpec = Guard & {
   summary: string;
   query?: z.ZodType;
   body?: z.ZodType;
-  /** An admin's route that an admin who is limited to payments may call too. */
-  forTreasurers?: true;
   /** The multipart field that carries a file. */
   upload?: string;
   /** Without this or `produces`, the answer is 204. */
@@ -21,7 +22,7 @@ export interface RouteSpec {
   produces?: string;
   /** Open to a member who has not yet agreed to the newest privacy notice. */
   beforeAgreement?: true;
-}
+};
 
 export type Contract = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`, RouteSpec>;
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Topic } from '../../shared/platform/common/contract.ts';
+import type { Topic } from '../../shared/platform/permissions.ts';
 import { refresh } from './queries.ts';
 
 const ADMIN = ['/api/admin/'];

@@ -1,4 +1,5 @@
 import type { Session } from '../../../shared/core/accounts/contract.ts';
+import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import { listOwnProfiles } from '../../matrimony/profiles/queries.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
@@ -16,6 +17,8 @@ export async function presentSession(db: Db, caller: Caller): Promise<Session> {
       phone: caller.phone,
       language: caller.language,
       status: caller.status,
+      roles: caller.role === 'member' ? [] : [caller.role],
+      permissions: permissionsOf([caller.role]),
       isAdmin: caller.role === 'admin',
       isTreasurer: caller.role === 'treasurer',
       isSubscribed: stages.includes('approved') && !stages.includes('suspended'),

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import type { RouteSpec } from '../../../shared/platform/route.ts';
 import type { Account, Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
@@ -62,11 +63,7 @@ export function authorise(route: RouteSpec, caller: Caller | undefined): void {
   if (route.access === 'public') return;
   if (!caller) throw new Problem(401, 'notSignedIn');
   if (route.access === 'account') return;
-  if (
-    route.access === 'admin' &&
-    caller.role !== 'admin' &&
-    !(route.forTreasurers && caller.role === 'treasurer')
-  ) {
+  if (route.permission && !permissionsOf([caller.role]).includes(route.permission)) {
     if (caller.role === 'treasurer') throw new Problem(403, 'paymentsOnly');
     throw new Problem(403, caller.mustSetUpTwoStep ? 'twoStepNeeded' : 'notAdmin');
   }

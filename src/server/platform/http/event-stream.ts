@@ -1,6 +1,6 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
-import type { Topic } from '../../../shared/platform/common/contract.ts';
+import type { Topic } from '../../../shared/platform/permissions.ts';
 import type { LiveUpdate } from '../live-updates.ts';
 import type { Services } from '../services.ts';
 import { type Caller, findCaller } from './caller.ts';

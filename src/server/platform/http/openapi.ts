@@ -53,6 +53,7 @@ export function openApiDocument(publicUrl: string, sessionCookie: string): objec
       [method.toLowerCase()]: {
         summary: spec.summary,
         'x-access': spec.access,
+        'x-permission': spec.permission,
         security: spec.access === 'public' ? [] : [{ session: [] }],
         parameters: parametersOf(path, spec),
         requestBody: requestBodyOf(spec),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { availabilities, stages } from '../../matrimony/profiles/stages.ts';
 import { decision } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
+import type { Permission, Role } from '../../platform/permissions.ts';
 import type { Contract } from '../../platform/route.ts';
 import { paymentStatuses } from '../payments/statuses.ts';
 
@@ -93,6 +94,8 @@ const session = z.object({
     emailConfirmed: z.boolean(),
     phone: z.string(),
     status: z.enum(['incoming', 'member']),
+    roles: z.array(z.string() as z.ZodType<Role>),
+    permissions: z.array(z.string() as z.ZodType<Permission>).describe('Those of all the roles'),
     isAdmin: z.boolean(),
     isTreasurer: z.boolean().describe('An admin who is limited to payments. `isAdmin` is then false.'),
     isSubscribed: z.boolean(),
@@ -163,11 +166,13 @@ export const accountsContract = {
   },
   'GET /api/admin/reset-requests': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'The Forgot password requests that wait for the committee, oldest first',
     response: z.object({ items: z.array(resetRequest) }),
   },
   'DELETE /api/admin/reset-requests/{id}': {
     access: 'admin',
+    permission: 'members.manage',
     summary: "Dismiss an account's request without making a link",
   },
   'PUT /api/password-resets': {
@@ -183,12 +188,14 @@ export const accountsContract = {
   },
   'PATCH /api/admin/accounts/{id}': {
     access: 'admin',
+    permission: 'members.manage',
     summary: "Correct an account's name, username, e-mail or phone",
     body: correction,
     response: decision,
   },
   'POST /api/admin/accounts/{id}/reset-link': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'Make a one-time reset link for someone who is not an admin',
     response: z.object({ link: z.string(), whatsAppUrl: z.string() }),
   },

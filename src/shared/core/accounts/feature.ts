@@ -4,3 +4,13 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'members.manage': ['secretary'] } as const;
+export const topics = { session: 'owner', accounts: 'members.manage' } as const;
+export const logPermissions = {
+  'account.emailConfirmed': 'members.manage',
+  'account.resetLinkMade': 'members.manage',
+  'account.corrected': 'members.manage',
+  'account.fieldCorrected': 'members.manage',
+  'account.resetRequestDismissed': 'members.manage',
+} as const;

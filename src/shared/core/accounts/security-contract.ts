@@ -45,6 +45,7 @@ export const securityContract = {
   'POST /api/account/two-step/removal': { ...own, summary: 'Turn two-step log-in off', body: passwordAgain },
   'DELETE /api/admin/accounts/{id}/two-step': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'Turn two-step log-in off for someone who is not an admin',
     response: decision,
   },

@@ -111,14 +111,38 @@ export const associationContract = {
     query: field.inLanguage,
     produces: 'text/javascript; charset=utf-8',
   },
-  'GET /api/admin/settings': { access: 'admin', summary: 'Every setting', response: adminSettings },
+  'GET /api/admin/settings': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: 'Every setting',
+    response: adminSettings,
+  },
   'PATCH /api/admin/settings': {
     access: 'admin',
+    permission: 'settings.manage',
     summary: 'Change some settings',
     body: settingsInput.partial().extend({ version: field.version }),
   },
-  'PUT /api/admin/settings/qr': { access: 'admin', summary: "Upload the bank's QR image", upload: 'image' },
-  'DELETE /api/admin/settings/qr': { access: 'admin', summary: 'Go back to a generated QR code' },
-  'PUT /api/admin/settings/logo': { access: 'admin', summary: 'Upload the logo', upload: 'image' },
-  'DELETE /api/admin/settings/logo': { access: 'admin', summary: 'Remove the logo' },
+  'PUT /api/admin/settings/qr': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: "Upload the bank's QR image",
+    upload: 'image',
+  },
+  'DELETE /api/admin/settings/qr': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: 'Go back to a generated QR code',
+  },
+  'PUT /api/admin/settings/logo': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: 'Upload the logo',
+    upload: 'image',
+  },
+  'DELETE /api/admin/settings/logo': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: 'Remove the logo',
+  },
 } satisfies Contract;

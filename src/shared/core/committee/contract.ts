@@ -16,12 +16,14 @@ export type AdminRow = z.infer<typeof adminRow>;
 export const adminsContract = {
   'GET /api/admin/admins': {
     access: 'admin',
+    permission: 'roles.manage',
     summary: 'The admin table',
     query: tableQuery,
     response: tablePage(adminRow),
   },
   'POST /api/admin/admins': {
     access: 'admin',
+    permission: 'roles.manage',
     summary: 'Make a member an admin, by e-mail or username',
     body: z.object({
       login: field.shortText('emailOrUsernameRequired'),
@@ -31,12 +33,14 @@ export const adminsContract = {
   },
   'PATCH /api/admin/admins/{id}': {
     access: 'admin',
+    permission: 'roles.manage',
     summary: 'Limit an admin to payments, or lift that limit',
     body: z.object({ paymentsOnly: z.boolean() }),
     response: decision,
   },
   'DELETE /api/admin/admins/{id}': {
     access: 'admin',
+    permission: 'roles.manage',
     summary: 'Make an admin an ordinary member',
     response: decision,
   },

@@ -17,9 +17,14 @@ const logsQuery = tableQuery.extend({ status: z.enum(['current', 'cleared']).opt
 export const logsContract = {
   'GET /api/admin/logs': {
     access: 'admin',
+    permission: 'logs.manage',
     summary: 'The action log, newest first',
     query: logsQuery,
     response: tablePage(logRow),
   },
-  'POST /api/admin/logs/clear': { access: 'admin', summary: 'Move every entry to the cleared ones' },
+  'POST /api/admin/logs/clear': {
+    access: 'admin',
+    permission: 'logs.manage',
+    summary: 'Move every entry to the cleared ones',
+  },
 } satisfies Contract;

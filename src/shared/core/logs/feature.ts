@@ -4,3 +4,6 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'logs.view': 'everyRole', 'logs.manage': [] } as const;
+export const topics = { logs: 'logs.view' } as const;

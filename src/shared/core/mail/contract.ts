@@ -19,10 +19,19 @@ const mailsQuery = tableQuery.extend({ status: z.enum(mailStatuses).optional() }
 export const mailContract = {
   'GET /api/admin/mails': {
     access: 'admin',
+    permission: 'mail.manage',
     summary: 'The mail queue, without bodies or links',
     query: mailsQuery,
     response: tablePage(mailRow),
   },
-  'POST /api/admin/mails/{id}/retry': { access: 'admin', summary: 'Send a waiting or failed mail now' },
-  'POST /api/admin/test-mail': { access: 'admin', summary: "Queue a test mail to the caller's address" },
+  'POST /api/admin/mails/{id}/retry': {
+    access: 'admin',
+    permission: 'mail.manage',
+    summary: 'Send a waiting or failed mail now',
+  },
+  'POST /api/admin/test-mail': {
+    access: 'admin',
+    permission: 'mail.manage',
+    summary: "Queue a test mail to the caller's address",
+  },
 } satisfies Contract;

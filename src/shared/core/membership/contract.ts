@@ -62,13 +62,20 @@ export const membershipContract = {
   },
   'GET /api/admin/accounts': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'The user table, with those who wait first',
     query: usersQuery,
     response: tablePage(userRow),
   },
-  'GET /api/admin/accounts/{id}': { access: 'admin', summary: 'One account', response: userRow },
+  'GET /api/admin/accounts/{id}': {
+    access: 'admin',
+    permission: 'members.manage',
+    summary: 'One account',
+    response: userRow,
+  },
   'POST /api/admin/accounts/{id}/approve': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'Make an incoming account a member',
     body: z.object({
       rollEntryId: field.id
@@ -80,6 +87,7 @@ export const membershipContract = {
   },
   'POST /api/admin/approvals': {
     access: 'admin',
+    permission: 'members.manage',
     summary: 'Approve several accounts. Those that no longer wait are passed over.',
     body: z.object({ ids: z.array(field.id).min(1).max(limits.rowsPerPage) }),
     response: decision,

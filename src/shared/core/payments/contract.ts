@@ -154,7 +154,7 @@ const totals = z.object({
 });
 export type Totals = z.infer<typeof totals>;
 
-export const books = { access: 'admin', forTreasurers: true } as const;
+export const books = { access: 'admin', permission: 'payments.manage' } as const;
 
 export const paymentsContract = {
   'GET /api/fee': { access: 'member', summary: 'The fee and how to pay it', query: feeQuery, response: fee },

@@ -80,11 +80,17 @@ const enrolment = z.object({
 export type Enrolment = z.infer<typeof enrolment>;
 
 const format = z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') });
-const exported = { access: 'admin', body: format, produces: 'application/octet-stream' } as const;
+const exported = {
+  access: 'admin',
+  permission: 'roll.manage',
+  body: format,
+  produces: 'application/octet-stream',
+} as const;
 
 export const rollContract = {
   'GET /api/admin/roll': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'How many have not joined, and the latest imports',
     response: z.object({
       notJoined: z.number(),
@@ -103,6 +109,7 @@ export const rollContract = {
   },
   'POST /api/admin/imports/preview': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'What importing a roll would do. The query corrects the columns.',
     query: importQuery,
     upload: 'file',
@@ -110,6 +117,7 @@ export const rollContract = {
   },
   'POST /api/admin/imports': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Import a roll, all at once',
     query: importQuery,
     upload: 'file',
@@ -117,27 +125,32 @@ export const rollContract = {
   },
   'POST /api/admin/imports/{id}/undo': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Undo an import, for the accounts that are not yet used',
     response: z.object({ removed: z.number(), restored: z.number(), kept: z.number() }),
   },
   'POST /api/admin/enrolments': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Enrol one member, and invite them',
     body: enrolment,
     response: invitation,
   },
   'POST /api/admin/accounts/{id}/invitation': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Make a new invitation, which ends the earlier ones',
     response: invitation,
   },
   'POST /api/admin/invitations/mail': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Mail everyone who has not joined, unless they were mailed in the last day',
     response: z.object({ count: z.number() }),
   },
   'POST /api/admin/invitations/slips': {
     access: 'admin',
+    permission: 'roll.manage',
     summary: 'Printed invitations for everyone who has not joined, or for one of them',
     body: z.object({ accountId: field.id.optional() }),
     produces: 'application/pdf',
@@ -162,10 +175,14 @@ export const rollContract = {
       .check(passwordsMatch),
   },
   'POST /api/admin/exports/members': { ...exported, summary: 'The roll, as .xlsx or CSV' },
-  'POST /api/admin/exports/profiles': { ...exported, summary: 'The submitted profiles, as .xlsx or CSV' },
+  'POST /api/admin/exports/profiles': {
+    ...exported,
+    permission: 'profiles.manage',
+    summary: 'The submitted profiles, as .xlsx or CSV',
+  },
   'POST /api/admin/exports/payments': {
     ...exported,
-    forTreasurers: true,
+    permission: 'payments.manage',
     summary: 'The payments, as .xlsx or CSV',
   },
 } satisfies Contract;

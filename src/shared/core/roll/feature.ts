@@ -4,3 +4,6 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'roll.manage': ['secretary'] } as const;
+export const logPermissions = { roll: 'roll.manage', 'roll.exported': 'logs.manage' } as const;

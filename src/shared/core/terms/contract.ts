@@ -27,6 +27,7 @@ export const termsContract = {
   },
   'POST /api/admin/terms': {
     access: 'admin',
+    permission: 'settings.manage',
     summary: 'Publish a new version, to which everyone is asked to agree',
     body: z.object({
       privacyNotice: text,

@@ -74,25 +74,33 @@ export const printContract = {
   },
   'GET /api/admin/booklet-count': {
     access: 'admin',
+    permission: 'booklet.manage',
     summary: 'How many profiles a booklet with these filters would have. Counting stops one past the limit.',
     query: bookletFilters,
     response: bookletCount,
   },
   'GET /api/admin/booklets': {
     access: 'admin',
+    permission: 'booklet.manage',
     summary: 'The booklets of the last day, with their progress',
     response: z.object({ items: z.array(booklet) }),
   },
   'POST /api/admin/booklets': {
     access: 'admin',
+    permission: 'booklet.manage',
     summary: 'Start making a booklet',
     body: bookletOrder,
     response: booklet,
   },
   'GET /api/admin/booklets/{id}/booklet.pdf': {
     access: 'admin',
+    permission: 'booklet.manage',
     summary: 'A finished booklet',
     produces: 'application/pdf',
   },
-  'DELETE /api/admin/booklets/{id}': { access: 'admin', summary: 'Stop or delete a booklet' },
+  'DELETE /api/admin/booklets/{id}': {
+    access: 'admin',
+    permission: 'booklet.manage',
+    summary: 'Stop or delete a booklet',
+  },
 } satisfies Contract;

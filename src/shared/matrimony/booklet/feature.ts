@@ -4,3 +4,7 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'booklet.manage': ['convenor'] } as const;
+export const topics = { booklets: 'booklet.manage' } as const;
+export const logPermissions = { print: 'booklet.manage' } as const;

@@ -173,18 +173,21 @@ export const profilesContract = {
   },
   'PUT /api/admin/profiles/{id}/checks': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Set the marks "phone checked" and "ID seen", having looked at what changed',
     body: checksEdit,
     response: decision,
   },
   'GET /api/admin/profiles': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'The matrimony table, with those that wait first',
     query: profilesQuery,
     response: tablePage(profileRow),
   },
   'GET /api/admin/profiles/{id}': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: "A profile's state and account, with the name and phones that it had when an admin last looked",
     response: profileRow.extend({
       earlier: z.array(earlierValue),
@@ -194,23 +197,27 @@ export const profilesContract = {
   },
   'POST /api/admin/profiles/{id}/approve': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Approve a submitted profile',
     response: decision,
   },
   'POST /api/admin/profiles/{id}/return': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Return a submitted profile for changes',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/profiles/{id}/suspend': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Suspend an approved profile',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/profiles/{id}/unsuspend': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Show a suspended profile again',
     response: decision,
   },

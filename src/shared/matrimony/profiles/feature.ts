@@ -4,3 +4,7 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'profiles.manage': ['convenor'] } as const;
+export const topics = { profiles: 'profiles.manage' } as const;
+export const logPermissions = { profile: 'profiles.manage' } as const;

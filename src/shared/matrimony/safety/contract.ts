@@ -75,6 +75,7 @@ export const safetyContract = {
   },
   'GET /api/admin/reports': {
     access: 'admin',
+    permission: 'reports.manage',
     summary: 'The reports, with the oldest open one first, less those about the caller or their family',
     query: reportsQuery,
     response: tablePage(reportRow).extend({
@@ -83,12 +84,14 @@ export const safetyContract = {
   },
   'POST /api/admin/reports/{id}/close': {
     access: 'admin',
+    permission: 'reports.manage',
     summary: 'Close a report, and tell the reporter what was done',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/reports/{id}/suspend': {
     access: 'admin',
+    permission: 'reports.manage',
     summary: 'Suspend the reported profile, and close the report',
     response: decision,
   },

@@ -4,3 +4,7 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'reports.manage': ['convenor'] } as const;
+export const topics = { reports: 'reports.manage' } as const;
+export const logPermissions = { report: 'reports.manage' } as const;

@@ -1,19 +1,6 @@
 import { z } from 'zod';
 import type { Contract } from '../route.ts';
 
-/** What a server-sent event can name as stale. */
-export type Topic =
-  | 'session'
-  | 'association'
-  | 'accounts'
-  | 'payments'
-  | 'profiles'
-  | 'reports'
-  | 'logs'
-  | 'mails'
-  | 'backups'
-  | 'booklets';
-
 export const systemContract = {
   'GET /api/health': {
     access: 'public',

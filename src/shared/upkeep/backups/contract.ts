@@ -5,6 +5,7 @@ import type { Contract } from '../../platform/route.ts';
 export const backupsContract = {
   'POST /api/admin/backups': {
     access: 'admin',
+    permission: 'backups.download',
     summary:
       'Give the password again, for an address from which this admin can download a backup for 5 minutes',
     body: passwordAgain,
@@ -12,6 +13,7 @@ export const backupsContract = {
   },
   'GET /api/admin/backups/{token}': {
     access: 'admin',
+    permission: 'backups.download',
     summary: 'A fresh backup, with photos',
     produces: 'application/gzip',
   },

@@ -21,17 +21,20 @@ export const erasureContract = {
   },
   'DELETE /api/admin/accounts/{id}': {
     access: 'admin',
+    permission: 'members.manage',
     summary: "Remove someone else's account, or refuse a registration",
     response: decision,
   },
   'DELETE /api/admin/profiles/{id}': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Erase a profile in any state, or only an approved one',
     query: z.object({ only: z.literal('approved').optional() }),
     response: decision,
   },
   'POST /api/admin/profiles/{id}/restart': {
     access: 'admin',
+    permission: 'profiles.manage',
     summary: 'Let the owner of a deleted profile start again',
     body: z.object({
       newFee: z

@@ -4,3 +4,8 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const logPermissions = {
+  'account.deleted': 'members.manage',
+  'account.removed': 'members.manage',
+} as const;

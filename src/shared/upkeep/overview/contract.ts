@@ -23,6 +23,7 @@ export type Overview = z.infer<typeof overview>;
 export const overviewContract = {
   'GET /api/admin/overview': {
     access: 'admin',
+    permission: 'overview.view',
     summary: 'What waits, and registrations and approvals by month',
     response: overview,
   },

@@ -1,0 +1,49 @@
+import * as features from '../features.ts';
+import type { LogCode } from './catalogues.ts';
+import type { Intersection } from './intersection.ts';
+
+type Feature = (typeof features)[keyof typeof features];
+type Part = 'permissions' | 'topics' | 'logPermissions';
+type Merged<Name extends Part> = Intersection<Extract<Feature, Record<Name, object>>[Name]>;
+
+function merge<Name extends Part>(name: Name): Merged<Name> {
+  return Object.assign({}, ...Object.values(features).map((feature) => Reflect.get(feature, name)));
+}
+
+export type Permission = keyof Merged<'permissions'>;
+
+/** A role exists because a feature gives it a permission. The admin has them all. */
+export type Role = 'admin' | Exclude<Merged<'permissions'>[Permission], 'everyRole'>[number];
+
+const holders: Record<Permission, readonly Role[] | 'everyRole'> = merge('permissions');
+
+export const permissions = Object.keys(holders) as Permission[];
+
+export const roles: Role[] = [
+  'admin',
+  ...new Set(Object.values(holders).flatMap((named) => (named === 'everyRole' ? [] : named))),
+];
+
+export function rolesWith(permission: Permission): Role[] {
+  const named = holders[permission];
+  return named === 'everyRole' ? roles : ['admin', ...named];
+}
+
+/** A role that no feature declares gives nothing. */
+export function permissionsOf(held: readonly string[]): Permission[] {
+  if (held.length === 0) return [];
+  return permissions.filter((permission) => rolesWith(permission).some((role) => held.includes(role)));
+}
+
+/** What a server-sent event can name as stale. */
+export type Topic = keyof Merged<'topics'>;
+
+/** Who hears of each topic. `owner` is only the account that the change concerns. */
+export const topics: Record<Topic, Permission | 'everyone' | 'owner'> = merge('topics');
+
+const logPermissions: Partial<Record<string, Permission>> = merge('logPermissions');
+
+/** A feature declares it for one code, such as `roll.exported`, or for a group, such as `roll`. */
+export function logPermissionOf(code: LogCode): Permission | undefined {
+  return logPermissions[code] ?? logPermissions[code.split('.')[0] ?? ''];
+}
