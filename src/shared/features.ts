@@ -15,6 +15,7 @@ export * as statements from './core/statements/feature.ts';
 export * as terms from './core/terms/feature.ts';
 export * as booklet from './matrimony/booklet/feature.ts';
 export * as browsing from './matrimony/browsing/feature.ts';
+export * as fee from './matrimony/fee/feature.ts';
 export * as horoscope from './matrimony/horoscope/feature.ts';
 export * as interests from './matrimony/interests/feature.ts';
 export * as matching from './matrimony/matching/feature.ts';

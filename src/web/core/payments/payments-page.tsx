@@ -74,7 +74,7 @@ export function PaymentsPage(): ReactNode {
           {t('statements.open')}
         </ButtonLink>
         <ButtonLink look="secondary" to="/admin/manage/record-payment">
-          {t('payments.record.open')}
+          {t('fee.record.open')}
         </ButtonLink>
         <ButtonLink look="secondary" to="/admin/view/totals">
           {t('payments.totals.title')}

@@ -46,7 +46,7 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
 
   async function save(fields: typeof defaultValues): Promise<void> {
     const body = { ...fields, accountId: payer.accountId, profileId, requestId };
-    await showDecision(api('POST /api/admin/payments', { body }), t('payments.record.done'));
+    await showDecision(api('POST /api/admin/payments', { body }), t('fee.record.done'));
     closeDialog();
   }
 
@@ -73,25 +73,25 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
                 <Note tone="wait">
                   {shortPaise > 0 && (
                     <p className="font-semibold">
-                      {t('payments.record.short', { short: formatRupees(shortPaise) })}
+                      {t('fee.record.short', { short: formatRupees(shortPaise) })}
                     </p>
                   )}
-                  {t('payments.record.otherAmount', { amount: formatRupees(typed) })}
+                  {t('fee.record.otherAmount', { amount: formatRupees(typed) })}
                 </Note>
               )}
             </div>
             {shortPaise > 0 && (
               <CheckboxField
                 name="acceptShort"
-                label={t('payments.record.acceptShort', { amount: formatRupees(typed) })}
+                label={t('fee.record.acceptShort', { amount: formatRupees(typed) })}
               />
             )}
-            {method === 'cheque' && <TextField name="reference" label={t('payments.record.cheque')} />}
+            {method === 'cheque' && <TextField name="reference" label={t('fee.record.cheque')} />}
             <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
             <TextField name="takenBy" label={t('payments.record.takenBy')} />
           </>
         )}
-        <SubmitOrCancel>{t('payments.record.action')}</SubmitOrCancel>
+        <SubmitOrCancel>{t('fee.record.action')}</SubmitOrCancel>
       </Form>
     </Dialog>
   );
@@ -104,17 +104,17 @@ function PayerLine({ payer }: { payer: Payer }): ReactNode {
         <p className="font-semibold font-serif text-lg">{payer.name}</p>
         <p className="text-soft">{[payer.username, formatPhone(payer.phone)].filter(Boolean).join(' · ')}</p>
       </div>
-      {payer.unpaid.length === 0 && <Badge tone="good">{t('payments.record.nothingDue')}</Badge>}
+      {payer.unpaid.length === 0 && <Badge tone="good">{t('fee.record.nothingDue')}</Badge>}
       {payer.unpaid.map((due) => (
         <div key={due.profileId ?? ''} className={due.profile ? 'actions w-full justify-between' : ''}>
           <PaidFor profile={due.profile} />
           {due.isMatched ? (
-            <Badge tone="good">{t('payments.record.matched')}</Badge>
+            <Badge tone="good">{t('fee.record.matched')}</Badge>
           ) : (
             <Button look="secondary" onClick={() => openDialog(<RecordDialog payer={payer} due={due} />)}>
               {due.number
-                ? t('payments.record.forProfile', { number: String(due.number) })
-                : t(due.isClaimed ? 'payments.record.forClaim' : 'payments.record.action')}
+                ? t('fee.record.forProfile', { number: String(due.number) })
+                : t(due.isClaimed ? 'fee.record.forClaim' : 'fee.record.action')}
             </Button>
           )}
         </div>
@@ -127,14 +127,14 @@ export function RecordPaymentPage(): ReactNode {
   const { q } = useTableQuery();
   const { isAdmin } = useAccount();
   return (
-    <BooksPage narrow title={t('payments.record.title')} lead={t('payments.record.lead')}>
+    <BooksPage narrow title={t('fee.record.title')} lead={t('fee.record.lead')}>
       <div className="flex">
-        <SearchBox placeholder={t('payments.record.search')} />
+        <SearchBox placeholder={t('fee.record.search')} />
       </div>
       <Loaded query={useTableApi('GET /api/admin/payers', { query: { q } })}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty>{t(isAdmin ? 'payments.record.empty' : 'payments.record.emptyForTreasurer')}</Empty>
+            <Empty>{t(isAdmin ? 'fee.record.empty' : 'fee.record.emptyForTreasurer')}</Empty>
           ) : (
             <ul className="stack gap-3">
               {items.map((payer) => (

@@ -29,7 +29,7 @@ function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'by
     <div className="card grid gap-5 sm:grid-cols-[1fr_240px]">
       <div className="flex flex-col gap-3">
         <div>
-          <p className="text-soft">{t('payments.pay.payTo')}</p>
+          <p className="text-soft">{t('fee.pay.payTo')}</p>
           <p className="font-semibold font-serif text-lg">{payee}</p>
           <p className="font-semibold font-serif text-3xl text-action">{amount}</p>
         </div>
@@ -38,16 +38,16 @@ function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'by
             <p className="select-all rounded-control bg-wash p-3 font-semibold">{upiId}</p>
             <CopyButton text={upiId}>
               <Copy className="size-5" />
-              {t('payments.pay.copy')}
+              {t('fee.pay.copy')}
             </CopyButton>
           </>
         )}
         {upiLink && (
           <a href={upiLink} className={buttonClass('secondary')}>
-            {t('payments.pay.openApp')}
+            {t('fee.pay.openApp')}
           </a>
         )}
-        <p className="text-soft">{t(upiId ? 'payments.pay.how' : 'payments.pay.howByQr')}</p>
+        <p className="text-soft">{t(upiId ? 'fee.pay.how' : 'fee.pay.howByQr')}</p>
       </div>
       {qrImage && (
         <div className="flex flex-col items-center gap-1">
@@ -55,13 +55,13 @@ function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'by
             src={qrImage}
             width={240}
             height={240}
-            alt={t('payments.pay.qr', { amount, payee })}
+            alt={t('fee.pay.qr', { amount, payee })}
             className="rounded-control border border-line"
           />
           {amountPaise <= limits.savedQrPaise && (
             <a href={qrImage} download="upi-qr.png" className={buttonClass('text')}>
               <Download className="size-5" />
-              {t('payments.pay.saveQr')}
+              {t('fee.pay.saveQr')}
             </a>
           )}
         </div>
@@ -91,7 +91,7 @@ function ClaimForm({
       body: { ...(isFree ? blank : fields), gender, requestId },
     });
     form.markSaved();
-    if (!isFree) toast(t('payments.pay.claimed'));
+    if (!isFree) toast(t('fee.pay.claimed'));
     await refresh('/api/session');
     onClaimed();
   }
@@ -101,18 +101,18 @@ function ClaimForm({
       {isFree ? (
         <p>{t('home.card.free')}</p>
       ) : (
-        <Section title={t('payments.pay.afterPaying')}>
+        <Section title={t('fee.pay.afterPaying')}>
           <TextField
             name="reference"
-            label={t('payments.pay.reference')}
-            hint={t('payments.pay.referenceHint')}
+            label={t('fee.pay.reference')}
+            hint={t('fee.pay.referenceHint')}
             autoComplete="off"
             {...verbatim}
           />
-          <TextField name="note" label={t('payments.pay.note')} hint={t('payments.pay.noteHint')} />
+          <TextField name="note" label={t('payments.pay.note')} hint={t('fee.pay.noteHint')} />
         </Section>
       )}
-      <SubmitButton>{t(isFree ? 'common.continue' : 'payments.pay.sent')}</SubmitButton>
+      <SubmitButton>{t(isFree ? 'common.continue' : 'fee.pay.sent')}</SubmitButton>
     </Form>
   );
 }
@@ -125,19 +125,19 @@ export function PayStep({ onClaimed }: { onClaimed(): void }): ReactNode {
   const query = useTableApi('GET /api/fee', { query: { gender } });
   return (
     <>
-      <Note>{t('payments.pay.ages', { male, female })}</Note>
+      <Note>{t('fee.pay.ages', { male, female })}</Note>
       <Loaded query={query}>
         {({ byGender, ...fee }) => (
           <>
             {byGender && (
               <fieldset>
-                <legend className="font-semibold">{t('payments.pay.whose')}</legend>
+                <legend className="font-semibold">{t('fee.pay.whose')}</legend>
                 {genders.map((one) => (
                   <Choice
                     key={one}
                     type="radio"
                     name="gender"
-                    label={t(`payments.pay.${one}`, { amount: formatRupees(byGender[one]) })}
+                    label={t(`fee.pay.${one}`, { amount: formatRupees(byGender[one]) })}
                     defaultChecked={one === gender}
                     onChange={() => setParam('gender', one)}
                   />

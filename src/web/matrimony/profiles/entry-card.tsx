@@ -57,7 +57,7 @@ function Fee(): ReactNode {
         {t('home.card.fee')}
         {genders.map((gender) => (
           <p key={gender} className="font-semibold font-serif text-action text-lg">
-            {t(`payments.pay.${gender}`, { amount: formatRupees(byGender[gender]) })}
+            {t(`fee.pay.${gender}`, { amount: formatRupees(byGender[gender]) })}
           </p>
         ))}
       </div>

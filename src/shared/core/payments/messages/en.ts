@@ -2,19 +2,12 @@ export const en = {
   errors: {
     referenceInvalid:
       "Enter the 12-digit number that your app calls UPI reference, UTR or RRN. The app's longer transaction ID does not reach the bank statement.",
-    referenceOrNoteRequired: 'Enter the UPI reference, or write a note about how you paid',
-    alreadyClaimed: 'We already have your payment for this profile.',
     paymentDecided: 'This payment has already been decided.',
     amountInvalid: 'Enter an amount in rupees, up to 1,00,000',
     dayNotPast: 'Enter today or an earlier day',
-    nothingDue: '{name} has no profile that still needs a payment.',
     refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
     refundTooEarly: 'A refund cannot be earlier than the day on which the money arrived',
     savePaymentFailed: 'Failed to save payment details. Please try again.',
-    profileNotDue: 'This profile needs no payment now, or is no longer with {name}. Nothing was recorded.',
-    claimMatched:
-      "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
-    amountShort: '{short} is short. Tick the box to accept that, or correct the amount.',
     creditReversed:
       'A bank statement shows that this transfer failed or was reversed, so the money is not in the account.',
   },
@@ -32,27 +25,9 @@ export const en = {
       download: 'Receipt {number}',
     },
     record: {
-      open: 'Record cash, cheque or waiver',
-      title: 'Record A Payment',
-      lead: 'Find the member, then say how they paid. Cash and cheques get a receipt at once.',
-      search: 'Name, username or phone',
-      empty:
-        'Type part of a name or a phone number. Someone who is not a member yet can be enrolled under Roll.',
-      emptyForTreasurer:
-        'Type part of a name or a phone number. If someone is not a member yet, ask an admin to enrol them.',
-      action: 'Record',
-      forProfile: 'Record for No. {number}',
-      forClaim: 'Record in place of their claim',
-      nothingDue: 'Nothing is due',
-      otherAmount: 'This is not the fee. The receipt will be for {amount}, and nothing more will be due.',
       method: 'Way of paying',
       receivedOn: 'Received on',
       takenBy: 'Taken by',
-      cheque: 'Cheque number and bank',
-      done: 'Payment recorded',
-      short: '{short} is short of the fee. Do you accept that?',
-      acceptShort: 'Accept {amount} as the whole fee',
-      matched: 'Paid by bank. Approve it under Payments.',
     },
     refund: {
       action: 'Refund',
@@ -79,25 +54,8 @@ export const en = {
       waivers: '{count, plural, one {# fee was} other {# fees were}} waived.',
     },
     pay: {
-      ages: 'To register, a man must be at least {male, number} years old and a woman at least {female, number}.',
-      whose: 'Whose profile is it?',
-      Male: "A man's: {amount}",
-      Female: "A woman's: {amount}",
-      payTo: 'Pay to',
       amount: 'Amount',
-      copy: 'Copy UPI ID',
-      how: 'Copy the UPI ID into your payment app, or scan the code from another phone. Then come back to this page.',
-      howByQr: 'Scan the code with your payment app. Then come back to this page.',
-      qr: 'QR code for paying {amount} to {payee}',
-      saveQr: 'Save QR',
-      openApp: 'Open UPI app',
-      afterPaying: 'After you have paid',
-      reference: 'UPI reference',
-      referenceHint: 'The 12-digit number on the receipt in your payment app. It may be called UTR or RRN.',
       note: 'Note',
-      noteHint: 'If you cannot find the reference, say when you paid and from whose account.',
-      sent: "I've sent the money",
-      claimed: 'Thank you. The committee will check your payment.',
     },
     table: {
       title: 'Payments',
@@ -139,7 +97,6 @@ export const en = {
       waived: "{name}'s fee was waived: {reason}",
       refunded: '{amount} was refunded to {name}: {reason}',
       cancelled: "{name}'s payment of {amount} was cancelled: {reason}",
-      free: '{name} began a profile, with no fee due',
       approved: "{name}'s payment of {amount} was approved",
       rejected: "{name}'s payment of {amount} was rejected: {reason}",
       received:
@@ -161,21 +118,6 @@ export const en = {
       subject: '{name} has sent the fee',
       text: "{name} says that they have sent {amount}. Please check it against the bank's statement.",
       action: 'Review the payment',
-    },
-    paymentApproved: {
-      subject: 'Your payment is approved',
-      text: 'The committee has confirmed your payment of {amount}. Your receipt is under Settings.',
-      action: 'Register the profile',
-    },
-    paymentRejected: {
-      subject: 'Your payment could not be confirmed',
-      text: 'The committee could not confirm your payment of {amount}. The reason: {reason}',
-      action: 'Open my home page',
-    },
-    feeWaived: {
-      subject: 'Your fee is waived',
-      text: 'The committee has waived the matrimony fee for you. The reason: {reason}',
-      action: 'Open my home page',
     },
     paymentRefunded: {
       subject: 'A refund was recorded',
@@ -216,7 +158,6 @@ export const en = {
       issuedOn: 'Date',
       payer: 'Received from',
       towards: 'Towards',
-      fee: 'Matrimony registration fee',
       method: 'Paid by',
       methods: {
         upi: 'UPI',

@@ -1,0 +1,10 @@
+import { en } from './messages/en.ts';
+import { gu } from './messages/gu.ts';
+import { hi } from './messages/hi.ts';
+import { mr } from './messages/mr.ts';
+
+export const messages = { en, hi, mr, gu };
+
+export const permissions = { 'payments.manage': ['treasurer'] } as const;
+export const topics = { payments: 'payments.manage' } as const;
+export const logPermissions = { payment: 'payments.manage' } as const;

@@ -1,0 +1,79 @@
+export const en = {
+  errors: {
+    referenceOrNoteRequired: 'Enter the UPI reference, or write a note about how you paid',
+    alreadyClaimed: 'We already have your payment for this profile.',
+    nothingDue: '{name} has no profile that still needs a payment.',
+    profileNotDue: 'This profile needs no payment now, or is no longer with {name}. Nothing was recorded.',
+    claimMatched:
+      "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
+    amountShort: '{short} is short. Tick the box to accept that, or correct the amount.',
+  },
+  log: {
+    payment: {
+      free: '{name} began a profile, with no fee due',
+    },
+  },
+  mails: {
+    paymentApproved: {
+      subject: 'Your payment is approved',
+      text: 'The committee has confirmed your payment of {amount}. Your receipt is under Settings.',
+      action: 'Register the profile',
+    },
+    paymentRejected: {
+      subject: 'Your payment could not be confirmed',
+      text: 'The committee could not confirm your payment of {amount}. The reason: {reason}',
+      action: 'Open my home page',
+    },
+    feeWaived: {
+      subject: 'Your fee is waived',
+      text: 'The committee has waived the matrimony fee for you. The reason: {reason}',
+      action: 'Open my home page',
+    },
+  },
+  fee: {
+    pay: {
+      ages: 'To register, a man must be at least {male, number} years old and a woman at least {female, number}.',
+      whose: 'Whose profile is it?',
+      Male: "A man's: {amount}",
+      Female: "A woman's: {amount}",
+      payTo: 'Pay to',
+      copy: 'Copy UPI ID',
+      how: 'Copy the UPI ID into your payment app, or scan the code from another phone. Then come back to this page.',
+      howByQr: 'Scan the code with your payment app. Then come back to this page.',
+      qr: 'QR code for paying {amount} to {payee}',
+      saveQr: 'Save QR',
+      openApp: 'Open UPI app',
+      afterPaying: 'After you have paid',
+      reference: 'UPI reference',
+      referenceHint: 'The 12-digit number on the receipt in your payment app. It may be called UTR or RRN.',
+      noteHint: 'If you cannot find the reference, say when you paid and from whose account.',
+      sent: "I've sent the money",
+      claimed: 'Thank you. The committee will check your payment.',
+    },
+    record: {
+      open: 'Record cash, cheque or waiver',
+      title: 'Record A Payment',
+      lead: 'Find the member, then say how they paid. Cash and cheques get a receipt at once.',
+      search: 'Name, username or phone',
+      empty:
+        'Type part of a name or a phone number. Someone who is not a member yet can be enrolled under Roll.',
+      emptyForTreasurer:
+        'Type part of a name or a phone number. If someone is not a member yet, ask an admin to enrol them.',
+      action: 'Record',
+      forProfile: 'Record for No. {number}',
+      forClaim: 'Record in place of their claim',
+      nothingDue: 'Nothing is due',
+      otherAmount: 'This is not the fee. The receipt will be for {amount}, and nothing more will be due.',
+      cheque: 'Cheque number and bank',
+      done: 'Payment recorded',
+      short: '{short} is short of the fee. Do you accept that?',
+      acceptShort: 'Accept {amount} as the whole fee',
+      matched: 'Paid by bank. Approve it under Payments.',
+    },
+  },
+  pdf: {
+    receipt: {
+      fee: 'Matrimony registration fee',
+    },
+  },
+} as const;
