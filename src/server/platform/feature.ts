@@ -1,8 +1,12 @@
+import type { Overview } from '../../shared/platform/overview.ts';
 import type { Migration } from './db/migrate.ts';
-import type { Tables } from './db/tables.ts';
+import type { Account, Instant, Tables } from './db/tables.ts';
+import type { Demo } from './demo.ts';
+import type { StoredFiles } from './files/in-use.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
+import type { Actor, Transaction } from './transaction.ts';
 
 /**
  * What a feature declares to the server. A feature that must reach those above it adds a handler to this interface,
@@ -11,8 +15,26 @@ import type { Services } from './services.ts';
 export interface Feature {
   /** Only this feature writes them. */
   tables: (keyof Tables)[];
+  /** Those of its tables that a backup leaves out. */
+  notBackedUp?: (keyof Tables)[];
+  files?: StoredFiles[];
   /** By a name such as `002-interests`. Those of all features run in the order of their names. */
   migrations?: Record<string, Migration>;
   routes?(route: Route, services: Services): void;
   jobs?: Job[];
+  /** Its fields of the file that "download my data" gives. Null if it holds nothing about an account. */
+  personalData: ((services: Services, account: Account) => Promise<object>) | null;
+  /** Moves what one account holds to another of the same person. The first is then deleted, with whatever is left. */
+  mergeAccount: ((tx: Transaction, fromId: string, toId: string) => Promise<unknown>) | null;
+  /** For what no foreign key deletes with the account, such as files. The account's row is still there. */
+  onAccountErasing?(tx: Transaction, actor: Actor, account: Account): Promise<unknown>;
+  /** Hourly, deletes what has expired, and what is older than `cutOff`, the start of the retention period. */
+  purge?(tx: Transaction, cutOff: Instant): Promise<unknown>;
+  /** Its part of the overview, for those who hold the permission. */
+  waiting?: {
+    permission: string;
+    /** Gives its `overviewFields`, and in `toDo` how many things wait for the caller to decide. */
+    count(services: Services, caller: Account): Promise<Partial<Overview> & { toDo?: number }>;
+  };
+  demo?: Demo;
 }

@@ -14,6 +14,8 @@ export const accounts: Feature = {
     'oneTimeLinks',
     'sealedRecords',
   ],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-accounts': changeAccounts },
   routes(route, services) {
     accountsRoutes(route, services);

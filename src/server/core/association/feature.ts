@@ -4,6 +4,8 @@ import { associationRoutes } from './routes.ts';
 
 export const association: Feature = {
   tables: ['association'],
+  personalData: null,
+  mergeAccount: null,
   routes(route, services) {
     associationRoutes(route, services);
     homeScreenRoutes(route, services);

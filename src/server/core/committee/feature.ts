@@ -3,5 +3,7 @@ import { committeeRoutes } from './routes.ts';
 
 export const committee: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: committeeRoutes,
 };

@@ -3,5 +3,7 @@ import { inboxRoutes } from './routes.ts';
 
 export const inbox: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: inboxRoutes,
 };

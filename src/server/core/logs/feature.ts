@@ -4,6 +4,8 @@ import { logsRoutes } from './routes.ts';
 
 export const logs: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-logs': changeMessages },
   routes: logsRoutes,
 };

@@ -3,5 +3,7 @@ import { mailRoutes } from './routes.ts';
 
 export const mail: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: mailRoutes,
 };

@@ -3,5 +3,7 @@ import { membershipRoutes } from './routes.ts';
 
 export const membership: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: membershipRoutes,
 };

@@ -5,6 +5,8 @@ import { paymentRules } from './still-true.ts';
 
 export const payments: Feature = {
   tables: ['payments'],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-payments': changePayments },
   routes: paymentsRoutes,
   stillTrue: paymentRules,

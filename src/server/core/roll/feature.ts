@@ -4,6 +4,8 @@ import { rollRoutes } from './routes.ts';
 
 export const roll: Feature = {
   tables: ['imports', 'importChanges'],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-roll': changeRoll },
   routes: rollRoutes,
 };

@@ -3,5 +3,7 @@ import { setupRoutes } from './routes.ts';
 
 export const setup: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: setupRoutes,
 };

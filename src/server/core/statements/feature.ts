@@ -3,5 +3,7 @@ import { statementsRoutes } from './routes.ts';
 
 export const statements: Feature = {
   tables: ['bankReversals', 'statementLayouts'],
+  personalData: null,
+  mergeAccount: null,
   routes: statementsRoutes,
 };

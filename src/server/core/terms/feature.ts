@@ -3,5 +3,7 @@ import { termsRoutes } from './routes.ts';
 
 export const terms: Feature = {
   tables: ['terms', 'agreements'],
+  personalData: null,
+  mergeAccount: null,
   routes: termsRoutes,
 };

@@ -4,6 +4,8 @@ import { bookletRoutes } from './routes.ts';
 
 export const booklet: Feature = {
   tables: ['printConsents', 'booklets', 'bookletEntries'],
+  personalData: null,
+  mergeAccount: null,
   routes: bookletRoutes,
   jobs: [bookletJob],
 };

@@ -3,5 +3,7 @@ import { browsingRoutes } from './routes.ts';
 
 export const browsing: Feature = {
   tables: ['shortlist'],
+  personalData: null,
+  mergeAccount: null,
   routes: browsingRoutes,
 };

@@ -2,4 +2,6 @@ import type { Feature } from '../../platform/feature.ts';
 
 export const fee: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
 };

@@ -5,6 +5,8 @@ import { interestRules } from './still-true.ts';
 
 export const interests: Feature = {
   tables: ['interests', 'keptAddresses'],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-interests': changeInterests },
   routes: interestsRoutes,
   stillTrue: interestRules,

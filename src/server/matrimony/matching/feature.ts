@@ -4,6 +4,8 @@ import { matchingRoutes } from './routes.ts';
 
 export const matching: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-matching': refillKeys },
   routes: matchingRoutes,
 };

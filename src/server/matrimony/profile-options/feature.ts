@@ -4,6 +4,8 @@ import { profileOptionsRoutes } from './routes.ts';
 
 export const profileOptions: Feature = {
   tables: ['closings'],
+  personalData: null,
+  mergeAccount: null,
   routes: profileOptionsRoutes,
   jobs: [awayJob],
 };

@@ -5,6 +5,8 @@ import { profileRules } from './still-true.ts';
 
 export const profiles: Feature = {
   tables: ['profiles', 'photos', 'contactViews', 'directory'],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-profiles': changeProfiles },
   routes: profilesRoutes,
   stillTrue: profileRules,

@@ -5,6 +5,8 @@ import { reportRules } from './still-true.ts';
 
 export const safety: Feature = {
   tables: ['blocks', 'reports'],
+  personalData: null,
+  mergeAccount: null,
   migrations: { '002-safety': addReportNotes },
   routes: safetyRoutes,
   stillTrue: reportRules,

@@ -5,6 +5,8 @@ import { backupsRoutes } from './routes.ts';
 
 export const backups: Feature = {
   tables: ['backups'],
+  personalData: null,
+  mergeAccount: null,
   routes: backupsRoutes,
   jobs: [backupJob, rotationJob],
 };

@@ -3,6 +3,7 @@ import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimon
 import { eraseLoggedCorrections } from '../../core/accounts/correct-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { noteRemovedSessions } from '../../core/accounts/removed-sessions.ts';
+import { sealRecord } from '../../core/accounts/sealed-records.ts';
 import { readSettings, readTranslator } from '../../core/association/queries.ts';
 import { keepAnotherAdmin } from '../../core/committee/commands.ts';
 import { carryFeeOver } from '../../core/payments/commands.ts';
@@ -24,40 +25,10 @@ import { reviewProfile } from '../../matrimony/profiles/review.ts';
 import { keepFamilyOf } from '../../matrimony/safety/recusal.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 
 // Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
-
-async function seal(
-  tx: Transaction,
-  account: Account,
-  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'> & { profileNumber?: number | null },
-  consents: object,
-): Promise<string> {
-  const id = newId();
-  const { id: accountId, name, username, phone } = account;
-  const email = account.email ?? account.rollEmail;
-  // The hash lets a removed person be told 'Account Deleted', and nobody else.
-  const passwordHash = record.kind === 'accountRemoved' ? account.passwordHash : null;
-  await tx.db
-    .insertInto('sealedRecords')
-    .values({
-      ...record,
-      id,
-      accountId,
-      name,
-      username,
-      email,
-      phone,
-      passwordHash,
-      consents: JSON.stringify(consents),
-      sealedAt: tx.now,
-    })
-    .execute();
-  return id;
-}
 
 async function eraseProfile(
   tx: Transaction,
@@ -69,7 +40,7 @@ async function eraseProfile(
   if (profile.submittedAt) {
     const { ip, createdAt } = profile;
     const kind = profile.review === 'suspended' ? 'suspendedProfileDeleted' : 'profileDeleted';
-    await seal(
+    await sealRecord(
       tx,
       owner,
       { kind, ip, createdAt, profileNumber: profile.number },
@@ -188,6 +159,7 @@ export async function deleteAccount(
   await keepAnotherAdmin(tx, account);
   const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
 
+  for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
   const profiles = await tx.db.selectFrom('profiles').selectAll().where('accountId', '=', id).execute();
   for (const profile of profiles) await eraseProfile(tx, services, actor, account, profile);
   const agreements = await tx.db
@@ -196,7 +168,7 @@ export async function deleteAccount(
     .where('accountId', '=', id)
     .execute();
   const { ip, createdAt } = account;
-  const sealedRecordId = await seal(tx, account, { kind, ip, createdAt }, { agreements });
+  const sealedRecordId = await sealRecord(tx, account, { kind, ip, createdAt }, { agreements });
   await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
   if (account.familyId) await keepFamilyOf(tx, account);
   await eraseLoggedCorrections(tx, id);

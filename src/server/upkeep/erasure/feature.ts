@@ -4,6 +4,8 @@ import { erasureRoutes } from './routes.ts';
 
 export const erasure: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: erasureRoutes,
   jobs: [purgeJob, sweepJob],
 };

@@ -3,5 +3,7 @@ import { overviewRoutes } from './routes.ts';
 
 export const overview: Feature = {
   tables: [],
+  personalData: null,
+  mergeAccount: null,
   routes: overviewRoutes,
 };

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -7,3 +8,7 @@ export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'backups.download': [] } as const;
 export const topics = { backups: 'backups.download' } as const;
+
+export const overviewFields = {
+  lastBackup: z.object({ madeAt: z.string(), lostFiles: z.number() }).nullable(),
+};
