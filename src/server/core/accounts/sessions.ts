@@ -29,7 +29,7 @@ export async function endSessions(tx: Transaction, accountId: string, exceptId =
   tx.markStale('session', accountId);
 }
 
-async function markSeen(tx: Transaction, accountId: string): Promise<void> {
+export async function markSeen(tx: Transaction, accountId: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', accountId).execute();
 }
 

@@ -87,7 +87,6 @@ export async function changeSettings(
 /** Null removes the image. */
 export async function replaceImage(
   tx: Transaction,
-  services: Services,
   admin: Actor,
   image: 'qr' | 'logo',
   file: string | null,
@@ -101,5 +100,5 @@ export async function replaceImage(
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
   tx.markStale('association');
   if (image === 'qr') await notifyOfNewWayToPay(tx, admin, 'qrChanged');
-  if (previous) await discardFiles(tx, services, [imageKey(previous)]);
+  if (previous) await discardFiles(tx, [imageKey(previous)]);
 }

@@ -29,11 +29,11 @@ export function associationRoutes(route: Route, services: Services): void {
   for (const image of ['qr', 'logo'] as const) {
     route(`PUT /api/admin/settings/${image}`, async ({ caller, upload }) => {
       const file = await storeImage(services, await upload(renditions[image]));
-      await write((tx) => replaceImage(tx, services, caller, image, file));
+      await write((tx) => replaceImage(tx, caller, image, file));
     });
 
     route(`DELETE /api/admin/settings/${image}`, ({ caller }) =>
-      write((tx) => replaceImage(tx, services, caller, image, null)),
+      write((tx) => replaceImage(tx, caller, image, null)),
     );
   }
 }

@@ -82,28 +82,18 @@ export async function startBooklet(
   runTask<typeof run>('matrimony/booklet/booklet-task', input, { megabytes: 256, seconds: 1800 })
     .catch((err: unknown) => {
       logger.error({ err }, 'a booklet could not be made');
-      return write((tx) => failBooklet(tx, services, id));
+      return write((tx) => failBooklet(tx, id));
     })
     .catch((err: unknown) => logger.error({ err }, 'a failed booklet is left for its job'));
   return booklet;
 }
 
-export async function deleteBooklet(
-  tx: Transaction,
-  services: Services,
-  admin: Actor,
-  id: string,
-): Promise<void> {
-  const booklet = (await removeBooklet(tx, services, id)) ?? notFound();
+export async function deleteBooklet(tx: Transaction, admin: Actor, id: string): Promise<void> {
+  const booklet = (await removeBooklet(tx, id)) ?? notFound();
   await tx.log(admin, 'print.bookletDeleted', null, logLines(titleLine(booklet)));
 }
 
-async function takeBooklet(
-  tx: Transaction,
-  services: Services,
-  admin: Actor,
-  id: string,
-): Promise<Row<'booklets'> | undefined> {
+async function takeBooklet(tx: Transaction, admin: Actor, id: string): Promise<Row<'booklets'> | undefined> {
   const booklet = await tx.db
     .selectFrom('booklets')
     .selectAll()
@@ -112,7 +102,7 @@ async function takeBooklet(
     .executeTakeFirst();
   if (!booklet) return undefined;
   if (await hasLostProfile(tx.db, booklet)) {
-    await withdrawBooklet(tx, services, id, null);
+    await withdrawBooklet(tx, id, null);
     return undefined;
   }
   await tx.log(admin, 'print.bookletDownloaded', null, {
@@ -127,7 +117,7 @@ export async function downloadBooklet(
   admin: Actor,
   id: string,
 ): Promise<{ bytes: number; content: Readable }> {
-  const booklet = (await services.write((tx) => takeBooklet(tx, services, admin, id))) ?? notFound();
+  const booklet = (await services.write((tx) => takeBooklet(tx, admin, id))) ?? notFound();
   async function* parts(): AsyncGenerator<Buffer> {
     for (const key of partKeysOf(booklet)) yield (await services.files.read(key)) ?? notFound();
   }

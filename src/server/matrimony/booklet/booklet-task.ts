@@ -59,7 +59,7 @@ async function make(services: Services, order: Order): Promise<void> {
         .where((eb) => eb.and({ id, status: 'making' }))
         .returning('id')
         .executeTakeFirst();
-      if (!isWanted) await discardFiles(tx, services, keys);
+      if (!isWanted) await discardFiles(tx, keys);
       return isWanted !== undefined;
     });
   }

@@ -1,11 +1,10 @@
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
-import { forgetPrinted } from './forget.ts';
+import { withdrawBookletsWith } from './forget.ts';
 
 const printParts = ['details', 'photo', 'contacts'] as const;
 
@@ -27,7 +26,6 @@ export async function printConsentOf(db: Db, profileId: string): Promise<AgreedT
 
 export async function setPrintConsent(
   tx: Transaction,
-  services: Services,
   owner: Account,
   profileId: string,
   choices: PrintChoices,
@@ -50,7 +48,7 @@ export async function setPrintConsent(
     .values({ profileId, ...consent })
     .onConflict((conflict) => conflict.column('profileId').doUpdateSet(consent))
     .execute();
-  if (changed.some((part) => !choices[part])) await forgetPrinted(tx, services, profileId, owner);
+  if (changed.some((part) => !choices[part])) await withdrawBookletsWith(tx, { id: profileId }, owner);
   tx.markStale('booklets', owner.id);
   return presentConsent(consent);
 }

@@ -1,4 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
+import { setPrintConsent } from './consent.ts';
+import { withdrawBookletsWith } from './forget.ts';
 import { bookletJob } from './jobs.ts';
 import { bookletRoutes } from './routes.ts';
 
@@ -8,4 +10,11 @@ export const booklet: Feature = {
   mergeAccount: null,
   routes: bookletRoutes,
   jobs: [bookletJob],
+  onProfileHidden: withdrawBookletsWith,
+  onPhotoRemoved: withdrawBookletsWith,
+  onProfileErasing: withdrawBookletsWith,
+  // Printing was the family's choice, and is now the candidate's.
+  async onProfileHandedOver(tx, profile, { taker }) {
+    await setPrintConsent(tx, taker, profile.id, { details: false, photo: false, contacts: false });
+  },
 };

@@ -1,46 +1,35 @@
 import type { Row } from '../../platform/db/tables.ts';
 import { discardFiles } from '../../platform/files/orphans.ts';
 import { logLines } from '../../platform/log-entry.ts';
-import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './booklet-files.ts';
 import { titleLine } from './log.ts';
 
 /** One that is in the making finds its row gone, and stops. */
-export async function removeBooklet(
-  tx: Transaction,
-  services: Services,
-  id: string,
-): Promise<Row<'booklets'> | undefined> {
+export async function removeBooklet(tx: Transaction, id: string): Promise<Row<'booklets'> | undefined> {
   const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
   if (!booklet) return undefined;
-  await discardFiles(tx, services, partKeysOf(booklet));
+  await discardFiles(tx, partKeysOf(booklet));
   tx.markStale('booklets');
   return booklet;
 }
 
 /** The entry lets an admin learn where it went. The actor is null when the system found it out of date. */
-export async function withdrawBooklet(
-  tx: Transaction,
-  services: Services,
-  id: string,
-  actor: Actor | null,
-): Promise<void> {
-  const booklet = await removeBooklet(tx, services, id);
+export async function withdrawBooklet(tx: Transaction, id: string, actor: Actor | null): Promise<void> {
+  const booklet = await removeBooklet(tx, id);
   if (booklet) await tx.log(actor, 'print.bookletWithdrawn', null, logLines(titleLine(booklet)));
 }
 
-/** Removes every booklet that holds the profile. Call it before the profile's row is deleted. */
-export async function forgetPrinted(
+/** Removes every booklet that holds the profile. */
+export async function withdrawBookletsWith(
   tx: Transaction,
-  services: Services,
-  profileId: string,
-  actor: Actor,
+  profile: { id: string },
+  actor: Actor | null,
 ): Promise<void> {
   const entries = await tx.db
     .selectFrom('bookletEntries')
     .select('bookletId')
-    .where('profileId', '=', profileId)
+    .where('profileId', '=', profile.id)
     .execute();
-  for (const { bookletId } of entries) await withdrawBooklet(tx, services, bookletId, actor);
+  for (const { bookletId } of entries) await withdrawBooklet(tx, bookletId, actor);
 }

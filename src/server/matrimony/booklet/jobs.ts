@@ -11,7 +11,7 @@ import { removeBooklet, withdrawBooklet } from './forget.ts';
 const SILENCE = 2 * MINUTE;
 
 /** The row stays, with nothing of anyone in it, so that the admin is told. */
-export async function failBooklet(tx: Transaction, services: Services, id: string): Promise<void> {
+export async function failBooklet(tx: Transaction, id: string): Promise<void> {
   const booklet = await tx.db.selectFrom('booklets').selectAll().where('id', '=', id).executeTakeFirst();
   if (booklet?.status !== 'making') return;
   await tx.db
@@ -20,17 +20,17 @@ export async function failBooklet(tx: Transaction, services: Services, id: strin
     .where('id', '=', id)
     .execute();
   await tx.db.deleteFrom('bookletEntries').where('bookletId', '=', id).execute();
-  await discardFiles(tx, services, partKeysOf(booklet));
+  await discardFiles(tx, partKeysOf(booklet));
 }
 
 export async function tidyBooklets(services: Services): Promise<void> {
   for (const booklet of await services.db.selectFrom('booklets').selectAll().execute()) {
     const { id, status, touchedAt, expiresAt } = booklet;
-    if (expiresAt <= fromNow(0)) await services.write((tx) => removeBooklet(tx, services, id));
+    if (expiresAt <= fromNow(0)) await services.write((tx) => removeBooklet(tx, id));
     else if (status === 'making' && touchedAt < fromNow(-SILENCE))
-      await services.write((tx) => failBooklet(tx, services, id));
+      await services.write((tx) => failBooklet(tx, id));
     else if (status === 'ready' && (await hasLostProfile(services.db, booklet)))
-      await services.write((tx) => withdrawBooklet(tx, services, id, null));
+      await services.write((tx) => withdrawBooklet(tx, id, null));
   }
 }
 

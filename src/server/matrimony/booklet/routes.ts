@@ -28,7 +28,7 @@ export function bookletRoutes(route: Route, services: Services): void {
   );
 
   route('PUT /api/profiles/{id}/print-consent', ({ caller, params, body }) =>
-    write((tx) => setPrintConsent(tx, services, caller, params.id, body)),
+    write((tx) => setPrintConsent(tx, caller, params.id, body)),
   );
 
   route('GET /api/admin/booklet-count', ({ query }) => countForBooklet(db, query));
@@ -49,6 +49,6 @@ export function bookletRoutes(route: Route, services: Services): void {
   });
 
   route('DELETE /api/admin/booklets/{id}', ({ caller, params }) =>
-    write((tx) => deleteBooklet(tx, services, caller, params.id)),
+    write((tx) => deleteBooklet(tx, caller, params.id)),
   );
 }

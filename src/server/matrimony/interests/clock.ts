@@ -38,7 +38,7 @@ export function lapsesAtOf({
     : lapsesAt;
 }
 
-/** Call this after one of the account's profiles is paused, resumed, suspended, restored, erased or moved. */
+/** Stops or restarts the clock of each waiting interest of the account's profiles. */
 export async function updateInterestClocks(tx: Transaction, accountId: string): Promise<void> {
   const own = tx.db.selectFrom('profiles').select('id').where('accountId', '=', accountId);
   const waiting = await tx.db

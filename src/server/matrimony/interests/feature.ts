@@ -1,7 +1,17 @@
+import type { Row } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { copyKeptAddresses } from './addresses.ts';
+import { updateInterestClocks } from './clock.ts';
 import { changeInterests } from './migrations.ts';
+import { deleteMessagesAbout, markPartnersStale } from './news.ts';
 import { interestsRoutes } from './routes.ts';
 import { interestRules } from './still-true.ts';
+
+async function updateInterestsOf(tx: Transaction, profile: Row<'profiles'>): Promise<void> {
+  await updateInterestClocks(tx, profile.accountId);
+  await markPartnersStale(tx, profile.id);
+}
 
 export const interests: Feature = {
   tables: ['interests', 'keptAddresses'],
@@ -10,4 +20,13 @@ export const interests: Feature = {
   migrations: { '002-interests': changeInterests },
   routes: interestsRoutes,
   stillTrue: interestRules,
+  onProfileShown: updateInterestsOf,
+  onProfileHidden: updateInterestsOf,
+  onProfileErasing: deleteMessagesAbout,
+  // Erasing a suspended profile may let the account's other profiles take part again.
+  onProfileErased: (tx, profile) => updateInterestClocks(tx, profile.accountId),
+  async onProfileHandedOver(tx, _profile, { taker }) {
+    await copyKeptAddresses(tx, taker.id);
+    await updateInterestClocks(tx, taker.id);
+  },
 };

@@ -7,22 +7,26 @@ import { readOwner, readProfile } from '../profiles/queries.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { isLive } from './queries.ts';
 
-const news = {
+const mailCodes = {
   send: 'interestReceived',
   accept: 'interestAccepted',
   decline: 'interestDeclined',
   end: 'interestEnded',
 } as const;
 
-const interestNews: MailCode[] = Object.values(news);
+const interestMails: MailCode[] = Object.values(mailCodes);
 
 /** By the profile's number and not by its account, whose other children may have written too. */
-async function retractNews(tx: Transaction, toldId: string, aboutNumber: number | null): Promise<void> {
+async function deleteMessages(
+  tx: Transaction,
+  recipientId: string,
+  aboutNumber: number | null,
+): Promise<void> {
   for (const table of ['notices', 'mails'] as const) {
     await tx.db
       .deleteFrom(table)
-      .where('profileId', '=', toldId)
-      .where('code', 'in', interestNews)
+      .where('profileId', '=', recipientId)
+      .where('code', 'in', interestMails)
       .where('values', 'like', `%"number":"${aboutNumber}"%`)
       .$if(table === 'mails', (mails) => mails.where('status', 'in', ['waiting', 'failed']))
       .execute();
@@ -46,7 +50,7 @@ export async function notifyOtherSide(
     to: await readOwner(tx.db, other),
     aboutAccountId: viewer.accountId,
     profileId: other.id,
-    code: news[act],
+    code: mailCodes[act],
     values: { candidate: other.name ?? '', number: String(viewer.number) },
     path: `/matrimony/interests?list=${list}&as=${other.id}`,
   });
@@ -71,12 +75,12 @@ export async function markPartnersStale(tx: Transaction, profileId: string): Pro
 }
 
 /** Before a profile is erased. No foreign key leads from it to what other families were told. */
-export async function retractNewsOf(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
+export async function deleteMessagesAbout(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
   const interests = await tx.db
     .selectFrom('interests')
     .select(['fromId', 'toId'])
     .where((eb) => eb.or({ fromId: id, toId: id }))
     .execute();
-  for (const { fromId, toId } of interests) await retractNews(tx, fromId === id ? toId : fromId, number);
+  for (const { fromId, toId } of interests) await deleteMessages(tx, fromId === id ? toId : fromId, number);
   await markPartnersStale(tx, id);
 }

@@ -1,12 +1,12 @@
 import type { SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { AvailabilityChange } from '../../../shared/matrimony/profile-options/contract.ts';
+import { markSeen } from '../../core/accounts/sessions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { updateInterestClocks } from '../interests/clock.ts';
-import { markPartnersStale } from '../interests/news.ts';
+import { setAvailability } from '../profiles/commands.ts';
 import { familyProfiles } from '../profiles/linked-accounts.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 
@@ -48,8 +48,7 @@ export async function changeAvailability(
   if (profile.review !== 'approved' || !profile.number) throw new Problem(409, 'notSubscribed');
   const { number } = profile;
 
-  await tx.db.updateTable('profiles').set({ availability, pausesAt: null }).where('id', '=', id).execute();
-  await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('id', '=', owner.id).execute();
+  await markSeen(tx, owner.id);
   if (availability === 'engaged' || availability === 'married') {
     if (partnerNumber && !(await couldBePartner(tx.db, profile, partnerNumber)))
       throw invalid([
@@ -66,8 +65,7 @@ export async function changeAvailability(
   if (availability !== profile.availability) {
     await tx.log(owner, 'profile.availability', owner, { availability, number: String(number) });
   }
-  await updateInterestClocks(tx, owner.id);
-  if ((availability === 'open') !== (profile.availability === 'open')) await markPartnersStale(tx, id);
+  await setAvailability(tx, owner, profile, availability);
   tx.markStale('profiles', owner.id);
 }
 

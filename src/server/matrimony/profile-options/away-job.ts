@@ -1,61 +1,63 @@
 import { setImmediate } from 'node:timers/promises';
-import type { SelectQueryBuilder, Updateable } from 'kysely';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import type { Tables } from '../../platform/db/tables.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { updateInterestClocks } from '../interests/clock.ts';
-import { markPartnersStale } from '../interests/news.ts';
+import { setAvailability, updateProfile } from '../profiles/commands.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner } from '../profiles/queries.ts';
 
 /** Few enough that other writes hardly wait. */
 const BATCH = 100;
 
-type Due = SelectQueryBuilder<Tables, 'profiles', object>;
-
-/** Changes a batch of the profiles that are due, and tells their owners. Gives whether there may be more. */
-async function changeAndNotify(
+function notifyOwner(
   tx: Transaction,
-  due: Due,
-  change: Updateable<Tables['profiles']>,
+  to: Account,
+  { id, name }: Row<'profiles'>,
   code: 'stillLooking' | 'pausedWhileAway',
-): Promise<boolean> {
-  const profiles = await tx.db
-    .updateTable('profiles')
-    .set(change)
-    .where('id', 'in', due.select('id').where(isListed).limit(BATCH))
-    .returning(['id', 'accountId', 'name', 'number'])
+): Promise<void> {
+  const values = { candidate: name ?? '', days: limits.daysToConfirm };
+  return tx.notify({ to, profileId: id, code, values, path: '/' });
+}
+
+// Each step takes one batch, and gives whether there may be more.
+
+async function pauseUnconfirmed(tx: Transaction): Promise<boolean> {
+  const due = await tx.db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('pausesAt', '<', tx.now)
+    .where(isListed)
+    .limit(BATCH)
     .execute();
-  for (const profile of profiles) {
+  for (const profile of due) {
     const owner = await readOwner(tx.db, profile);
-    if (code === 'pausedWhileAway') {
-      await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
-      await updateInterestClocks(tx, owner.id);
-      await markPartnersStale(tx, profile.id);
-    }
-    await tx.notify({
-      to: owner,
-      profileId: profile.id,
-      code,
-      values: { candidate: profile.name ?? '', days: limits.daysToConfirm },
-      path: '/',
-    });
+    await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
+    await setAvailability(tx, null, profile, 'paused');
+    await notifyOwner(tx, owner, profile, 'pausedWhileAway');
   }
-  return profiles.length === BATCH;
+  return due.length === BATCH;
 }
 
-function pauseUnconfirmed(tx: Transaction): Promise<boolean> {
-  const due = tx.db.selectFrom('profiles').where('pausesAt', '<', tx.now);
-  return changeAndNotify(tx, due, { availability: 'paused', pausesAt: null }, 'pausedWhileAway');
-}
-
-function askThoseAway(tx: Transaction): Promise<boolean> {
-  const cutOff = fromNow(-limits.awayDays * DAY);
-  const away = tx.db.selectFrom('accounts').select('id').where('lastSeenAt', '<', cutOff);
-  const due = tx.db.selectFrom('profiles').where('accountId', 'in', away).where('pausesAt', 'is', null);
-  return changeAndNotify(tx, due, { pausesAt: fromNow(limits.daysToConfirm * DAY) }, 'stillLooking');
+async function askThoseAway(tx: Transaction): Promise<boolean> {
+  const away = tx.db
+    .selectFrom('accounts')
+    .select('id')
+    .where('lastSeenAt', '<', fromNow(-limits.awayDays * DAY));
+  const due = await tx.db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('accountId', 'in', away)
+    .where('pausesAt', 'is', null)
+    .where(isListed)
+    .limit(BATCH)
+    .execute();
+  for (const profile of due) {
+    await updateProfile(tx, profile.id, { pausesAt: fromNow(limits.daysToConfirm * DAY) });
+    await notifyOwner(tx, await readOwner(tx.db, profile), profile, 'stillLooking');
+  }
+  return due.length === BATCH;
 }
 
 /** Keeps families from writing to profiles that nobody reads any more. */

@@ -3,13 +3,9 @@ import { readAccount } from '../../core/accounts/queries.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { copyKeptAddresses } from '../interests/addresses.ts';
-import { updateInterestClocks } from '../interests/clock.ts';
-import { readEditableProfile } from '../profiles/commands.ts';
-import { detailColumns, detailsOf } from '../profiles/details.ts';
+import { handOverProfile, readEditableProfile } from '../profiles/commands.ts';
 import type { StoredProfile } from '../profiles/queries.ts';
 import { listOwnProfiles, readOwner, readProfile } from '../profiles/queries.ts';
-import { copyBlocks } from '../safety/blocks.ts';
 import { requireRoomForProfile } from './another-profile.ts';
 
 export async function revokeHandover(tx: Transaction, profileId: string): Promise<void> {
@@ -57,15 +53,6 @@ export async function readOffered(db: Db, taker: Account, token: string): Promis
   return profile;
 }
 
-/** So that brothers and sisters stay hidden from each other across the two accounts. */
-async function joinFamilies(tx: Transaction, giver: Account, taker: Account): Promise<void> {
-  const familyId = giver.familyId ?? giver.id;
-  await tx.db.updateTable('accounts').set({ familyId }).where('id', 'in', [giver.id, taker.id]).execute();
-  if (!taker.familyId) return;
-  for (const table of ['accounts', 'sealedRecords', 'reports'] as const)
-    await tx.db.updateTable(table).set({ familyId }).where('familyId', '=', taker.familyId).execute();
-}
-
 /** The shortlist, notes and interests go with the profile. The payment stays in the payer's name. */
 export async function takeOver(tx: Transaction, takerId: string, token: string): Promise<string> {
   const taker = await readAccount(tx.db, takerId);
@@ -76,18 +63,8 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
   if ((await listOwnProfiles(tx.db, giver.id)).some(({ stage }) => stage === 'suspended'))
     throw new Problem(410, 'linkInvalid');
 
-  await tx.db
-    .updateTable('profiles')
-    .set(detailColumns({ ...detailsOf(profile), managedBy: 'self' }))
-    .set({ accountId: taker.id, candidateAgreedAt: tx.now, pausesAt: null })
-    .where('id', '=', profile.id)
-    .execute();
-  await joinFamilies(tx, giver, taker);
-  await copyBlocks(tx, giver.id, taker.id);
-  await copyKeptAddresses(tx, taker.id);
-  await updateInterestClocks(tx, taker.id);
-
   await tx.log(taker, 'profile.takenOver', taker, { number: String(profile.number), from: giver.name });
+  await handOverProfile(tx, profile, { giver, taker });
   const values = { candidate: profile.name ?? '', name: taker.name };
   await tx.notify({
     to: giver,

@@ -2,8 +2,6 @@ import { translatorFor } from '../../../shared/platform/translator.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { setPrintConsent } from '../booklet/consent.ts';
-import { forgetPrinted } from '../booklet/forget.ts';
 import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
 import { beginAnotherProfile } from './another-profile.ts';
@@ -17,10 +15,7 @@ export function profileOptionsRoutes(route: Route, services: Services): void {
   }));
 
   route('PUT /api/profiles/{id}/availability', ({ caller, params, body }) =>
-    write(async (tx) => {
-      await changeAvailability(tx, caller, params.id, body);
-      if (body.availability !== 'open') await forgetPrinted(tx, services, params.id, caller);
-    }),
+    write((tx) => changeAvailability(tx, caller, params.id, body)),
   );
 
   route('POST /api/profiles/{id}/handover', async ({ caller, params }) => {
@@ -44,11 +39,7 @@ export function profileOptionsRoutes(route: Route, services: Services): void {
   route('POST /api/handovers', async ({ caller, body }) => ({
     id: await write(async (tx) => {
       const taken = await findTaken(tx.db, caller, body.token);
-      if (taken) return taken.id;
-      const id = await takeOver(tx, caller.id, body.token);
-      // Printing was the family's choice, and is now the candidate's.
-      await setPrintConsent(tx, services, caller, id, { details: false, photo: false, contacts: false });
-      return id;
+      return taken?.id ?? takeOver(tx, caller.id, body.token);
     }),
   }));
 }

@@ -1,9 +1,14 @@
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
+import { linkAccounts } from '../../core/accounts/linked-accounts.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { detailColumns, detailsOf } from './details.ts';
+import type { Handover } from './handlers.ts';
 import { type Audience, audienceOf, mayEdit } from './policy.ts';
 import { readProfile, type StoredProfile } from './queries.ts';
+import type { PreferenceCopies } from './tables.ts';
 
 /** An empty profile: one to be filled in, or the marker that stands where one was erased. */
 export async function createProfile(
@@ -28,4 +33,51 @@ export async function readEditableProfile(
   const audience = await audienceOf(db, editor, profile);
   if (!mayEdit(audience)) throw new Problem(403, 'notAdmin');
   return { profile, audience };
+}
+
+/** Pauses, closes or resumes an approved profile. The actor is null for a job. */
+export async function setAvailability(
+  tx: Transaction,
+  actor: Actor | null,
+  profile: Row<'profiles'>,
+  availability: Availability,
+): Promise<void> {
+  await tx.db
+    .updateTable('profiles')
+    .set({ availability, pausesAt: null })
+    .where('id', '=', profile.id)
+    .execute();
+  if ((availability === 'open') === (profile.availability === 'open')) return;
+  for (const feature of tx.features) {
+    if (availability === 'open') await feature.onProfileShown?.(tx, profile);
+    else await feature.onProfileHidden?.(tx, profile, actor);
+  }
+}
+
+/** For the columns that other features fill, and whose change no handler needs to hear of. */
+export async function updateProfile(
+  tx: Transaction,
+  id: string,
+  columns: Partial<
+    Pick<Row<'profiles'>, keyof PreferenceCopies | 'preferences' | 'browsedAt' | 'newSince' | 'pausesAt'>
+  >,
+): Promise<void> {
+  await tx.db.updateTable('profiles').set(columns).where('id', '=', id).execute();
+}
+
+/** Moves a profile to the candidate's own account. */
+export async function handOverProfile(
+  tx: Transaction,
+  profile: Row<'profiles'>,
+  handover: Handover,
+): Promise<void> {
+  await tx.db
+    .updateTable('profiles')
+    .set(detailColumns({ ...detailsOf(profile), managedBy: 'self' }))
+    .set({ accountId: handover.taker.id, candidateAgreedAt: tx.now, pausesAt: null })
+    .where('id', '=', profile.id)
+    .execute();
+  // Brothers and sisters stay hidden from each other across the two accounts.
+  await linkAccounts(tx, handover.giver, handover.taker);
+  for (const feature of tx.features) await feature.onProfileHandedOver?.(tx, profile, handover);
 }

@@ -71,19 +71,12 @@ async function saveDetails(
 
 async function savePhotos(
   tx: Transaction,
-  services: Services,
   editor: Account,
   profileId: string,
   arrangement: Arrangement,
 ): Promise<void> {
   const profile = await readProfile(tx.db, profileId);
-  const { isReordered, hasNewCard, ...counts } = await applyArrangement(
-    tx,
-    services,
-    editor,
-    profile,
-    arrangement,
-  );
+  const { isReordered, hasNewCard, ...counts } = await applyArrangement(tx, editor, profile, arrangement);
   if (profile.review === 'draft') return;
   // Turning and reordering show nothing that an admin has not seen.
   if (counts.added + counts.removed > 0) await noteIdentityChange(tx, editor, profile, ['photo']);
@@ -124,7 +117,7 @@ export async function editProfile(
       await checkDetails(tx.db, profile, audience, details, changed);
       await saveDetails(tx, editor, profile, details, changed);
     }
-    if (hasPhotoChanges) await savePhotos(tx, services, editor, id, arrangement);
+    if (hasPhotoChanges) await savePhotos(tx, editor, id, arrangement);
     await markEditStale(tx, editor, profile);
     return audience;
   });
@@ -149,7 +142,7 @@ export async function adjustPhoto(
   if (!changesPhotos(arrangement)) return;
   await services.write(async (tx) => {
     const { profile } = await readEditableProfile(tx.db, editor, id);
-    await savePhotos(tx, services, editor, id, arrangement);
+    await savePhotos(tx, editor, id, arrangement);
     if (profile.review !== 'draft') await markEditStale(tx, editor, profile);
   });
 }

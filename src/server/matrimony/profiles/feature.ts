@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { eraseProfilesOf } from './deletion.ts';
 import { changeProfiles } from './migrations.ts';
 import { profilesRoutes } from './routes.ts';
 import { profileRules } from './still-true.ts';
@@ -9,5 +10,6 @@ export const profiles: Feature = {
   mergeAccount: null,
   migrations: { '002-profiles': changeProfiles },
   routes: profilesRoutes,
+  onAccountErasing: eraseProfilesOf,
   stillTrue: profileRules,
 };

@@ -41,12 +41,7 @@ export async function readPendingPhoto(
 }
 
 /** One of a profile's pending photos, or all of them. */
-export async function discardPendingPhotos(
-  tx: Transaction,
-  services: Services,
-  profileId: string,
-  id?: string,
-): Promise<void> {
+export async function discardPendingPhotos(tx: Transaction, profileId: string, id?: string): Promise<void> {
   const loose = await tx.db
     .selectFrom('looseFiles')
     .select('key')
@@ -54,7 +49,6 @@ export async function discardPendingPhotos(
     .execute();
   await discardFiles(
     tx,
-    services,
     loose.map(({ key }) => key),
   );
 }

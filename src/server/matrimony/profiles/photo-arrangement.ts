@@ -7,7 +7,6 @@ import { digestOf } from '../../platform/ids.ts';
 import { turnedRenditions } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { forgetPrinted } from '../booklet/forget.ts';
 import { discardPendingPhotos, readPendingPhoto } from './pending-photos.ts';
 import { discardPhotoFiles, noteFirstPhoto, photoKey, storePhotoFiles } from './photos.ts';
 import { listPhotos, type StoredProfile } from './queries.ts';
@@ -103,7 +102,6 @@ function changesIn({ before, after }: Arrangement): PhotoChanges {
 
 export async function applyArrangement(
   tx: Transaction,
-  services: Services,
   editor: Account,
   profile: StoredProfile,
   arrangement: Arrangement,
@@ -119,11 +117,12 @@ export async function applyArrangement(
       .insertInto('photos')
       .values({ createdAt: tx.now, ...photo, profileId: profile.id, position: index + 1 })
       .execute();
-    await discardPendingPhotos(tx, services, profile.id, photo.id);
+    await discardPendingPhotos(tx, profile.id, photo.id);
   }
   await noteFirstPhoto(tx, profile.id);
-  for (const { file } of before) await discardPhotoFiles(tx, services, file);
+  for (const { file } of before) await discardPhotoFiles(tx, file);
   const changes = changesIn(arrangement);
-  if (changes.removed > 0) await forgetPrinted(tx, services, profile.id, editor);
+  if (changes.removed > 0)
+    for (const feature of tx.features) await feature.onPhotoRemoved?.(tx, profile, editor);
   return changes;
 }

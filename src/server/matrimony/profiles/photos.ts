@@ -13,7 +13,6 @@ import {
 import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { forgetPrinted } from '../booklet/forget.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
 import { markEditStale, profileLine } from './edit-log.ts';
@@ -35,11 +34,10 @@ export async function storePhotoFiles(services: Services, renditions: Renditions
 }
 
 /** Call this after deleting the row. The demo's profiles share files, so one that is still in use stays. */
-export async function discardPhotoFiles(tx: Transaction, services: Services, file: string): Promise<void> {
+export async function discardPhotoFiles(tx: Transaction, file: string): Promise<void> {
   if (await tx.db.selectFrom('photos').select('id').where('file', '=', file).executeTakeFirst()) return;
   await discardFiles(
     tx,
-    services,
     photoSizes.map((size) => photoKey(file, size)),
   );
 }
@@ -114,8 +112,8 @@ export function removePhoto(
 
     await tx.db.deleteFrom('photos').where('id', '=', photoId).execute();
     await noteFirstPhoto(tx, profileId);
-    await discardPhotoFiles(tx, services, photo.file);
-    await forgetPrinted(tx, services, profileId, editor);
+    await discardPhotoFiles(tx, photo.file);
+    for (const feature of tx.features) await feature.onPhotoRemoved?.(tx, profile, editor);
     await recordPhoto(tx, editor, profile, 'photoRemoved');
   });
 }

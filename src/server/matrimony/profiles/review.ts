@@ -1,8 +1,6 @@
 import { reviewsAllowing, whyNotAddMatrimony } from '../../../shared/matrimony/profiles/stages.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { updateInterestClocks } from '../interests/clock.ts';
-import { markPartnersStale } from '../interests/news.ts';
 import { readOwner, readProfile } from './queries.ts';
 
 const outcomes = {
@@ -36,7 +34,7 @@ export async function reviewProfile(
     })
     .where('id', '=', id)
     .where('review', 'in', reviewsAllowing[action])
-    .returning('accountId')
+    .returningAll()
     .executeTakeFirst();
   if (!profile) {
     const { stage } = await readProfile(tx.db, id);
@@ -47,7 +45,9 @@ export async function reviewProfile(
   const values = reason ? { reason } : undefined;
   await tx.log(admin, outcome.log, owner, values);
   await tx.notify({ to: owner, profileId: id, code: outcome.mail, values, path: outcome.path });
-  await updateInterestClocks(tx, owner.id);
-  await markPartnersStale(tx, id);
+  for (const feature of tx.features) {
+    if (outcome.review === 'approved') await feature.onProfileShown?.(tx, profile);
+    else await feature.onProfileHidden?.(tx, profile, admin);
+  }
   tx.markStale('profiles', owner.id);
 }

@@ -6,11 +6,11 @@ import { photoFormats, photoRenditions, photoSizes, previewUrlOf } from '../../p
 import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
 import { versionOf } from '../../platform/versions.ts';
-import { forgetPrinted } from '../booklet/forget.ts';
 import { listProfileRows, readProfileRow } from './admin-table.ts';
 import { earlierValuesOf, setChecks } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
 import { recordContactView } from './contact-views.ts';
+import { deleteProfile, restartProfile } from './deletion.ts';
 import { problemOnStep } from './details.ts';
 import { adjustPhoto, editProfile } from './edit.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
@@ -18,7 +18,7 @@ import { storePendingPhoto } from './pending-photos.ts';
 import { addPhoto, photoKey, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit, previewAudience } from './policy.ts';
 import { presentChecks, presentPhoto, presentProfile } from './presenters.ts';
-import { listPhotos, readPhotoOfProfile, readProfile } from './queries.ts';
+import { listPhotos, readOwnProfile, readPhotoOfProfile, readProfile } from './queries.ts';
 import { reviewProfile } from './review.ts';
 import { identityVersion } from './versions.ts';
 
@@ -119,10 +119,21 @@ export function profilesRoutes(route: Route, services: Services): void {
 
   for (const action of ['return', 'suspend'] as const) {
     route(`POST /api/admin/profiles/{id}/${action}`, ({ caller, params, body }) =>
-      commitDecision(services, async (tx) => {
-        await reviewProfile(tx, caller, params.id, action, body.reason);
-        await forgetPrinted(tx, services, params.id, caller);
-      }),
+      commitDecision(services, (tx) => reviewProfile(tx, caller, params.id, action, body.reason)),
     );
   }
+
+  route('DELETE /api/profiles/{id}', ({ caller, params }) =>
+    write(async (tx) => deleteProfile(tx, services, caller, await readOwnProfile(tx.db, caller, params.id))),
+  );
+
+  route('DELETE /api/admin/profiles/{id}', ({ caller, params, query }) =>
+    commitDecision(services, async (tx) =>
+      deleteProfile(tx, services, caller, await readProfile(tx.db, params.id), query.only),
+    ),
+  );
+
+  route('POST /api/admin/profiles/{id}/restart', ({ caller, params, body }) =>
+    commitDecision(services, (tx) => restartProfile(tx, caller, params.id, body.newFee)),
+  );
 }

@@ -3,6 +3,7 @@ import { notFound } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { endInterestsBetween, showEndedByBlock } from '../interests/blocking.ts';
+import type { Handover } from '../profiles/handlers.ts';
 import { familyAccounts } from '../profiles/linked-accounts.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { readViewer, type Viewer } from '../profiles/viewer.ts';
@@ -88,12 +89,12 @@ export async function unblock(tx: Transaction, accountId: string, id: string): P
 }
 
 /** After a handover. The taker inherits the giver's blocks, and a block of either now covers their joined family. */
-export async function copyBlocks(tx: Transaction, giverId: string, takerId: string): Promise<void> {
+export async function copyBlocks(tx: Transaction, { giver, taker }: Handover): Promise<void> {
   const blocks = tx.db.selectFrom('blocks').selectAll().orderBy('createdAt');
-  for (const held of await blocks.where('accountId', 'in', [giverId, takerId]).execute()) {
-    if (held.blockedId !== takerId) await blockFamily(tx, { ...held, accountId: takerId });
+  for (const held of await blocks.where('accountId', 'in', [giver.id, taker.id]).execute()) {
+    if (held.blockedId !== taker.id) await blockFamily(tx, { ...held, accountId: taker.id });
   }
-  for (const held of await blocks.where('blockedId', 'in', familyAccounts(tx.db, takerId)).execute())
+  for (const held of await blocks.where('blockedId', 'in', familyAccounts(tx.db, taker.id)).execute())
     await blockFamily(tx, held);
 }
 

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import type { Handover } from '../profiles/handlers.ts';
 
 // An admin takes no part in a report about their own family, and does not learn who made it.
 
@@ -17,12 +18,6 @@ export function concerns(admin: Expression<string> | string): Expression<SqlBool
     or coalesce(reports."familyId" = ${familyId}, false)
     or exists (select 1 from profiles as held where held.id = reports."profileId" and held."accountId" in ${family})
   )`;
-}
-
-/** The family of an erased account stays on its records, so that its relatives stay out of its reports. */
-export async function keepFamilyOf(tx: Transaction, { id, familyId }: Account): Promise<void> {
-  await tx.db.updateTable('reports').set({ familyId }).where('ownerId', '=', id).execute();
-  await tx.db.updateTable('sealedRecords').set({ familyId }).where('accountId', '=', id).execute();
 }
 
 /** The log and the mail queue name reporters too, so such an admin sees nothing of any report there. */
@@ -52,4 +47,16 @@ export function judgesOf(db: Db, reportId: string): Promise<Account[]> {
     .where('reports.id', '=', reportId)
     .where((eb) => eb.not(concerns(sql.ref('judge.id'))))
     .execute();
+}
+
+/** A report remembers the erased owner's linked accounts, so that they still cannot read it. */
+export async function keepLinkOnReports(tx: Transaction, { id, familyId }: Account): Promise<void> {
+  await tx.db.updateTable('reports').set({ familyId }).where('ownerId', '=', id).execute();
+}
+
+/** The taker's linked accounts have joined the giver's, so the reports about their erased owners follow. */
+export async function relinkReports(tx: Transaction, { giver, taker }: Handover): Promise<void> {
+  if (!taker.familyId) return;
+  const familyId = giver.familyId ?? giver.id;
+  await tx.db.updateTable('reports').set({ familyId }).where('familyId', '=', taker.familyId).execute();
 }

@@ -9,9 +9,7 @@ import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { forgetPrinted } from '../booklet/forget.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
 import { concerns, judgesOf } from './recusal.ts';
@@ -117,12 +115,7 @@ export async function closeReport(tx: Transaction, admin: Actor, id: string, out
 }
 
 /** The reason that the owner reads names neither the reporter nor their words. */
-export async function suspendReported(
-  tx: Transaction,
-  services: Services,
-  admin: Actor,
-  id: string,
-): Promise<void> {
+export async function suspendReported(tx: Transaction, admin: Actor, id: string): Promise<void> {
   const { profileId, reporterId } = await readOpenReport(tx.db, admin, id);
   if (!profileId) throw new Problem(409, 'cannotPerform');
   const profile = await readProfile(tx.db, profileId);
@@ -131,7 +124,6 @@ export async function suspendReported(
   );
   // Another report on the same profile may have come first.
   if (profile.review !== 'suspended') await reviewProfile(tx, admin, profileId, 'suspend', reason);
-  await forgetPrinted(tx, services, profileId, admin);
   const { say } = await readTranslator(tx.db, await findAccountBy(tx.db, 'id', reporterId));
   await closeReport(tx, admin, id, say('letter.reportedProfileSuspended'));
 }

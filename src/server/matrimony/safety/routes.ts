@@ -28,6 +28,6 @@ export function safetyRoutes(route: Route, services: Services): void {
     commitDecision(services, (tx) => closeReport(tx, caller, params.id, body.reason)),
   );
   route('POST /api/admin/reports/{id}/suspend', ({ caller, params }) =>
-    commitDecision(services, (tx) => suspendReported(tx, services, caller, params.id)),
+    commitDecision(services, (tx) => suspendReported(tx, caller, params.id)),
   );
 }

@@ -30,9 +30,9 @@ export async function storeFiles(
 }
 
 /** Call this in the write that deletes the last row naming the files. They go once it has committed. */
-export async function discardFiles(tx: Transaction, { files }: Services, keys: string[]): Promise<void> {
+export async function discardFiles(tx: Transaction, keys: string[]): Promise<void> {
   await markPossibleOrphans(tx, keys);
   tx.afterCommit(async () => {
-    for (const key of keys) await files.remove(key);
+    for (const key of keys) await tx.files.remove(key);
   });
 }

@@ -221,4 +221,28 @@ export const profilesContract = {
     summary: 'Show a suspended profile again',
     response: decision,
   },
+  'DELETE /api/profiles/{id}': {
+    access: 'member',
+    beforeAgreement: true,
+    summary: "Erase one of the caller's profiles",
+  },
+  'DELETE /api/admin/profiles/{id}': {
+    access: 'admin',
+    permission: 'profiles.manage',
+    summary: 'Erase a profile in any state, or only an approved one',
+    query: z.object({ only: z.literal('approved').optional() }),
+    response: decision,
+  },
+  'POST /api/admin/profiles/{id}/restart': {
+    access: 'admin',
+    permission: 'profiles.manage',
+    summary: 'Let the owner of a deleted profile start again',
+    body: z.object({
+      newFee: z
+        .boolean()
+        .default(false)
+        .describe('Whether a fee that was paid is asked for again. One that was not paid is due either way.'),
+    }),
+    response: decision,
+  },
 } satisfies Contract;

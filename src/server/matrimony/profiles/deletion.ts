@@ -1,0 +1,126 @@
+import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimony/profiles/stages.ts';
+import { sealRecord } from '../../core/accounts/sealed-records.ts';
+import { readSettings, readTranslator } from '../../core/association/queries.ts';
+import { carryFeeOver } from '../../core/payments/commands.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { createProfile } from './commands.ts';
+import { eraseLoggedDetails } from './edit-log.ts';
+import { discardPendingPhotos } from './pending-photos.ts';
+import { discardPhotoFiles } from './photos.ts';
+import { listOwnProfiles, listPhotos, readOwner, readProfile, type StoredProfile } from './queries.ts';
+import { reviewProfile } from './review.ts';
+
+/** Foreign keys delete every row that belongs to the profile or mentions it. */
+async function eraseProfile(
+  tx: Transaction,
+  actor: Actor,
+  owner: Account,
+  profile: Row<'profiles'>,
+): Promise<void> {
+  if (profile.submittedAt) {
+    const { ip, createdAt } = profile;
+    const kind = profile.review === 'suspended' ? 'suspendedProfileDeleted' : 'profileDeleted';
+    await sealRecord(
+      tx,
+      owner,
+      { kind, ip, createdAt, profileNumber: profile.number },
+      { declaredAt: profile.submittedAt, candidateAgreedAt: profile.candidateAgreedAt },
+    );
+  }
+  for (const feature of tx.features) await feature.onProfileErasing?.(tx, profile, actor);
+  const photos = await listPhotos(tx.db, profile.id);
+  await discardPendingPhotos(tx, profile.id);
+  await eraseLoggedDetails(tx, profile);
+  await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
+  for (const feature of tx.features) await feature.onProfileErased?.(tx, profile);
+  for (const { file } of photos) await discardPhotoFiles(tx, file);
+  tx.markStale('profiles', owner.id);
+}
+
+export async function eraseProfilesOf(tx: Transaction, actor: Actor, account: Account): Promise<void> {
+  const profiles = await tx.db
+    .selectFrom('profiles')
+    .selectAll()
+    .where('accountId', '=', account.id)
+    .execute();
+  for (const profile of profiles) await eraseProfile(tx, actor, account, profile);
+}
+
+/** A suspension keeps the whole account from browsing. Its owner may erase the profile, but not lift that. */
+async function passSuspensionOn(tx: Transaction, owner: Account, number: string): Promise<void> {
+  const own = await listOwnProfiles(tx.db, owner.id);
+  const isStillSuspended = own.some(({ stage }) => stage === 'suspended');
+  const others = isStillSuspended ? [] : own.filter(({ stage }) => stage === 'approved');
+  const reason = (await readTranslator(tx.db, owner)).say('letter.suspensionPassedOn', { number });
+  for (const { id } of others) await reviewProfile(tx, owner, id, 'suspend', reason);
+  await tx.notifyOtherAdmins({
+    aboutAccountId: owner.id,
+    code: 'suspendedProfileDeleted',
+    values: { name: owner.name, number, count: others.length },
+    path: '/admin/manage/matrimony?status=suspended',
+  });
+}
+
+/** By its owner or an admin. A marker with the same id stays, so that the entry card can say what happened. */
+export async function deleteProfile(
+  tx: Transaction,
+  services: Services,
+  actor: Actor,
+  profile: StoredProfile,
+  only?: 'approved',
+): Promise<void> {
+  const isRefused = only
+    ? whyNotRemoveMatrimony(profile.stage)
+    : !reviewsAllowing.delete.includes(profile.review);
+  if (isRefused) throw new Problem(409, 'cannotPerform');
+  const owner = await readOwner(tx.db, profile);
+
+  await eraseProfile(tx, actor, owner, profile);
+  // One that was begun by mistake, beside others, leaves no marker.
+  const isUnused = profile.stage === 'noClaim' && (await listOwnProfiles(tx.db, owner.id)).length > 0;
+  if (!isUnused) await createProfile(tx, owner.id, 'deleted', profile.id);
+  await tx.log(actor, 'profile.deleted', owner);
+  if (actor.id !== owner.id) await tx.notify({ to: owner, code: 'profileDeleted', path: '/' });
+  else if (profile.review === 'suspended') await passSuspensionOn(tx, owner, String(profile.number));
+  tx.afterCommit(services.database.scrub);
+}
+
+/** How the fee stands for a profile that has just been started again. */
+async function feeStanding(
+  db: Db,
+  profileId: string,
+  newFee: boolean,
+): Promise<'none' | 'underReview' | 'due' | 'unpaid'> {
+  const { stage } = await readProfile(db, profileId);
+  if (stage === 'paymentUnderReview') return 'underReview';
+  const { feePaise, feeFemalePaise } = await readSettings(db);
+  if (stage === 'paymentApproved' || !(feePaise || feeFemalePaise)) return 'none';
+  return newFee ? 'due' : 'unpaid';
+}
+
+/**
+ * The new profile has a new id, so that no old link or approval leads to it. A payment can be carried over, but
+ * nothing is waived here: a waiver is recorded under Payments, with its reason.
+ */
+export async function restartProfile(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  newFee: boolean,
+): Promise<void> {
+  const deleted = await readProfile(tx.db, id);
+  if (!reviewsAllowing.restart.includes(deleted.review)) throw new Problem(409, 'cannotPerform');
+  const owner = await readOwner(tx.db, deleted);
+
+  await tx.db.deleteFrom('profiles').where('id', '=', id).execute();
+  const profileId = await createProfile(tx, owner.id, 'draft');
+  await carryFeeOver(tx, id, profileId, newFee ? ['underReview'] : ['underReview', 'approved']);
+
+  const values = { fee: await feeStanding(tx.db, profileId, newFee) };
+  await tx.log(admin, 'profile.restarted', owner, values);
+  await tx.notify({ to: owner, code: 'profileRestarted', values, path: '/' });
+  tx.markStale('profiles', owner.id);
+}

@@ -1,0 +1,22 @@
+import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+
+declare module '../../platform/feature.ts' {
+  interface Feature {
+    /** It was approved, unsuspended or resumed. */
+    onProfileShown?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
+    /** It was returned, suspended, paused or closed. The actor is null when a job paused it. */
+    onProfileHidden?(tx: Transaction, profile: Row<'profiles'>, actor: Actor | null): Promise<void>;
+    onPhotoRemoved?(tx: Transaction, profile: Row<'profiles'>, actor: Actor): Promise<void>;
+    /** It now belongs to `taker`, and the two accounts are linked. Both are given as they were before. */
+    onProfileHandedOver?(tx: Transaction, profile: Row<'profiles'>, accounts: Handover): Promise<void>;
+    /** Runs while its row, and the rows that refer to it, still exist. */
+    onProfileErasing?(tx: Transaction, profile: Row<'profiles'>, actor: Actor): Promise<void>;
+    onProfileErased?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
+  }
+}
+
+export interface Handover {
+  giver: Account;
+  taker: Account;
+}
