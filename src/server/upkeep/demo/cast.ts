@@ -4,7 +4,7 @@ import type { NewAccount } from '../../core/accounts/create-account.ts';
 import { addAdmin } from '../../core/committee/commands.ts';
 import { approveMember, register } from '../../core/membership/commands.ts';
 import { approvePayment, claimPayment, rejectPayment } from '../../core/payments/commands.ts';
-import { deleteAccount, deleteProfile } from '../../matrimony/profiles/deletion.ts';
+import { deleteProfile } from '../../matrimony/profiles/deletion.ts';
 import { saveDraft, submitProfile } from '../../matrimony/profiles/form.ts';
 import { noteFirstPhoto } from '../../matrimony/profiles/photos.ts';
 import { readProfile } from '../../matrimony/profiles/queries.ts';
@@ -13,6 +13,7 @@ import type { Account } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { deleteAccount } from '../erasure/commands.ts';
 import { inventDetails, inventPhone } from './people.ts';
 import { seededRandom } from './random.ts';
 
