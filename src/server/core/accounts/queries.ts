@@ -1,8 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
 import { parsePhone } from '../../../shared/platform/phone.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { anyOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { findLink } from './one-time-links.ts';
@@ -56,12 +54,8 @@ export function findUnjoined(db: Db, login: string): Promise<Account | undefined
   return db
     .selectFrom('accounts')
     .selectAll()
-    .where(
-      anyOf([
-        sql`"rollEmail" = ${fold(login)}`,
-        sql`username = ${fold(login)}`,
-        sql`phone = ${parsePhone(login) ?? null}`,
-      ]),
+    .where((eb) =>
+      eb.or({ rollEmail: fold(login), username: fold(login) }).or('phone', '=', parsePhone(login) ?? null),
     )
     .where('unjoinedSince', 'is not', null)
     .executeTakeFirst();

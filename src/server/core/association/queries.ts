@@ -3,7 +3,6 @@ import { dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';
-import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
@@ -45,7 +44,7 @@ export function settingsIn(text: string): Settings {
 }
 
 export async function findAssociation(db: Db): Promise<Association | undefined> {
-  const [row] = await rowsOf<Row<'association'>>(db, fragment`select * from association`);
+  const row = await db.selectFrom('association').selectAll().executeTakeFirst();
   return row && { ...row, settings: settingsIn(row.settings) };
 }
 

@@ -1,6 +1,6 @@
 import { translatorFor } from '../../../shared/platform/translator.ts';
 import { isReported } from '../../matrimony/safety/recusal.ts';
-import { rowByRow } from '../../platform/db/fragment.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import { Problem } from '../../platform/http/problem.ts';

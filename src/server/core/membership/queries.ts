@@ -5,7 +5,7 @@ import { type Review, stageOf, userStatusByStage } from '../../../shared/matrimo
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { isFoundInDirectory } from '../../matrimony/profiles/admin-table.ts';
 import { paymentOfProfile } from '../../matrimony/profiles/queries.ts';
-import { rowByRow } from '../../platform/db/fragment.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { countOf, idsOnPage } from '../../platform/db/paging.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/core/payments/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
-import { rowByRow } from '../../platform/db/fragment.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';

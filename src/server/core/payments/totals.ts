@@ -4,7 +4,7 @@ import { financialYearOf } from '../../../shared/core/payments/financial-year.ts
 import type { PaymentMethod } from '../../../shared/core/payments/statuses.ts';
 import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn, startOfDay } from '../../../shared/platform/dates.ts';
-import { rowByRow } from '../../platform/db/fragment.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { readSettings } from '../association/queries.ts';

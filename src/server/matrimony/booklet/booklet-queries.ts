@@ -2,7 +2,7 @@ import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kys
 import type { BookletCount, BookletFilters } from '../../../shared/matrimony/booklet/contract.ts';
 import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { allOf } from '../../platform/db/fragment.ts';
+import { allOf } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { askedBy } from '../matching/criteria.ts';

@@ -1,13 +1,13 @@
-import type { SqlBool } from 'kysely';
+import type { SelectExpression, SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { type Fragment, fragment, joined, padded, rowsOf } from '../../platform/db/fragment.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
-import { countsOfFit } from '../matching/criteria.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
+import { eb } from '../profiles/expressions.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
 import type { Viewer } from '../profiles/viewer.ts';
@@ -28,6 +28,18 @@ export async function readBrowseContext(db: Db, viewer: Viewer, as?: string): Pr
   return { viewer, settings, today: dateIn(settings.timeZone), as };
 }
 
+const cardColumns = [
+  'id',
+  'number',
+  'name',
+  'birthDate',
+  'job',
+  'location',
+  'phoneCheckedAt',
+  'idSeenAt',
+  'wantCount',
+] as const;
+
 export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wantCount'> &
   Record<'id' | 'name' | 'birthDate' | 'job' | 'location', string> &
   Record<'number' | 'yoursMet' | 'theirsMet', number> &
@@ -37,16 +49,16 @@ export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wan
 export function cardReader(
   { viewer, settings, today, as }: BrowseContext,
   withFit = viewer.preferences !== null,
-): { selection: Fragment; cardOf(row: CardRow): Card } {
-  const fit = withFit ? countsOfFit(viewer, today) : undefined;
-  const fitColumns = fit
-    ? fragment`, "wantCount", ${fit.yoursMet} as "yoursMet", ${fit.theirsMet} as "theirsMet"`
-    : fragment``;
+): { selection: SelectExpression<Tables, 'profiles'>[]; cardOf(row: CardRow): Card } {
+  const asked = askedBy(preferencesOf(viewer), today);
   return {
-    selection: fragment`id, number, name, "birthDate", job, location, "phoneCheckedAt", "idSeenAt",
-      "approvedAt" > ${newSinceFor(viewer)} as "isNew",
-      case when ${showsPhotosTo(viewer)} then "photoId" end as "photoId",
-      ${gotraClashesWith(viewer, settings)} as clashes ${fitColumns}`,
+    selection: [
+      ...cardColumns,
+      eb('approvedAt', '>', newSinceFor(viewer)).as('isNew'),
+      eb.case().when(showsPhotosTo(viewer)).then(eb.ref('photoId')).end().as('photoId'),
+      eb.parens(gotraClashesWith(viewer, settings)).as('clashes'),
+      ...(withFit ? [countMet(asked).as('yoursMet'), countMet(askedOf(viewer, today)).as('theirsMet')] : []),
+    ],
     cardOf(row) {
       const { phoneChecked, idSeen } = presentChecks(row);
       return {
@@ -61,12 +73,14 @@ export function cardReader(
         idSeen,
         isNew: !!row.isNew,
         gotraClash: !!row.clashes,
-        fit: fit && {
-          yoursMet: row.yoursMet,
-          yours: fit.yours,
-          theirsMet: row.theirsMet,
-          theirs: row.wantCount ?? 0,
-        },
+        fit: withFit
+          ? {
+              yoursMet: row.yoursMet,
+              yours: Object.keys(asked).length,
+              theirsMet: row.theirsMet,
+              theirs: row.wantCount ?? 0,
+            }
+          : undefined,
       };
     },
   };
@@ -76,11 +90,13 @@ export function cardReader(
 async function cardsOf(db: Db, looking: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
   if (ids.length === 0) return new Map();
   const { selection, cardOf } = cardReader(looking);
-  const rows = await rowsOf<CardRow>(
-    db,
-    fragment`select ${selection} from profiles
-      where id in (${joined(padded(ids, limits.cardsPerPage))}) and ${visibleTo(looking.viewer)}`,
-  );
+  const rows = await db
+    .selectFrom('profiles')
+    .select(selection)
+    .where('id', 'in', ids)
+    .where(visibleTo(looking.viewer))
+    .$castTo<CardRow>()
+    .execute();
   return new Map(rows.map((row) => [row.id, cardOf(row)]));
 }
 

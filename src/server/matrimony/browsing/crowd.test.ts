@@ -1,5 +1,4 @@
 import { readToday } from '../../core/association/queries.ts';
-import { fragment, joined, rowsOf } from '../../platform/db/fragment.ts';
 // Filters, orders and plans, against what the demo's crowd wrote in its forms.
 
 import { sql } from 'kysely';
@@ -135,8 +134,9 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     settings: await readSettings(db),
     today: await readToday(db),
   };
-  const explain = dialect === 'sqlite' ? fragment`explain query plan` : fragment`explain`;
-  const planOf = async (query) => JSON.stringify(await rowsOf(db, fragment`${explain} ${query}`));
+  const explain = sql.raw(dialect === 'sqlite' ? 'explain query plan' : 'explain');
+  const planOf = async (query) =>
+    JSON.stringify((await sql`${explain} select * from ${query} as explained`.execute(db)).rows);
 
   for (const [query, index] of [
     [{}, 'name'],
@@ -146,14 +146,17 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     [{ sort: 'newest', ageMin: 21, ageMax: 40 }, 'newest'],
     [{ sort: 'fit', ageMin: 21, ageMax: 40 }, 'newest'],
   ]) {
-    const plan = await planOf(idsOfPage(looking, 'browse', query));
+    const plan = await planOf(idsOfPage(db, looking, 'browse', query));
     expect(plan).toMatch(
       new RegExp(`(COVERING INDEX|Index Only Scan( Backward)? using) profiles_by_${index}`),
     );
     if (query.sort !== 'fit') expect(plan).not.toMatch(/TEMP B-TREE|Sort/);
   }
-  const byIds = fragment`select name from profiles
-    where id in (${joined(idsOf(brides).slice(0, 24))}) and ${visibleTo(looking.viewer)}`;
-  for (const query of [byIds, idsOfPage(looking, 'shortlist', {})])
+  const byIds = db
+    .selectFrom('profiles')
+    .select('name')
+    .where('id', 'in', idsOf(brides).slice(0, 24))
+    .where(visibleTo(looking.viewer));
+  for (const query of [byIds, idsOfPage(db, looking, 'shortlist', {})])
     expect(await planOf(query)).not.toMatch(/profiles_by_|profiles_table|SCAN profiles/);
 });

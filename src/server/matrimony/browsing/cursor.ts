@@ -1,8 +1,7 @@
-import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import { limits } from '../../../shared/platform/limits.ts';
 import { storable } from '../../../shared/platform/text.ts';
-import { columns, Fragment, fragment, joined } from '../../platform/db/fragment.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
 const part = z.string().overwrite(storable);
@@ -23,18 +22,8 @@ export function decodeCursor(cursor: string): Position {
   }
 }
 
-/** A page and one more. Written out, since SQLite plans a statement anew whenever its limit is bound. */
-export const onePage: Fragment<number> = new Fragment(String(limits.cardsPerPage + 1));
-
-export function isAfter(
-  cursor: string | undefined,
-  key: Expression<unknown>,
-  id: Fragment,
-  direction: 'asc' | 'desc',
-): Fragment<SqlBool> {
-  if (!cursor) return fragment`true`;
-  return fragment`(${key}, ${id}) ${direction === 'asc' ? fragment`>` : fragment`<`} (${joined(decodeCursor(cursor))})`;
-}
+/** A page and one more. It is a literal, since SQLite plans a statement again whenever its limit is bound. */
+export const onePage: Expression<number> = sql.lit(limits.cardsPerPage + 1);
 
 /** The rows of one page and one more, in the order of a key and then of the profile's id. */
 export function afterCursor<Schema, Table extends keyof Schema, Selected>(
@@ -44,10 +33,13 @@ export function afterCursor<Schema, Table extends keyof Schema, Selected>(
   direction: 'asc' | 'desc',
   cursor: string | undefined,
 ): SelectQueryBuilder<Schema, Table, Selected & { profileId: string; key: string }> {
-  const id = columns(idColumn);
-  return query
-    .where(isAfter(cursor, key, id, direction))
-    .select([id.as('profileId'), fragment`${key}`.as('key')])
+  const id = sql.ref(idColumn);
+  const beyond = sql.raw(direction === 'asc' ? '>' : '<');
+  const rest = cursor
+    ? query.where(sql<SqlBool>`(${key}, ${id}) ${beyond} (${sql.join(decodeCursor(cursor))})`)
+    : query;
+  return rest
+    .select([id.as('profileId'), sql`${key}`.as('key')])
     .orderBy(key, direction)
     .orderBy(id, direction)
     .limit(onePage)

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ageBands } from '../../../shared/matrimony/matching/matching.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { allOf } from '../../platform/db/fragment.ts';
+import { allOf } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';

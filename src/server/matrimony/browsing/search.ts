@@ -1,9 +1,10 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
 import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { allOf, anyOf } from '../../platform/db/fragment.ts';
+import { allOf, anyOf } from '../../platform/db/conditions.ts';
 import { contains, soundsLike } from '../../platform/db/search.ts';
 import { askedBy } from '../matching/criteria.ts';
+import { eb } from '../profiles/expressions.ts';
 import { hasProfileNumber } from '../profiles/queries.ts';
 
 const MOST_WORDS = 6;
@@ -27,7 +28,7 @@ function hasWord(word: string, isAlone: boolean): Expression<SqlBool> {
   return anyOf([
     contains('nameKey', word),
     soundsLike('nameSounds', word),
-    ...beginnings.map((sound) => sql<SqlBool>`"nameSounds" like ${`%|${sound}%`}`),
+    ...beginnings.map((sound) => eb('nameSounds', 'like', `%|${sound}%`)),
   ]);
 }
 

@@ -1,11 +1,10 @@
-import type { SqlBool } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { Criteria, Fit, Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { CriterionName } from '../../../shared/matrimony/matching/matching.ts';
 import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { fragment, rowsOf } from '../../platform/db/fragment.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { gunaMilan } from '../horoscope/guna-milan.ts';
 import { horoscopeOf } from '../horoscope/horoscope.ts';
@@ -17,10 +16,6 @@ import type { Conditions } from './criteria.ts';
 import { askedBy, askedOf, preferencesOf } from './criteria.ts';
 import { gotraClashesWith, gotraVerdict } from './gotra-rule.ts';
 
-type Compared = Pick<Row<'profiles'>, 'details' | 'preferences' | 'gotraKey' | 'mothersGotraKey'> & {
-  clashes: SqlBool;
-};
-
 async function fitOf(
   db: Db,
   profileId: string,
@@ -31,7 +26,7 @@ async function fitOf(
   if (names.length === 0) return { wanted, results: [] };
   const row = await db
     .selectFrom('profiles')
-    .select(names.map((name) => fragment<SqlBool | null>`${conditions[name]}`.as(name)))
+    .select(names.map((name) => sql<SqlBool | null>`${conditions[name]}`.as(name)))
     .where('id', '=', profileId)
     .executeTakeFirstOrThrow();
   return {
@@ -52,11 +47,13 @@ function gunaMilanOf(own: Details, other: Details): Match['gunaMilan'] {
 export async function compare(db: Db, viewer: Viewer, profileId: string): Promise<Match> {
   const settings = await readSettings(db);
   const today = dateIn(settings.timeZone);
-  const [other = notFound()] = await rowsOf<Compared>(
-    db,
-    fragment`select details, preferences, "gotraKey", "mothersGotraKey", ${gotraClashesWith(viewer, settings)} as clashes
-      from profiles where id = ${profileId} and ${visibleTo(viewer)}`,
-  );
+  const other = await db
+    .selectFrom('profiles')
+    .select(['details', 'preferences', 'gotraKey', 'mothersGotraKey'])
+    .select((eb) => eb.parens(gotraClashesWith(viewer, settings)).as('clashes'))
+    .where('id', '=', profileId)
+    .where(visibleTo(viewer))
+    .executeTakeFirstOrThrow(() => notFound());
   const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
   const namesIn = (wanted: Criteria): CriterionName[] =>
     Object.keys(askedBy(wanted, today)) as CriterionName[];

@@ -1,23 +1,21 @@
-import type { SqlBool } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Criteria } from '../../../shared/matrimony/matching/contract.ts';
 import type { CriterionName } from '../../../shared/matrimony/matching/matching.ts';
 import { choiceCriteria } from '../../../shared/matrimony/matching/matching.ts';
 import { bitsOfPlaces, keysOfWantedPlaces } from '../../../shared/matrimony/profiles/places.ts';
 import { ageOn, lastBirthDateFor } from '../../../shared/platform/dates.ts';
-import { anyOf, type Fragment, fragment, isAmong, joined, padded } from '../../platform/db/fragment.ts';
+import type { Condition } from '../../platform/db/conditions.ts';
 import { joinKeys } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { educationRankOf, thousandsOf } from '../profiles/details.ts';
+import { eb } from '../profiles/expressions.ts';
 import { shortPlaceKey } from '../profiles/place-keys.ts';
 import type { PreferenceCopies } from '../profiles/tables.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 
 // A condition here is null, neither true nor false, when the answer that it needs was not given.
 
-type Condition = Fragment<SqlBool>;
 export type Conditions = Partial<Record<CriterionName, Condition>>;
-
-type Pad = (keys: string[]) => string[];
 
 const NO_LIMIT = 200;
 
@@ -25,90 +23,55 @@ export function preferencesOf({ preferences }: Pick<Row<'profiles'>, 'preference
   return JSON.parse(preferences ?? '{}');
 }
 
+type KeysColumn = Extract<keyof Row<'profiles'>, `${string}Keys` | `${string}otraKey`>;
+
 /** For a column that `joinKeys` filled. Keys are letters and digits, so none needs escaping. */
-export function hasAnyKey(column: Fragment, keys: readonly (string | null)[]): Condition {
-  return anyOf(keys.map((key) => fragment`${column} like ${key && `%|${key}|%`}`));
-}
-
-function placesIn({ place }: Criteria): string[] {
-  return place ? keysOfWantedPlaces(place) : [];
-}
-
-function namesAskedBy(criteria: Criteria, places: string[]): CriterionName[] {
-  const names: CriterionName[] = [];
-  if (criteria.ageMin || criteria.ageMax) names.push('age');
-  if (criteria.heightMin || criteria.heightMax) names.push('height');
-  if (places.length > 0) names.push('place');
-  if (criteria.education) names.push('education');
-  if (criteria.incomeMin) names.push('income');
-  return names.concat(choiceCriteria.filter((name) => criteria[name]?.length));
-}
-
-/** A condition for every criterion. One that is not asked is never true. */
-function conditionsOf(
-  criteria: Criteria,
-  places: string[],
-  today: string,
-  pad: Pad = (keys) => keys,
-): Required<Conditions> {
-  const { ageMin, ageMax, heightMin, heightMax, education, incomeMin } = criteria;
-  const earliest = ageMin || ageMax ? lastBirthDateFor((ageMax ?? NO_LIMIT) + 1, today) : null;
-  const shortest = heightMin ?? (heightMax ? 0 : null);
-  return {
-    age: fragment`("birthDate" > ${earliest} and "birthDate" <= ${lastBirthDateFor(ageMin ?? 0, today)})`,
-    height: fragment`"heightInches" between ${shortest} and ${heightMax ?? NO_LIMIT}`,
-    place: fragment`("placeBits" & ${bitsOfPlaces(places)} <> 0 and ${hasAnyKey(fragment`"placeKeys"`, pad(places))})`,
-    education: fragment`"educationRank" >= ${education ? educationRankOf(education) : null}`,
-    income: fragment`"incomeThousands" >= ${incomeMin ? thousandsOf(incomeMin) : null}`,
-    maritalStatus: isAmong(fragment`"maritalStatus"`, pad(criteria.maritalStatus ?? [])),
-    diet: isAmong(fragment`diet`, pad(criteria.diet ?? [])),
-    manglik: isAmong(fragment`manglik`, pad(criteria.manglik ?? [])),
-  };
+export function hasAnyKey(column: KeysColumn, keys: readonly (string | null)[]): Condition {
+  return eb.or(keys.map((key) => eb(column, 'like', key && `%|${key}|%`)));
 }
 
 /** What these criteria ask of a profile. Filters, preferences and their explanation all use it. */
 export function askedBy(criteria: Criteria, today: string): Conditions {
-  const places = placesIn(criteria);
-  const names = namesAskedBy(criteria, places);
-  if (names.length === 0) return {};
-  const conditions = conditionsOf(criteria, places, today);
-  return Object.fromEntries(names.map((name) => [name, conditions[name]]));
+  const { ageMin, ageMax, heightMin, heightMax, place, education, incomeMin } = criteria;
+  const places = place ? keysOfWantedPlaces(place) : [];
+  const asked: Conditions = {};
+  if (ageMin || ageMax)
+    asked.age = eb.and([
+      eb('birthDate', '>', lastBirthDateFor((ageMax ?? NO_LIMIT) + 1, today)),
+      eb('birthDate', '<=', lastBirthDateFor(ageMin ?? 0, today)),
+    ]);
+  if (heightMin || heightMax)
+    asked.height = eb.between('heightInches', heightMin ?? 0, heightMax ?? NO_LIMIT);
+  if (places.length > 0)
+    asked.place = eb.and([
+      eb(eb('placeBits', '&', bitsOfPlaces(places)), '!=', 0),
+      hasAnyKey('placeKeys', places),
+    ]);
+  if (education) asked.education = eb('educationRank', '>=', educationRankOf(education));
+  if (incomeMin) asked.income = eb('incomeThousands', '>=', thousandsOf(incomeMin));
+  for (const name of choiceCriteria) if (criteria[name]?.length) asked[name] = eb(name, 'in', criteria[name]);
+  return asked;
 }
 
 /** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
-export function askedOf(viewer: Viewer, today: string, pad: Pad = (keys) => keys): Required<Conditions> {
+export function askedOf(viewer: Viewer, today: string): Required<Conditions> {
   const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortPlaceKey) ?? [];
+  const age = ageOn(today, viewer.birthDate);
   return {
-    age: fragment`${ageOn(today, viewer.birthDate)} between "wantAgeMin" and "wantAgeMax"`,
-    height: fragment`${viewer.heightInches} between "wantHeightMin" and "wantHeightMax"`,
-    place: hasAnyKey(fragment`"wantPlaceKeys"`, pad(places)),
-    education: fragment`"wantEducationRank" <= ${viewer.educationRank}`,
-    income: fragment`"wantIncomeThousands" <= ${viewer.incomeThousands}`,
-    maritalStatus: hasAnyKey(fragment`"wantMaritalStatusKeys"`, [viewer.maritalStatus]),
-    diet: hasAnyKey(fragment`"wantDietKeys"`, [viewer.diet]),
-    manglik: hasAnyKey(fragment`"wantManglikKeys"`, [viewer.manglik]),
+    age: eb('wantAgeMin', '<=', age).and('wantAgeMax', '>=', age),
+    height: eb('wantHeightMin', '<=', viewer.heightInches).and('wantHeightMax', '>=', viewer.heightInches),
+    place: hasAnyKey('wantPlaceKeys', places),
+    education: eb('wantEducationRank', '<=', viewer.educationRank),
+    income: eb('wantIncomeThousands', '<=', viewer.incomeThousands),
+    maritalStatus: hasAnyKey('wantMaritalStatusKeys', [viewer.maritalStatus]),
+    diet: hasAnyKey('wantDietKeys', [viewer.diet]),
+    manglik: hasAnyKey('wantManglikKeys', [viewer.manglik]),
   };
 }
 
-export function countMet(conditions: Conditions): Fragment<number> {
-  const points = Object.values(conditions).map(
-    (condition) => fragment`case when ${condition} then 1 else 0 end`,
-  );
-  return points.length > 0 ? fragment`(${joined(points, ' + ')})` : fragment`0`;
-}
-
-/** The counts on a card. Their text hardly varies from viewer to viewer, so it stays prepared. */
-export function countsOfFit(
-  viewer: Viewer,
-  today: string,
-): { yours: number; yoursMet: Fragment<number>; theirsMet: Fragment<number> } {
-  const criteria = preferencesOf(viewer);
-  const places = placesIn(criteria);
-  return {
-    yours: namesAskedBy(criteria, places).length,
-    yoursMet: countMet(conditionsOf(criteria, places, today, padded)),
-    theirsMet: countMet(askedOf(viewer, today, padded)),
-  };
+export function countMet(conditions: Conditions): RawBuilder<number> {
+  const points = Object.values(conditions).map((condition) => sql`case when ${condition} then 1 else 0 end`);
+  return points.length > 0 ? sql`(${sql.join(points, sql` + `)})` : sql`0`;
 }
 
 export function preferenceColumns(

@@ -1,7 +1,8 @@
-import type { SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/core/association/contract.ts';
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
-import { anyOf, columns, type Fragment, fragment, padded, rowByRow } from '../../platform/db/fragment.ts';
+import type { Condition } from '../../platform/db/conditions.ts';
+import { anyOf, rowByRow } from '../../platform/db/conditions.ts';
+import { eb } from '../profiles/expressions.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { hasAnyKey } from './criteria.ts';
 import { type GotraGroups, gotraGroups } from './gotra-groups.ts';
@@ -19,13 +20,13 @@ function keysIn(stored: string | null): string[] {
 }
 
 /** Whether a profile shares a gotra with the viewer under the association's rule. An unknown one is no clash. */
-export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): Fragment<SqlBool> {
+export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): Condition {
   const compared = comparedColumns[gotraRule];
   const own = compared.flatMap((column) => keysIn(viewer[column]));
-  if (own.length === 0) return fragment`false`;
+  if (own.length === 0) return eb.lit(false);
   const groups = gotraGroups(gotras);
-  const spellings = padded([...new Set(own.flatMap((key) => groups.get(key) ?? key))]);
-  return rowByRow(anyOf(compared.map((column) => hasAnyKey(columns(column), spellings))));
+  const spellings = [...new Set(own.flatMap((key) => groups.get(key) ?? key))];
+  return rowByRow(anyOf(compared.map((column) => hasAnyKey(column, spellings))));
 }
 
 /** A word that is on no list may be a doubt, a caste or a slip of the finger, as well as a gotra. */

@@ -8,7 +8,7 @@ import { ageOn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { anyOf, rowByRow } from '../../platform/db/fragment.ts';
+import { anyOf, rowByRow } from '../../platform/db/conditions.ts';
 import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';

@@ -1,5 +1,4 @@
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import { fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from './viewer.ts';
@@ -15,13 +14,18 @@ export async function recordContactView(
   const openedAt = new Date().toISOString();
   // Either profile may be erased while the write waits.
   const isDue = async (on: Db): Promise<boolean> => {
-    const due = await rowsOf(
-      on,
-      fragment`select id from profiles where id in (${profile.id}, ${viewer.id}) and review != 'deleted' and not exists (
-        select 1 from "contactViews"
-        where "profileId" = ${profile.id} and "viewerId" = ${viewer.id} and "openedAt" > ${fromNow(-DAY)}
-      )`,
-    );
+    const recent = on
+      .selectFrom('contactViews')
+      .select('openedAt')
+      .where((eb) => eb.and(pair))
+      .where('openedAt', '>', fromNow(-DAY));
+    const due = await on
+      .selectFrom('profiles')
+      .select('id')
+      .where('id', 'in', [profile.id, viewer.id])
+      .where('review', '!=', 'deleted')
+      .where((eb) => eb.not(eb.exists(recent)))
+      .execute();
     return due.length === 2;
   };
   if (!(await isDue(db))) return;

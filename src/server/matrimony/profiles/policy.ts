@@ -1,71 +1,88 @@
-import type { Expression, SqlBool } from 'kysely';
+import { expressionBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import { type Fragment, fragment, rowByRow, rowsOf } from '../../platform/db/fragment.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Condition } from '../../platform/db/conditions.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
+import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { eb } from './expressions.ts';
 import type { Viewer } from './viewer.ts';
 import { findRequestedViewer, readViewer } from './viewer.ts';
 
 // The one policy for what a viewer may see of a profile. Every list, count, read and photo goes through it.
 
-type Condition = Fragment<SqlBool>;
+/** The values are literals, so that both databases can tell that the list indexes apply. */
+export const isListed: Condition = eb.and([
+  eb('profiles.review', '=', sql.lit('approved')),
+  eb('profiles.availability', '=', sql.lit('open')),
+]);
 
-/** Written out, so that both databases can tell that the list indexes apply. */
-export const isListed: Condition = fragment`profiles.review = 'approved' and profiles.availability = 'open'`;
+function relativesOf(accountId: string): SelectQueryBuilder<Tables, 'accounts', { id: string }> {
+  const familyId = eb.selectFrom('accounts').select('familyId').where('accounts.id', '=', accountId);
+  return eb.selectFrom('accounts').select('accounts.id').where('familyId', '=', familyId);
+}
 
 /** Leaves out the account's own profiles, its relatives', and those of anyone with a block either way. */
 export function notHiddenFrom(accountId: string): Condition {
-  return fragment`profiles.id not in (
-    select hidden.id from (
-      select cast(${accountId} as text) as id
-      union all select "blockedId" from blocks where "accountId" = ${accountId}
-      union all select "accountId" from blocks where "blockedId" = ${accountId}
-      union all select id from accounts where "familyId" = (select "familyId" from accounts where id = ${accountId})
-    ) as apart cross join profiles as hidden where hidden."accountId" = apart.id
-  )`;
+  const owners = relativesOf(accountId)
+    .unionAll(eb.selectFrom('accounts').select('accounts.id').where('accounts.id', '=', accountId))
+    .unionAll(eb.selectFrom('blocks').select('blockedId as id').where('blocks.accountId', '=', accountId))
+    .unionAll(eb.selectFrom('blocks').select('blocks.accountId as id').where('blockedId', '=', accountId));
+  const hidden = eb
+    .selectFrom('profiles as hidden')
+    .select('hidden.id')
+    .where('hidden.accountId', 'in', owners);
+  return eb('profiles.id', 'not in', hidden);
 }
 
 /** For a query that goes through all the profiles that a viewer may see, by one of the list indexes. */
 export function allVisibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
   const gender = viewer.gender === 'Male' ? 'Female' : 'Male';
-  return fragment`profiles.gender = ${gender} and ${isListed} and ${notHiddenFrom(viewer.accountId)}`;
+  return eb.and([eb('profiles.gender', '=', gender), isListed, notHiddenFrom(viewer.accountId)]);
 }
 
 /** For a query that reaches its profiles by their ids. */
-export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Expression<SqlBool> {
+export function visibleTo(viewer: Pick<Viewer, 'accountId' | 'gender'>): Condition {
   return rowByRow(allVisibleTo(viewer));
 }
 
 /** Whether an interest runs between the profile and the viewer, with a condition for each direction. */
 function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition): Condition {
-  return fragment`(
-    exists (select 1 from interests where "fromId" = profiles.id and "toId" = ${viewer.id} and ${fromThem})
-    or exists (select 1 from interests where "fromId" = ${viewer.id} and "toId" = profiles.id and ${fromViewer})
-  )`;
+  const interests = eb.selectFrom('interests').select('interests.id');
+  return eb.or([
+    eb.exists(interests.whereRef('fromId', '=', 'profiles.id').where('toId', '=', viewer.id).where(fromThem)),
+    eb.exists(
+      interests.where('fromId', '=', viewer.id).whereRef('toId', '=', 'profiles.id').where(fromViewer),
+    ),
+  ]);
 }
 
-const isAccepted: Condition = fragment`status = 'accepted'`;
+const interest = expressionBuilder<Tables, 'interests'>();
+const isAccepted = interest('status', '=', 'accepted');
 
 function isLive(): Condition {
-  return fragment`(${isAccepted} or (status = 'pending' and "lapsesAt" > coalesce("heldSince", ${new Date().toISOString()})))`;
+  const now = interest.fn.coalesce('heldSince', interest.val(new Date().toISOString()));
+  return isAccepted.or(interest('status', '=', 'pending').and('lapsesAt', '>', now));
 }
 
 /** Everyone, or those whom the owner accepted or wrote to. */
 export function showsPhotosTo(viewer: Viewer): Condition {
-  return fragment`("photoAudience" = 'subscribers' or ${hasInterest(viewer, isLive(), isAccepted)})`;
+  return eb('photoAudience', '=', 'subscribers').or(hasInterest(viewer, isLive(), isAccepted));
 }
 
 function showsContactsTo(viewer: Viewer): Condition {
-  return fragment`("contactAudience" = 'subscribers' or ${hasInterest(viewer, isAccepted, isAccepted)})`;
+  return eb('contactAudience', '=', 'subscribers').or(hasInterest(viewer, isAccepted, isAccepted));
 }
 
 function keepsAddressesFrom({ accountId }: Viewer): Condition {
-  return fragment`exists (
-    select 1 from "keptAddresses" as kept join accounts on accounts.id = kept."accountId"
-    where kept."profileId" = profiles.id and (
-      accounts.id = ${accountId} or accounts."familyId" = (select "familyId" from accounts where id = ${accountId})
-    )
-  )`;
+  return eb.exists(
+    eb
+      .selectFrom('keptAddresses as kept')
+      .select('kept.profileId')
+      .whereRef('kept.profileId', '=', 'profiles.id')
+      .where((kept) =>
+        kept('kept.accountId', '=', accountId).or('kept.accountId', 'in', relativesOf(accountId)),
+      ),
+  );
 }
 
 /** Which of the parts that an owner can withhold are shown. */
@@ -83,11 +100,16 @@ export async function visibilityOf(
   viewer: Viewer,
   profileId: string,
 ): Promise<Visibility | undefined> {
-  const [row] = await rowsOf<Record<'photos' | 'contacts' | 'keeps', SqlBool>>(
-    db,
-    fragment`select ${showsPhotosTo(viewer)} as photos, ${showsContactsTo(viewer)} as contacts, ${keepsAddressesFrom(viewer)} as keeps
-      from profiles where id = ${profileId} and ${visibleTo(viewer)}`,
-  );
+  const row = await db
+    .selectFrom('profiles')
+    .select([
+      eb.parens(showsPhotosTo(viewer)).as('photos'),
+      eb.parens(showsContactsTo(viewer)).as('contacts'),
+      eb.parens(keepsAddressesFrom(viewer)).as('keeps'),
+    ])
+    .where('id', '=', profileId)
+    .where(visibleTo(viewer))
+    .executeTakeFirst();
   return row && { photos: !!row.photos, contacts: !!row.contacts, addresses: !!row.contacts && !row.keeps };
 }
 

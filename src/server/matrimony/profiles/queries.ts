@@ -1,19 +1,24 @@
-import type { Expression, SqlBool } from 'kysely';
+import type { AliasableExpression, Expression, SqlBool } from 'kysely';
 import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
 import { type Stage, stageOf } from '../../../shared/matrimony/profiles/stages.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { columns, type Fragment, fragment, rowsOf } from '../../platform/db/fragment.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { eb } from './expressions.ts';
 
 /** A column of the payment that counts for a profile: the one that stands, or else the latest. */
 export function paymentOfProfile<Column extends 'status' | 'reason'>(
   column: Column,
-): Fragment<Row<'payments'>[Column] | null> {
-  return fragment`(
-    select ${columns(`payments.${column}`)} from payments where payments."profileId" = profiles.id
-    order by payments.status not in ('underReview', 'approved'), payments."createdAt" desc limit 1
-  )`;
+): AliasableExpression<Row<'payments'>[Column] | null> {
+  return eb
+    .selectFrom('payments')
+    .select(`payments.${column}`)
+    .whereRef('payments.profileId', '=', 'profiles.id')
+    .orderBy((payment) => payment('payments.status', 'not in', ['underReview', 'approved']))
+    .orderBy('payments.createdAt', 'desc')
+    .limit(eb.lit(1))
+    .$asScalar()
+    .$castTo();
 }
 
 export interface StoredProfile extends Row<'profiles'> {
@@ -21,9 +26,12 @@ export interface StoredProfile extends Row<'profiles'> {
 }
 
 export async function readProfile(db: Db, id: string): Promise<StoredProfile> {
-  const [profile = notFound()] = await rowsOf<
-    Row<'profiles'> & { payment: Row<'payments'>['status'] | null }
-  >(db, fragment`select *, ${paymentOfProfile('status')} as payment from profiles where id = ${id}`);
+  const profile = await db
+    .selectFrom('profiles')
+    .selectAll()
+    .select(paymentOfProfile('status').as('payment'))
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound());
   return Object.assign(profile, { stage: stageOf(profile.review, profile.payment) });
 }
 
@@ -53,35 +61,36 @@ export async function listOwnProfiles(db: Db, accountId: string): Promise<OwnPro
 }
 
 export function listPhotos(db: Db, profileId: string): Promise<Row<'photos'>[]> {
-  return rowsOf(db, fragment`select * from photos where "profileId" = ${profileId} order by position`);
+  return db.selectFrom('photos').selectAll().where('profileId', '=', profileId).orderBy('position').execute();
 }
 
 type PhotoOfProfile = Pick<Row<'profiles'>, 'id' | 'accountId' | 'review'> & { file: string };
 
 /** A photo's file, and what the policy needs to know of its profile. */
-export async function readPhotoOfProfile(db: Db, photoId: string): Promise<PhotoOfProfile> {
-  const [photo = notFound()] = await rowsOf<PhotoOfProfile>(
-    db,
-    fragment`select file, profiles.id, "accountId", review
-      from photos join profiles on profiles.id = photos."profileId" where photos.id = ${photoId}`,
-  );
-  return photo;
+export function readPhotoOfProfile(db: Db, photoId: string): Promise<PhotoOfProfile> {
+  return db
+    .selectFrom('photos')
+    .innerJoin('profiles', 'profiles.id', 'photos.profileId')
+    .select(['file', 'profiles.id', 'accountId', 'review'])
+    .where('photos.id', '=', photoId)
+    .executeTakeFirstOrThrow(() => notFound());
 }
 
-export async function findShortlistEntry(
+export function findShortlistEntry(
   db: Db,
   profileId: string,
   targetId: string,
 ): Promise<Row<'shortlist'> | undefined> {
-  const [entry] = await rowsOf<Row<'shortlist'>>(
-    db,
-    fragment`select * from shortlist where "profileId" = ${profileId} and "targetId" = ${targetId}`,
-  );
-  return entry;
+  return db
+    .selectFrom('shortlist')
+    .selectAll()
+    .where('profileId', '=', profileId)
+    .where('targetId', '=', targetId)
+    .executeTakeFirst();
 }
 
 /** Reads `1042`, `#1042`, `No. 1042` and `१०४२`. */
 export function hasProfileNumber(text: string): Expression<SqlBool> {
   const number = /^(?:#|no\.?|profile)? ?(\d{4,8})$/.exec(fold(text))?.[1];
-  return number ? fragment`number = ${Number(number)}` : fragment`false`;
+  return number ? eb('number', '=', Number(number)) : eb.lit(false);
 }

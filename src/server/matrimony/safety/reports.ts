@@ -3,7 +3,7 @@ import type { NewReport, ReportRow, ReportsQuery } from '../../../shared/matrimo
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { findAccountBy } from '../../core/accounts/queries.ts';
 import { readTranslator } from '../../core/association/queries.ts';
-import { anyOf } from '../../platform/db/fragment.ts';
+import { anyOf } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';

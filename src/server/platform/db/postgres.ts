@@ -4,7 +4,6 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import type { AnyRow, Database } from './database.ts';
-import { withPreparedStatements } from './prepared-pool.ts';
 import type { Db, Tables } from './tables.ts';
 
 const WRITE_LOCK = 0x41414e47;
@@ -59,13 +58,13 @@ export function openPostgres(url: string, logger: Logger): Database {
   const pool = new pg.Pool({
     ...options,
     idle_in_transaction_session_timeout: 60_000,
-    // Or a page of cards would be planned afresh for each viewer, which takes longer than reading it.
-    options: '-c plan_cache_mode=force_generic_plan -c jit=off',
+    // Compiling a query to machine code takes longer than any of ours runs.
+    options: '-c jit=off',
   });
   // A connection that breaks with no listener would end the process. The query in hand fails by itself.
   const noteBreak = (err: Error): void => logger.warn({ err }, 'a database connection broke');
   pool.on('error', () => {}).on('connect', (client) => client.on('error', noteBreak));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   let subscriber: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;

@@ -1,9 +1,7 @@
-import type { SqlBool } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { allOf, anyOf, columns, type Fragment, fragment } from './fragment.ts';
-
-type Condition = Fragment<SqlBool>;
+import { allOf, anyOf, type Condition } from './conditions.ts';
 
 /** A shorter sound would begin too many other names. */
 const SHORTEST_PREFIX = 5;
@@ -13,9 +11,9 @@ const FINANCIAL_YEAR = /^20\d\d-\d\d$/;
 /** A % or _ in the text stands for itself. */
 function holds(column: string, text: string): Condition {
   const escaped = text.replace(/[\\%_]/g, '\\$&');
-  const like = fragment<SqlBool>`${columns(column)} like ${`%${escaped}%`}`;
+  const like = sql<SqlBool>`${sql.ref(column)} like ${`%${escaped}%`}`;
   // SQLite checks the escape character again on every row.
-  return escaped === text ? like : fragment`${like} escape '\\'`;
+  return escaped === text ? like : sql`${like} escape '\\'`;
 }
 
 /** What the texts have in common is looked for first, which rules out most rows in one test. */
@@ -50,7 +48,7 @@ export function soundsLike(column: string, text: string): Condition {
   const keyOf = (sound: string): string => (sound.length < SHORTEST_PREFIX ? `|${sound}|` : `|${sound}`);
   return words.length > 0
     ? allOf(words.map((sounds) => holdsAny(column, sounds.map(keyOf))))
-    : fragment`false`;
+    : sql.lit(false);
 }
 
 /** The name is found by its sound too, and the rest only as written. */
