@@ -6,7 +6,7 @@ import { readConfig } from '../src/server/config.ts';
 import { startServer } from '../src/server/main.ts';
 import { openInstallation } from '../src/server/open.ts';
 import { openApiDocument } from '../src/server/platform/http/openapi.ts';
-import { LEFT_OUT } from '../src/server/upkeep/backups/manifest.ts';
+import { tablesLeftOut } from '../src/server/upkeep/backups/manifest.ts';
 import { apiBreaks } from './release/api-breaks.ts';
 import { corrected } from './release/corrections.ts';
 import { released, releasedApi, releasedBackup, releasedStorage } from './release/fixtures.ts';
@@ -46,7 +46,10 @@ async function expectWhole({ env }, { keepsSignIns }) {
   const url = `http://127.0.0.1:${port}`;
   const config = readConfig({ ...env, PORT: String(port), PUBLIC_URL: url, SMTP_URL: mailbox.url });
   const services = await openInstallation(config, pino({ enabled: false }));
-  await expectEveryRow(services.db, keepsSignIns ? ['migrations', 'backups', 'directory'] : LEFT_OUT);
+  await expectEveryRow(
+    services.db,
+    keepsSignIns ? ['migrations', 'backups', 'directory'] : tablesLeftOut(services.features),
+  );
   const server = await startServer(services);
   onTestFinished(() => Promise.all([server.stop(), mailbox.stop()]));
 

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { type Config, readConfig } from '../server/config.ts';
 import { openUnmigrated } from '../server/open.ts';
 import { pendingMigrations } from '../server/platform/db/migrate.ts';
+import { filesInUse } from '../server/platform/files/in-use.ts';
 import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { openTransport } from '../server/platform/mail/sender.ts';
@@ -12,7 +13,6 @@ import type { Services } from '../server/platform/services.ts';
 import { lastBackup } from '../server/upkeep/backups/automatic.ts';
 import { checkArchive, holdsData } from '../server/upkeep/backups/restore.ts';
 import { listBackupFiles } from '../server/upkeep/backups/rotation.ts';
-import { filesInUse } from '../server/upkeep/erasure/files-in-use.ts';
 import { HOUR } from '../shared/platform/dates.ts';
 import { limits } from '../shared/platform/limits.ts';
 import type { Values } from '../shared/platform/problem.ts';
@@ -42,7 +42,7 @@ async function checkFiles(services: Services): Promise<Finding> {
   await files.remove(probe);
   if (readBack?.toString() !== probe) return ['fail', 'filesUnreadable'];
 
-  const absent = (await holdsData(services)) ? await filesInUse(db) : new Set<string>();
+  const absent = await filesInUse(services, db, 'backedUp');
   const count = absent.size;
   for await (const key of files.keys()) absent.delete(key);
   const [first] = absent;

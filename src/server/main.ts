@@ -24,11 +24,7 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw isTaken ? new OperatorError(inEnglish('terminal.portTaken', { port: String(port) })) : error;
   }
-  const jobs = startJobs(
-    services,
-
-    jobsDelay,
-  );
+  const jobs = startJobs(services, jobsDelay);
   const mailSender = await startMailSender(
     services,
     () => readSettings(services.db),

@@ -28,7 +28,7 @@ export const test = base.extend({
     const [storage, mailbox] = [await freshStorage(), await openMailbox()];
     const env = { ...storage.env, SMTP_URL: mailbox.url, TZ: 'Asia/Kolkata' };
     let server = await serve(env);
-    await server.printed(/"job":"sweep"/);
+    await server.printed(/first round of jobs done/);
     await use({
       url: server.url,
       setupLink: await server.setupLink(),

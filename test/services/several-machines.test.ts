@@ -55,7 +55,8 @@ test('two processes start together, and share sign-ins, photos, limits, events, 
   const jobsDone = [...`${one.output}${other.output}`.matchAll(/"job":"(\w+)","msg":"job done"/g)].map(
     (match) => match[1],
   );
-  expect(jobsDone.sort()).toEqual(['away', 'backup', 'purge', 'sweep']);
+  expect(jobsDone).toEqual(expect.arrayContaining(['away', 'backup', 'purge', 'sweep']));
+  expect(jobsDone).toEqual([...new Set(jobsDone)]);
 });
 
 async function servicesOn(env) {

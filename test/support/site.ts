@@ -42,7 +42,7 @@ export async function emptySite(env = {}, whenDone = onTestFinished) {
     until(() => site.serverLog.join().includes(`"job":"${name}","msg":"job done"`), `the ${name} job`);
   await start();
   // The first round of jobs must find the site empty, or it would make a backup in some runs and not in others.
-  await site.jobDone('sweep');
+  await until(() => site.serverLog.join().includes('first round of jobs done'), 'the first round of jobs');
   whenDone(async () => {
     await site.server.stop();
     await mailbox.stop();

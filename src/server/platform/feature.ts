@@ -1,4 +1,5 @@
 import type { Overview } from '../../shared/platform/overview.ts';
+import type { Permission } from '../../shared/platform/permissions.ts';
 import type { Migration } from './db/migrate.ts';
 import type { Account, Instant, Tables } from './db/tables.ts';
 import type { Demo } from './demo.ts';
@@ -32,7 +33,7 @@ export interface Feature {
   purge?(tx: Transaction, cutOff: Instant): Promise<unknown>;
   /** Its part of the overview, for those who hold the permission. */
   waiting?: {
-    permission: string;
+    permission: Permission;
     /** Gives its `overviewFields`, and in `toDo` how many things wait for the caller to decide. */
     count(services: Services, caller: Account): Promise<Partial<Overview> & { toDo?: number }>;
   };

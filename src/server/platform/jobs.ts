@@ -2,6 +2,7 @@ import { fromNow, HOUR, MINUTE } from '../../shared/platform/dates.ts';
 import { type Loop, startLoop } from './loop.ts';
 import type { Services } from './services.ts';
 
+/** Jobs run one at a time, in no promised order. */
 export interface Job {
   name: string;
   /** Milliseconds between runs, by whichever process takes it. A `process` job is run often, by each of them. */
@@ -43,12 +44,15 @@ async function runIfDue(services: Services, job: Job): Promise<void> {
 }
 
 export function startJobs(services: Services, delay = 0): Loop {
+  let isFirstRound = true;
   async function runDueJobs(): Promise<boolean> {
     for (const job of services.features.flatMap(({ jobs = [] }) => jobs)) {
       await runIfDue(services, job).catch((err: unknown) =>
         services.logger.error({ err, job: job.name }, 'job failed'),
       );
     }
+    if (isFirstRound) services.logger.info('first round of jobs done');
+    isFirstRound = false;
     return false;
   }
   return startLoop(runDueJobs, 10 * MINUTE, services.logger, delay);

@@ -22,3 +22,5 @@ export function tablePage<Row>(
 /** The answer to an admin's decision: a prepared WhatsApp message to each person whom it affects. */
 export const decision = z.object({ told: z.array(z.object({ name: z.string(), whatsAppUrl: z.string() })) });
 export type Decision = z.infer<typeof decision>;
+
+export const queueCounts = z.object({ waiting: z.number(), total: z.number() });

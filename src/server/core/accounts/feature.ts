@@ -1,5 +1,7 @@
 import type { Feature } from '../../platform/feature.ts';
 import { changeAccounts } from './migrations.ts';
+import { waiting } from './overview.ts';
+import { personalData } from './personal-data.ts';
 import { accountsRoutes } from './routes.ts';
 import { securityRoutes } from './security-routes.ts';
 import { accountRules } from './still-true.ts';
@@ -14,7 +16,7 @@ export const accounts: Feature = {
     'oneTimeLinks',
     'sealedRecords',
   ],
-  personalData: null,
+  personalData,
   mergeAccount: null,
   migrations: { '002-accounts': changeAccounts },
   routes(route, services) {
@@ -22,4 +24,12 @@ export const accounts: Feature = {
     securityRoutes(route, services);
   },
   stillTrue: accountRules,
+  notBackedUp: ['sessions', 'oneTimeLinks'],
+  async purge(tx, cutOff) {
+    await tx.db.deleteFrom('sealedRecords').where('sealedAt', '<', cutOff).execute();
+    for (const table of ['sessions', 'oneTimeLinks'] as const) {
+      await tx.db.deleteFrom(table).where('expiresAt', '<', tx.now).execute();
+    }
+  },
+  waiting,
 };

@@ -1,3 +1,4 @@
+import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { committeeRoutes } from './routes.ts';
 
@@ -6,4 +7,10 @@ export const committee: Feature = {
   personalData: null,
   mergeAccount: null,
   routes: committeeRoutes,
+  waiting: {
+    permission: 'roles.manage',
+    count: async ({ db }) => ({
+      admins: await countOf(db.selectFrom('accounts').where('role', 'in', ['admin', 'treasurer'])),
+    }),
+  },
 };

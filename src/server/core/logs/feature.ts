@@ -1,11 +1,21 @@
+import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { changeMessages } from './migrations.ts';
+import { personalData } from './personal-data.ts';
 import { logsRoutes } from './routes.ts';
 
 export const logs: Feature = {
   tables: [],
-  personalData: null,
-  mergeAccount: null,
+  personalData,
+  mergeAccount: (tx, fromId, toId) =>
+    tx.db.updateTable('logEntries').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
   migrations: { '002-logs': changeMessages },
   routes: logsRoutes,
+  purge: (tx, cutOff) => tx.db.deleteFrom('logEntries').where('createdAt', '<', cutOff).execute(),
+  waiting: {
+    permission: 'logs.manage',
+    count: async ({ db }) => ({
+      logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
+    }),
+  },
 };

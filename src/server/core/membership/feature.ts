@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { waiting } from './overview.ts';
 import { membershipRoutes } from './routes.ts';
 
 export const membership: Feature = {
@@ -6,4 +7,5 @@ export const membership: Feature = {
   personalData: null,
   mergeAccount: null,
   routes: membershipRoutes,
+  waiting,
 };

@@ -1,10 +1,11 @@
 import type { Feature } from '../../platform/feature.ts';
 import { changeRoll } from './migrations.ts';
+import { personalData } from './personal-data.ts';
 import { rollRoutes } from './routes.ts';
 
 export const roll: Feature = {
   tables: ['imports', 'importChanges'],
-  personalData: null,
+  personalData,
   mergeAccount: null,
   migrations: { '002-roll': changeRoll },
   routes: rollRoutes,

@@ -41,9 +41,7 @@ export async function joinWithRollEntry(
   if (!chosen && entryId) throw new Problem(409, 'rollEntryGone');
   if (!chosen) return;
   const entry = await readAccount(tx.db, chosen.id);
-  for (const table of ['profiles', 'payments', 'logEntries'] as const) {
-    await tx.db.updateTable(table).set({ accountId: account.id }).where('accountId', '=', entry.id).execute();
-  }
+  for (const feature of tx.features) await feature.mergeAccount?.(tx, entry.id, account.id);
   await tx.db.deleteFrom('accounts').where('id', '=', entry.id).execute();
   await tx.db
     .updateTable('accounts')

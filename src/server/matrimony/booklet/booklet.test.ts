@@ -5,7 +5,7 @@ import { pagesOf, photosIn, textOf } from '../../../../test/support/pdf.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { filesUnder } from '../../../../test/support/storage.ts';
 import { until } from '../../../../test/support/wait.ts';
-import { filesInUse } from '../../upkeep/erasure/files-in-use.ts';
+import { filesInUse } from '../../platform/files/in-use.ts';
 import { sweepJob } from '../../upkeep/erasure/jobs.ts';
 import { bookletJob } from './jobs.ts';
 
@@ -83,7 +83,9 @@ test('a booklet holds only what owners agreed to, and an admin can only narrow t
   await alter(site, 'looseFiles', { since: LONG_AGO });
   await sweepJob.run(site.services);
   expect(storedParts(site)).toHaveLength(2);
-  expect([...(await filesInUse(site.services.db))].join()).not.toContain('booklets');
+  expect([...(await filesInUse(site.services, site.services.db, 'backedUp'))].join()).not.toContain(
+    'booklets',
+  );
 
   await ok(agree(arjun, { details: false, photo: false, contacts: false }));
   expect((await booklets(site)).map(({ id }) => id)).toEqual([narrow]);

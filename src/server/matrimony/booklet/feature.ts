@@ -1,7 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
+import { partKeysOf } from './booklet-files.ts';
 import { setPrintConsent } from './consent.ts';
 import { withdrawBookletsWith } from './forget.ts';
 import { bookletJob } from './jobs.ts';
+import { profileData } from './personal-data.ts';
 import { bookletRoutes } from './routes.ts';
 
 export const booklet: Feature = {
@@ -17,4 +19,17 @@ export const booklet: Feature = {
   async onProfileHandedOver(tx, profile, { taker }) {
     await setPrintConsent(tx, taker, profile.id, { details: false, photo: false, contacts: false });
   },
+  profileData,
+  notBackedUp: ['booklets', 'bookletEntries'],
+  files: [
+    {
+      prefix: 'booklets',
+      isBackedUp: false,
+      namedIn: {
+        table: 'booklets',
+        columns: ['id', 'parts'],
+        keysOf: ({ id = '', parts = 0 }) => partKeysOf({ id, parts }),
+      },
+    },
+  ],
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { profileData } from './personal-data.ts';
 import { browsingRoutes } from './routes.ts';
 
 export const browsing: Feature = {
@@ -6,4 +7,5 @@ export const browsing: Feature = {
   personalData: null,
   mergeAccount: null,
   routes: browsingRoutes,
+  profileData,
 };

@@ -5,6 +5,7 @@ import { copyKeptAddresses } from './addresses.ts';
 import { updateInterestClocks } from './clock.ts';
 import { changeInterests } from './migrations.ts';
 import { deleteMessagesAbout, markPartnersStale } from './news.ts';
+import { profileData } from './personal-data.ts';
 import { interestsRoutes } from './routes.ts';
 import { interestRules } from './still-true.ts';
 
@@ -29,4 +30,5 @@ export const interests: Feature = {
     await copyKeptAddresses(tx, taker.id);
     await updateInterestClocks(tx, taker.id);
   },
+  profileData,
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { preferencesOf } from './criteria.ts';
 import { refillKeys } from './migrations.ts';
 import { matchingRoutes } from './routes.ts';
 
@@ -8,4 +9,5 @@ export const matching: Feature = {
   mergeAccount: null,
   migrations: { '002-matching': refillKeys },
   routes: matchingRoutes,
+  profileData: async (_db, profile) => ({ preferences: preferencesOf(profile) }),
 };

@@ -1,5 +1,7 @@
 import type { Feature } from '../../platform/feature.ts';
+import { countCouples } from './availability.ts';
 import { awayJob } from './away-job.ts';
+import { profileData } from './personal-data.ts';
 import { profileOptionsRoutes } from './routes.ts';
 
 export const profileOptions: Feature = {
@@ -8,4 +10,9 @@ export const profileOptions: Feature = {
   mergeAccount: null,
   routes: profileOptionsRoutes,
   jobs: [awayJob],
+  profileData,
+  waiting: {
+    permission: 'profiles.manage',
+    count: async ({ db }) => ({ couples: await countCouples(db) }),
+  },
 };

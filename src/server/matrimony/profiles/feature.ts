@@ -1,15 +1,34 @@
 import type { Feature } from '../../platform/feature.ts';
+import { photoSizes } from '../../platform/images/renditions.ts';
 import { eraseProfilesOf } from './deletion.ts';
 import { changeProfiles } from './migrations.ts';
+import { waiting } from './overview.ts';
+import { personalData } from './personal-data.ts';
+import { photoKey } from './photos.ts';
 import { profilesRoutes } from './routes.ts';
 import { profileRules } from './still-true.ts';
 
 export const profiles: Feature = {
   tables: ['profiles', 'photos', 'contactViews', 'directory'],
-  personalData: null,
-  mergeAccount: null,
+  personalData,
+  mergeAccount: (tx, fromId, toId) =>
+    tx.db.updateTable('profiles').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
   migrations: { '002-profiles': changeProfiles },
   routes: profilesRoutes,
   onAccountErasing: eraseProfilesOf,
   stillTrue: profileRules,
+  purge: (tx, cutOff) => tx.db.deleteFrom('contactViews').where('openedAt', '<', cutOff).execute(),
+  files: [
+    {
+      prefix: 'photos',
+      isBackedUp: true,
+      namedIn: {
+        table: 'photos',
+        columns: ['file'],
+        keysOf: ({ file = '' }) => photoSizes.map((size) => photoKey(file, size)),
+      },
+    },
+    { prefix: 'pending', isBackedUp: false, namedIn: null },
+  ],
+  waiting,
 };

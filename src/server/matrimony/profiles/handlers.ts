@@ -1,8 +1,10 @@
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 
 declare module '../../platform/feature.ts' {
   interface Feature {
+    /** The feature's fields of one profile in "download my data". */
+    profileData?(db: Db, profile: Row<'profiles'>): Promise<object>;
     /** It was approved, unsuspended or resumed. */
     onProfileShown?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
     /** It was returned, suspended, paused or closed. The actor is null when a job paused it. */

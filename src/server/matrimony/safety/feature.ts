@@ -1,13 +1,15 @@
 import type { Feature } from '../../platform/feature.ts';
 import { copyBlocks } from './blocks.ts';
 import { addReportNotes } from './migrations.ts';
+import { waiting } from './overview.ts';
+import { personalData } from './personal-data.ts';
 import { keepLinkOnReports, relinkReports } from './recusal.ts';
 import { safetyRoutes } from './routes.ts';
 import { reportRules } from './still-true.ts';
 
 export const safety: Feature = {
   tables: ['blocks', 'reports'],
-  personalData: null,
+  personalData,
   mergeAccount: null,
   migrations: { '002-safety': addReportNotes },
   routes: safetyRoutes,
@@ -17,4 +19,8 @@ export const safety: Feature = {
     await relinkReports(tx, handover);
     await copyBlocks(tx, handover);
   },
+  // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
+  purge: (tx, cutOff) =>
+    tx.db.deleteFrom('reports').where('status', '=', 'closed').where('closedAt', '<', cutOff).execute(),
+  waiting,
 };

@@ -8,6 +8,7 @@ import { writeWholeFile } from '../../platform/files/whole-file.ts';
 import type { Job } from '../../platform/jobs.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
+import { purgeJob } from '../erasure/jobs.ts';
 
 type Backup = Row<'backups'>;
 
@@ -52,6 +53,8 @@ export const backupJob: Job = {
   async run(services) {
     const last = await lastBackup(services.db, 'daily');
     if (!(await findAssociation(services.db)) || (last && last.madeAt > fromNow(HOUR - DAY))) return;
+    // After a long stop, the backup would otherwise keep for another month what is past its retention period.
+    await purgeJob.run(services).catch((err: unknown) => services.logger.error({ err }, 'the purge failed'));
     const { lostFiles } = await backUpInto(services, 'daily');
     await services.write(async (tx) => {
       await recordBackup(tx.db, 'daily', lostFiles);

@@ -2,11 +2,11 @@ import type { Writable } from 'node:stream';
 import type { Snapshot } from '../../platform/db/database.ts';
 import { appliedMigrations } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
+import { filesInUse } from '../../platform/files/in-use.ts';
 import { version } from '../../platform/package.ts';
 import type { Services } from '../../platform/services.ts';
-import { filesInUse } from '../erasure/files-in-use.ts';
 import { type AddEntry, writeArchive } from './archive.ts';
-import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, type Progress } from './manifest.ts';
+import { FORMAT, MANIFEST, type Manifest, type Progress, tablesLeftOut } from './manifest.ts';
 
 /** Few enough to restore in one statement, and to keep the server answering between batches. */
 const ROWS_PER_ENTRY = 250;
@@ -21,10 +21,11 @@ export interface BackupResult extends Progress {
  * so that the snapshot is short. If one is deleted between the snapshot and its copying, the snapshot is retaken.
  */
 export async function backUp(
-  { database, files }: Services,
+  services: Services,
   destination: Writable,
   onProgress: (progress: Progress) => void = () => {},
 ): Promise<BackupResult> {
+  const { database, files, features } = services;
   const result: BackupResult = { files: 0, rows: 0, lost: [] };
   const copied = new Set<string>();
   const missing = new Set<string>();
@@ -50,7 +51,7 @@ export async function backUp(
 
   async function copyTables(add: AddEntry, { db, batchesOf }: Snapshot): Promise<void> {
     for (const table of await tablesInOrder(database, db)) {
-      if (LEFT_OUT.includes(table)) continue;
+      if (tablesLeftOut(features).includes(table)) continue;
       let batch = 0;
       for await (const rows of batchesOf(table, ROWS_PER_ENTRY)) {
         await add(`tables/${table}/${++batch}.json`, JSON.stringify(rows));
@@ -71,11 +72,11 @@ export async function backUp(
       migrations,
     };
     await add(MANIFEST, JSON.stringify(manifest, null, 2));
-    await copyFiles(add, await database.snapshot(({ db }) => filesInUse(db)));
+    await copyFiles(add, await database.snapshot(({ db }) => filesInUse(services, db, 'backedUp')));
 
     for (let isDone = false; !isDone; ) {
       isDone = await database.snapshot(async (snapshot) => {
-        if (await copyFiles(add, await filesInUse(snapshot.db))) return false;
+        if (await copyFiles(add, await filesInUse(services, snapshot.db, 'backedUp'))) return false;
         if ((await appliedMigrations(database, snapshot.db)).length > migrations.length) {
           throw new Error('the database was upgraded during the backup');
         }

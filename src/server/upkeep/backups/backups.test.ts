@@ -284,7 +284,7 @@ test('a backup that lacks photos is marked and shown, and old ones stay beside a
   expect((await ok(site.admin.get('/api/admin/overview'))).lastBackup.lostFiles).toBe(2);
 
   vi.setSystemTime(Date.now() + 40 * DAY);
-  await (await emptySite({ BACKUP_DIR })).jobDone('sweep');
+  await emptySite({ BACKUP_DIR });
   expect(readdirSync(BACKUP_DIR)).toHaveLength(1);
 });
 

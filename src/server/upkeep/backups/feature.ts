@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
-import { backupJob } from './automatic.ts';
+import { backupJob, lastBackup } from './automatic.ts';
 import { rotationJob } from './rotation.ts';
 import { backupsRoutes } from './routes.ts';
 
@@ -9,4 +9,9 @@ export const backups: Feature = {
   mergeAccount: null,
   routes: backupsRoutes,
   jobs: [backupJob, rotationJob],
+  notBackedUp: ['backups'],
+  waiting: {
+    permission: 'backups.download',
+    count: async ({ db }) => ({ lastBackup: (await lastBackup(db)) ?? null }),
+  },
 };

@@ -1,24 +1,16 @@
 import { z } from 'zod';
+import type { Feature } from '../../platform/feature.ts';
 
 export const MANIFEST = 'manifest.json';
 
 /** The layout of the archive. The schema of its rows is told apart, by the migrations. */
 export const FORMAT = 1;
 
-/** Sign-ins, one-time links, mail, booklets, the state of this one installation, and what triggers fill again. */
-export const LEFT_OUT = [
-  'directory',
-  'sessions',
-  'oneTimeLinks',
-  'mails',
-  'throttles',
-  'jobs',
-  'backups',
-  'looseFiles',
-  'booklets',
-  'bookletEntries',
-  'migrations',
-];
+/** The tables that a backup does not hold. The first migration's triggers fill `directory` again. */
+export function tablesLeftOut(features: Feature[]): string[] {
+  const ofPlatform = ['mails', 'throttles', 'jobs', 'looseFiles', 'migrations', 'directory'];
+  return [...ofPlatform, ...features.flatMap(({ notBackedUp = [] }) => notBackedUp)];
+}
 
 export const manifestSchema = z.object({
   product: z.literal('aangan'),

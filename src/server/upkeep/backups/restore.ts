@@ -6,11 +6,11 @@ import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { filesInUse, removeUnusedFiles } from '../../platform/files/in-use.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
-import { filesKept } from '../erasure/files-in-use.ts';
 import { type Entry, readArchive } from './archive.ts';
-import { FORMAT, LEFT_OUT, MANIFEST, type Manifest, manifestSchema, type Progress } from './manifest.ts';
+import { FORMAT, MANIFEST, type Manifest, manifestSchema, type Progress, tablesLeftOut } from './manifest.ts';
 
 /** Both databases take 1 and 0 for a boolean, and SQLite takes nothing else. */
 const cell = z.union([z.string(), z.number(), z.null(), z.boolean().transform(Number)]);
@@ -56,9 +56,9 @@ export async function checkArchive(features: Feature[], path: string): Promise<M
 }
 
 /** Whether a restore would replace anything: an association of any version, or another program's tables. */
-export async function holdsData({ database, db }: Services): Promise<boolean> {
+export async function holdsData({ database, db, features }: Services): Promise<boolean> {
   for (const table of await tablesInOrder(database, db)) {
-    if (LEFT_OUT.includes(table)) continue;
+    if (tablesLeftOut(features).includes(table)) continue;
     const { rows } = await sql`select 1 from ${sql.table(table)} limit 1`.execute(db);
     if (rows.length > 0) return true;
   }
@@ -104,7 +104,7 @@ export async function restore(
 ): Promise<Progress & { foreignTables: string[] }> {
   const { database, files } = services;
   const progress = { files: 0, rows: 0 };
-  const before = (await holdsData(services)) ? await filesKept(services.db) : new Set<string>();
+  const before = await filesInUse(services, services.db, 'all');
   const added = new Set<string>();
 
   for await (const entry of readArchive(path)) {
@@ -123,8 +123,7 @@ export async function restore(
     'long',
   );
 
-  const inUse = await filesKept(services.db);
-  for (const key of [...before, ...added]) if (!inUse.has(key)) await files.remove(key);
+  await removeUnusedFiles(services, [...before, ...added]);
   await database.scrub();
   return { ...progress, foreignTables };
 }

@@ -1,7 +1,7 @@
 import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
 import { findAssociation } from '../../core/association/queries.ts';
+import { hasDeclaredPrefix, removeUnusedFiles } from '../../platform/files/in-use.ts';
 import type { Job } from '../../platform/jobs.ts';
-import { filesKept } from './files-in-use.ts';
 
 /** Deletes what is kept only for the retention period, and whatever has expired. */
 export const purgeJob: Job = {
@@ -12,20 +12,7 @@ export const purgeJob: Job = {
     if (!association) return;
     const cutOff = fromNow(-association.settings.retentionDays * DAY);
     await write(async (tx) => {
-      await tx.db.deleteFrom('sealedRecords').where('sealedAt', '<', cutOff).execute();
-      for (const table of ['logEntries', 'notices', 'mails'] as const) {
-        await tx.db.deleteFrom(table).where('createdAt', '<', cutOff).execute();
-      }
-      // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
-      await tx.db
-        .deleteFrom('reports')
-        .where('status', '=', 'closed')
-        .where('closedAt', '<', cutOff)
-        .execute();
-      await tx.db.deleteFrom('contactViews').where('openedAt', '<', cutOff).execute();
-      for (const table of ['sessions', 'oneTimeLinks'] as const) {
-        await tx.db.deleteFrom(table).where('expiresAt', '<', tx.now).execute();
-      }
+      for (const feature of tx.features) await feature.purge?.(tx, cutOff);
       await tx.db.deleteFrom('throttles').where('expire', '<', Date.now()).execute();
       tx.afterCommit(database.scrub);
     });
@@ -36,13 +23,20 @@ export const purgeJob: Job = {
 export const sweepJob: Job = {
   name: 'sweep',
   every: HOUR,
-  async run({ db, write, files }) {
+  async run(services) {
     // A newer one may belong to an upload whose row is about to commit.
     const cutOff = fromNow(-HOUR);
-    const loose = await db.selectFrom('looseFiles').select('key').where('since', '<', cutOff).execute();
-    if (loose.length === 0) return;
-    const inUse = await filesKept(db);
-    for (const { key } of loose) if (!inUse.has(key)) await files.remove(key);
-    await write((tx) => tx.db.deleteFrom('looseFiles').where('since', '<', cutOff).execute());
+    const suspects = await services.db
+      .selectFrom('looseFiles')
+      .select('key')
+      .where('since', '<', cutOff)
+      .execute();
+    if (suspects.length === 0) return;
+    const keys = suspects.map(({ key }) => key);
+    const undeclared = keys.filter((key) => !hasDeclaredPrefix(services, key));
+    if (undeclared.length > 0)
+      services.logger.warn({ keys: undeclared }, 'no feature declares the prefix of these files');
+    await removeUnusedFiles(services, keys);
+    await services.write((tx) => tx.db.deleteFrom('looseFiles').where('since', '<', cutOff).execute());
   },
 };

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -14,3 +15,5 @@ export const logPermissions = {
   'account.fieldCorrected': 'members.manage',
   'account.resetRequestDismissed': 'members.manage',
 } as const;
+
+export const overviewFields = { resetRequests: z.number() };

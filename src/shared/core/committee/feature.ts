@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -6,3 +7,5 @@ import { mr } from './messages/mr.ts';
 export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'roles.manage': [] } as const;
+
+export const overviewFields = { admins: z.number() };

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -7,3 +8,5 @@ export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'logs.view': 'everyRole', 'logs.manage': [] } as const;
 export const topics = { logs: 'logs.view' } as const;
+
+export const overviewFields = { logEntries: z.number() };

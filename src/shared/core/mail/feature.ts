@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -7,3 +8,5 @@ export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'mail.manage': [] } as const;
 export const topics = { mails: 'mail.manage' } as const;
+
+export const overviewFields = { mails: z.object({ waiting: z.number(), failed: z.number() }) };

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { queueCounts } from '../../platform/admin-tables.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -6,3 +8,8 @@ import { mr } from './messages/mr.ts';
 export const messages = { en, hi, mr, gu };
 
 export const logPermissions = { 'account.registered': 'members.manage', member: 'members.manage' } as const;
+
+export const overviewFields = {
+  users: queueCounts,
+  months: z.array(z.object({ month: z.string(), registered: z.number(), approved: z.number() })),
+};

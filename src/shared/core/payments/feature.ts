@@ -1,3 +1,4 @@
+import { queueCounts } from '../../platform/admin-tables.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -8,3 +9,5 @@ export const messages = { en, hi, mr, gu };
 export const permissions = { 'payments.manage': ['treasurer'] } as const;
 export const topics = { payments: 'payments.manage' } as const;
 export const logPermissions = { payment: 'payments.manage' } as const;
+
+export const overviewFields = { payments: queueCounts };

@@ -1,6 +1,9 @@
+import { z } from 'zod';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const overviewFields = { couples: z.object({ engaged: z.number(), married: z.number() }) };

@@ -1,30 +1,19 @@
 import { z } from 'zod';
+import { overview } from '../../platform/overview.ts';
 import type { Contract } from '../../platform/route.ts';
-
-const queue = z.object({ waiting: z.number(), total: z.number() });
-
-const overview = z.object({
-  users: queue,
-  payments: queue,
-  profiles: queue,
-  changedProfiles: z.number(),
-  resetRequests: z.number(),
-  reports: queue,
-  couples: z.object({ engaged: z.number(), married: z.number() }),
-  mails: z.object({ waiting: z.number(), failed: z.number() }),
-  admins: z.number(),
-  logEntries: z.number(),
-  feePaise: z.number(),
-  lastBackup: z.object({ madeAt: z.string(), lostFiles: z.number() }).nullable(),
-  months: z.array(z.object({ month: z.string(), registered: z.number(), approved: z.number() })),
-});
-export type Overview = z.infer<typeof overview>;
 
 export const overviewContract = {
   'GET /api/admin/overview': {
     access: 'admin',
-    permission: 'overview.view',
+    permission: 'overview.viewAll',
     summary: 'What waits, and registrations and approvals by month',
     response: overview,
+  },
+  'GET /api/admin/waiting': {
+    access: 'admin',
+    permission: 'overview.view',
+    summary:
+      "The parts of the overview that the caller's roles allow, and how many things wait for the caller",
+    response: z.object({ total: z.number(), overview: overview.partial() }),
   },
 } satisfies Contract;

@@ -5,4 +5,4 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'overview.view': [] } as const;
+export const permissions = { 'overview.view': 'everyRole', 'overview.viewAll': [] } as const;

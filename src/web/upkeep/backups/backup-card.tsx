@@ -2,7 +2,7 @@ import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HOUR } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import type { Overview } from '../../../shared/upkeep/overview/contract.ts';
+import type { Overview } from '../../../shared/platform/overview.ts';
 import { api } from '../../platform/api.ts';
 import { saveFile } from '../../platform/save-file.ts';
 import { t } from '../../platform/translate.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Overview } from '../../../shared/upkeep/overview/contract.ts';
+import type { Overview } from '../../../shared/platform/overview.ts';
 import { monthName } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { Section } from '../../platform/ui/page.tsx';

@@ -15,7 +15,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Messages } from '../../../shared/platform/catalogues.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
-import type { Overview } from '../../../shared/upkeep/overview/contract.ts';
+import type { Overview } from '../../../shared/platform/overview.ts';
 import { ResetRequests } from '../../core/accounts/reset-requests.tsx';
 import { useAssociation } from '../../core/association/association.ts';
 import { useApi } from '../../platform/queries.ts';

@@ -1,0 +1,41 @@
+import type { Account } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** Everything but secrets. */
+export async function personalData({ db }: Services, account: Account): Promise<object> {
+  const { id, name, username, email, emailConfirmedAt, phone, status, role } = account;
+  const { adminSince, ip, createdAt, approvedAt, lastSeenAt, joinedOn, language } = account;
+  return {
+    account: {
+      ...{ id, name, username, email, emailConfirmedAt, phone, status, role },
+      ...{ adminSince, ip, createdAt, approvedAt },
+    },
+    ...{ lastSeenAt, joinedOn, language },
+    signIns: await db
+      .selectFrom('sessions')
+      .select(['ip', 'userAgent', 'createdAt', 'expiresAt'])
+      .where('accountId', '=', id)
+      .execute(),
+    twoStep: await db
+      .selectFrom('authenticators')
+      .select('confirmedAt')
+      .where('accountId', '=', id)
+      .executeTakeFirst(),
+    links: await db
+      .selectFrom('oneTimeLinks')
+      .select(['purpose', 'mailedTo', 'expiresAt'])
+      .where('accountId', '=', id)
+      .execute(),
+    resetRequest: await db
+      .selectFrom('resetRequests')
+      .select('createdAt')
+      .where('accountId', '=', id)
+      .executeTakeFirst(),
+    sealedRecords: await db
+      .selectFrom('sealedRecords')
+      .select(['kind', 'profileNumber', 'name', 'username', 'email', 'phone'])
+      .select(['ip', 'consents', 'createdAt', 'sealedAt'])
+      .where('accountId', '=', id)
+      .execute(),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Account } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** The earlier names, phones and addresses that are kept so that an import can be undone. */
+export async function personalData({ db }: Services, { id }: Account): Promise<object> {
+  const changes = await db
+    .selectFrom('importChanges')
+    .innerJoin('imports', 'imports.id', 'importId')
+    .select(['createdAt', 'before', 'after'])
+    .where('accountId', '=', id)
+    .orderBy('createdAt')
+    .execute();
+  return {
+    importChanges: changes.map(({ createdAt, before, after }) => ({
+      createdAt,
+      before: JSON.parse(before),
+      after: JSON.parse(after),
+    })),
+  };
+}
