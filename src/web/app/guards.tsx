@@ -5,6 +5,7 @@ import { hasJustLeft, useAccount, useSession } from '../core/accounts/session.ts
 import { useAssociationQuery } from '../core/association/association.ts';
 import { IncomingPage } from '../core/membership/incoming-page.tsx';
 import { AgreePage } from '../core/terms/agree-page.tsx';
+import { type Audience, tilesFor } from '../platform/feature.ts';
 import { t } from '../platform/translate.ts';
 import { CardPage } from '../platform/ui/page.tsx';
 
@@ -38,16 +39,8 @@ export function AgreedOnly(): ReactNode {
   return useAccount().mustAgree ? <AgreePage /> : <Outlet />;
 }
 
-export function SubscribersOnly(): ReactNode {
-  return useAccount().isSubscribed ? <Outlet /> : <Navigate to="/" replace />;
-}
-
-export function AdminsOnly(): ReactNode {
-  const { isAdmin, isTreasurer } = useAccount();
-  return isAdmin ? <Outlet /> : <Navigate to={isTreasurer ? '/admin/manage/payments' : '/'} replace />;
-}
-
-export function TreasurersToo(): ReactNode {
-  const { isAdmin, isTreasurer } = useAccount();
-  return isAdmin || isTreasurer ? <Outlet /> : <Navigate to="/" replace />;
+/** Someone on the committee is sent on to the first screen that is theirs, and anyone else home. */
+export function PermittedOnly({ permission }: { permission: Audience }): ReactNode {
+  const held: Audience[] = useAccount().permissions;
+  return held.includes(permission) ? <Outlet /> : <Navigate to={tilesFor(held)[0]?.path ?? '/'} replace />;
 }

@@ -5,6 +5,7 @@ import type { PublicAssociation } from '../../shared/core/association/contract.t
 import { LanguageChoice } from '../core/accounts/language-choice.tsx';
 import { leave, useSession } from '../core/accounts/session.ts';
 import { api } from '../platform/api.ts';
+import { byOrder, screens } from '../platform/feature.ts';
 import { remember } from '../platform/storage.ts';
 import { t, useLanguage } from '../platform/translate.ts';
 import { ActionButton } from '../platform/ui/action-button.tsx';
@@ -31,14 +32,9 @@ function Navigation({ className }: { className: string }): ReactNode {
   const account = useSession()?.account;
   const navigate = useNavigate();
   const isMember = account?.status === 'member';
-  const links = [
-    { to: '/', name: 'home', isShown: account },
-    { to: '/matrimony', name: 'matrimony', isShown: isMember && account.isSubscribed },
-    { to: '/admin', name: 'admin', isShown: isMember && (account.isAdmin || account.isTreasurer) },
-    { to: '/settings', name: 'settings', isShown: isMember },
-    { to: '/login', name: 'logIn', isShown: !account },
-    { to: '/register', name: 'register', isShown: !account },
-  ] as const;
+  const links = screens
+    .flatMap(({ path, menu }) => (menu?.isShown(account) ? [{ ...menu, path }] : []))
+    .sort(byOrder);
 
   async function logOut(): Promise<void> {
     await api('DELETE /api/session');
@@ -53,18 +49,16 @@ function Navigation({ className }: { className: string }): ReactNode {
           {t('shell.greeting', { name: account.name })}
         </p>
       )}
-      {links
-        .filter(({ isShown }) => isShown)
-        .map(({ to, name }) => (
-          <NavLink
-            key={to}
-            to={to}
-            onClick={closeDialog}
-            className="flex min-h-12 shrink-0 items-center rounded-control px-3 font-semibold decoration-2 decoration-marigold underline-offset-8 hover:bg-wash aria-[current]:text-action aria-[current]:underline"
-          >
-            {t(`shell.${name}`)}
-          </NavLink>
-        ))}
+      {links.map(({ path, label }) => (
+        <NavLink
+          key={path}
+          to={path}
+          onClick={closeDialog}
+          className="flex min-h-12 shrink-0 items-center rounded-control px-3 font-semibold decoration-2 decoration-marigold underline-offset-8 hover:bg-wash aria-[current]:text-action aria-[current]:underline"
+        >
+          {label()}
+        </NavLink>
+      ))}
       {account && (
         <ActionButton look="plain" className="shrink-0 max-lg:mt-3" run={logOut}>
           {t('shell.logOut')}

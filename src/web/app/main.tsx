@@ -1,12 +1,26 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
+import type { Intersection } from '../../shared/platform/intersection.ts';
 import { sessionQuery } from '../core/accounts/session.ts';
 import { associationQuery } from '../core/association/association.ts';
+import * as features from '../features.ts';
+import { registerFeatures, type WebFeature } from '../platform/feature.ts';
 import { queryClient } from '../platform/queries.ts';
 import { reloadOrThrow } from '../platform/reload.ts';
 import { loadLanguage } from '../platform/translate.ts';
-import { router } from './router.tsx';
+import { createRouter } from './router.tsx';
+
+type Feature = (typeof features)[keyof typeof features];
+type ScreensOf<One> =
+  One extends WebFeature<infer Declared> ? (`/${string}` extends keyof Declared ? never : Declared) : never;
+
+declare module '../platform/navigation.ts' {
+  interface DeclaredScreens extends Intersection<ScreensOf<Feature>> {}
+}
+
+registerFeatures(Object.values(features));
+const router = createRouter();
 
 function start(): void {
   const root = document.getElementById('root');

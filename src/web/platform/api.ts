@@ -18,6 +18,8 @@ export type Output<Key extends RouteKey> = Api[Key] extends { produces: string }
   ? unknown
   : Checked<Key, 'response'>;
 
+export type QueryRoute = Extract<RouteKey, `GET ${string}`>;
+
 interface AnyInput {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { idInApprovalLink } from '../../../shared/core/accounts/approval-links.ts';
+import type { Permission } from '../../../shared/platform/permissions.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
@@ -16,12 +17,14 @@ export function DeadLinkPage({ title }: { title: string }): ReactNode {
   );
 }
 
-/** The front of both approval pages. Only an admin gets past it, and only with the link's id. */
+/** The front of both approval pages. Only someone with the permission gets past it, and only with the link's id. */
 export function ApprovalGate({
   title,
+  permission,
   children,
 }: {
   title: string;
+  permission: Permission;
   children(id: string): ReactNode;
 }): ReactNode {
   const account = useSession()?.account;
@@ -40,7 +43,7 @@ export function ApprovalGate({
     );
   }
   if (account.mustSetUpTwoStep) return <Navigate to="/settings/security" />;
-  if (!account.isAdmin) {
+  if (!account.permissions.includes(permission)) {
     return (
       <CardPage title={t('errorTitles.mayNotApprove')} lead={t('errors.mayNotApprove')}>
         <ButtonLink to="/">{t('shell.notFound.home')}</ButtonLink>

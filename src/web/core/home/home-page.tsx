@@ -12,39 +12,9 @@ import { useAccount, useSession } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
 import { NoticeList } from '../inbox/notice-list.tsx';
 
-function WaitingForAdmin(): ReactNode {
-  const { data, isError } = useApi('GET /api/admin/overview');
-  const count =
-    data &&
-    data.users.waiting +
-      data.payments.waiting +
-      data.profiles.waiting +
-      data.reports.waiting +
-      data.resetRequests +
-      data.changedProfiles;
-  return <Waiting count={count} isError={isError} to="/admin/overview" label={t('home.adminLink')} />;
-}
-
-function WaitingForTreasurer(): ReactNode {
-  const { data, isError } = useApi('GET /api/admin/payments', { query: { status: 'underReview' } });
-  return (
-    <Waiting
-      count={data?.total}
-      isError={isError}
-      to="/admin/manage/payments"
-      label={t('payments.table.title')}
-    />
-  );
-}
-
-interface WaitingProps {
-  count: number | undefined;
-  isError: boolean;
-  to: string;
-  label: string;
-}
-
-function Waiting({ count, isError, to, label }: WaitingProps): ReactNode {
+function WaitingForCommittee(): ReactNode {
+  const { data, isError } = useApi('GET /api/admin/waiting');
+  const count = data?.total;
   return (
     <div className="card actions justify-between">
       <p className="font-semibold">
@@ -52,8 +22,8 @@ function Waiting({ count, isError, to, label }: WaitingProps): ReactNode {
           ? t(isError ? 'home.adminUnknown' : 'common.loading')
           : t('home.adminLead', { count })}
       </p>
-      <ButtonLink look={count ? 'primary' : 'secondary'} to={to}>
-        {label}
+      <ButtonLink look={count ? 'primary' : 'secondary'} to="/admin/overview">
+        {t('home.adminLink')}
       </ButtonLink>
     </div>
   );
@@ -89,8 +59,7 @@ export function HomePage(): ReactNode {
           {t('home.welcome', { association: useAssociation().name })}
         </h1>
       </div>
-      {account.isAdmin && <WaitingForAdmin />}
-      {account.isTreasurer && <WaitingForTreasurer />}
+      {account.permissions.includes('overview.view') && <WaitingForCommittee />}
       {account.mustSetUpTwoStep && (
         <div className="card stack">
           <p className="font-semibold">{t('errors.twoStepNeeded')}</p>

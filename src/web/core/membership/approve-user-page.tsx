@@ -98,7 +98,7 @@ function Approval({ id }: { id: string }): ReactNode {
 
 export function ApproveUserPage(): ReactNode {
   return (
-    <ApprovalGate title={t('membership.approval.title')}>
+    <ApprovalGate permission="members.manage" title={t('membership.approval.title')}>
       {(id) => <Approval key={id} id={id} />}
     </ApprovalGate>
   );

@@ -11,7 +11,6 @@ import { AdminPage, BackLink, Page } from '../../platform/ui/page.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
 import type { Column } from '../../platform/ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
-import { useAccount } from '../accounts/session.ts';
 import { ApproveMatchedButton } from './approve-matched.tsx';
 import { PaymentActions } from './payment-actions.tsx';
 import { PaidFor, PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
@@ -53,7 +52,6 @@ export function BooksPage(props: ComponentProps<typeof Page>): ReactNode {
 }
 
 export function PaymentsPage(): ReactNode {
-  const Frame = useAccount().isAdmin ? AdminPage : Page;
   const query = useTableApi('GET /api/admin/payments', { query: useTableQuery(paymentStatuses) });
   const columns: Column<PaymentRow>[] = [
     { header: t('payments.table.payer'), bare: true, cell: Payer },
@@ -68,7 +66,7 @@ export function PaymentsPage(): ReactNode {
     actionsColumn((payment) => <PaymentActions {...payment} />, 'lg:w-[15.5rem]'),
   ];
   return (
-    <Frame title={t('payments.table.title')} lead={t('payments.table.lead')}>
+    <AdminPage title={t('payments.table.title')} lead={t('payments.table.lead')}>
       <div className="actions max-sm:*:grow">
         <ButtonLink look="secondary" to="/admin/manage/statement">
           {t('statements.open')}
@@ -89,6 +87,6 @@ export function PaymentsPage(): ReactNode {
         filter={<StatusFilter statuses={paymentStatuses} label={statusLabel} />}
         toolbar={<ApproveMatchedButton payments={query.data?.rows ?? []} />}
       />
-    </Frame>
+    </AdminPage>
   );
 }

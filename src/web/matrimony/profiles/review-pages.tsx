@@ -91,7 +91,7 @@ function ReviewPage({ id, isLink }: { id: string; isLink: boolean }): ReactNode 
 
 export function ApproveMatrimonyPage(): ReactNode {
   return (
-    <ApprovalGate title={t('profiles.admin.approvalTitle')}>
+    <ApprovalGate permission="profiles.manage" title={t('profiles.admin.approvalTitle')}>
       {(id) => <ReviewPage id={id} isLink />}
     </ApprovalGate>
   );

@@ -2,8 +2,8 @@ import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HOUR } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import type { Overview } from '../../../shared/platform/overview.ts';
 import { api } from '../../platform/api.ts';
+import type { OverviewProps } from '../../platform/feature.ts';
 import { saveFile } from '../../platform/save-file.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -25,7 +25,8 @@ function wordAge(hours: number | undefined): string {
     : t('backups.daysAgo', { days: Math.floor(hours / 24) });
 }
 
-export function BackupCard({ last }: { last: Overview['lastBackup'] }): ReactNode {
+export function AmongTiles({ overview: { lastBackup: last } }: OverviewProps): ReactNode {
+  if (last === undefined) return null;
   const hours = last ? Math.max(0, Math.floor((Date.now() - Date.parse(last.madeAt)) / HOUR)) : undefined;
   return (
     <div className="card actions justify-between p-4 lg:col-span-2">

@@ -1,0 +1,48 @@
+import { type ComponentType, Fragment } from 'react';
+import { MINUTE } from '../../shared/platform/dates.ts';
+import { byOrder, features, type Screen, type Slots } from '../platform/feature.ts';
+import { takeReload } from '../platform/reload.ts';
+import { loadScreenMessages, useLanguage } from '../platform/translate.ts';
+
+const LOAD_TIMEOUT = 2 * MINUTE;
+
+/** The router keeps its screens' elements, so each must follow the language by itself. */
+export function followingLanguage(Page: ComponentType): ComponentType {
+  return () => {
+    useLanguage();
+    return <Page />;
+  };
+}
+
+async function assemble({ path, load, frame }: Screen & { path: string }): Promise<ComponentType> {
+  const [Page, Frame = Fragment, additions] = await Promise.all([
+    load(),
+    frame?.(),
+    Promise.all(features.flatMap(({ addsTo }) => addsTo?.[path as keyof Slots]?.() ?? [])),
+    loadScreenMessages(),
+  ]);
+  additions.sort(byOrder);
+  return followingLanguage(() => (
+    <Frame>
+      <Page additions={additions as never[]} />
+    </Frame>
+  ));
+}
+
+/**
+ * Loads a screen's script, its frame and what other features add to it, all at once. After an upgrade the scripts
+ * that an open tab asks for are gone, so the tab loads the page that it was going to afresh.
+ */
+export async function loadScreen(
+  screen: Screen & { path: string },
+  destination: () => string,
+): Promise<{ Component: ComponentType }> {
+  const timeout = new Promise<never>((_, reject) => setTimeout(reject, LOAD_TIMEOUT, new Error(screen.path)));
+  try {
+    return { Component: await Promise.race([assemble(screen), timeout]) };
+  } catch (error) {
+    if (!takeReload()) throw error;
+    window.location.assign(destination());
+    return timeout;
+  }
+}

@@ -1,0 +1,23 @@
+import { IndianRupee } from 'lucide-react';
+import type { Screens, WebFeature } from '../../platform/feature.ts';
+
+const screens = {
+  '/admin/manage/payments': {
+    audience: 'payments.manage',
+    load: async () => (await import('./payments-page.tsx')).PaymentsPage,
+    tile: { name: 'payments', order: 20, Icon: IndianRupee, counts: ({ payments }) => payments },
+  },
+  '/admin/view/totals': {
+    audience: 'payments.manage',
+    load: async () => (await import('./totals-page.tsx')).TotalsPage,
+  },
+} satisfies Screens;
+
+export const payments: WebFeature<typeof screens> = {
+  screens,
+  stale: {
+    session: ['GET /api/payments'],
+    payments: ['GET /api/admin/payments', 'GET /api/admin/payment-totals'],
+    accounts: ['GET /api/admin/payments'],
+  },
+};

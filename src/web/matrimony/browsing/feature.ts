@@ -1,0 +1,40 @@
+import type { Screens, WebFeature } from '../../platform/feature.ts';
+import { t } from '../../platform/translate.ts';
+import { whileLooking } from '../profile-options/audiences.ts';
+
+const screens = {
+  '/matrimony': {
+    ...whileLooking,
+    load: async () => (await import('./list-pages.tsx')).BrowsePage,
+    menu: {
+      label: () => t('shell.matrimony'),
+      order: 20,
+      isShown: (account) => account?.status === 'member' && account.isSubscribed,
+    },
+  },
+  '/matrimony/view/shortlist': {
+    ...whileLooking,
+    load: async () => (await import('./list-pages.tsx')).ShortlistPage,
+  },
+  '/matrimony/contact-views': {
+    ...whileLooking,
+    load: async () => (await import('./list-pages.tsx')).ContactViewsPage,
+  },
+  '/matrimony/view/profile': {
+    ...whileLooking,
+    load: async () => (await import('./view-profile-page.tsx')).ViewProfilePage,
+  },
+} satisfies Screens;
+
+export const browsing: WebFeature<typeof screens> = {
+  screens,
+  stale: {
+    session: [
+      'GET /api/profiles',
+      'GET /api/shortlist',
+      'GET /api/shortlist/{profileId}/note',
+      'GET /api/contact-views',
+    ],
+  },
+  longLists: ['GET /api/profiles'],
+};

@@ -1,0 +1,24 @@
+import type { Screens, WebFeature } from '../../platform/feature.ts';
+
+const screens = {
+  '/admin/manage/record-payment': {
+    audience: 'payments.manage',
+    load: async () => (await import('../../core/payments/record-page.tsx')).RecordPaymentPage,
+  },
+} satisfies Screens;
+
+export const fee: WebFeature<typeof screens> = {
+  screens,
+  addsTo: { '/admin/overview': () => import('./overview-text.ts') },
+  stale: {
+    association: ['GET /api/fee', 'GET /api/admin/payers'],
+    accounts: ['GET /api/admin/payers'],
+    payments: [
+      'GET /api/admin/payers',
+      'GET /api/admin/accounts',
+      'GET /api/admin/profiles',
+      'GET /api/admin/profiles/{id}',
+    ],
+    profiles: ['GET /api/admin/payers', 'GET /api/admin/payments'],
+  },
+};

@@ -1,0 +1,103 @@
+import { Fragment, type ReactNode, useEffect } from 'react';
+import { Navigate, useLocation, useSearchParams } from 'react-router';
+import { useAccount, useActingProfile, useSession } from '../../core/accounts/session.ts';
+import { recall, remember } from '../../platform/storage.ts';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+import { CardPage } from '../../platform/ui/page.tsx';
+import { Tabs } from '../../platform/ui/tabs.tsx';
+import { ResumeButton } from './availability.tsx';
+
+interface FrameProps {
+  children: ReactNode;
+}
+
+const LAST_CHOSEN = 'lastChosenProfile';
+
+/**
+ * Above every screen that acts for one profile. With several, the address always names one, so that a pause or a
+ * handover cannot turn the page into a sibling's. An address that names none gets the one chosen last.
+ */
+export function NamedProfileOnly({ children }: FrameProps): ReactNode {
+  const profiles = useSession()?.profiles ?? [];
+  const { profile: usual } = useActingProfile();
+  const { state } = useLocation();
+  const [params] = useSearchParams();
+  const named = params.get('as');
+  const chosen = profiles.find(({ id }) => id === named);
+  const approvedId = chosen?.stage === 'approved' ? chosen.id : undefined;
+  useEffect(() => {
+    if (approvedId) remember(LAST_CHOSEN, approvedId);
+  }, [approvedId]);
+
+  if (named && !chosen) {
+    return (
+      <CardPage title={t('families.notHeldTitle')} lead={t('errors.profileNotHeld')}>
+        <ButtonLink to="/">{t('shell.home')}</ButtonLink>
+      </CardPage>
+    );
+  }
+  if (named || profiles.length < 2) return children;
+  const last = profiles.find(({ id, stage }) => id === recall(LAST_CHOSEN) && stage === 'approved');
+  const search = new URLSearchParams(params);
+  search.set('as', (last ?? usual)?.id ?? '');
+  return <Navigate to={`?${search}`} state={state} replace />;
+}
+
+/** Above every matrimony screen of an account that has several profiles. */
+function LookingFor({ children }: FrameProps): ReactNode {
+  const approved = useSession()?.profiles.filter(({ stage }) => stage === 'approved') ?? [];
+  const { profile } = useActingProfile();
+  const { pathname } = useLocation();
+  if (!useAccount().isSubscribed) return <Navigate to="/" replace />;
+  // What one child is reading is no page for another.
+  const page = pathname === '/matrimony/view/profile' ? '/matrimony' : '';
+  const tabs = approved.map(({ id, name, availability }) => ({
+    to: `${page}?as=${id}` as const,
+    label: [name, availability !== 'open' && t(`families.status.${availability}`)]
+      .filter(Boolean)
+      .join(' · '),
+    isCurrent: id === profile?.id,
+  }));
+  return (
+    <>
+      {tabs.length > 1 && (
+        <div className="mb-4 flex flex-wrap items-center gap-x-4 gap-y-1 rounded-card bg-wash p-3">
+          <p className="font-semibold">{t('families.lookingFor')}</p>
+          <Tabs label={t('families.lookingFor')} tabs={tabs} />
+        </div>
+      )}
+      <Fragment key={profile?.id}>{children}</Fragment>
+    </>
+  );
+}
+
+function UnlessClosed({ children }: FrameProps): ReactNode {
+  const { profile } = useActingProfile();
+  if (profile?.stage !== 'approved') return <Navigate to="/" replace />;
+  if (profile.availability === 'open') return children;
+  return (
+    <CardPage
+      title={t(`families.status.${profile.availability}`)}
+      lead={t(`families.text.${profile.availability}`)}
+    >
+      <ResumeButton id={profile.id} />
+    </CardPage>
+  );
+}
+
+export function SubscribersOnly({ children }: FrameProps): ReactNode {
+  return (
+    <NamedProfileOnly>
+      <LookingFor>{children}</LookingFor>
+    </NamedProfileOnly>
+  );
+}
+
+export function OpenProfileOnly({ children }: FrameProps): ReactNode {
+  return (
+    <SubscribersOnly>
+      <UnlessClosed>{children}</UnlessClosed>
+    </SubscribersOnly>
+  );
+}

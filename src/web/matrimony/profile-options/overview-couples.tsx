@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { OverviewProps } from '../../platform/feature.ts';
+import { t } from '../../platform/translate.ts';
+import { Rangoli } from '../../platform/ui/ornaments.tsx';
+
+export function BelowTiles({ overview: { couples } }: OverviewProps): ReactNode {
+  if (!couples) return null;
+  return (
+    <p className="card flex items-center justify-center gap-3 font-semibold font-serif text-lg">
+      <Rangoli className="size-8" />
+      {t('overview.couples', couples)}
+    </p>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { OverviewProps } from '../../platform/feature.ts';
+import { t } from '../../platform/translate.ts';
+import { Note } from '../../platform/ui/status.tsx';
+
+export function AboveTiles({ overview: { changedProfiles } }: OverviewProps): ReactNode {
+  if (!changedProfiles) return null;
+  return (
+    <Note tone="wait">
+      <Link className="link" to="/admin/manage/matrimony?status=changed">
+        {t('overview.changed', { count: changedProfiles })}
+      </Link>
+    </Note>
+  );
+}

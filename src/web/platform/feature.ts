@@ -1,0 +1,96 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Messages } from '../../shared/platform/catalogues.ts';
+import type { Overview } from '../../shared/platform/overview.ts';
+import type { Permission, Topic } from '../../shared/platform/permissions.ts';
+import type { Output, QueryRoute } from './api.ts';
+import type { Address } from './navigation.ts';
+
+/** What a feature declares to the web app. It is part of the first load, so it imports screens only lazily. */
+export interface WebFeature<Declared extends Screens = Screens> {
+  screens?: Declared;
+  /** What it adds to other features' screens, by their paths. Each is loaded beside that screen. */
+  addsTo?: { [Path in keyof Slots]?: () => Promise<Slots[Path] & { order?: number }> };
+  /** The routes that are fetched again when a topic changes. Those under `any` follow every topic. */
+  stale?: Partial<Record<Topic | 'any', QueryRoute[]>>;
+  /** Routes too costly to fetch again at each reconnection. They wait until their topic does change. */
+  longLists?: QueryRoute[];
+}
+
+/** By path, as React Router writes them. */
+export type Screens = Record<`/${string}`, Screen>;
+
+/**
+ * Who sees a screen. `setup` is open before the association exists. `beforeAgreement` is for members, even those who
+ * have not agreed to the newest privacy notice. This only chooses what to show: the server enforces every rule.
+ */
+export type Audience = 'setup' | 'everyone' | 'guest' | 'beforeAgreement' | 'member' | Permission;
+
+export type Frame = ComponentType<{ children: ReactNode }>;
+
+export interface Screen {
+  audience: Audience;
+  load(): Promise<ComponentType<{ additions: never[] }>>;
+  /** A layout or a further guard around the screen. */
+  frame?(): Promise<Frame>;
+  menu?: MenuEntry;
+  tile?: Tile;
+}
+
+export interface MenuEntry {
+  label(): string;
+  order: number;
+  isShown(account: Output<'GET /api/session'>['account'] | undefined): boolean | undefined;
+}
+
+/** A link on the admin overview, for those who have the screen's permission. */
+export interface Tile {
+  name: keyof Messages['overview']['tiles'];
+  order: number;
+  Icon: LucideIcon;
+  counts?(overview: Partial<Overview>): { total?: number; waiting?: number; failed?: number } | undefined;
+}
+
+/** A screen that others may add to merges into this interface, under its path, what their modules export. */
+export interface Slots {
+  '/admin/overview': {
+    AboveTiles?: ComponentType<OverviewProps>;
+    AmongTiles?: ComponentType<OverviewProps>;
+    BelowTiles?: ComponentType<OverviewProps>;
+    /** Other words for another feature's tile. */
+    tileText?(name: Tile['name'], overview: Partial<Overview>): string | undefined;
+  };
+}
+
+/** A field is absent for someone without its feature's permission. */
+export interface OverviewProps {
+  overview: Partial<Overview>;
+}
+
+/** The props of such a screen. The additions come in their `order`. */
+export interface AdditionsTo<Path extends keyof Slots> {
+  additions: Slots[Path][];
+}
+
+export let features: WebFeature[] = [];
+export let screens: (Screen & { path: Address })[] = [];
+
+/** The app hands the list down at start-up, so that nothing below it imports a feature above. */
+export function registerFeatures(list: WebFeature[]): void {
+  features = list;
+  screens = list.flatMap((feature) =>
+    Object.entries(feature.screens ?? {}).map(([path, screen]) => ({ ...screen, path: path as Address })),
+  );
+}
+
+export function byOrder(one: { order?: number }, other: { order?: number }): number {
+  return (one.order ?? 0) - (other.order ?? 0);
+}
+
+export function tilesFor(permissions: readonly Audience[]): (Tile & { path: Address })[] {
+  return screens
+    .flatMap(({ path, audience, tile }) =>
+      tile && permissions.includes(audience) ? [{ ...tile, path }] : [],
+    )
+    .sort(byOrder);
+}
