@@ -1,9 +1,9 @@
 import type { Plugin, Rolldown } from 'vite';
 import { languageCodes } from '../src/shared/platform/languages.ts';
-import { parts } from './vite-messages.ts';
+import { FIRST, messageFileOf } from './message-files.ts';
 
 /** The screens on which a visit usually begins. */
-const screens = { '/': 'home-page.tsx', '/matrimony': 'list-pages.tsx' };
+const screens = { '/': 'core/home/home-page.tsx', '/matrimony': 'matrimony/browsing/list-pages.tsx' };
 
 /** Tells the script in index.html which built files to ask for before the app has loaded, and has them compiled early. */
 export function headStart(): Plugin {
@@ -32,12 +32,14 @@ export function headStart(): Plugin {
               files.add(next);
           return [...files].filter((file) => !html.includes(file));
         }
-        const files = Object.fromEntries([
-          ...languageCodes.flatMap((language) =>
-            parts.map((part) => [`${language}-${part}`, filesOf(`messages/${language}-${part}`)]),
-          ),
-          ...Object.entries(screens).map(([path, module]) => [path, filesOf(module)]),
-        ]);
+        const files: Record<string, string[]> = {};
+        for (const language of languageCodes) {
+          files[`${language}-${FIRST}`] = filesOf(`messages/${language}-${FIRST}`);
+          for (const [path, module] of Object.entries(screens)) {
+            files[`${language} ${path}`] = filesOf(`messages/${language}-${messageFileOf(module)}`);
+            files[path] = filesOf(module);
+          }
+        }
         return html.replace('const files = {}', `const files = ${JSON.stringify(files)}`);
       },
     },

@@ -1,24 +1,26 @@
+import { basename, resolve } from 'node:path';
 import compile from '@eloqnt/icu-minify/compile';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { catalogues } from '../src/shared/platform/catalogues.ts';
 import { type Language, languageCodes } from '../src/shared/platform/languages.ts';
-import { firstSections, serverSections } from '../src/shared/platform/message-sections.ts';
+import { CATALOGUE, FIRST, LAZY_IMPORT, messageFileOf, messageFiles } from './message-files.ts';
 
 const INDEX = 'virtual:messages';
-export const parts = ['first', 'rest'] as const;
+const web = normalizePath(resolve(import.meta.dirname, '../src/web'));
 
-function partOf(section: string): (typeof parts)[number] | undefined {
-  if (serverSections.some((name) => name === section)) return undefined;
-  return firstSections.some((name) => name === section) ? 'first' : 'rest';
+/** The wanted messages, already parsed, so that a phone needs no parser. */
+function compiled(messages: object, isWanted: (key: string) => boolean, path = ''): object | undefined {
+  const entries = Object.entries(messages).flatMap(([name, value]) => {
+    if (typeof value === 'string') return isWanted(path + name) ? [[name, compile(value)]] : [];
+    const inner = compiled(value, isWanted, `${path}${name}.`);
+    return inner ? [[name, inner]] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-function compiled(messages: unknown): unknown {
-  if (typeof messages === 'string') return compile(messages);
-  return Object.fromEntries(Object.entries(messages as object).map(([key, value]) => [key, compiled(value)]));
-}
-
-/** Makes two files of each language, already parsed, so that a phone loads neither the others nor a parser. */
+/** Makes a message file for each feature and language, and has every `import()` wait for its feature's. */
 export function messages(): Plugin {
+  const files = messageFiles();
   return {
     name: 'messages',
     config: () => ({
@@ -26,17 +28,29 @@ export function messages(): Plugin {
     }),
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
     load(id) {
+      // A shared feature.ts imports all four languages whole, which the browser must not get.
+      if (CATALOGUE.test(id)) return `export const ${basename(id, '.ts')} = {}`;
       if (id === `\0${INDEX}`) {
         const loaders = (language: string): string[] =>
-          parts.map((part) => `${part}: () => import('${INDEX}/${language}-${part}')`);
+          [...files.keys()].map((name) => `'${name}': () => import('${INDEX}/${language}-${name}')`);
         return `export default { ${languageCodes.map((language) => `${language}: { ${loaders(language)} }`)} }`;
       }
-      const [, language, part] = /^\0virtual:messages\/(\w+)-(\w+)$/.exec(id) ?? [];
+      const [, language, name = ''] = /^\0virtual:messages\/(\w+)-(.+)$/.exec(id) ?? [];
       if (!language) return undefined;
-      const sections = Object.entries(catalogues[language as Language]).filter(
-        ([name]) => partOf(name) === part,
+      const keys = new Set(files.get(name));
+      // The development server gives every message at once, since the code changes while it runs.
+      const isWhole = this.environment.mode === 'dev' && name === FIRST;
+      const wanted = compiled(catalogues[language as Language], (key) => isWhole || keys.has(key));
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(wanted ?? {}))})`;
+    },
+    transform(code, id) {
+      if (this.environment.mode === 'dev' || !id.startsWith(web)) return undefined;
+      const waiting = code.replace(
+        LAZY_IMPORT,
+        (call, path) => `withMessages('${messageFileOf(resolve(id, '..', path))}', ${call})`,
       );
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(compiled(Object.fromEntries(sections))))})`;
+      if (waiting === code) return undefined;
+      return `import { withMessages } from ${JSON.stringify(`${web}/platform/translate.ts`)};${waiting}`;
     },
   };
 }

@@ -1,7 +1,8 @@
 import compile from '@eloqnt/icu-minify/compile';
 import { expect, test } from 'vitest';
-import { flat } from '../../../test/support/messages.ts';
+import * as features from '../features.ts';
 import { catalogues, english } from './catalogues.ts';
+import { flatten } from './message-key.ts';
 
 /** The placeholders and tags of a message, and the cases of each `select`. Plural cases differ by language. */
 function slotsOf(message) {
@@ -20,7 +21,7 @@ function slotsOf(message) {
   return [...slots].sort();
 }
 
-const originals = new Map(flat(english));
+const originals = new Map(flatten(english));
 const scripts = { hi: /\p{Script=Devanagari}/u, mr: /\p{Script=Devanagari}/u, gu: /\p{Script=Gujarati}/u };
 
 test('the check sees placeholders at every depth', () => {
@@ -32,7 +33,7 @@ test('the check sees placeholders at every depth', () => {
 test.each(Object.keys(catalogues).filter((language) => language !== 'en'))(
   '%s has every message and placeholder',
   (language) => {
-    const translated = new Map(flat(catalogues[language]));
+    const translated = new Map(flatten(catalogues[language]));
     expect(
       [...originals.keys()].filter((key) => !translated.get(key)?.trim()),
       'missing',
@@ -48,3 +49,16 @@ test.each(Object.keys(catalogues).filter((language) => language !== 'en'))(
     }
   },
 );
+
+test('no two features define the same key', () => {
+  const keys = Object.entries(features).flatMap(([feature, { messages }]) =>
+    flatten(messages.en).map(([key]) => ({ feature, key })),
+  );
+  // A message also clashes with a group of the same name, which would replace it.
+  const clashes = keys.flatMap((one) =>
+    keys
+      .filter((other) => other.feature !== one.feature && `${other.key}.`.startsWith(`${one.key}.`))
+      .map((other) => `${one.key}: ${one.feature} and ${other.feature}`),
+  );
+  expect(clashes).toEqual([]);
+});

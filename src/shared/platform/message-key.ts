@@ -4,3 +4,10 @@ export type MessageKey<Catalogue> = {
     ? `${Key}`
     : `${Key}.${MessageKey<Catalogue[Key]>}`;
 }[keyof Catalogue & (string | number)];
+
+/** Every message of a catalogue, with its dotted key. */
+export function flatten(catalogue: object, path = ''): [key: string, message: string][] {
+  return Object.entries(catalogue).flatMap(([name, value]): [string, string][] =>
+    typeof value === 'string' ? [[path + name, value]] : flatten(value, `${path}${name}.`),
+  );
+}

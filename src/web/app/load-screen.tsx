@@ -2,7 +2,7 @@ import { type ComponentType, Fragment } from 'react';
 import { MINUTE } from '../../shared/platform/dates.ts';
 import { byOrder, features, type Screen, type Slots } from '../platform/feature.ts';
 import { takeReload } from '../platform/reload.ts';
-import { loadScreenMessages, useLanguage } from '../platform/translate.ts';
+import { useLanguage } from '../platform/translate.ts';
 
 const LOAD_TIMEOUT = 2 * MINUTE;
 
@@ -19,7 +19,6 @@ async function assemble({ path, load, frame }: Screen & { path: string }): Promi
     load(),
     frame?.(),
     Promise.all(features.flatMap(({ addsTo }) => addsTo?.[path as keyof Slots]?.() ?? [])),
-    loadScreenMessages(),
   ]);
   additions.sort(byOrder);
   return followingLanguage(() => (

@@ -2,7 +2,7 @@
 declare module 'virtual:messages' {
   const loaders: Record<
     import('../../shared/platform/languages.ts').Language,
-    Record<'first' | 'rest', () => Promise<{ default: object }>>
+    Record<string, () => Promise<{ default: object }>>
   >;
   export default loaders;
 }

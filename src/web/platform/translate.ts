@@ -1,9 +1,9 @@
 import loaders from 'virtual:messages';
+import { deepmergeCustom } from 'deepmerge-ts';
 import { createTranslator } from 'use-intl/core';
-import type { ErrorCode } from '../../shared/platform/catalogues.ts';
+import type { ErrorCode, Messages } from '../../shared/platform/catalogues.ts';
 import type { Language } from '../../shared/platform/languages.ts';
 import { asLanguage, languages } from '../../shared/platform/languages.ts';
-import type { ScreenMessages } from '../../shared/platform/message-sections.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { createStore } from './store.ts';
 
@@ -11,31 +11,36 @@ export let language: Language = asLanguage(document.documentElement.lang) ?? 'en
 export let locale: string = languages[language].locale;
 
 /** Words a message. It is no hook, so toasts and dialogs can use it outside a component. */
-export let t = createTranslator({ locale, messages: {} as ScreenMessages });
+export let t = createTranslator({ locale, messages: {} as Messages });
 
 const shown = createStore<Language>(language);
 let wanted: Language = language;
-let needsRest = false;
+/** The message files in use, which a change of language must load again. */
+const files = new Set(['first']);
+// A parsed message is an array, and two files may hold the same message.
+const merge = deepmergeCustom({ mergeArrays: false });
 
-/** Draws the component again when the language changes. */
+/** Renders the component again when the language changes. */
 export const useLanguage: () => Language = shown.useValue;
 
 export async function loadLanguage(next: Language = wanted): Promise<void> {
   wanted = next;
-  const withRest = needsRest;
-  const parts = await Promise.all([loaders[next].first(), withRest ? loaders[next].rest() : undefined]);
-  if (next !== wanted || withRest !== needsRest) return loadLanguage();
+  const loaded = await Promise.all([...files].map((file) => loaders[next][file]?.()));
+  // Another language or another screen was asked for meanwhile.
+  if (next !== wanted || loaded.length !== files.size) return loadLanguage();
   language = next;
   locale = languages[next].locale;
-  t = createTranslator({ locale, messages: { ...parts[0].default, ...parts[1]?.default } as ScreenMessages });
+  t = createTranslator({ locale, messages: merge(...loaded.map((file) => file?.default)) as Messages });
   document.documentElement.lang = next;
   shown.set(next);
 }
 
-/** The words of every screen but log-in. */
-export function loadScreenMessages(): Promise<void> {
-  needsRest = true;
-  return loadLanguage();
+/** The build wraps every `import()` in this, so that no code arrives without its messages. */
+export async function withMessages<Module>(file: string, code: Promise<Module>): Promise<Module> {
+  await Promise.all([code, loaders[wanted][file]?.()]);
+  files.add(file);
+  await loadLanguage();
+  return code;
 }
 
 /** For a key that comes from data, such as a stored choice. */

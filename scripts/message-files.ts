@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { english } from '../src/shared/platform/catalogues.ts';
+import { flatten } from '../src/shared/platform/message-key.ts';
+
+const web = resolve(import.meta.dirname, '../src/web');
+const allKeys = flatten(english).map(([key]) => key);
+
+/** The file that is loaded with the app itself. */
+export const FIRST = 'first';
+export const LAZY_IMPORT = /\bimport\(\s*['"](\.[^'"]+)['"]\s*\)/g;
+export const CATALOGUE = /[\\/]messages[\\/]\w+\.ts$/;
+const IMPORT = /^(?:import|export) (?!type )[^;']*from '(\.[^']+)'/gm;
+/** A whole key in quotes, or a key's start in a template: 'roll.title' or `roll.export.${kind}`. */
+const KEY = /['"`](\w+\.[\w. ]*)(\$\{|['"`])/g;
+
+export function keysNamedIn(code: string): string[] {
+  return [...code.matchAll(KEY)].flatMap(([, start = '', end]) =>
+    allKeys.filter((key) => (end === '${' ? key.startsWith(start) : key === start)),
+  );
+}
+
+function importsOf(file: string, pattern: RegExp): string[] {
+  return [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, path = '']) => resolve(file, '..', path));
+}
+
+/** The keys that these files name, or anything that they import. */
+function keysUsedBy(entries: string[]): Set<string> {
+  const files = new Set(entries);
+  for (const file of files) {
+    for (const imported of importsOf(file, IMPORT)) if (!CATALOGUE.test(imported)) files.add(imported);
+  }
+  return new Set([...files].flatMap((file) => keysNamedIn(readFileSync(file, 'utf8'))));
+}
+
+/** The name of the message file for a module, such as `core-roll`. */
+export function messageFileOf(module: string): string {
+  return `${basename(resolve(module, '../..'))}-${basename(dirname(module))}`;
+}
+
+/**
+ * The keys in each file that the browser loads. A feature's file has all that its screens can show, even in
+ * a component of another feature, so a screen needs one request. The first file's keys are not repeated.
+ */
+export function messageFiles(): Map<string, string[]> {
+  const lazyModules = readdirSync(web, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.d|\.test|\.rows)\.tsx?$/.test(name))
+    .flatMap((name) => importsOf(join(web, name), LAZY_IMPORT));
+  const first = keysUsedBy([join(web, 'app/main.tsx')]);
+  const files = new Map([[FIRST, [...first]]]);
+  for (const name of new Set(lazyModules.map(messageFileOf))) {
+    const used = keysUsedBy(lazyModules.filter((module) => messageFileOf(module) === name));
+    files.set(
+      name,
+      [...used].filter((key) => !first.has(key)),
+    );
+  }
+  return files;
+}

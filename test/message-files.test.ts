@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FIRST, keysNamedIn, messageFiles } from '../scripts/message-files.ts';
+import { catalogues, english } from '../src/shared/platform/catalogues.ts';
+
+const files = messageFiles();
+
+const codeIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => ({ name, code: readFileSync(`${folder}/${name}`, 'utf8') }));
+
+test('a key is found whole, or by its start in a template', () => {
+  expect(keysNamedIn("t(isShown ? 'common.hide' : 'common.show')")).toEqual(['common.hide', 'common.show']);
+  expect(keysNamedIn(`t(\`mail.status.\${status}\`)`)).toEqual(
+    Object.keys(english.mail.status).map((status) => `mail.status.${status}`),
+  );
+});
+
+test('no screen builds a key in a way that the build cannot follow', () => {
+  const unreadable = /\b(t|t\.rich|t\.has|wordIfKnown)\(\s*(`\w*\$\{|'[\w.]*' \+)/;
+  const found = codeIn('src/web', /\.tsx?$/).filter(({ code }) => unreadable.test(code));
+  expect(found.map(({ name }) => name)).toEqual([]);
+});
+
+test('any screen can word any error', () => {
+  const errors = Object.keys(english.errors).map((code) => `errors.${code}`);
+  expect(files.get(FIRST)).toEqual(expect.arrayContaining(errors));
+});
+
+test("a feature's file has the messages of the components that it borrows, and not other screens'", () => {
+  expect(files.get('core-membership')).toContain('roll.match.likely');
+  expect(files.get('core-membership')).not.toContain('statements.picker.none');
+  expect(files.get(FIRST)).not.toContain('roll.match.likely');
+});
+
+test('what the server words never reaches the browser', () => {
+  const keys = [...files.values()].flat();
+  expect(keys.filter((key) => /^(firstTerms|letter|log|mails|pdf|sheets)\./.test(key))).toEqual([]);
+});
+
+test('a translation is built into the files of its language only', () => {
+  const built = codeIn('dist/web/assets', /\.js$/);
+  const holders = built.filter(({ code }) => code.includes(catalogues.hi.errors.unexpected));
+  expect(holders.map(({ name }) => name)).toEqual([expect.stringMatching(/^hi-first-/)]);
+});
