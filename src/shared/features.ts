@@ -13,6 +13,7 @@ export * as roll from './core/roll/feature.ts';
 export * as setup from './core/setup/feature.ts';
 export * as statements from './core/statements/feature.ts';
 export * as terms from './core/terms/feature.ts';
+export * as biodata from './matrimony/biodata/feature.ts';
 export * as booklet from './matrimony/booklet/feature.ts';
 export * as browsing from './matrimony/browsing/feature.ts';
 export * as fee from './matrimony/fee/feature.ts';

@@ -109,3 +109,15 @@ export async function revokeLinks(
     .where('accountId', accountId === null ? 'is' : '=', accountId)
     .execute();
 }
+
+/** Revokes the links about one subject, whoever made them. */
+export async function revokeLinksTo(
+  tx: Transaction,
+  purpose: Link['purpose'],
+  subjectId: string,
+): Promise<void> {
+  await tx.db
+    .deleteFrom('oneTimeLinks')
+    .where((eb) => eb.and({ purpose, profileId: subjectId }))
+    .execute();
+}

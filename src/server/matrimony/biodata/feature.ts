@@ -1,7 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
+import { biodataRoutes } from './routes.ts';
 
 export const biodata: Feature = {
   tables: [],
+  routes: biodataRoutes,
   personalData: null,
   mergeAccount: null,
 };

@@ -1,7 +1,6 @@
 import { readTranslator } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { makeBiodata } from '../biodata/biodata.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 import { deleteBooklet, downloadBooklet, startBooklet } from './booklet-commands.ts';
 import { countForBooklet } from './booklet-queries.ts';
@@ -10,18 +9,6 @@ import { tidyBooklets } from './jobs.ts';
 
 export function bookletRoutes(route: Route, services: Services): void {
   const { db, write } = services;
-
-  route('GET /api/profiles/{id}/biodata.pdf', async ({ caller, params, query, reply }) => {
-    const { number, content } = await makeBiodata(
-      services,
-      await readTranslator(db, caller),
-      caller,
-      params.id,
-      query.as,
-    );
-    reply.header('content-disposition', `attachment; filename="biodata-${number}.pdf"`);
-    return content;
-  });
 
   route('GET /api/profiles/{id}/print-consent', async ({ caller, params }) =>
     presentConsent(await printConsentOf(db, (await readOwnProfile(db, caller, params.id)).id)),

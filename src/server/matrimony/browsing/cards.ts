@@ -14,7 +14,7 @@ import type { Viewer } from '../profiles/viewer.ts';
 import { encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 
-/** Who is looking, and under which settings. */
+/** Who browses, and under which settings. */
 export interface BrowseContext {
   viewer: Viewer;
   settings: Settings;
@@ -87,14 +87,14 @@ export function cardReader(
 }
 
 /** The cards of these profiles by id, without any that the viewer may not see. */
-async function cardsOf(db: Db, looking: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
+async function cardsOf(db: Db, context: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
   if (ids.length === 0) return new Map();
-  const { selection, cardOf } = cardReader(looking);
+  const { selection, cardOf } = cardReader(context);
   const rows = await db
     .selectFrom('profiles')
     .select(selection)
     .where('id', 'in', ids)
-    .where(visibleTo(looking.viewer))
+    .where(visibleTo(context.viewer))
     .$castTo<CardRow>()
     .execute();
   return new Map(rows.map((row) => [row.id, cardOf(row)]));
@@ -109,13 +109,13 @@ export interface Listed {
 /** Takes the rows of a page and one more, and gives the page with its cards and the cursor to the next. */
 export async function pageWithCards<Entry extends Listed>(
   db: Db,
-  looking: BrowseContext,
+  context: BrowseContext,
   rows: Entry[],
 ): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
   const page = rows.slice(0, limits.cardsPerPage);
   const cards = await cardsOf(
     db,
-    looking,
+    context,
     page.map(({ profileId }) => profileId),
   );
   const last = page.at(-1);

@@ -129,7 +129,7 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
   // SQLite plans alike at any size.
   await grow(large, dialect === 'postgres' ? 3000 : 0);
   if (dialect === 'postgres') await sql`vacuum analyze`.execute(db);
-  const looking = {
+  const context = {
     viewer: await readViewer(site.services.db, groom.id),
     settings: await readSettings(db),
     today: await readToday(db),
@@ -146,7 +146,7 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     [{ sort: 'newest', ageMin: 21, ageMax: 40 }, 'newest'],
     [{ sort: 'fit', ageMin: 21, ageMax: 40 }, 'newest'],
   ]) {
-    const plan = await planOf(idsOfPage(db, looking, 'browse', query));
+    const plan = await planOf(idsOfPage(db, context, 'browse', query));
     expect(plan).toMatch(
       new RegExp(`(COVERING INDEX|Index Only Scan( Backward)? using) profiles_by_${index}`),
     );
@@ -156,7 +156,7 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     .selectFrom('profiles')
     .select('name')
     .where('id', 'in', idsOf(brides).slice(0, 24))
-    .where(visibleTo(looking.viewer));
-  for (const query of [byIds, idsOfPage(db, looking, 'shortlist', {})])
+    .where(visibleTo(context.viewer));
+  for (const query of [byIds, idsOfPage(db, context, 'shortlist', {})])
     expect(await planOf(query)).not.toMatch(/profiles_by_|profiles_table|SCAN profiles/);
 });

@@ -59,17 +59,17 @@ function orderOf({ sort, q }: CardsQuery): {
 
 export function idsOfPage(
   db: Db,
-  looking: BrowseContext,
+  context: BrowseContext,
   list: List,
   query: CardsQuery,
 ): SelectQueryBuilder<Tables, never, Listed> {
   const { sort, cursor } = query;
-  const matching = db.selectFrom('profiles').where(isMatching(looking, list, query));
+  const matching = db.selectFrom('profiles').where(isMatching(context, list, query));
   if (sort !== 'fit') {
     const { key, direction } = orderOf(query);
     return afterCursor(matching, eb.ref(key), 'id', direction, cursor);
   }
-  const ranked = matching.select(['id as profileId', rankOfFit(looking).as('key')]);
+  const ranked = matching.select(['id as profileId', rankOfFit(context).as('key')]);
   if (!cursor) return ranked.orderBy('key', 'desc').limit(onePage);
   // A limit keeps SQLite from merging the two queries, which would work each rank out twice.
   return db
@@ -83,14 +83,14 @@ export function idsOfPage(
 /** One statement finds the page in an index, and then reads only those rows. */
 export async function listCards(
   db: Db,
-  looking: BrowseContext,
+  context: BrowseContext,
   list: List,
   query: CardsQuery,
 ): Promise<Cards> {
-  const { selection, cardOf } = cardReader(looking, query.sort === 'fit' || undefined);
+  const { selection, cardOf } = cardReader(context, query.sort === 'fit' || undefined);
   const { direction } = orderOf(query);
   const rows = await db
-    .selectFrom(idsOfPage(db, looking, list, query).as('page'))
+    .selectFrom(idsOfPage(db, context, list, query).as('page'))
     .crossJoin('profiles')
     .whereRef('profiles.id', '=', 'page.profileId')
     .select(['page.key', ...selection])

@@ -1,5 +1,6 @@
 import { fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
 import type { Services } from '../../platform/services.ts';
+import { updateProfile } from '../profiles/commands.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 
 /** A pause this long ends a visit. */
@@ -15,10 +16,6 @@ export function newSinceFor({ browsedAt, newSince, approvedAt }: Viewer): string
 export async function noteVisit({ writeBestEffort }: Services, viewer: Viewer): Promise<void> {
   if (viewer.browsedAt !== null && viewer.browsedAt > fromNow(-NOTED_EVERY)) return;
   await writeBestEffort((tx) =>
-    tx.db
-      .updateTable('profiles')
-      .set({ browsedAt: tx.now, newSince: newSinceFor(viewer) })
-      .where('id', '=', viewer.id)
-      .execute(),
+    updateProfile(tx, viewer.id, { browsedAt: tx.now, newSince: newSinceFor(viewer) }),
   );
 }

@@ -1,15 +1,16 @@
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { familyAccounts, familyProfiles } from '../profiles/linked-accounts.ts';
+import { linkedAccounts, profilesOfLinkedAccounts } from '../profiles/linked-accounts.ts';
 
-// The choice is made about a whole family, or a brother's profile would be shown what his own is not.
+// Addresses are withheld from an account and all that are linked to it. Otherwise a family could read them through
+// a brother's profile.
 
 export async function keepsAddressesFrom(db: Db, profileId: string, accountId: string): Promise<boolean> {
   const kept = db
     .selectFrom('keptAddresses')
     .where('profileId', '=', profileId)
-    .where('accountId', 'in', familyAccounts(db, accountId));
+    .where('accountId', 'in', linkedAccounts(db, accountId));
   return (await countOf(kept)) > 0;
 }
 
@@ -21,14 +22,14 @@ export async function chooseAddresses(
   keepBack: boolean | undefined,
 ): Promise<void> {
   const isKept = keepBack ?? (await keepsAddressesFrom(db, profileId, accountId));
-  const family = familyAccounts(db, accountId);
+  const linked = linkedAccounts(db, accountId);
   await db
     .deleteFrom('keptAddresses')
     .where('profileId', '=', profileId)
-    .where('accountId', 'in', family)
+    .where('accountId', 'in', linked)
     .execute();
   if (isKept) {
-    const rows = (await family.execute()).map(({ id }) => ({ profileId, accountId: id }));
+    const rows = (await linked.execute()).map(({ id }) => ({ profileId, accountId: id }));
     await db.insertInto('keptAddresses').values(rows).execute();
   }
   for (const [own, other, column] of [
@@ -39,18 +40,18 @@ export async function chooseAddresses(
       .updateTable('interests')
       .set(column, isKept ? 'kept' : 'shared')
       .where(own, '=', profileId)
-      .where(other, 'in', familyProfiles(db, accountId))
+      .where(other, 'in', profilesOfLinkedAccounts(db, accountId))
       .execute();
   }
 }
 
-/** After a handover, so that the choice outlives any one account of the joined family. */
+/** After a handover, so that the choice still holds when one of the linked accounts is erased. */
 export async function copyKeptAddresses({ db }: Transaction, accountId: string): Promise<void> {
-  const family = familyAccounts(db, accountId);
+  const linked = linkedAccounts(db, accountId);
   const rows = db
-    .selectFrom(['keptAddresses', family.as('relative')])
+    .selectFrom(['keptAddresses', linked.as('relative')])
     .select(['profileId', 'relative.id'])
-    .where('accountId', 'in', family);
+    .where('accountId', 'in', linked);
   await db
     .insertInto('keptAddresses')
     .columns(['profileId', 'accountId'])

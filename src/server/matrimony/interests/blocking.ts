@@ -12,7 +12,7 @@ function profilesOf(db: Db, accountId: string): SelectQueryBuilder<Tables, 'prof
   return db.selectFrom('profiles').select('id').where('accountId', '=', accountId);
 }
 
-/** Quietly, as the blocker's act, so that lifting a block shares nothing again. Gives whether there were any. */
+/** Sends no mail. They stay ended when the block is lifted. Gives whether there were any. */
 export async function endInterestsBetween(
   { db }: Transaction,
   blockerId: string,

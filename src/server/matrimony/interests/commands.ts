@@ -12,7 +12,7 @@ import { readProfile } from '../profiles/queries.ts';
 import { readViewer, type Viewer } from '../profiles/viewer.ts';
 import { chooseAddresses } from './addresses.ts';
 import { isAnyAway } from './clock.ts';
-import { notifyOtherSide } from './news.ts';
+import { notifyOtherSide } from './notifications.ts';
 import { actionsFor, asLastSeenBy, statusOf, whyNotSend } from './presenters.ts';
 import { latestBetween, leftThisWeek } from './queries.ts';
 

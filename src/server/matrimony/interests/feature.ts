@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { copyKeptAddresses } from './addresses.ts';
 import { updateInterestClocks } from './clock.ts';
 import { changeInterests } from './migrations.ts';
-import { deleteMessagesAbout, markPartnersStale } from './news.ts';
+import { deleteMessagesAbout, markPartnersStale } from './notifications.ts';
 import { profileData } from './personal-data.ts';
 import { interestsRoutes } from './routes.ts';
 import { interestRules } from './still-true.ts';

@@ -15,7 +15,7 @@ export function actionsFor(profileId: string, interest: Stored): InterestAction[
   return status === 'accepted' ? ['end'] : [];
 }
 
-/** An interest with a profile that is out of sight. One that the other side's block ended looks as it did before. */
+/** An interest that the other side's block ended looks as it did before, so that the block is not given away. */
 export function asLastSeenBy(profileId: string, interest: Stored): Stored {
   const { statusBeforeBlock, closedBy, createdAt } = interest;
   if (!statusBeforeBlock || closedBy === profileId) return interest;

@@ -66,7 +66,7 @@ function interestsIn(
     )`);
 }
 
-/** The open interests whose other side is out of sight, by number alone, so that they can still be closed. */
+/** The open interests whose other side is hidden, by profile number alone, so that they can still be closed. */
 async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<HiddenInterest[]> {
   const rows = await db
     .selectFrom('interests')
@@ -91,10 +91,10 @@ async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<Hid
 
 export async function listInterests(
   db: Db,
-  looking: BrowseContext,
+  context: BrowseContext,
   { list, cursor }: InterestsQuery,
 ): Promise<Checked<'GET /api/interests', 'response'>> {
-  const { viewer } = looking;
+  const { viewer } = context;
   const key = sql`(case when ${isWaiting()} then '1' else '0' end || interests."createdAt")`;
   const rows = await afterCursor(
     interestsIn(db, viewer, list).selectAll('interests'),
@@ -103,7 +103,7 @@ export async function listInterests(
     'desc',
     cursor,
   ).execute();
-  const { items, next } = await pageWithCards(db, looking, rows);
+  const { items, next } = await pageWithCards(db, context, rows);
   return {
     items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })),
     next,

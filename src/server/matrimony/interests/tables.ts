@@ -23,10 +23,10 @@ declare module '../../platform/db/tables.ts' {
       lapsesAt: Instant;
       /** Set while either side cannot take part. `lapsesAt` then moves on by that time. */
       heldSince: Instant | null;
-      /** What the blocked side still takes it for, so that a block cannot be told from a pause. */
+      /** The status that the blocked side still sees, so that a block cannot be told from a pause. */
       statusBeforeBlock: 'pending' | 'accepted' | null;
     };
-    /** A profile's addresses are withheld from the account and its family, whatever becomes of their interests. */
+    /** A profile's addresses are withheld from the account and those linked to it, whatever becomes of their interests. */
     keptAddresses: { profileId: string; accountId: string };
   }
 }

@@ -4,6 +4,7 @@ import { readSettings, readToday } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { updateProfile } from '../profiles/commands.ts';
 import { subscriberRoutes } from '../profiles/subscriber-route.ts';
 import { readViewer } from '../profiles/viewer.ts';
 import { compare } from './compare.ts';
@@ -21,11 +22,7 @@ export function matchingRoutes(route: Route, { db, write }: Services): void {
     write(async (tx) => {
       const current = await readViewer(tx.db, viewer.accountId, viewer.id);
       requireVersion(version, versionOf(preferencesOf(current)));
-      await tx.db
-        .updateTable('profiles')
-        .set(preferenceColumns(wanted, await readToday(tx.db)))
-        .where('id', '=', current.id)
-        .execute();
+      await updateProfile(tx, current.id, preferenceColumns(wanted, await readToday(tx.db)));
     }),
   );
 

@@ -7,10 +7,10 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { setAvailability } from '../profiles/commands.ts';
-import { familyProfiles } from '../profiles/linked-accounts.ts';
+import { profilesOfLinkedAccounts } from '../profiles/linked-accounts.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
 
-/** One answer for every doubt, so that trying numbers tells little about a hidden profile. */
+/** Every reason for a no gets the same answer, so that trying numbers tells little about a hidden profile. */
 async function couldBePartner(db: Db, own: Row<'profiles'>, number: number): Promise<boolean> {
   const closings = await db
     .selectFrom('closings')
@@ -34,7 +34,7 @@ async function couldBePartner(db: Db, own: Row<'profiles'>, number: number): Pro
   const match = partner
     .where('gender', '!=', own.gender)
     .where('approvedAt', 'is not', null)
-    .where('id', 'not in', familyProfiles(db, own.accountId));
+    .where('id', 'not in', profilesOfLinkedAccounts(db, own.accountId));
   return (await countOf(match)) > 0;
 }
 

@@ -1,4 +1,4 @@
-import { createLink, findLink } from '../../core/accounts/one-time-links.ts';
+import { createLink, findLink, revokeLinksTo } from '../../core/accounts/one-time-links.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -8,19 +8,12 @@ import type { StoredProfile } from '../profiles/queries.ts';
 import { listOwnProfiles, readOwner, readProfile } from '../profiles/queries.ts';
 import { requireRoomForProfile } from './another-profile.ts';
 
-export async function revokeHandover(tx: Transaction, profileId: string): Promise<void> {
-  await tx.db
-    .deleteFrom('oneTimeLinks')
-    .where((eb) => eb.and({ purpose: 'handover', profileId }))
-    .execute();
-}
-
 /** An admin can make it too, for a candidate whose family will not. Gives the link's path. */
 export async function offerHandover(tx: Transaction, caller: Account, id: string): Promise<string> {
   const { profile } = await readEditableProfile(tx.db, caller, id);
   if (profile.review !== 'approved') throw new Problem(409, 'notSubscribed');
   const owner = await readOwner(tx.db, profile);
-  await revokeHandover(tx, id);
+  await revokeLinksTo(tx, 'handover', id);
   await tx.log(caller, 'profile.handoverOffered', owner, { number: String(profile.number) });
   if (caller.id !== owner.id) {
     const values = { admin: caller.name, candidate: profile.name ?? '' };
@@ -59,7 +52,7 @@ export async function takeOver(tx: Transaction, takerId: string, token: string):
   const profile = await readOffered(tx.db, taker, token);
   const giver = await readOwner(tx.db, profile);
   await requireRoomForProfile(tx.db, taker.id);
-  // Or a suspended account could pass its other profiles to a fresh one, and go on looking.
+  // Or a suspended account could pass its other profiles to a fresh one, and go on browsing.
   if ((await listOwnProfiles(tx.db, giver.id)).some(({ stage }) => stage === 'suspended'))
     throw new Problem(410, 'linkInvalid');
 

@@ -1,4 +1,5 @@
 import { translatorFor } from '../../../shared/platform/translator.ts';
+import { revokeLinksTo } from '../../core/accounts/one-time-links.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,7 +7,7 @@ import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
 import { beginAnotherProfile } from './another-profile.ts';
 import { changeAvailability } from './availability.ts';
-import { findTaken, offerHandover, readOffered, revokeHandover, takeOver } from './handover.ts';
+import { findTaken, offerHandover, readOffered, takeOver } from './handover.ts';
 
 export function profileOptionsRoutes(route: Route, services: Services): void {
   const { db, write, config } = services;
@@ -26,7 +27,10 @@ export function profileOptionsRoutes(route: Route, services: Services): void {
   });
 
   route('DELETE /api/profiles/{id}/handover', ({ caller, params }) =>
-    write(async (tx) => revokeHandover(tx, (await readEditableProfile(tx.db, caller, params.id)).profile.id)),
+    write(async (tx) => {
+      await readEditableProfile(tx.db, caller, params.id);
+      await revokeLinksTo(tx, 'handover', params.id);
+    }),
   );
 
   route('POST /api/handovers/check', async ({ caller, body }) => {

@@ -2,7 +2,7 @@ export {};
 
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    /** Numbers alone, so that a marriage still counts when its profiles are erased. */
+    /** Engagements and marriages. It holds profile numbers alone, so that a marriage still counts when its profiles are erased. */
     closings: { number: number; partnerNumber: number | null; outcome: 'engaged' | 'married' };
   }
 }

@@ -38,7 +38,7 @@ function earlierAfter(profile: Row<'profiles'>, fields: readonly (keyof Details)
   return JSON.stringify({ ...before, ...JSON.parse(profile.earlier ?? '{}') });
 }
 
-/** The marks were for what an admin saw, so they go. An owner's change after approval waits for a second look. */
+/** Clears 'phone checked' and 'ID seen', which were for the old values. An owner's change after approval is flagged for an admin. */
 export async function noteIdentityChange(
   tx: Transaction,
   editor: Account,
@@ -49,9 +49,9 @@ export async function noteIdentityChange(
   const changes: IdentityChange[] = fields.map((field) => (field === 'name' ? field : 'phone'));
   if (edited.includes('photo')) changes.push('photo');
   if (changes.length === 0) return;
-  const needsLook = editor.id === profile.accountId && ['approved', 'suspended'].includes(profile.review);
-  const changed = needsLook ? [...new Set([...changesOf(profile), ...changes])].join(',') : profile.changed;
-  const earlier = needsLook ? earlierAfter(profile, fields) : profile.earlier;
+  const needsReview = editor.id === profile.accountId && ['approved', 'suspended'].includes(profile.review);
+  const changed = needsReview ? [...new Set([...changesOf(profile), ...changes])].join(',') : profile.changed;
+  const earlier = needsReview ? earlierAfter(profile, fields) : profile.earlier;
   await tx.db
     .updateTable('profiles')
     .set({ ...noChecks, changed, earlier })

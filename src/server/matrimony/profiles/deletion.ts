@@ -64,7 +64,7 @@ async function passSuspensionOn(tx: Transaction, owner: Account, number: string)
   });
 }
 
-/** By its owner or an admin. A marker with the same id stays, so that the entry card can say what happened. */
+/** By its owner or an admin. An empty row with the same id stays as a marker, so that the home page can say what happened. */
 export async function deleteProfile(
   tx: Transaction,
   services: Services,

@@ -1,8 +1,10 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 
-/** The account, and those that share a handover with it. */
-export function familyAccounts(
+// A handover links the giver's and the taker's accounts: they share a `familyId`, and count as one family.
+
+/** The account itself, and those linked to it. */
+export function linkedAccounts(
   db: Db,
   accountId: string,
 ): SelectQueryBuilder<Tables, 'accounts', { id: string }> {
@@ -13,9 +15,9 @@ export function familyAccounts(
     .where((eb) => eb('id', '=', accountId).or('familyId', '=', familyId));
 }
 
-export function familyProfiles(
+export function profilesOfLinkedAccounts(
   db: Db,
   accountId: string,
 ): SelectQueryBuilder<Tables, 'profiles', { id: string }> {
-  return db.selectFrom('profiles').select('id').where('accountId', 'in', familyAccounts(db, accountId));
+  return db.selectFrom('profiles').select('id').where('accountId', 'in', linkedAccounts(db, accountId));
 }

@@ -5,7 +5,7 @@ import { type PhotoSize, photoSizes, type Renditions } from '../../platform/imag
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 
-// A pending photo is a loose file that no row names. A save copies it, and the sweep removes one that is never saved.
+// A pending photo is an uploaded file that no row names yet. A save copies it, and the sweep removes one that is never saved.
 
 function prefixOf(profileId: string, id = ''): string {
   return `pending/${profileId}-${id}`;

@@ -5,7 +5,7 @@ import { photoKey } from './photos.ts';
 import { isListed, notHiddenFrom } from './policy.ts';
 import { listPhotos } from './queries.ts';
 
-/** Null for a profile that is out of sight for any reason, so that a block cannot be told from a pause. */
+/** Null for a profile that is hidden for any reason, so that a block cannot be told from a pause. */
 export function idIfShown(column: string, accountId: string): RawBuilder<string | null> {
   return sql`(select id from profiles where id = ${sql.ref(column)} and ${isListed} and ${notHiddenFrom(accountId)})`;
 }

@@ -138,10 +138,10 @@ export async function audienceOf(
   if (profile.review === 'deleted') notFound();
   const isOwner = profile.accountId === caller.id;
   const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
-  const looking = isOwner && !as ? undefined : await findRequestedViewer(db, caller.id, as);
-  const sight = looking && (await visibilityOf(db, looking, profile.id));
-  const sees = isOwner || isAdmin ? EVERYTHING : (sight ?? notFound());
-  return { isOwner, isAdmin, viewer: sight && looking, sees };
+  const viewer = isOwner && !as ? undefined : await findRequestedViewer(db, caller.id, as);
+  const visibility = viewer && (await visibilityOf(db, viewer, profile.id));
+  const sees = isOwner || isAdmin ? EVERYTHING : (visibility ?? notFound());
+  return { isOwner, isAdmin, viewer: visibility && viewer, sees };
 }
 
 /** "See as others do": any subscriber, or a family whose interest was accepted. */

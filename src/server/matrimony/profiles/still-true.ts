@@ -12,7 +12,7 @@ import {
 } from '../../core/inbox/rules.ts';
 import { findViewer } from './viewer.ts';
 
-const reviewNews: MailCode[] = [
+const reviewMails: MailCode[] = [
   'profileApproved',
   'profileReturned',
   'profileSuspended',
@@ -21,7 +21,7 @@ const reviewNews: MailCode[] = [
 
 function whileReviewIs(review: Review): Rule {
   return async (db, message) =>
-    (await findOwnProfile(db, message))?.review === review && isLatest(db, message, reviewNews);
+    (await findOwnProfile(db, message))?.review === review && isLatest(db, message, reviewMails);
 }
 
 const whileShown: Rule = async (db, message) => {
@@ -29,7 +29,7 @@ const whileShown: Rule = async (db, message) => {
   if (!viewer || (await isLoggedSince(db, message, 'profile.availability', viewer))) return false;
   // A sibling's suspension ends it too.
   const suspension = await laterMessages(db, message, ['profileSuspended']).executeTakeFirst();
-  return !suspension && isLatest(db, message, [...reviewNews, 'pausedWhileAway']);
+  return !suspension && isLatest(db, message, [...reviewMails, 'pausedWhileAway']);
 };
 
 const untilReviewed: Rule = async (db, { profileId, createdAt }) => {

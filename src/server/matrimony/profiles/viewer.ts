@@ -25,7 +25,7 @@ const viewerColumns = [
   'newSince',
 ] as const;
 
-/** The approved, open profile for which a member is looking. */
+/** The approved, open profile on whose behalf a member browses. */
 export type Viewer = Pick<Row<'profiles'>, (typeof viewerColumns)[number]> & {
   number: number;
   gender: Gender;
@@ -34,7 +34,7 @@ export type Viewer = Pick<Row<'profiles'>, (typeof viewerColumns)[number]> & {
 };
 
 /**
- * The profile named by `?as=`, or the oldest approved one that is open. Whoever is hidden does not look:
+ * The profile named by `?as=`, or the oldest approved one that is open. A hidden profile cannot browse:
  * a paused or closed profile is no viewer, and an account with a suspended profile has none.
  */
 async function chooseViewer(

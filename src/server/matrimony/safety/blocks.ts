@@ -4,28 +4,29 @@ import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { endInterestsBetween, showEndedByBlock } from '../interests/blocking.ts';
 import type { Handover } from '../profiles/handlers.ts';
-import { familyAccounts } from '../profiles/linked-accounts.ts';
+import { linkedAccounts } from '../profiles/linked-accounts.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { readViewer, type Viewer } from '../profiles/viewer.ts';
 
-// A block is one row for each account of the blocked family. They share a profile number, and are listed as one.
+// A block is one row for the blocked account and one for each account linked to it.
+// They share a profile number, and are listed as one.
 
-async function cutTies(tx: Transaction, accountId: string, blockedId: string): Promise<void> {
+async function endBlockedInterests(tx: Transaction, accountId: string, blockedId: string): Promise<void> {
   await showEndedByBlock(tx, blockedId, accountId);
   if (await endInterestsBetween(tx, accountId, blockedId)) {
     for (const id of [accountId, blockedId]) tx.markStale('session', id);
   }
 }
 
-async function blockFamily(tx: Transaction, held: Omit<Row<'blocks'>, 'id'>): Promise<void> {
-  for (const { id: blockedId } of await familyAccounts(tx.db, held.blockedId).execute()) {
-    if (blockedId === held.accountId) continue;
+async function blockLinkedAccounts(tx: Transaction, row: Omit<Row<'blocks'>, 'id'>): Promise<void> {
+  for (const { id: blockedId } of await linkedAccounts(tx.db, row.blockedId).execute()) {
+    if (blockedId === row.accountId) continue;
     await tx.db
       .insertInto('blocks')
-      .values({ ...held, id: newId(), blockedId })
+      .values({ ...row, id: newId(), blockedId })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await cutTies(tx, held.accountId, blockedId);
+    await endBlockedInterests(tx, row.accountId, blockedId);
   }
 }
 
@@ -47,8 +48,8 @@ async function numberToBlock(
   viewer: Viewer,
   profile: Row<'profiles'>,
 ): Promise<number | null | undefined> {
-  const family = await familyAccounts(db, viewer.accountId).execute();
-  if (family.some(({ id }) => id === profile.accountId)) return undefined;
+  const linked = await linkedAccounts(db, viewer.accountId).execute();
+  if (linked.some(({ id }) => id === profile.accountId)) return undefined;
   if (profile.review === 'deleted') return numberBeforeDeletion(db, profile);
   return profile.approvedAt && profile.gender !== viewer.gender ? profile.number : undefined;
 }
@@ -58,7 +59,7 @@ export async function block(tx: Transaction, viewer: Viewer, profileId: string):
   const { accountId } = await readViewer(tx.db, viewer.accountId, viewer.id);
   const profile = await readProfile(tx.db, profileId);
   const profileNumber = (await numberToBlock(tx.db, viewer, profile)) ?? notFound();
-  await blockFamily(tx, {
+  await blockLinkedAccounts(tx, {
     accountId,
     blockedId: profile.accountId,
     profileId,
@@ -80,22 +81,22 @@ export async function unblock(tx: Transaction, accountId: string, id: string): P
     // Two families that were blocked apart may have become one since.
     const other = await own
       .selectAll()
-      .where('blockedId', 'in', familyAccounts(tx.db, blockedId))
+      .where('blockedId', 'in', linkedAccounts(tx.db, blockedId))
       .executeTakeFirst();
-    if (other) await blockFamily(tx, other);
+    if (other) await blockLinkedAccounts(tx, other);
     else await showEndedByBlock(tx, accountId, blockedId);
   }
   tx.markStale('session', accountId);
 }
 
-/** After a handover. The taker inherits the giver's blocks, and a block of either now covers their joined family. */
+/** After a handover. The taker inherits the giver's blocks, and a block of either now covers all their linked accounts. */
 export async function copyBlocks(tx: Transaction, { giver, taker }: Handover): Promise<void> {
   const blocks = tx.db.selectFrom('blocks').selectAll().orderBy('createdAt');
-  for (const held of await blocks.where('accountId', 'in', [giver.id, taker.id]).execute()) {
-    if (held.blockedId !== taker.id) await blockFamily(tx, { ...held, accountId: taker.id });
+  for (const existing of await blocks.where('accountId', 'in', [giver.id, taker.id]).execute()) {
+    if (existing.blockedId !== taker.id) await blockLinkedAccounts(tx, { ...existing, accountId: taker.id });
   }
-  for (const held of await blocks.where('blockedId', 'in', familyAccounts(tx.db, taker.id)).execute())
-    await blockFamily(tx, held);
+  for (const existing of await blocks.where('blockedId', 'in', linkedAccounts(tx.db, taker.id)).execute())
+    await blockLinkedAccounts(tx, existing);
 }
 
 export function listBlocks(

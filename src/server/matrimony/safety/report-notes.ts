@@ -1,6 +1,6 @@
 import type { ReportNote } from '../../../shared/matrimony/safety/contract.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
-import { familyProfiles } from '../profiles/linked-accounts.ts';
+import { profilesOfLinkedAccounts } from '../profiles/linked-accounts.ts';
 
 type Report = Pick<Row<'reports'>, 'reporterId' | 'ownerId' | 'notes' | 'theirNote'>;
 
@@ -13,8 +13,8 @@ async function notesSent(
   const interests = await db
     .selectFrom('interests')
     .select(['note', 'replyNote', 'createdAt'])
-    .where('fromId', 'in', familyProfiles(db, fromAccountId))
-    .where('toId', 'in', familyProfiles(db, toAccountId))
+    .where('fromId', 'in', profilesOfLinkedAccounts(db, fromAccountId))
+    .where('toId', 'in', profilesOfLinkedAccounts(db, toAccountId))
     .orderBy('round')
     .execute();
   return interests.flatMap(({ note, replyNote, createdAt: at }): ReportNote[] => [

@@ -54,13 +54,7 @@ const booklet = z.object({
 });
 export type Booklet = z.infer<typeof booklet>;
 
-export const printContract = {
-  'GET /api/profiles/{id}/biodata.pdf': {
-    access: 'member',
-    summary: 'A one-page biodata, with what the caller may see',
-    query: field.actingProfile,
-    produces: 'application/pdf',
-  },
+export const bookletContract = {
   'GET /api/profiles/{id}/print-consent': {
     access: 'member',
     summary: 'What the owner lets the booklet print',

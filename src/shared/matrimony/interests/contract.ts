@@ -56,7 +56,7 @@ export const interestsContract = {
       next: z.string().nullable(),
       hidden: z
         .array(hiddenInterest)
-        .describe('On the first page: open interests whose other side is out of sight'),
+        .describe('On the first page: open interests whose other side is hidden'),
     }),
   },
   'GET /api/interests/counts': {

@@ -14,7 +14,7 @@ export type AvailabilityChange = z.infer<typeof availabilityChange>;
 
 const link = z.object({ token: field.token });
 
-export const familiesContract = {
+export const profileOptionsContract = {
   'POST /api/profiles': {
     access: 'member',
     summary: 'Begin another profile. One that is begun but not yet paid for is given again.',

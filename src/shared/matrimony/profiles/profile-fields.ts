@@ -138,7 +138,7 @@ export const addressFields = [
 /** What only the owner's chosen audience receives. */
 export const contactFields = [...phoneFields, 'email', ...addressFields] as const satisfies ProfileField[];
 
-/** The changes that take away an admin's marks. */
+/** The changes that clear 'phone checked' and 'ID seen'. */
 export const identityChanges = ['name', 'photo', 'phone'] as const;
 export type IdentityChange = (typeof identityChanges)[number];
 export const identityFields = ['name', ...phoneFields] as const;

@@ -30,7 +30,7 @@ export function stageOf(review: Review | null, payment: PaymentStatus | null): S
   return payment ? stageByPayment[payment] : 'noClaim';
 }
 
-/** What the entry card says. A fee that is due again is one stage, whatever became of the payment. */
+/** What the matrimony card on the home page says. A fee that is due again is one stage, whatever became of the payment. */
 export type Card = Stage | 'paymentRefunded' | 'paymentCancelled';
 
 export function cardOf({

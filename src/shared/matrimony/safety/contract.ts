@@ -12,8 +12,8 @@ const newReport = z.object({
 });
 export type NewReport = z.infer<typeof newReport>;
 
-const dealing = z.object({ number: z.number(), kind: z.enum(pastContactKinds), at: z.string() });
-export type PastContact = z.infer<typeof dealing>;
+const pastContact = z.object({ number: z.number(), kind: z.enum(pastContactKinds), at: z.string() });
+export type PastContact = z.infer<typeof pastContact>;
 
 const reportNote = z.object({ by: z.enum(['reported', 'reporter']), text: z.string(), at: z.string() });
 export type ReportNote = z.infer<typeof reportNote>;
@@ -71,7 +71,7 @@ export const safetyContract = {
   'GET /api/dealings': {
     access: 'member',
     summary: 'The numbers of the profiles that the caller lately dealt with, shown or hidden, to report one',
-    response: z.object({ items: z.array(dealing) }),
+    response: z.object({ items: z.array(pastContact) }),
   },
   'GET /api/admin/reports': {
     access: 'admin',

@@ -7,11 +7,6 @@ export const en = {
     bookletInMaking: 'A booklet is being made. Wait for it, or stop it.',
   },
   print: {
-    biodata: {
-      download: 'Download biodata',
-      share: 'Share on WhatsApp',
-      shareText: 'Please have a look at this profile. It opens after you log in: {link}',
-    },
     consent: {
       title: 'Printed Booklet',
       lead: 'The committee may print a booklet of profiles (parichay patrika). {name} is in it only if you agree here.',
@@ -61,17 +56,9 @@ export const en = {
     fields: {
       born: 'Born',
       income: 'Income',
-      horoscope: 'Horoscope',
       father: 'Father',
       mother: 'Mother',
       address: 'Address',
-    },
-    biodata: {
-      title: 'Biodata',
-      personal: 'Personal',
-      contact: 'Contact',
-      madeOn: 'Made on {date}',
-      copyFor: 'Copy for profile No. {number}. Please do not pass it on.',
     },
     booklet: {
       title: 'Parichay Patrika',

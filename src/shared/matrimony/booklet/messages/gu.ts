@@ -6,11 +6,6 @@ export const gu = {
     bookletInMaking: 'એક પુસ્તિકા બની રહી છે. તેની રાહ જુઓ, અથવા તેને અટકાવો.',
   },
   print: {
-    biodata: {
-      download: 'બાયોડેટા ડાઉનલોડ કરો',
-      share: 'WhatsApp પર મોકલો',
-      shareText: 'આ પ્રોફાઇલ જોઈ લેશો. લૉગ ઇન કર્યા પછી ખૂલશે: {link}',
-    },
     consent: {
       title: 'છાપેલી પુસ્તિકા',
       lead: 'કમિટી પ્રોફાઇલોની પરિચય પુસ્તિકા છપાવી શકે છે. તમે અહીં સંમતિ આપો તો જ તેમાં {name}ની પ્રોફાઇલ આવશે.',
@@ -60,17 +55,9 @@ export const gu = {
     fields: {
       born: 'જન્મ',
       income: 'આવક',
-      horoscope: 'કુંડળી',
       father: 'પિતા',
       mother: 'માતા',
       address: 'સરનામું',
-    },
-    biodata: {
-      title: 'બાયોડેટા',
-      personal: 'અંગત વિગતો',
-      contact: 'સંપર્ક',
-      madeOn: '{date}ના રોજ બનાવ્યો',
-      copyFor: 'પ્રોફાઇલ નં. {number} માટેની નકલ. આગળ ન મોકલવા વિનંતી.',
     },
     booklet: {
       title: 'પરિચય પુસ્તિકા',

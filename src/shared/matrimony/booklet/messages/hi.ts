@@ -7,11 +7,6 @@ export const hi = {
     bookletInMaking: 'एक पत्रिका अभी बन रही है। उसका इंतज़ार करें, या उसे रोक दें।',
   },
   print: {
-    biodata: {
-      download: 'बायोडाटा डाउनलोड करें',
-      share: 'WhatsApp पर भेजें',
-      shareText: 'कृपया यह प्रोफ़ाइल देखिए। यह लॉग इन करने के बाद खुलेगी: {link}',
-    },
     consent: {
       title: 'छपी हुई पत्रिका',
       lead: 'समिति प्रोफ़ाइल की परिचय पत्रिका छपवा सकती है। {name} की प्रोफ़ाइल उसमें तभी छपेगी, जब आप यहाँ सहमति देंगे।',
@@ -61,17 +56,9 @@ export const hi = {
     fields: {
       born: 'जन्म',
       income: 'आय',
-      horoscope: 'कुंडली',
       father: 'पिता',
       mother: 'माता',
       address: 'पता',
-    },
-    biodata: {
-      title: 'बायोडाटा',
-      personal: 'व्यक्तिगत जानकारी',
-      contact: 'संपर्क',
-      madeOn: '{date} को बना',
-      copyFor: 'प्रोफ़ाइल नं. {number} के लिए कॉपी। कृपया इसे आगे न भेजें।',
     },
     booklet: {
       title: 'परिचय पत्रिका',

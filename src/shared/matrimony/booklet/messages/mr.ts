@@ -6,11 +6,6 @@ export const mr = {
     bookletInMaking: 'एक पुस्तिका तयार होत आहे. ती होईपर्यंत वाट पहा, किंवा ती थांबवा.',
   },
   print: {
-    biodata: {
-      download: 'बायोडेटा डाउनलोड करा',
-      share: 'WhatsApp वर पाठवा',
-      shareText: 'हे स्थळ एकदा पहा. लॉग इन केल्यावर ते उघडेल: {link}',
-    },
     consent: {
       title: 'छापील पुस्तिका',
       lead: 'समिती स्थळांची परिचय पुस्तिका छापू शकते. तुम्ही इथे संमती दिली, तरच {name} यांची माहिती त्यात येईल.',
@@ -60,17 +55,9 @@ export const mr = {
     fields: {
       born: 'जन्म',
       income: 'उत्पन्न',
-      horoscope: 'पत्रिका',
       father: 'वडील',
       mother: 'आई',
       address: 'पत्ता',
-    },
-    biodata: {
-      title: 'बायोडेटा',
-      personal: 'वैयक्तिक माहिती',
-      contact: 'संपर्क',
-      madeOn: '{date} रोजी बनवला',
-      copyFor: 'प्रोफाइल क्र. {number} साठीची प्रत. कृपया पुढे पाठवू नका.',
     },
     booklet: {
       title: 'परिचय पुस्तिका',
