@@ -1,13 +1,12 @@
 import type { Refund } from '../../../shared/core/payments/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
 import { readPayment, requirePastDay, settle } from './commands.ts';
 import { actionsOnPayment } from './queries.ts';
-
-type Payment = Row<'payments'>;
+import type { Payment } from './tables.ts';
 
 async function readFor(db: Db, id: string, action: 'refund' | 'cancel'): Promise<Payment> {
   const payment = await readPayment(db, id);

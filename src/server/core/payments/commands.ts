@@ -1,27 +1,22 @@
-import type { Approval, Claim } from '../../../shared/core/payments/contract.ts';
+import type { Approval } from '../../../shared/core/payments/contract.ts';
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
-import { differsByGender, feeFor } from '../../matrimony/fee/fee.ts';
-import { createProfile } from '../../matrimony/profiles/commands.ts';
-import { saveDraft } from '../../matrimony/profiles/form.ts';
-import { listOwnProfiles } from '../../matrimony/profiles/queries.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account, Db } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
 import { readSettings, readToday } from '../association/queries.ts';
 import { creditOf, findingOf, referenceOf } from './credits.ts';
-import { logAct, type PaymentAct, payerOf } from './payment-log.ts';
+import { type PaymentAct, purposeOf } from './handlers.ts';
+import { logAct, payerOf, valuesOfAct } from './payment-log.ts';
 import { issueReceipt } from './receipts.ts';
-import { findRepeated, requestKeyOf } from './repeats.ts';
+import type { Payment } from './tables.ts';
 
-type Payment = Row<'payments'>;
-type NewPayment = Pick<Payment, 'profileId' | 'method' | 'amountPaise'> & Partial<Payment>;
+export type NewPayment = Pick<Payment, 'method' | 'amountPaise'> & Partial<Payment>;
 
 export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial<Payment>): string {
   const { payerName, reference, claimedReference, creditReference, note, receiptNumber } = payment;
@@ -29,17 +24,12 @@ export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial
   return searchKeyOf(payerName, reference, note, receiptNumber, ...others);
 }
 
-async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
-  const own = await listOwnProfiles(tx.db, account.id);
-  const profile = as
-    ? (own.find(({ id }) => id === as) ?? notFound())
-    : (own.find(({ stage }) => mayClaim(stage)) ?? own[0]);
-  if (!profile) return createProfile(tx, account.id, 'draft');
-  if (!mayClaim(profile.stage)) throw new Problem(409, 'alreadyClaimed');
-  return profile.id;
-}
-
-export function insertPayment(tx: Transaction, payer: Account, payment: NewPayment): Promise<Payment> {
+export function insertPayment(
+  tx: Transaction,
+  payer: Account,
+  subjectId: string,
+  payment: NewPayment,
+): Promise<Payment> {
   const isFree = payment.method === 'free';
   return tx.db
     .insertInto('payments')
@@ -47,6 +37,7 @@ export function insertPayment(tx: Transaction, payer: Account, payment: NewPayme
       ...payment,
       id: newId(),
       accountId: payer.id,
+      profileId: subjectId,
       payerName: payer.name,
       searchKey: searchKeyOfPayment({ ...payment, payerName: payer.name }),
       status: isFree ? 'approved' : 'underReview',
@@ -57,45 +48,22 @@ export function insertPayment(tx: Transaction, payer: Account, payment: NewPayme
     .executeTakeFirstOrThrow();
 }
 
+/** A member says that they have sent the money. It waits for the committee to find it on the bank's statement. */
 export async function claimPayment(
   tx: Transaction,
-  account: Account,
-  { reference, note, ...claim }: Claim,
-  as?: string,
+  payer: Account,
+  subjectId: string,
+  claim: Omit<NewPayment, 'method'>,
 ): Promise<Payment> {
-  const requestKey = requestKeyOf(account, { reference, note, ...claim });
-  const repeated = await findRepeated(tx.db, requestKey);
-  if (repeated && repeated.profileId === (as ?? repeated.profileId)) return repeated;
-  const profileId = await profileToPayFor(tx, account, as);
-  const settings = await readSettings(tx.db);
-  const gender = differsByGender(settings) ? claim.gender : null;
-  if (gender === undefined) throw invalid([{ field: 'gender', code: 'choiceRequired' }]);
-  const amountPaise = feeFor(settings, gender);
-  const isFree = amountPaise === 0;
-  if (!isFree && !reference && !note)
-    throw invalid([{ field: 'reference', code: 'referenceOrNoteRequired' }]);
-
-  const method = isFree ? 'free' : 'upi';
-  const payment = await insertPayment(tx, account, {
-    profileId,
-    method,
-    amountPaise,
-    gender,
-    reference: reference || null,
-    note: note || null,
-    requestKey,
-  });
-  if (gender) await saveDraft(tx, account, profileId, { gender });
-  const amount = formatRupees(amountPaise);
-  await tx.log(account, isFree ? 'payment.free' : 'payment.claimed', account, { amount });
-  if (!isFree) {
-    const values = { name: account.name, amount };
-    await tx.mailAdmins(
-      { aboutAccountId: account.id, code: 'paymentWaiting', values, path: '/admin/manage/payments' },
-      'treasurer',
-    );
-  }
-  tx.markStale('payments', account.id);
+  const payment = await insertPayment(tx, payer, subjectId, { ...claim, method: 'upi' });
+  const amount = formatRupees(payment.amountPaise);
+  await tx.log(payer, 'payment.claimed', payer, { amount });
+  const values = { name: payer.name, amount };
+  await tx.mailAdmins(
+    { aboutAccountId: payer.id, code: 'paymentWaiting', values, path: '/admin/manage/payments' },
+    'treasurer',
+  );
+  tx.markStale('payments', payer.id);
   return payment;
 }
 
@@ -113,13 +81,16 @@ export async function requirePastDay(db: Db, field: string, day: string): Promis
   if (day > (await readToday(db)) || day < '2000') throw invalid([{ field, code: 'dayNotPast' }]);
 }
 
-const mailCodes = {
-  approved: 'paymentApproved',
-  waived: 'feeWaived',
-  rejected: 'paymentRejected',
-  refunded: 'paymentRefunded',
-  cancelled: 'paymentCancelled',
-} as const;
+async function notifyOfCorrection(
+  tx: Transaction,
+  payer: Account,
+  payment: Payment,
+  act: PaymentAct,
+): Promise<void> {
+  if (act !== 'refunded' && act !== 'cancelled') return;
+  const code = act === 'refunded' ? 'paymentRefunded' : 'paymentCancelled';
+  await tx.notify({ to: payer, code, values: valuesOfAct(payment, act), path: '/' });
+}
 
 /** Saves an admin's decision on a payment, logs it and tells the payer. */
 export async function settle(
@@ -135,12 +106,13 @@ export async function settle(
     .set({ ...changes, searchKey: searchKeyOfPayment(settled) })
     .where('id', '=', payment.id)
     .execute();
-  const paise = act === 'refunded' ? settled.refundPaise : settled.amountPaise;
-  const values = { amount: formatRupees(paise ?? 0), reason: settled.reason ?? '' };
   await logAct(tx, admin, settled, act);
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);
-  if (payer) await tx.notify({ to: payer, code: mailCodes[act], values, path: '/' });
+  if (payer) {
+    await notifyOfCorrection(tx, payer, settled, act);
+    await purposeOf(tx.features)?.onDecided(tx, payer, settled, act);
+  }
   tx.markStale('payments', payment.accountId);
 }
 
@@ -184,8 +156,8 @@ export async function rejectPayment(
   await settle(tx, admin, await readWaiting(tx.db, id), 'rejected', changes);
 }
 
-/** Makes the payments of a deleted profile, if they are in these states, count for its successor. */
-export async function carryFeeOver(
+/** Makes a subject's payments, if they are in these states, count for another subject. */
+export async function moveToSubject(
   tx: Transaction,
   fromId: string,
   toId: string,

@@ -1,9 +1,8 @@
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
 import { batchesOf } from '../../platform/batches.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
-
-type Payment = Row<'payments'>;
+import type { Db } from '../../platform/db/tables.ts';
+import type { Payment } from './tables.ts';
 
 export interface StoredCredit {
   date: string;

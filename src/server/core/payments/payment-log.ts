@@ -1,9 +1,8 @@
 import { formatRupees } from '../../../shared/platform/display.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-
-type Payment = Row<'payments'>;
-export type PaymentAct = 'approved' | 'waived' | 'rejected' | 'refunded' | 'cancelled';
+import { type PaymentAct, purposeOf } from './handlers.ts';
+import type { Payment } from './tables.ts';
 
 export function payerOf({ accountId, payerName }: Payment): Pick<Account, 'id' | 'name'> {
   return { id: accountId, name: payerName };
@@ -16,13 +15,8 @@ export async function markOwnAct(
   payment: Payment,
   act: PaymentAct | 'attached',
 ): Promise<void> {
-  // After a handover, the profile's owner is not its payer.
-  const profile = await tx.db
-    .selectFrom('profiles')
-    .select('accountId')
-    .where('id', '=', payment.profileId)
-    .executeTakeFirst();
-  if (admin.id !== payment.accountId && admin.id !== profile?.accountId) return;
+  const ownerId = await purposeOf(tx.features)?.findOwner(tx.db, payment);
+  if (admin.id !== payment.accountId && admin.id !== ownerId) return;
   await tx.db.updateTable('payments').set({ ownActAt: tx.now }).where('id', '=', payment.id).execute();
   const values = { name: admin.name, act };
   await tx.log(admin, 'payment.own', admin, values);
@@ -35,6 +29,12 @@ export async function markOwnAct(
   });
 }
 
+/** What the log and the payer's mail both say of an act. */
+export function valuesOfAct(payment: Payment, act: PaymentAct): { amount: string; reason: string } {
+  const paise = act === 'refunded' ? payment.refundPaise : payment.amountPaise;
+  return { amount: formatRupees(paise ?? 0), reason: payment.reason ?? '' };
+}
+
 /** `payment` is as it stands after the act. */
 export async function logAct(
   tx: Transaction,
@@ -42,13 +42,6 @@ export async function logAct(
   payment: Payment,
   act: PaymentAct,
 ): Promise<void> {
-  const payer = payerOf(payment);
-  const values = {
-    amount: formatRupees((act === 'refunded' ? payment.refundPaise : payment.amountPaise) ?? 0),
-    method: payment.method,
-    receipt: payment.receiptNumber ?? '',
-    reason: payment.reason ?? '',
-  };
   const codes = {
     approved: payment.shortPaise ? 'receivedShort' : 'received',
     waived: 'waived',
@@ -57,8 +50,10 @@ export async function logAct(
     cancelled: payment.receiptNumber ? 'receiptCancelled' : 'waiverCancelled',
   } as const;
   await markOwnAct(tx, admin, payment, act);
-  await tx.log(admin, `payment.${codes[act]}`, payer, {
-    ...values,
+  await tx.log(admin, `payment.${codes[act]}`, payerOf(payment), {
+    ...valuesOfAct(payment, act),
+    method: payment.method,
+    receipt: payment.receiptNumber ?? '',
     short: formatRupees(payment.shortPaise ?? 0),
   });
 }

@@ -5,12 +5,13 @@ import type { Checked } from '../../../shared/platform/api.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
-import { labelProfiles, readPaidFor } from './paid-for.ts';
+import { purposeOf } from './handlers.ts';
 import { readStandings } from './standing.ts';
-
-type Payment = Row<'payments'>;
+import type { Payment } from './tables.ts';
 
 export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
   if (status === 'underReview') return ['approve', 'reject'];
@@ -20,50 +21,49 @@ export function actionsOnPayment({ status, method, refundPaise }: Payment): Paym
 
 type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
 
-function presentOwnPayment(payment: Payment, profile: OwnPayment['profile']): OwnPayment {
+function presentOwnPayment(payment: Payment, paidFor: string | null = null): OwnPayment {
   const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
-  return { id, profile, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+  return { id, paidFor, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
 }
 
-export async function listOwnPayments(db: Db, accountId: string): Promise<OwnPayment[]> {
+export async function listOwnPayments({ db, features }: Services, payer: Account): Promise<OwnPayment[]> {
   const payments = await db
     .selectFrom('payments')
     .selectAll()
-    .where('accountId', '=', accountId)
+    .where('accountId', '=', payer.id)
     .where('method', '!=', 'free')
     .orderBy('createdAt', 'desc')
     .execute();
-  // A profile that was handed over is no longer the payer's to see.
-  const own = await labelProfiles(db, [accountId]);
-  return payments.map((payment) =>
-    presentOwnPayment(payment, (own.size > 1 && own.get(payment.profileId)) || null),
-  );
+  const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, payer), payments, payer);
+  return payments.map((payment) => presentOwnPayment(payment, paidFor?.get(payment.id)));
 }
 
-export async function presentPayments(db: Db, payments: Payment[]): Promise<PaymentRow[]> {
+export async function presentPayments(
+  { db, features }: Services,
+  reader: Account,
+  payments: Payment[],
+): Promise<PaymentRow[]> {
   const payers = await db
     .selectFrom('accounts')
     .select(['id', 'phone'])
     .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
     .execute();
   const standingOf = await readStandings(db, payments);
-  const paidFor = await readPaidFor(db, payments);
+  const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, reader), payments);
   return payments.map((payment) => {
     const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
     const { verdict, unclaimedPaise, rivals } = standingOf(payment);
     return {
-      ...presentOwnPayment(payment, paidFor(payment)),
-      ...{
-        payerName,
-        reference,
-        claimedReference,
-        note,
-        reason,
-        takenBy,
-        receivedOn,
-        verdict,
-        unclaimedPaise,
-      },
+      ...presentOwnPayment(payment, paidFor?.get(payment.id)),
+      payerName,
+      reference,
+      claimedReference,
+      note,
+      reason,
+      takenBy,
+      receivedOn,
+      verdict,
+      unclaimedPaise,
       phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,
       referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
       credit: creditOf(payment),
@@ -76,9 +76,11 @@ export async function presentPayments(db: Db, payments: Payment[]): Promise<Paym
 }
 
 export async function listPayments(
-  db: Db,
+  services: Services,
+  reader: Account,
   { q, status, page }: PaymentsQuery,
 ): Promise<TablePage<PaymentRow>> {
+  const { db } = services;
   const matching = db
     .selectFrom('payments')
     .select('id')
@@ -90,5 +92,5 @@ export async function listPayments(
     .orderBy('id');
   const found = await idsOnPage(db, matching, { q, status, page });
   const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
-  return { ...found, rows: await presentPayments(db, payments) };
+  return { ...found, rows: await presentPayments(services, reader, payments) };
 }

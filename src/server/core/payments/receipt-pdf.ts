@@ -1,16 +1,17 @@
 import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
-import { joined, wordDate } from '../../matrimony/biodata/wording.ts';
 import { type Fact, factRow, space, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { emblem, frame } from '../../platform/pdf/ornaments.ts';
 import { type Block, paragraph, type Style } from '../../platform/pdf/text.ts';
+import { joined, wordDate } from '../../platform/pdf/wording.ts';
 import { amountInWords } from './amount-in-words.ts';
 
 export interface Receipt {
   number: string;
   association: { name: string; contactEmail: string; contactNumber: string; logo?: Buffer };
   payerName: string;
+  towards: string;
   amountPaise: number;
   method: 'upi' | 'cash' | 'cheque';
   reference: string | null;
@@ -29,7 +30,7 @@ function factsOf(translator: Translator, receipt: Receipt): Fact[] {
   const facts: Fact[] = [
     [say('pdf.receipt.issuedOn'), wordDate(translator, receipt.issuedOn)],
     [say('pdf.receipt.payer'), receipt.payerName],
-    [say('pdf.receipt.towards'), say('pdf.receipt.fee')],
+    [say('pdf.receipt.towards'), receipt.towards],
     [say('pdf.receipt.method'), say(`pdf.receipt.methods.${receipt.method}`)],
     [say('pdf.receipt.reference'), receipt.reference ?? ''],
     [say('pdf.receipt.receivedOn'), wordDate(translator, receipt.receivedOn)],

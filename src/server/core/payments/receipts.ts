@@ -3,17 +3,19 @@ import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payme
 import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import { translatorFor } from '../../../shared/platform/translator.ts';
-import { drawPage } from '../../matrimony/biodata/draw-page.ts';
+import { translatorFor, translatorOf } from '../../../shared/platform/translator.ts';
 import { takeNext } from '../../platform/db/counters.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import { drawPage } from '../../platform/pdf/draw-page.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
+import type { Purpose } from './handlers.ts';
 import type { Receipt as PrintedReceipt } from './receipt-pdf.ts';
+import type { run } from './receipt-task.ts';
+import type { Payment } from './tables.ts';
 
-type Payment = Row<'payments'>;
-type Receipt = Omit<PrintedReceipt, 'cancelled'> & { language: Language };
+type Receipt = Omit<PrintedReceipt, 'cancelled' | 'towards'> & { language: Language };
 
 /** The receipt's columns. Its number is taken in the same write, so none is ever skipped. */
 export function receiptColumns(
@@ -57,8 +59,16 @@ export async function issueReceipt(
   return receiptColumns({ ...settings, language }, payment, today, await takeReceiptSerials(tx.db, today));
 }
 
-export function drawReceipt(callerId: string, { receipt, cancelledOn, reason }: Payment): Promise<Buffer> {
+export function drawReceipt(
+  callerId: string,
+  { receipt, cancelledOn, reason }: Payment,
+  purpose: Purpose | undefined,
+): Promise<Buffer> {
   const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
-  const issued: Receipt = JSON.parse(receipt ?? notFound());
-  return drawPage(callerId, { language: issued.language, receipt: { ...issued, cancelled } });
+  const { language, ...issued }: Receipt = JSON.parse(receipt ?? notFound());
+  const towards = purpose?.title(translatorOf(language)) ?? '';
+  return drawPage<typeof run>('core/payments/receipt-task', callerId, {
+    language,
+    receipt: { ...issued, towards, cancelled },
+  });
 }

@@ -1,6 +1,10 @@
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Decision } from '../../../shared/platform/admin-tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { digestOf } from '../../platform/ids.ts';
-import type { Actor } from '../../platform/transaction.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { commitDecision } from '../inbox/decision.ts';
+import type { Payment } from './tables.ts';
 
 /** Tells a request that is sent again, after its answer was lost, from a new one. Changed fields make it new. */
 export function requestKeyOf<Request extends { requestId?: string | undefined }>(
@@ -11,7 +15,21 @@ export function requestKeyOf<Request extends { requestId?: string | undefined }>
 }
 
 /** The payment that an earlier sending of this request changed. */
-export async function findRepeated(db: Db, requestKey: string | null): Promise<Row<'payments'> | undefined> {
+export async function findRepeated(db: Db, requestKey: string | null): Promise<Payment | undefined> {
   if (!requestKey) return undefined;
   return db.selectFrom('payments').selectAll().where('requestKey', '=', requestKey).executeTakeFirst();
+}
+
+/** Commits an admin's decision, unless an earlier sending of the same request did. */
+export function decideOnce<Request extends { requestId?: string | undefined }>(
+  services: Services,
+  caller: Actor,
+  request: Request,
+  act: (tx: Transaction, requestKey: string | null) => Promise<void>,
+): Promise<Decision> {
+  const requestKey = requestKeyOf(caller, request);
+  return commitDecision(
+    services,
+    async (tx) => (await findRepeated(tx.db, requestKey)) ?? act(tx, requestKey),
+  );
 }

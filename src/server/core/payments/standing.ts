@@ -1,9 +1,8 @@
 import { paymentStatuses } from '../../../shared/core/payments/statuses.ts';
 import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { creditOf, findingOf, leftOf, paymentsWith, referenceOf, USING } from './credits.ts';
-
-type Payment = Row<'payments'>;
+import type { Payment } from './tables.ts';
 
 /** It is never stored, since a later claim or a rejection changes it. */
 export interface Standing {

@@ -1,11 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
-import { wordDate } from '../../matrimony/biodata/wording.ts';
 import { beside, firstThatFits, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { rangoli, rule } from '../../platform/pdf/ornaments.ts';
 import { type Block, paragraph, write } from '../../platform/pdf/text.ts';
+import { wordDate } from '../../platform/pdf/wording.ts';
 
 export interface Slip {
   name: string;

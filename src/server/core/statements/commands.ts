@@ -1,20 +1,20 @@
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
-import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { approvePayment, readWaiting, requirePastDay, searchKeyOfPayment } from '../payments/commands.ts';
 import { creditOf, findingOf, leftOf } from '../payments/credits.ts';
 import { markOwnAct, payerOf } from '../payments/payment-log.ts';
 import { readStandings } from '../payments/standing.ts';
+import type { Payment } from '../payments/tables.ts';
 import { creditColumns, readCreditUse } from './credit-keys.ts';
 import { knownReversals, rememberReversals } from './known-reversals.ts';
 import type { Statement } from './read-statement.ts';
 import { type Reconciliation, reconcile } from './reconcile.ts';
 
 /** The receipt stands until an admin cancels it, since the statement may have been misread. */
-async function reportReversal(tx: Transaction, admin: Actor | null, payment: Row<'payments'>): Promise<void> {
+async function reportReversal(tx: Transaction, admin: Actor | null, payment: Payment): Promise<void> {
   const values = { amount: formatRupees(payment.amountPaise), receipt: payment.receiptNumber ?? '' };
   await tx.log(admin, 'statement.reversed', payerOf(payment), values);
   const path = `/admin/manage/payments?q=${encodeURIComponent(values.receipt)}`;

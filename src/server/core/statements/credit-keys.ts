@@ -1,13 +1,12 @@
 import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { fold, oneLine } from '../../../shared/platform/text.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { creditOf, paymentsWith, type StoredCredit } from '../payments/credits.ts';
+import type { Payment } from '../payments/tables.ts';
 import { groupBy } from './group-by.ts';
 import { transferReferences } from './statement-references.ts';
-
-type Payment = Row<'payments'>;
 
 function keyOf({ date, amountPaise }: ShownCredit, mark: string): string {
   return digestOf(`${date} ${amountPaise} ${mark}`).slice(0, 32);

@@ -1,14 +1,13 @@
 import { type ClaimVerdict, isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { creditOf, type Finding, findingOf, leftOf, paymentsWith, referenceOf } from '../payments/credits.ts';
 import { readStandings } from '../payments/standing.ts';
+import type { Payment } from '../payments/tables.ts';
 import { creditColumns, readCreditUse } from './credit-keys.ts';
 import { groupBy } from './group-by.ts';
 import { knownReversals } from './known-reversals.ts';
 import type { Credit, Statement } from './read-statement.ts';
 import type { Reversal } from './reversals.ts';
-
-type Payment = Row<'payments'>;
 
 const WAITING_SHOWN = 2000;
 

@@ -1,5 +1,5 @@
 import type { StatementReview } from '../../../shared/core/statements/contract.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import type { Account } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -14,9 +14,14 @@ import { runHeadingsTask, runStatementTask } from './tasks.ts';
 
 const CREDITS_SHOWN = 2000;
 
-async function presentClaims(db: Db, claims: Reconciliation['waiting']): Promise<StatementReview['claims']> {
+async function presentClaims(
+  services: Services,
+  reader: Account,
+  claims: Reconciliation['waiting'],
+): Promise<StatementReview['claims']> {
   const rows = await presentPayments(
-    db,
+    services,
+    reader,
     claims.map(({ payment }) => payment),
   );
   return claims.map(({ verdict, credit }, index) => ({
@@ -41,8 +46,8 @@ export function statementsRoutes(route: Route, services: Services): void {
     return {
       ...{ from, to, balance, ignoredColumns, strayReversals },
       creditCount: matches.length,
-      claims: await presentClaims(db, waiting),
-      flagged: await presentClaims(db, flagged),
+      claims: await presentClaims(services, caller, waiting),
+      flagged: await presentClaims(services, caller, flagged),
       unmatched: latestOf(credits.filter(({ leftPaise }) => leftPaise > 0)),
       notReceived: latestOf(
         credits.flatMap(({ doubt, ...credit }) =>

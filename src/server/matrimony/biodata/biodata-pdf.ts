@@ -5,8 +5,8 @@ import { beside, type Fact, factRow, firstThatFits, space, stack } from '../../p
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { emblem, frame, portrait, rangoli, rule } from '../../platform/pdf/ornaments.ts';
 import { type Block, LEADING, paragraph, widthOf, write } from '../../platform/pdf/text.ts';
+import { joined, wordDate } from '../../platform/pdf/wording.ts';
 import { leadingFacts, type Section, sectionsOf } from './biodata-sections.ts';
-import { joined, wordDate } from './wording.ts';
 
 export interface Biodata {
   letterhead: Letterhead;

@@ -2,8 +2,8 @@ import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Fact } from '../../platform/pdf/blocks.ts';
+import { joined, wordWeekday } from '../../platform/pdf/wording.ts';
 import { factOf, given, wordField } from './profile-facts.ts';
-import { joined, wordWeekday } from './wording.ts';
 
 export interface Section {
   title: string;

@@ -1,12 +1,13 @@
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { readLetterhead } from '../../core/association/letterhead.ts';
 import type { Account } from '../../platform/db/tables.ts';
+import { drawPage } from '../../platform/pdf/draw-page.ts';
 import type { Services } from '../../platform/services.ts';
 import { recordContactView } from '../profiles/contact-views.ts';
 import { audienceOf } from '../profiles/policy.ts';
 import { presentProfile } from '../profiles/presenters.ts';
 import { readProfile } from '../profiles/queries.ts';
-import { drawPage } from './draw-page.ts';
+import type { run } from './biodata-task.ts';
 import { printPhoto } from './print-photo.ts';
 
 /** Made from what the profile's page would be sent, so that it can hold nothing more. */
@@ -31,6 +32,9 @@ export async function makeBiodata(
   const biodata = { letterhead, profile, photo, copyFor: viewer?.number };
   return {
     number: profile.number,
-    content: await drawPage(caller.id, { language: translator.language, biodata }),
+    content: await drawPage<typeof run>('matrimony/biodata/biodata-task', caller.id, {
+      language: translator.language,
+      biodata,
+    }),
   };
 }

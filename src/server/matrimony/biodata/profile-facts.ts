@@ -10,7 +10,7 @@ import {
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Fact } from '../../platform/pdf/blocks.ts';
-import { wordClockTime, wordDate } from './wording.ts';
+import { wordClockTime, wordDate } from '../../platform/pdf/wording.ts';
 
 export type Printed = Partial<Pick<Profile, ProfileField>>;
 

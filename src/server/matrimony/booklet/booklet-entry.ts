@@ -9,8 +9,8 @@ import { beside, type Fact, factRow, firstThatFits, space, stack } from '../../p
 import { type Box, colours, type Pdf } from '../../platform/pdf/document.ts';
 import { portrait } from '../../platform/pdf/ornaments.ts';
 import { type Block, paragraph, write } from '../../platform/pdf/text.ts';
+import { joined } from '../../platform/pdf/wording.ts';
 import { factOf, given, type Printed, wordField } from '../biodata/profile-facts.ts';
-import { joined } from '../biodata/wording.ts';
 
 export interface Entry {
   number: number;

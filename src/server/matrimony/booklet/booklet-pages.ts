@@ -5,7 +5,7 @@ import { space, stack } from '../../platform/pdf/blocks.ts';
 import { A4, type Box, colours, type Pdf } from '../../platform/pdf/document.ts';
 import { emblem, frame, rangoli, rule, toran } from '../../platform/pdf/ornaments.ts';
 import { paragraph, write } from '../../platform/pdf/text.ts';
-import { joined, wordDate } from '../biodata/wording.ts';
+import { joined, wordDate } from '../../platform/pdf/wording.ts';
 
 /** The margins are equal, and wide enough for a binding on either side. */
 export const BODY: Box = { x: 44, y: 76, width: A4.width - 88, height: 720 };

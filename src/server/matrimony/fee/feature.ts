@@ -1,8 +1,18 @@
 import { readSettings } from '../../core/association/queries.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { carryFeeOver } from './carry-over.ts';
+import { genderErrors } from './fee.ts';
+import { feePurpose } from './purpose.ts';
+import { feeRoutes } from './routes.ts';
+import { feeRules } from './still-true.ts';
 
 export const fee: Feature = {
   tables: [],
+  routes: feeRoutes,
+  paymentPurpose: feePurpose,
+  stillTrue: feeRules,
+  carryFeeOver,
+  checkGender: genderErrors,
   personalData: null,
   mergeAccount: null,
   waiting: {

@@ -1,8 +1,7 @@
 import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimony/profiles/stages.ts';
 import { sealRecord } from '../../core/accounts/sealed-records.ts';
-import { readSettings, readTranslator } from '../../core/association/queries.ts';
-import { carryFeeOver } from '../../core/payments/commands.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import { readTranslator } from '../../core/association/queries.ts';
+import type { Account, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -88,19 +87,6 @@ export async function deleteProfile(
   tx.afterCommit(services.database.scrub);
 }
 
-/** How the fee stands for a profile that has just been started again. */
-async function feeStanding(
-  db: Db,
-  profileId: string,
-  newFee: boolean,
-): Promise<'none' | 'underReview' | 'due' | 'unpaid'> {
-  const { stage } = await readProfile(db, profileId);
-  if (stage === 'paymentUnderReview') return 'underReview';
-  const { feePaise, feeFemalePaise } = await readSettings(db);
-  if (stage === 'paymentApproved' || !(feePaise || feeFemalePaise)) return 'none';
-  return newFee ? 'due' : 'unpaid';
-}
-
 /**
  * The new profile has a new id, so that no old link or approval leads to it. A payment can be carried over, but
  * nothing is waived here: a waiver is recorded under Payments, with its reason.
@@ -117,9 +103,10 @@ export async function restartProfile(
 
   await tx.db.deleteFrom('profiles').where('id', '=', id).execute();
   const profileId = await createProfile(tx, owner.id, 'draft');
-  await carryFeeOver(tx, id, profileId, newFee ? ['underReview'] : ['underReview', 'approved']);
 
-  const values = { fee: await feeStanding(tx.db, profileId, newFee) };
+  const values = { fee: 'none' };
+  for (const feature of tx.features)
+    values.fee = (await feature.carryFeeOver?.(tx, id, profileId, newFee)) ?? values.fee;
   await tx.log(admin, 'profile.restarted', owner, values);
   await tx.notify({ to: owner, code: 'profileRestarted', values, path: '/' });
   tx.markStale('profiles', owner.id);

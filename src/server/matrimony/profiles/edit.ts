@@ -7,16 +7,16 @@ import {
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
-import { genderErrors } from '../fee/fee.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
 import { ageErrors, detailColumns, detailsOf, kundliErrors } from './details.ts';
 import { logDetails, markEditStale } from './edit-log.ts';
+import { type GenderChecks, genderErrors } from './gender-check.ts';
 import {
   type Arrangement,
   applyArrangement,
@@ -29,7 +29,7 @@ import { draftAfterEdit } from './stored-draft.ts';
 import { profileVersion } from './versions.ts';
 
 async function checkDetails(
-  db: Db,
+  { db, features }: GenderChecks,
   profile: StoredProfile,
   audience: Audience,
   details: Details,
@@ -48,7 +48,7 @@ async function checkDetails(
   }
   errors.push(...kundliErrors(details));
   if (changed.includes('gender') && !audience.isAdmin)
-    errors.push(...(await genderErrors(db, profile.id, details.gender)));
+    errors.push(...(await genderErrors({ db, features }, profile.id, details.gender)));
   if (errors.length > 0) throw invalid(errors);
 }
 
@@ -114,7 +114,7 @@ export async function editProfile(
 
     if (changed.length > 0) {
       const details = { ...detailsOf(profile), ...changes };
-      await checkDetails(tx.db, profile, audience, details, changed);
+      await checkDetails(tx, profile, audience, details, changed);
       await saveDetails(tx, editor, profile, details, changed);
     }
     if (hasPhotoChanges) await savePhotos(tx, editor, id, arrangement);

@@ -9,9 +9,9 @@ import type { Account, Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
-import { genderErrors } from '../fee/fee.ts';
 import { noChecks } from './checks.ts';
 import { detailColumns, detailsFrom, type Form, problemOnStep } from './details.ts';
+import { type GenderChecks, genderErrors } from './gender-check.ts';
 import { presentPhoto } from './presenters.ts';
 import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
 import { answersIn, draftOf, draftWith } from './stored-draft.ts';
@@ -27,21 +27,25 @@ async function readOpenProfile(db: Db, owner: Account, id: string): Promise<Stor
   return profile;
 }
 
-async function formOf(db: Db, owner: Account, profile: StoredProfile): Promise<Form & Pick<Draft, 'photos'>> {
+async function formOf(
+  { db, features }: GenderChecks,
+  owner: Account,
+  profile: StoredProfile,
+): Promise<Form & Pick<Draft, 'photos'>> {
   const photos = (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo));
   return {
     answers: answersIn(profile),
     photos,
     photoCount: photos.length,
-    genderErrors: await genderErrors(db, profile.id, answersIn(profile).gender),
+    genderErrors: await genderErrors({ db, features }, profile.id, answersIn(profile).gender),
     owner,
     settings: await readSettings(db),
   };
 }
 
-export async function readDraft(db: Db, owner: Account, id: string): Promise<Draft> {
-  const profile = await readOpenProfile(db, owner, id);
-  const form = await formOf(db, owner, profile);
+export async function readDraft(services: GenderChecks, owner: Account, id: string): Promise<Draft> {
+  const profile = await readOpenProfile(services.db, owner, id);
+  const form = await formOf(services, owner, profile);
   const furthestStep = detailSteps.find((step) => problemOnStep(form, step)) ?? 5;
   return {
     answers: form.answers,
@@ -66,7 +70,7 @@ export async function saveDraft(
   if (changedFields(held, answers).length > 0) requireVersion(version, versionOf(held));
   const draft = draftWith(profile, answers);
   await tx.db.updateTable('profiles').set({ draft }).where('id', '=', id).execute();
-  return formOf(tx.db, owner, { ...profile, draft });
+  return formOf(tx, owner, { ...profile, draft });
 }
 
 export async function submitProfile(
@@ -76,7 +80,7 @@ export async function submitProfile(
   { declaration, ip }: { declaration: boolean; ip: string },
 ): Promise<void> {
   const profile = await readOpenProfile(tx.db, owner, id);
-  const form = await formOf(tx.db, owner, profile);
+  const form = await formOf(tx, owner, profile);
   for (const step of detailSteps) {
     const problem = problemOnStep(form, step);
     if (problem) throw problem;

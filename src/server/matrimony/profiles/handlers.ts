@@ -1,10 +1,15 @@
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { FieldError } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 
 declare module '../../platform/feature.ts' {
   interface Feature {
     /** The feature's fields of one profile in "download my data". */
     profileData?(db: Db, profile: Row<'profiles'>): Promise<object>;
+    /** A deleted profile is started again under a new id. Gives how its fee now stands. */
+    carryFeeOver?(tx: Transaction, fromId: string, toId: string, newFee: boolean): Promise<FeeStanding>;
+    /** Why the owner may not give a profile this gender. */
+    checkGender?(db: Db, profileId: string, gender: string | undefined): Promise<FieldError[]>;
     /** It was approved, unsuspended or resumed. */
     onProfileShown?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
     /** It was returned, suspended, paused or closed. The actor is null when a job paused it. */
@@ -22,3 +27,5 @@ export interface Handover {
   giver: Account;
   taker: Account;
 }
+
+export type FeeStanding = 'none' | 'underReview' | 'due' | 'unpaid';

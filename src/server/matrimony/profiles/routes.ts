@@ -25,7 +25,7 @@ import { identityVersion } from './versions.ts';
 export function profilesRoutes(route: Route, services: Services): void {
   const { db, write, files, throttle } = services;
 
-  route('GET /api/profiles/{id}/draft', ({ caller, params }) => readDraft(db, caller, params.id));
+  route('GET /api/profiles/{id}/draft', ({ caller, params }) => readDraft(services, caller, params.id));
 
   route('PATCH /api/profiles/{id}/draft', async ({ caller, params, body }) => {
     // Saved first, so that answers which do not validate are kept too.

@@ -3,7 +3,8 @@ import { answersOf, type Gender } from '../../../shared/matrimony/profiles/profi
 import type { NewAccount } from '../../core/accounts/create-account.ts';
 import { addAdmin } from '../../core/committee/commands.ts';
 import { approveMember, register } from '../../core/membership/commands.ts';
-import { approvePayment, claimPayment, rejectPayment } from '../../core/payments/commands.ts';
+import { approvePayment, rejectPayment } from '../../core/payments/commands.ts';
+import { claimFee } from '../../matrimony/fee/claims.ts';
 import { deleteProfile } from '../../matrimony/profiles/deletion.ts';
 import { saveDraft, submitProfile } from '../../matrimony/profiles/form.ts';
 import { noteFirstPhoto } from '../../matrimony/profiles/photos.ts';
@@ -80,7 +81,7 @@ export async function play(
   if (username === 'treasurer') return addAdmin(tx, admin, username, true);
   if (username === 'member' || username === 'parent') return;
 
-  const { id, profileId } = await claimPayment(tx, account, {
+  const { id, profileId } = await claimFee(tx, account, {
     reference: String(612_345_678_900 + serial),
     note: '',
   });

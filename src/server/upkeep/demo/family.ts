@@ -3,8 +3,9 @@ import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.t
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { findAccountBy } from '../../core/accounts/queries.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { approvePayment, claimPayment } from '../../core/payments/commands.ts';
+import { approvePayment } from '../../core/payments/commands.ts';
 import { addToShortlist, saveNote } from '../../matrimony/browsing/shortlist.ts';
+import { claimFee } from '../../matrimony/fee/claims.ts';
 import { sendInterest } from '../../matrimony/interests/commands.ts';
 import { preferenceColumns } from '../../matrimony/matching/criteria.ts';
 import { beginAnotherProfile } from '../../matrimony/profile-options/another-profile.ts';
@@ -80,7 +81,7 @@ export async function addFamily(
   for (const [index, child] of children.entries()) {
     const random = seededRandom(50 + index);
     const profileId = await beginAnotherProfile(tx, parent);
-    const payment = await claimPayment(
+    const payment = await claimFee(
       tx,
       parent,
       { reference: String(612_345_679_000 + index), note: '' },

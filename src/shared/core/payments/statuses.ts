@@ -4,13 +4,3 @@ export type PaymentStatus = (typeof paymentStatuses)[number];
 export const moneyMethods = ['upi', 'cash', 'cheque'] as const;
 export const paymentMethods = [...moneyMethods, 'waiver', 'free'] as const;
 export type PaymentMethod = (typeof paymentMethods)[number];
-
-export const claimVerdicts = [
-  'matched',
-  'wrongAmount',
-  'largerCredit',
-  'referenceReused',
-  'noCredit',
-  'onlyDebit',
-  'noReference',
-] as const;

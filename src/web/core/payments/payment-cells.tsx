@@ -52,12 +52,8 @@ export function wordCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise
   return t('payments.table.credit', { amount: formatRupees(amountPaise), date: formatDate(date) });
 }
 
-export function PaidFor({ profile }: Pick<PaymentRow, 'profile'>): ReactNode {
-  if (!profile) return null;
-  const { name, position } = profile;
-  return (
-    <p>{name ? t('payments.table.forChild', { name }) : t('payments.table.forUnnamed', { position })}</p>
-  );
+export function PaidFor({ paidFor }: Pick<PaymentRow, 'paidFor'>): ReactNode {
+  return paidFor && <p>{paidFor}</p>;
 }
 
 export function FindingLine({ finding }: Pick<PaymentRow, 'finding'>): ReactNode {

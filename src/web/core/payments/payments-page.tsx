@@ -15,11 +15,11 @@ import { ApproveMatchedButton } from './approve-matched.tsx';
 import { PaymentActions } from './payment-actions.tsx';
 import { PaidFor, PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
 
-function Payer({ payerName, phone, profile }: PaymentRow): ReactNode {
+function Payer({ payerName, phone, paidFor }: PaymentRow): ReactNode {
   return (
     <>
       <p className="font-semibold font-serif text-lg">{payerName}</p>
-      <PaidFor profile={profile} />
+      <PaidFor paidFor={paidFor} />
       {phone && <PhoneLink phone={phone} />}
     </>
   );

@@ -3,7 +3,7 @@ import type { Screens, WebFeature } from '../../platform/feature.ts';
 const screens = {
   '/admin/manage/record-payment': {
     audience: 'payments.manage',
-    load: async () => (await import('../../core/payments/record-page.tsx')).RecordPaymentPage,
+    load: async () => (await import('./record-page.tsx')).RecordPaymentPage,
   },
 } satisfies Screens;
 

@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Fee } from '../../../shared/core/payments/contract.ts';
+import type { Fee } from '../../../shared/matrimony/fee/contract.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';

@@ -82,8 +82,6 @@ export const en = {
         '{name} will be told that their payment of {amount} could not be confirmed, and can claim again.',
       approved: 'Payment approved',
       rejected: 'Payment rejected',
-      forChild: 'For {name}',
-      forUnnamed: 'For profile {position, number}, not yet named',
       claimedAs: 'The member typed {reference}',
       finding: 'On the statement: {amount} on {date}',
       short: '{amount} short of the fee',

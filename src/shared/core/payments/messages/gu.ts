@@ -80,8 +80,6 @@ export const gu = {
       rejectConfirm: '{name}ને જણાવાશે કે તેમનું {amount}નું પેમેન્ટ કન્ફર્મ થઈ શક્યું નથી. તેઓ ફરીથી પેમેન્ટ જણાવી શકશે.',
       approved: 'પેમેન્ટ મંજૂર',
       rejected: 'પેમેન્ટ નામંજૂર',
-      forChild: '{name} માટે',
-      forUnnamed: 'પ્રોફાઇલ {position, number} માટે, નામ હજી ભર્યું નથી',
       claimedAs: 'સભ્યે {reference} લખ્યો હતો',
       finding: 'સ્ટેટમેન્ટમાં: {date}ના રોજ {amount}',
       short: 'ફી કરતાં {amount} ઓછા',

@@ -81,8 +81,6 @@ export const hi = {
         '{name} को बताया जाएगा कि उनके {amount} के भुगतान की पुष्टि नहीं हो पाई। वे दोबारा दावा कर सकेंगे।',
       approved: 'भुगतान मंज़ूर हुआ',
       rejected: 'भुगतान नामंज़ूर हुआ',
-      forChild: '{name} के लिए',
-      forUnnamed: 'प्रोफ़ाइल {position, number} के लिए, नाम अभी नहीं भरा',
       claimedAs: 'सदस्य ने {reference} लिखा था',
       finding: 'स्टेटमेंट में: {date} को {amount}',
       short: 'फ़ीस से {amount} कम',

@@ -82,8 +82,6 @@ export const mr = {
         '{amount} च्या पेमेंटची खात्री होऊ शकली नाही, असे {name} यांना कळवले जाईल. त्यांना पेमेंटची माहिती पुन्हा पाठवता येईल.',
       approved: 'पेमेंट मंजूर केले',
       rejected: 'पेमेंट नामंजूर केले',
-      forChild: '{name} यांच्यासाठी',
-      forUnnamed: 'प्रोफाइल {position, number} साठी, नाव अजून भरलेले नाही',
       claimedAs: 'सभासदाने {reference} लिहिला होता',
       finding: 'स्टेटमेंटमध्ये: {date} रोजी {amount}',
       short: 'फीपेक्षा {amount} कमी',

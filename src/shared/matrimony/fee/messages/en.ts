@@ -70,6 +70,10 @@ export const en = {
       acceptShort: 'Accept {amount} as the whole fee',
       matched: 'Paid by bank. Approve it under Payments.',
     },
+    paidFor: {
+      named: 'For {name}',
+      unnamed: 'For profile {position, number}, not yet named',
+    },
   },
   pdf: {
     receipt: {

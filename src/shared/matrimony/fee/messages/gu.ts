@@ -67,6 +67,10 @@ export const gu = {
       acceptShort: '{amount}ને પૂરી ફી ગણો',
       matched: 'બેંકમાં પૈસા આવી ગયા છે. "પેમેન્ટ"માં મંજૂર કરો.',
     },
+    paidFor: {
+      named: '{name} માટે',
+      unnamed: 'પ્રોફાઇલ {position, number} માટે, નામ હજી ભર્યું નથી',
+    },
   },
   pdf: {
     receipt: {

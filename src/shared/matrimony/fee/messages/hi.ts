@@ -69,6 +69,10 @@ export const hi = {
       acceptShort: '{amount} को पूरी फ़ीस मानें',
       matched: 'बैंक से भुगतान आ चुका है। "भुगतान" में मंज़ूर करें।',
     },
+    paidFor: {
+      named: '{name} के लिए',
+      unnamed: 'प्रोफ़ाइल {position, number} के लिए, नाम अभी नहीं भरा',
+    },
   },
   pdf: {
     receipt: {

@@ -69,6 +69,10 @@ export const mr = {
       acceptShort: '{amount} हीच पूर्ण फी माना',
       matched: 'बँकेत पैसे जमा झाले आहेत. "पेमेंट" मध्ये मंजूर करा.',
     },
+    paidFor: {
+      named: '{name} यांच्यासाठी',
+      unnamed: 'प्रोफाइल {position, number} साठी, नाव अजून भरलेले नाही',
+    },
   },
   pdf: {
     receipt: {

@@ -1,9 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import type { Payer } from '../../../shared/core/payments/contract.ts';
-import { shortfallOf } from '../../../shared/core/payments/shortfall.ts';
+import type { Payer } from '../../../shared/matrimony/fee/contract.ts';
+import { shortfallOf } from '../../../shared/matrimony/fee/shortfall.ts';
 import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
+import { useAccount } from '../../core/accounts/session.ts';
+import { showDecision } from '../../core/inbox/decision.tsx';
+import { DayField, PaidFor, RupeesField } from '../../core/payments/payment-cells.tsx';
+import { BooksPage } from '../../core/payments/payments-page.tsx';
+import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
@@ -17,16 +22,11 @@ import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { SearchBox } from '../../platform/ui/search-box.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { useTableQuery } from '../../platform/ui/table.tsx';
-import { useAccount } from '../accounts/session.ts';
-import { showDecision } from '../inbox/decision.tsx';
-import { DayField, PaidFor, RupeesField } from './payment-cells.tsx';
-import { BooksPage } from './payments-page.tsx';
-import { newRequestId } from './request-id.ts';
 
 const methods = ['cash', 'cheque', 'waiver'] as const;
 
 function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][number] }): ReactNode {
-  const { profileId, profile, feesPaise } = due;
+  const { profileId, paidFor, feesPaise } = due;
   const [requestId] = useState(newRequestId);
   const defaultValues = {
     method: 'cash' as (typeof methods)[number],
@@ -52,7 +52,7 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
 
   return (
     <Dialog title={payer.name}>
-      <PaidFor profile={profile} />
+      <PaidFor paidFor={paidFor} />
       <Form form={form} onSubmit={save}>
         <RadioField
           name="method"
@@ -106,8 +106,8 @@ function PayerLine({ payer }: { payer: Payer }): ReactNode {
       </div>
       {payer.unpaid.length === 0 && <Badge tone="good">{t('fee.record.nothingDue')}</Badge>}
       {payer.unpaid.map((due) => (
-        <div key={due.profileId ?? ''} className={due.profile ? 'actions w-full justify-between' : ''}>
-          <PaidFor profile={due.profile} />
+        <div key={due.profileId ?? ''} className={due.paidFor ? 'actions w-full justify-between' : ''}>
+          <PaidFor paidFor={due.paidFor} />
           {due.isMatched ? (
             <Badge tone="good">{t('fee.record.matched')}</Badge>
           ) : (

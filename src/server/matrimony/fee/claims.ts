@@ -1,0 +1,51 @@
+import type { Claim } from '../../../shared/matrimony/fee/contract.ts';
+import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
+import { readSettings } from '../../core/association/queries.ts';
+import { claimPayment, insertPayment } from '../../core/payments/commands.ts';
+import { findRepeated, requestKeyOf } from '../../core/payments/repeats.ts';
+import type { Payment } from '../../core/payments/tables.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { createProfile } from '../profiles/commands.ts';
+import { saveDraft } from '../profiles/form.ts';
+import { listOwnProfiles } from '../profiles/queries.ts';
+import { differsByGender, feeFor } from './fee.ts';
+
+async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
+  const own = await listOwnProfiles(tx.db, account.id);
+  const profile = as
+    ? (own.find(({ id }) => id === as) ?? notFound())
+    : (own.find(({ stage }) => mayClaim(stage)) ?? own[0]);
+  if (!profile) return createProfile(tx, account.id, 'draft');
+  if (!mayClaim(profile.stage)) throw new Problem(409, 'alreadyClaimed');
+  return profile.id;
+}
+
+export async function claimFee(
+  tx: Transaction,
+  account: Account,
+  { reference, note, ...claim }: Claim,
+  as?: string,
+): Promise<Payment> {
+  const requestKey = requestKeyOf(account, { reference, note, ...claim });
+  const repeated = await findRepeated(tx.db, requestKey);
+  if (repeated && repeated.profileId === (as ?? repeated.profileId)) return repeated;
+  const profileId = await profileToPayFor(tx, account, as);
+  const settings = await readSettings(tx.db);
+  const gender = differsByGender(settings) ? claim.gender : null;
+  if (gender === undefined) throw invalid([{ field: 'gender', code: 'choiceRequired' }]);
+  const amountPaise = feeFor(settings, gender);
+  const isFree = amountPaise === 0;
+  if (!isFree && !reference && !note)
+    throw invalid([{ field: 'reference', code: 'referenceOrNoteRequired' }]);
+
+  const facts = { amountPaise, gender, reference: reference || null, note: note || null, requestKey };
+  const payment = isFree
+    ? await insertPayment(tx, account, profileId, { ...facts, method: 'free' })
+    : await claimPayment(tx, account, profileId, facts);
+  if (gender) await saveDraft(tx, account, profileId, { gender });
+  if (isFree) await tx.log(account, 'payment.free', account);
+  tx.markStale('payments', account.id);
+  return payment;
+}

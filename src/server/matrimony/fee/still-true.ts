@@ -1,0 +1,48 @@
+import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
+import { promptOr, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
+import type { Payment } from '../../core/payments/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
+
+/** A message does not name its payment. It was written just after the decision, in the same change. */
+function findDecided(
+  db: Db,
+  { accountId, createdAt }: StoredMessage,
+  statuses: PaymentStatus[],
+): Promise<Payment | undefined> {
+  return db
+    .selectFrom('payments')
+    .selectAll()
+    .where('accountId', '=', accountId)
+    .where('status', 'in', statuses)
+    .where('decidedAt', '<=', createdAt)
+    .orderBy('decidedAt', 'desc')
+    .executeTakeFirst();
+}
+
+const untilTriedAgain: Rule = async (db, message) => {
+  const rejected = await findDecided(db, message, ['rejected']);
+  if (!rejected) return false;
+  const later = db
+    .selectFrom('payments')
+    .select('id')
+    .where('profileId', '=', rejected.profileId)
+    .where('createdAt', '>', rejected.createdAt);
+  const unpaid = await db
+    .selectFrom('profiles')
+    .select('id')
+    .where('id', '=', rejected.profileId)
+    .where('review', '=', 'draft')
+    .where('createdAt', '<=', message.createdAt)
+    .where((eb) => eb.not(eb.exists(later)))
+    .executeTakeFirst();
+  return unpaid !== undefined;
+};
+
+const whileApproved: Rule = async (db, message) =>
+  (await findDecided(db, message, ['approved', 'refunded', 'cancelled']))?.status === 'approved';
+
+export const feeRules = {
+  paymentRejected: untilTriedAgain,
+  paymentApproved: promptOr(whileApproved),
+  feeWaived: promptOr(whileApproved),
+} satisfies Rules;

@@ -1,0 +1,8 @@
+import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+
+declare module '../../core/payments/tables.ts' {
+  interface Payment {
+    /** Whose fee was paid, where the fee differed by gender. */
+    gender: Gender | null;
+  }
+}
