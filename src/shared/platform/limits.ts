@@ -25,7 +25,6 @@ export const limits = {
   awayDays: 183,
   daysToConfirm: 14,
   placesWanted: 10,
-  gotraListText: 20_000,
   rowsPerPage: 50,
   youngestAge: 18,
   oldestAge: 100,

@@ -1,13 +1,13 @@
+import { deepmerge } from 'deepmerge-ts';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
 import { permissionsOf } from '../../../shared/platform/permissions.ts';
-import { listOwnProfiles } from '../../matrimony/profiles/queries.ts';
-import type { Db } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
+import type { Services } from '../../platform/services.ts';
+import type { SessionPart } from './handlers.ts';
 
-export async function presentSession(db: Db, caller: Caller): Promise<Session> {
-  const profiles = await listOwnProfiles(db, caller.id);
-  const stages = profiles.map(({ stage }) => stage);
-  return {
+export async function presentSession({ db, features }: Services, caller: Caller): Promise<Session> {
+  const parts = await Promise.all(features.map((feature) => feature.session?.(db, caller.id) ?? {}));
+  const own: SessionPart = {
     account: {
       id: caller.id,
       name: caller.name,
@@ -21,10 +21,9 @@ export async function presentSession(db: Db, caller: Caller): Promise<Session> {
       permissions: permissionsOf([caller.role]),
       isAdmin: caller.role === 'admin',
       isTreasurer: caller.role === 'treasurer',
-      isSubscribed: stages.includes('approved') && !stages.includes('suspended'),
       mustAgree: caller.mustAgree,
       mustSetUpTwoStep: caller.mustSetUpTwoStep,
     },
-    profiles,
   };
+  return deepmerge(own, ...parts) as Session;
 }

@@ -23,13 +23,13 @@ export function accountsRoutes(route: Route, services: Services): void {
   route('POST /api/session', async ({ body, request, reply }) => {
     const token = await signIn(services, reply, await checkLogIn(services, request, body), body.remember);
     request.caller = (await callerWithToken(db, token)) ?? notFound();
-    return presentSession(db, request.caller);
+    return presentSession(services, request.caller);
   });
 
   route('GET /api/session', async ({ caller, reply }) => {
     await noteSeen(services, caller);
     await extendSignIn(services, reply, caller.sessionId);
-    return presentSession(db, caller);
+    return presentSession(services, caller);
   });
 
   route('GET /api/session/removal', async ({ request }) => ({

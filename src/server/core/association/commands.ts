@@ -1,19 +1,19 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
-import { spellingListedTwice } from '../../../shared/matrimony/profiles/gotra.ts';
+import { allSettings, type Settings } from '../../../shared/core/association/all-settings.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
 import type { Row } from '../../platform/db/tables.ts';
+import type { Feature } from '../../platform/feature.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import { logLines } from '../../platform/log-entry.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
-import { type FirstSettings, readAssociation } from './queries.ts';
-import { settingChange } from './setting-changes.ts';
+import type { ProposedSettings } from './handlers.ts';
+import { readAssociation } from './queries.ts';
 
 export function imageKey(file: string): string {
   return `association/${file}.png`;
@@ -25,14 +25,28 @@ export async function storeImage(services: Services, png: Buffer): Promise<strin
   return file;
 }
 
-export function requireWayToPay(settings: FirstSettings, qrFile: string | null, field = 'upiId'): void {
-  if ((settings.feePaise > 0 || settings.feeFemalePaise) && !settings.upiId && !qrFile)
-    throw invalid([{ field, code: 'wayToPayRequired' }]);
+export function requireValidSettings(
+  features: Feature[],
+  proposed: ProposedSettings,
+  fieldPrefix = '',
+): void {
+  const errors = features.flatMap((feature) => feature.settingErrors?.(proposed) ?? []);
+  if (errors.length > 0)
+    throw invalid(errors.map((error) => ({ ...error, field: fieldPrefix + error.field })));
+}
+
+function logLineOf(name: keyof Settings, before: unknown, after: unknown): LogLine {
+  const { logLabel = `labels.settings.${name}`, logValue = plainLogValue } = allSettings[name];
+  return { label: logLabel, from: logValue(before, after), value: logValue(after, before) };
+}
+
+function plainLogValue(value: unknown): LogValue {
+  return typeof value === 'boolean' ? { key: value ? 'logs.on' : 'logs.off' } : String(value);
 }
 
 export async function createAssociation(
   tx: Transaction,
-  settings: FirstSettings,
+  settings: Partial<Settings>,
   { qrFile, origin }: Pick<Row<'association'>, 'qrFile' | 'origin'>,
 ): Promise<void> {
   await tx.db
@@ -61,9 +75,7 @@ export async function changeSettings(
   if (changed.length === 0) return;
   requireVersion(version, versionOf(settings));
   const next = { ...settings, ...changes };
-  requireWayToPay(next, qrFile);
-  const spelling = spellingListedTwice(changes.gotras ?? '');
-  if (spelling) throw invalid([{ field: 'gotras', code: 'gotraListedTwice', values: { spelling } }]);
+  requireValidSettings(tx.features, { settings: next, changes, qrFile });
   if (next.requireTwoStepOfAdmins && !admin.hasTwoStep) {
     throw invalid([{ field: 'requireTwoStepOfAdmins', code: 'ownTwoStepFirst' }]);
   }
@@ -74,7 +86,7 @@ export async function changeSettings(
     .execute();
   await tx.log(admin, 'association.changed', null, {
     fields: fieldList('settings', changed),
-    ...logLines(...changed.map((name) => settingChange(name, settings, next))),
+    ...logLines(...changed.map((name) => logLineOf(name, settings[name], next[name]))),
   });
   if (changed.includes('upiId'))
     await notifyOfNewWayToPay(tx, admin, 'upiIdChanged', {
@@ -94,7 +106,8 @@ export async function replaceImage(
   const association = await readAssociation(tx.db);
   const previous = association[`${image}File`];
   if (previous === file) return;
-  if (image === 'qr') requireWayToPay(association.settings, file);
+  if (image === 'qr')
+    requireValidSettings(tx.features, { settings: association.settings, changes: {}, qrFile: file });
 
   await tx.db.updateTable('association').set(`${image}File`, file).execute();
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);

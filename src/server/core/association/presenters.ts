@@ -1,3 +1,4 @@
+import { publicSettings } from '../../../shared/core/association/all-settings.ts';
 import type { AdminSettings, PublicAssociation } from '../../../shared/core/association/contract.ts';
 import type { Config } from '../../config.ts';
 import { versionOf } from '../../platform/versions.ts';
@@ -10,22 +11,9 @@ function logoUrl({ logoFile }: Association): string | null {
 export function presentToVisitor(association: Association, config: Config): PublicAssociation {
   const { settings } = association;
   return {
-    name: settings.name,
-    contactEmail: settings.contactEmail,
-    contactNumber: settings.contactNumber,
-    minimumAgeMale: settings.minimumAgeMale,
-    minimumAgeFemale: settings.minimumAgeFemale,
-    timeZone: settings.timeZone,
-    mission: settings.mission,
-    language: settings.language,
-    vision: settings.vision,
-    grievanceName: settings.grievanceName,
+    ...publicSettings.parse(settings),
     grievanceEmail: settings.grievanceEmail || settings.contactEmail,
     grievancePhone: settings.grievancePhone || settings.contactNumber,
-    retentionDays: settings.retentionDays,
-    interestsPerWeek: settings.interestsPerWeek,
-    gotraRule: settings.gotraRule,
-    gunaMilan: settings.gunaMilan,
     logo: logoUrl(association),
     sendsMail: config.smtpUrl !== undefined,
     isDemo: association.origin === 'demo',

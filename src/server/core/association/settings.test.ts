@@ -19,12 +19,12 @@ test('a changed setting is logged with its old and new value, and a search for "
   await ok(site.admin.patch(PATH, { ...changes, gotras: 'Atri\nGarg, Garga' }));
   const [entry] = await site.logged('association.changed');
   expect(entry.information.split('\n').slice(1)).toEqual([
+    'Mission: was (empty), now Together',
     'Fee: was ₹501, now ₹1,100',
     "Fee for a woman's profile: was the same fee, now ₹0",
-    'Mission: was (empty), now Together',
+    'Show guna milan: was on, now off',
     'Gotra rule: was None, now Own gotra must differ',
     'Changed lines of the gotra list: was Garg, now Garg, Garga',
-    'Show guna milan: was on, now off',
   ]);
   for (const word of ['fee', 'फ़ीस', 'together'])
     expect((await ok(site.admin.get(`/api/admin/logs?q=${word}`))).rows).toEqual([entry]);

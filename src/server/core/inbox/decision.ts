@@ -1,4 +1,4 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Decision } from '../../../shared/platform/admin-tables.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';
 import { type Mail, wordMessage } from '../../platform/mail/mail.ts';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
 import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';

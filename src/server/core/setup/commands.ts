@@ -1,3 +1,4 @@
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
@@ -5,7 +6,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
 import { createLink, findLink, revokeLinks } from '../accounts/one-time-links.ts';
 import { createAssociation } from '../association/commands.ts';
-import { type FirstSettings, findAssociation } from '../association/queries.ts';
+import { findAssociation } from '../association/queries.ts';
 import { appointFirstAdmin } from '../committee/commands.ts';
 import { createFirstTerms } from '../terms/commands.ts';
 
@@ -23,7 +24,7 @@ export async function requireSetupLink(db: Db, token: string): Promise<void> {
 
 export async function setUp(
   tx: Transaction,
-  settings: FirstSettings,
+  settings: Pick<Settings, 'name'> & Partial<Settings>,
   extras: Pick<Row<'association'>, 'qrFile' | 'origin'>,
   firstAdmin: NewAccount,
 ): Promise<Account> {

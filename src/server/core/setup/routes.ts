@@ -1,10 +1,11 @@
+import { defaultSettings } from '../../../shared/core/association/all-settings.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { qrRendition } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
 import { signIn } from '../accounts/sessions.ts';
-import { imageKey, requireWayToPay, storeImage } from '../association/commands.ts';
+import { imageKey, requireValidSettings, storeImage } from '../association/commands.ts';
 import { requireSetupLink, setUp } from './commands.ts';
 
 export function setupRoutes(route: Route, services: Services): void {
@@ -26,7 +27,8 @@ export function setupRoutes(route: Route, services: Services): void {
     const qrFile = body.qrImageId ?? null;
     // The sweep removes an image that has waited too long for its association.
     if (qrFile && !(await files.read(imageKey(qrFile)))) throw new Problem(400, 'qrImageGone');
-    requireWayToPay(body.association, qrFile, 'association.upiId');
+    const settings = { ...defaultSettings, ...body.association };
+    requireValidSettings(services.features, { settings, changes: body.association, qrFile }, 'association.');
     const passwordHash = await hashNewPassword(body.admin.password, 'admin.password');
 
     const admin = await write(async (tx) => {

@@ -1,5 +1,5 @@
 import type { SelectExpression, SqlBool } from 'kysely';
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';

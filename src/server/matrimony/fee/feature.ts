@@ -19,4 +19,8 @@ export const fee: Feature = {
     permission: 'settings.manage',
     count: async ({ db }) => ({ feePaise: (await readSettings(db)).feePaise }),
   },
+  settingErrors({ settings, qrFile }) {
+    const isCharged = settings.feePaise > 0 || Boolean(settings.feeFemalePaise);
+    return isCharged && !settings.upiId && !qrFile ? [{ field: 'upiId', code: 'wayToPayRequired' }] : [];
+  },
 };

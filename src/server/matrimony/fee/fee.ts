@@ -1,4 +1,4 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { readSettings } from '../../core/association/queries.ts';

@@ -1,3 +1,4 @@
+import { spellingListedTwice } from '../../../shared/matrimony/profiles/gotra.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { preferencesOf } from './criteria.ts';
 import { refillKeys } from './migrations.ts';
@@ -10,4 +11,8 @@ export const matching: Feature = {
   migrations: { '002-matching': refillKeys },
   routes: matchingRoutes,
   profileData: async (_db, profile) => ({ preferences: preferencesOf(profile) }),
+  settingErrors({ changes }) {
+    const spelling = spellingListedTwice(changes.gotras ?? '');
+    return spelling ? [{ field: 'gotras', code: 'gotraListedTwice', values: { spelling } }] : [];
+  },
 };

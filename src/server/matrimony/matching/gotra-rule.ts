@@ -1,4 +1,4 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
 import { anyOf, rowByRow } from '../../platform/db/conditions.ts';

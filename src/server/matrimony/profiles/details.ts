@@ -1,4 +1,4 @@
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { gotraKeyOf } from '../../../shared/matrimony/profiles/gotra.ts';
 import { bitsOfPlaces, keysOfLocation } from '../../../shared/matrimony/profiles/places.ts';
 import { type Details, detailsInput } from '../../../shared/matrimony/profiles/profile-details.ts';

@@ -5,6 +5,7 @@ import { changeProfiles } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
 import { photoKey } from './photos.ts';
+import { listOwnProfiles } from './queries.ts';
 import { profilesRoutes } from './routes.ts';
 import { profileRules } from './still-true.ts';
 
@@ -31,4 +32,12 @@ export const profiles: Feature = {
     { prefix: 'pending', isBackedUp: false, namedIn: null },
   ],
   waiting,
+  async session(db, accountId) {
+    const profiles = await listOwnProfiles(db, accountId);
+    const stages = profiles.map(({ stage }) => stage);
+    return {
+      profiles,
+      account: { isSubscribed: stages.includes('approved') && !stages.includes('suspended') },
+    };
+  },
 };

@@ -1,5 +1,5 @@
 import type { AliasableExpression, Expression, SqlBool } from 'kysely';
-import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { type Stage, stageOf } from '../../../shared/matrimony/profiles/stages.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Insertable } from 'kysely';
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { identityColumns } from '../../core/accounts/create-account.ts';

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { availabilities, stages } from '../../matrimony/profiles/stages.ts';
 import { decision } from '../../platform/admin-tables.ts';
+import { declared } from '../../platform/declared.ts';
 import * as field from '../../platform/fields.ts';
 import type { Permission, Role } from '../../platform/permissions.ts';
 import type { Contract } from '../../platform/route.ts';
-import { paymentStatuses } from '../payments/statuses.ts';
 
 export const newPasswordFields = {
   password: field.password('passwordRequired').refine(field.isStrongPassword, 'passwordWeak'),
@@ -63,28 +62,6 @@ const changePassword = z
     }
   });
 
-const ownProfile = z.object({
-  id: z.string(),
-  name: z.string().nullable(),
-  stage: z.enum(stages),
-  payment: z
-    .enum(paymentStatuses)
-    .nullable()
-    .optional()
-    .describe('The status of the payment that counts for it'),
-  number: z.number().nullable(),
-  availability: z.enum(availabilities),
-  pausesAt: z
-    .string()
-    .nullable()
-    .describe('When it will be paused, unless the owner confirms that it is still wanted'),
-  reason: z
-    .string()
-    .nullable()
-    .describe('Why the payment was rejected, or the profile returned or suspended'),
-});
-export type OwnProfile = z.infer<typeof ownProfile>;
-
 const session = z.object({
   account: z.object({
     id: z.string(),
@@ -98,12 +75,12 @@ const session = z.object({
     permissions: z.array(z.string() as z.ZodType<Permission>).describe('Those of all the roles'),
     isAdmin: z.boolean(),
     isTreasurer: z.boolean().describe('An admin who is limited to payments. `isAdmin` is then false.'),
-    isSubscribed: z.boolean(),
     language: field.language.nullable().describe("Null follows the association's"),
     mustAgree: z.boolean(),
     mustSetUpTwoStep: z.boolean().describe('An admin who has no admin rights until they do'),
+    ...declared('sessionAccountFields'),
   }),
-  profiles: z.array(ownProfile),
+  ...declared('sessionFields'),
 });
 export type Session = z.infer<typeof session>;
 

@@ -1,91 +1,21 @@
 import { z } from 'zod';
-import { gotraRules } from '../../matrimony/matching/matching.ts';
-import { isTimeZone } from '../../platform/dates.ts';
 import * as field from '../../platform/fields.ts';
-import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
-import { isUpiId } from './upi.ts';
+import { publicSettings, settingInputs, settingOutputs } from './all-settings.ts';
 
-const minimumAge = field.typedNumber(field.isWholeBetween(limits.youngestAge, 60), 'minimumAgeInvalid');
-
-export const settingsInput = z.object({
-  name: field.shortText('associationNameRequired'),
-  contactEmail: field.email(),
-  contactNumber: field.phone(),
-  feePaise: field.paise(0, 'feeInvalid'),
-  feeFemalePaise: z
-    .preprocess(
-      (fee: number | string | null) => (fee === '' ? null : fee),
-      field.paise(0, 'feeInvalid').nullable(),
-    )
-    .describe("For a woman's profile. Null is the same fee."),
-  upiId: field.optionalShortText.refine((text) => text === '' || isUpiId(text), 'upiIdInvalid'),
-  offerUpiApp: z.boolean(),
-  minimumAgeMale: minimumAge,
-  minimumAgeFemale: minimumAge,
-  timeZone: field.shortText().refine(isTimeZone, 'timeZoneInvalid'),
-  mission: field.optionalLongText(),
-  vision: field.optionalLongText(),
-  grievanceName: field.optionalShortText,
-  grievanceEmail: field.optionalEmail,
-  grievancePhone: field.optionalPhone,
-  requireConfirmedEmail: z.boolean(),
-  requireTwoStepOfAdmins: z.boolean(),
-  retentionDays: field.typedNumber(field.isWholeBetween(30, 3650), 'retentionInvalid'),
-  interestsPerWeek: field.typedNumber(field.isWholeBetween(1, 500), 'weeklyCapInvalid'),
-  gotraRule: z.enum(gotraRules, 'choiceRequired'),
-  gotras: field
-    .optionalLongText(limits.gotraListText)
-    .describe('A gotra on each line, with its other spellings after commas'),
-  gunaMilan: z.boolean(),
-  language: field.language,
-});
-
-const settings = z.object({
-  name: z.string(),
-  contactEmail: z.string(),
-  contactNumber: z.string(),
-  feePaise: z.number(),
-  feeFemalePaise: z.number().nullable(),
-  upiId: z.string(),
-  offerUpiApp: z.boolean(),
-  minimumAgeMale: z.number(),
-  minimumAgeFemale: z.number(),
-  timeZone: z.string(),
-  mission: z.string(),
-  vision: z.string(),
-  grievanceName: z.string(),
-  grievanceEmail: z.string(),
-  grievancePhone: z.string(),
-  requireConfirmedEmail: z.boolean(),
-  requireTwoStepOfAdmins: z.boolean(),
-  retentionDays: z.number(),
-  interestsPerWeek: z.number(),
-  gotraRule: z.enum(gotraRules),
-  gotras: z.string(),
-  language: field.language,
-  gunaMilan: z.boolean(),
-});
-export type Settings = z.infer<typeof settings>;
-
-const adminSettings = settings.extend({
+const adminSettings = z.object({
+  ...settingOutputs,
   qrImage: z.string().nullable(),
   logo: z.string().nullable(),
   version: z.string(),
 });
 export type AdminSettings = z.infer<typeof adminSettings>;
 
-const publicAssociation = settings
-  .omit({
-    feePaise: true,
-    feeFemalePaise: true,
-    gotras: true,
-    upiId: true,
-    offerUpiApp: true,
-    requireConfirmedEmail: true,
-    requireTwoStepOfAdmins: true,
-  })
-  .extend({ logo: z.string().nullable(), sendsMail: z.boolean(), isDemo: z.boolean() });
+const publicAssociation = publicSettings.extend({
+  logo: z.string().nullable(),
+  sendsMail: z.boolean(),
+  isDemo: z.boolean(),
+});
 export type PublicAssociation = z.infer<typeof publicAssociation>;
 
 export const associationContract = {
@@ -121,7 +51,7 @@ export const associationContract = {
     access: 'admin',
     permission: 'settings.manage',
     summary: 'Change some settings',
-    body: settingsInput.partial().extend({ version: field.version }),
+    body: z.object(settingInputs).partial().extend({ version: field.version }),
   },
   'PUT /api/admin/settings/qr': {
     access: 'admin',

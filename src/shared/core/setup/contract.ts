@@ -2,23 +2,12 @@ import { z } from 'zod';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { newAccountFields, passwordsMatch } from '../accounts/contract.ts';
-import { settingsInput } from '../association/contract.ts';
+import { setupSettings } from '../association/all-settings.ts';
 
-const asked = settingsInput.shape;
 const link = z.object({ token: field.token });
 
 const setup = link.extend({
-  association: z.object({
-    name: asked.name,
-    contactEmail: asked.contactEmail,
-    contactNumber: asked.contactNumber,
-    feePaise: asked.feePaise,
-    feeFemalePaise: asked.feeFemalePaise.default(null),
-    upiId: asked.upiId.default(''),
-    language: asked.language.default('en'),
-    minimumAgeMale: asked.minimumAgeMale.default(18),
-    minimumAgeFemale: asked.minimumAgeFemale.default(18),
-  }),
+  association: setupSettings,
   qrImageId: field.id.optional(),
   admin: z.object(newAccountFields).check(passwordsMatch),
 });

@@ -1,6 +1,10 @@
+import { z } from 'zod';
+import { setting } from '../../platform/setting.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const settings = { gunaMilan: setting(z.boolean(), { default: true, isPublic: true }) };

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { queueCounts } from '../../platform/admin-tables.ts';
+import * as field from '../../platform/fields.ts';
+import { limits } from '../../platform/limits.ts';
+import { setting } from '../../platform/setting.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
+import { ownProfile } from './own-profile.ts';
 
 export const messages = { en, hi, mr, gu };
 
@@ -12,3 +16,16 @@ export const topics = { profiles: 'profiles.manage' } as const;
 export const logPermissions = { profile: 'profiles.manage' } as const;
 
 export const overviewFields = { profiles: queueCounts, changedProfiles: z.number() };
+export const sessionFields = { profiles: z.array(ownProfile) };
+export const sessionAccountFields = { isSubscribed: z.boolean() };
+
+const minimumAge = setting(
+  field.typedNumber(field.isWholeBetween(limits.youngestAge, 60), 'minimumAgeInvalid'),
+  {
+    default: limits.youngestAge,
+    isPublic: true,
+    atSetup: 'optional',
+  },
+);
+
+export const settings = { minimumAgeMale: minimumAge, minimumAgeFemale: minimumAge };

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
-import type { OwnProfile, Session } from '../../../shared/core/accounts/contract.ts';
+import type { Session } from '../../../shared/core/accounts/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { accessChanges, api, codeOf } from '../../platform/api.ts';
 import { queryClient, refresh } from '../../platform/queries.ts';
 import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Settings } from '../../../shared/core/association/contract.ts';
+import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { gotraRules } from '../../../shared/matrimony/matching/matching.ts';
 import { languageCodes, languages } from '../../../shared/platform/languages.ts';
 import { t } from '../../platform/translate.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';

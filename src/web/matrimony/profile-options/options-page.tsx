@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { availabilities } from '../../../shared/matrimony/profiles/stages.ts';
 import { useActingProfile } from '../../core/accounts/session.ts';

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { Navigate, useNavigate } from 'react-router';
-import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
 import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { mayClaim, mayFinish } from '../../../shared/matrimony/profiles/stages.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';

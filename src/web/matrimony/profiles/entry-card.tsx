@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OwnProfile } from '../../../shared/core/accounts/contract.ts';
+import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { type Card, cardOf, mayClaim, type Stage } from '../../../shared/matrimony/profiles/stages.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';

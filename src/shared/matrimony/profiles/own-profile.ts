@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { paymentStatuses } from '../../core/payments/statuses.ts';
+import { availabilities, stages } from './stages.ts';
+
+export const ownProfile = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  stage: z.enum(stages),
+  payment: z
+    .enum(paymentStatuses)
+    .nullable()
+    .optional()
+    .describe('The status of the payment that counts for it'),
+  number: z.number().nullable(),
+  availability: z.enum(availabilities),
+  pausesAt: z
+    .string()
+    .nullable()
+    .describe('When it will be paused, unless the owner confirms that it is still wanted'),
+  reason: z
+    .string()
+    .nullable()
+    .describe('Why the payment was rejected, or the profile returned or suspended'),
+});
+export type OwnProfile = z.infer<typeof ownProfile>;
