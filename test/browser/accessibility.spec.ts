@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 import { button, test } from './fixtures.ts';
-import { openScreen, screens, setTheme, settle } from './screens.ts';
+import { openScreen, screens, setTheme, settle, webFilesNamed } from './screens.ts';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 // The rows of a list are alike, and axe is slow over fifty of them.
@@ -91,11 +91,11 @@ test('setup is accessible, in either theme', async ({ installation, phoneOf }) =
   await expectAccessible(page);
 });
 
-test('every route of the app is among the screens', () => {
-  const routes = [
-    ...readFileSync('src/web/app/router.tsx', 'utf8').matchAll(/screen\(\s*'(\/[\w/-]+?)(\/[*:].*?)?'/g),
-  ].map((match) => match[1]);
-  const visited = `${readFileSync('test/browser/screens.ts', 'utf8')} /setup /join /take-over /approve-user /approve-matrimony`;
-  expect(routes.length).toBeGreaterThan(20);
-  expect(routes.filter((route) => !visited.includes(route))).toEqual([]);
+test('every screen that a feature declares has a row', () => {
+  const declared = webFilesNamed('feature.ts').flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^ {2}'(\/[^']*)': \{/gm)].map((match) => match[1]),
+  );
+  const visited = ['/setup', ...screens.map(({ path }) => path)];
+  expect(declared.length).toBeGreaterThan(20);
+  expect(declared.filter((path) => !visited.includes(path))).toEqual([]);
 });

@@ -1,0 +1,3 @@
+export const rows = {
+  '/admin/manage/admin': [{ name: 'admins', who: 'admin' }],
+};

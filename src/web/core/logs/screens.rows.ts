@@ -1,0 +1,3 @@
+export const rows = {
+  '/admin/view/logs': [{ name: 'logs', who: 'admin' }],
+};

@@ -1,0 +1,3 @@
+export const rows = {
+  '/admin/manage/mail': [{ name: 'mail', who: 'admin' }],
+};

@@ -1,0 +1,4 @@
+export const rows = {
+  '/admin/manage/payments': [{ name: 'payments', who: 'admin' }],
+  '/admin/view/totals': [{ name: 'totals', who: 'treasurer' }],
+};

@@ -1,0 +1,4 @@
+export const rows = {
+  '/admin/manage/booklet': [{ name: 'booklet', who: 'admin' }],
+  '/my-profile/print': [{ name: 'print-consent', who: 'bride' }],
+};

@@ -1,0 +1,3 @@
+export const rows = {
+  '/matrimony/preferences': [{ name: 'preferences', who: 'parent' }],
+};

@@ -1,0 +1,4 @@
+export const rows = {
+  '/admin/overview': [{ name: 'overview', who: 'admin' }],
+  '/admin': [{ name: 'overview-treasurer', who: 'treasurer' }],
+};
