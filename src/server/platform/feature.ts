@@ -4,6 +4,7 @@ import type { Migration } from './db/migrate.ts';
 import type { Account, Instant, Tables } from './db/tables.ts';
 import type { Demo } from './demo.ts';
 import type { StoredFiles } from './files/in-use.ts';
+import type { Auth } from './http/caller.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
@@ -23,6 +24,8 @@ export interface Feature {
   migrations?: Record<string, Migration>;
   routes?(route: Route, services: Services): void;
   jobs?: Job[];
+  /** Declared by the one feature that keeps the accounts. */
+  auth?: Auth;
   /** Its fields of the file that "download my data" gives. Null if it holds nothing about an account. */
   personalData: ((services: Services, account: Account) => Promise<object>) | null;
   /** Moves what one account holds to another of the same person. The first is then deleted, with whatever is left. */

@@ -1,13 +1,15 @@
-import type { Topic } from '../../shared/platform/permissions.ts';
+import type { Permission, Topic } from '../../shared/platform/permissions.ts';
 import type { Database } from './db/database.ts';
 
 /** Names what went stale, and the account that it concerns. It never carries the data. */
 export interface LiveUpdate {
   topic: Topic;
   accountId?: string | undefined;
+  /** For an update that fewer may hear than its topic allows. */
+  permission?: Permission;
 }
 
-/** `gap` means that liveUpdates may have been missed. */
+/** `gap` means that updates may have been missed. */
 type Listener = (update: LiveUpdate | 'gap') => void;
 
 export interface LiveUpdates {

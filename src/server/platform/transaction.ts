@@ -1,20 +1,27 @@
 import type { Insertable } from 'kysely';
 import type { LogCode } from '../../shared/platform/catalogues.ts';
 import { languageCodes } from '../../shared/platform/languages.ts';
-import type { Topic } from '../../shared/platform/permissions.ts';
+import { type CommitteeMailCode, logPermissionOf, type Topic } from '../../shared/platform/permissions.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { translatorOf } from '../../shared/platform/translator.ts';
 import type { Config } from '../config.ts';
 import { searchKeyOf } from './db/search.ts';
-import type { Account, Db, Tables } from './db/tables.ts';
+import type { Db, Tables } from './db/tables.ts';
 import type { Feature } from './feature.ts';
 import type { FileStore } from './files/file-store.ts';
+import { authOf } from './http/caller.ts';
 import { newId } from './ids.ts';
 import type { LiveUpdate } from './live-updates.ts';
 import { wordLogEntry } from './log-entry.ts';
-import type { Mail, Message } from './mail/mail.ts';
+import { type Mail, type Message, permissionToRead, type Recipient } from './mail/mail.ts';
 
-export type Actor = Pick<Account, 'id' | 'name' | 'username'>;
+export interface Actor {
+  id: string;
+  name: string;
+  username: string;
+}
+
+export type CommitteeMessage = Message & { code: CommitteeMailCode };
 
 /** One change, which commits together with its log entry and its mail. */
 export class Transaction {
@@ -46,7 +53,7 @@ export class Transaction {
   async log(
     actor: Actor | null,
     code: LogCode,
-    about: Pick<Account, 'id' | 'name'> | null,
+    about: Pick<Actor, 'id' | 'name'> | null,
     details: Values = {},
   ): Promise<void> {
     const values = JSON.stringify(about ? { name: about.name, ...details } : details);
@@ -66,7 +73,8 @@ export class Transaction {
         createdAt: this.now,
       })
       .execute();
-    this.markStale('logs');
+    const permission = logPermissionOf(code);
+    this.liveUpdates.set(`logs ${permission}`, { topic: 'logs', permission });
   }
 
   async queueMail(mail: Mail): Promise<void> {
@@ -90,22 +98,27 @@ export class Transaction {
     this.notified.push(mail);
   }
 
-  /** Mails every admin about something that waits for them on the overview. */
-  async mailAdmins(message: Message, also?: 'treasurer'): Promise<void> {
-    for (const to of await this.#admins(also)) await this.queueMail({ ...message, to });
+  /** Mails those who hold the permission that is declared for the message, about something that waits for them. */
+  async mailCommittee(message: CommitteeMessage): Promise<void> {
+    for (const to of await this.#recipientsOf(message)) await this.queueMail({ ...message, to });
   }
 
-  /** Treasurers and the one who acted too, whose account may be in someone else's hands. */
-  async notifyEveryAdmin(message: Message): Promise<void> {
-    for (const to of await this.#admins('treasurer')) await this.notify({ ...message, to });
+  /** The same people, by mail and on their home page. The one who acted is told too: their account may be stolen. */
+  async notifyCommittee(message: CommitteeMessage): Promise<void> {
+    for (const to of await this.#recipientsOf(message)) await this.notify({ ...message, to });
   }
 
-  /** Tells the admins, other than the one who acted, by mail and on their home page. */
-  async notifyOtherAdmins(message: Message): Promise<void> {
-    for (const to of await this.#admins()) {
+  /** Leaves out the one who acted, and the one whom it is about. */
+  async notifyRestOfCommittee(message: CommitteeMessage): Promise<void> {
+    for (const to of await this.#recipientsOf(message)) {
       if (to.id !== message.actorId && to.id !== message.aboutAccountId)
         await this.notify({ ...message, to });
     }
+  }
+
+  /** Every role, whatever is declared, for an act by which an admin could silence those who would notice. */
+  warnEveryRole(message: CommitteeMessage): Promise<void> {
+    return this.notifyCommittee({ ...message, values: { ...message.values, isForEveryRole: 'true' } });
   }
 
   /** After the commit, open admin screens fetch the topic again, and the account's own tabs their session. */
@@ -118,8 +131,8 @@ export class Transaction {
     this.followUps.push(followUp);
   }
 
-  #admins(also: Account['role'] = 'admin'): Promise<Account[]> {
-    return this.db.selectFrom('accounts').selectAll().where('role', 'in', ['admin', also]).execute();
+  #recipientsOf({ code, values }: CommitteeMessage): Promise<Recipient[]> {
+    return authOf(this).holdersOf(this.db, permissionToRead(code, values));
   }
 
   #columnsOf(message: Message): Omit<Insertable<Tables['notices']>, 'accountId'> {

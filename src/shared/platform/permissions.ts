@@ -1,9 +1,9 @@
 import * as features from '../features.ts';
-import type { LogCode } from './catalogues.ts';
+import type { LogCode, MailCode } from './catalogues.ts';
 import type { Intersection } from './intersection.ts';
 
 type Feature = (typeof features)[keyof typeof features];
-type Part = 'permissions' | 'topics' | 'logPermissions';
+type Part = 'permissions' | 'topics' | 'logPermissions' | 'committeeMails';
 type Merged<Name extends Part> = Intersection<Extract<Feature, Record<Name, object>>[Name]>;
 
 function merge<Name extends Part>(name: Name): Merged<Name> {
@@ -43,7 +43,16 @@ export const topics: Record<Topic, Permission | 'everyone' | 'owner'> = merge('t
 
 const logPermissions: Partial<Record<string, Permission>> = merge('logPermissions');
 
-/** A feature declares it for one code, such as `roll.exported`, or for a group, such as `roll`. */
-export function logPermissionOf(code: LogCode): Permission | undefined {
-  return logPermissions[code] ?? logPermissions[code.split('.')[0] ?? ''];
+/** Declared for one code, such as `roll.exported`, or a group, such as `roll`. Any other is for admins only. */
+export function logPermissionOf(code: LogCode): Permission {
+  return logPermissions[code] ?? logPermissions[code.split('.')[0] ?? ''] ?? 'logs.manage';
+}
+
+export type CommitteeMailCode = keyof Merged<'committeeMails'>;
+
+/** The mails that go to the committee, and the permission whose holders get each. */
+export const committeeMails: Record<CommitteeMailCode, Permission> = merge('committeeMails');
+
+export function isCommitteeMail(code: MailCode): code is CommitteeMailCode {
+  return Object.hasOwn(committeeMails, code);
 }

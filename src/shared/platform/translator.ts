@@ -45,7 +45,7 @@ export const inEnglish: Translator['say'] = translatorOf('en').say;
 
 /** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
 export function withFieldLabels({ say }: Translator, values: Values): Values {
-  if (typeof values.fields !== 'string') return values;
+  if (typeof values.fields !== 'string' || values.fields === '') return values;
   const names = values.fields.split(',').map((field) => say(`labels.${field as 'account.name'}`));
   return { ...values, fields: names.join(', ') };
 }

@@ -8,6 +8,7 @@ import { markEmailConfirmed } from './confirm-email.ts';
 import { createLink, findLink, revokeLinks } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 import { closeResetRequest } from './reset-requests.ts';
+import { isOnCommittee } from './roles.ts';
 import { endSessions } from './sessions.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
@@ -42,7 +43,7 @@ export async function resetMail(tx: Transaction, account: Account): Promise<Mail
 
 /** For an admin, or with none for the command line, to hand over. Everyone concerned hears who made it. */
 export async function makeResetLink(tx: Transaction, admin: Actor | null, account: Account): Promise<Mail> {
-  if (admin && account.role !== 'member') throw new Problem(403, 'resetLinkForAdmin');
+  if (admin && isOnCommittee(account)) throw new Problem(403, 'resetLinkForAdmin');
   if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
   const values = {
     name: account.name,

@@ -5,10 +5,10 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { readSettings } from '../association/queries.ts';
 import { createLink } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
+import { isOnCommittee } from './roles.ts';
 
 export async function mustConfirmEmail({ db, config }: Services, account: Account): Promise<boolean> {
-  if (!config.smtpUrl || account.role !== 'member' || !account.email || account.emailConfirmedAt)
-    return false;
+  if (!config.smtpUrl || isOnCommittee(account) || !account.email || account.emailConfirmedAt) return false;
   return (await readSettings(db)).requireConfirmedEmail;
 }
 

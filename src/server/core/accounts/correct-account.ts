@@ -11,6 +11,7 @@ import { identityColumns, takenFields } from './create-account.ts';
 import { endInvitations } from './invitation-mail.ts';
 import { revokeLinks } from './one-time-links.ts';
 import { findUnjoined, readAccount } from './queries.ts';
+import { isOnCommittee } from './roles.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
 export function identityVersion({ name, username, email, rollEmail, phone }: Account): string {
@@ -25,7 +26,7 @@ export async function correctAccount(
 ): Promise<void> {
   const stored = await readAccount(tx.db, accountId);
   const before = { ...stored, email: stored.email ?? stored.rollEmail };
-  if (before.role !== 'member' && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
+  if (isOnCommittee(before) && before.id !== admin.id) throw new Problem(403, 'otherAdminsAccount');
   const changed = changedFields({ ...before, email: before.email ?? '' }, correction);
   if (changed.length === 0) return;
   requireVersion(version, identityVersion(stored));

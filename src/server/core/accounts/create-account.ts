@@ -66,7 +66,7 @@ export async function createAccount(tx: Transaction, person: NewAccount): Promis
       ...identityColumns(person),
       id: newId(),
       status: 'incoming',
-      role: 'member',
+      roles: '',
       passwordHash: person.passwordHash,
       ip: person.ip,
       language: person.language,

@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
-import { changeAccounts } from './migrations.ts';
+import { auth } from './auth.ts';
+import { changeAccounts, listRoles } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
 import { accountsRoutes } from './routes.ts';
@@ -18,7 +19,8 @@ export const accounts: Feature = {
   ],
   personalData,
   mergeAccount: null,
-  migrations: { '002-accounts': changeAccounts },
+  migrations: { '002-accounts': changeAccounts, '002-roles': listRoles },
+  auth,
   routes(route, services) {
     accountsRoutes(route, services);
     securityRoutes(route, services);

@@ -26,3 +26,9 @@ export async function changeAccounts(schema: Schema): Promise<void> {
   });
   await index('removedSessions', 'sealedRecord', ['sealedRecordId']);
 }
+
+/** The one role of an account becomes a list. */
+export async function listRoles({ db }: Schema): Promise<void> {
+  await db.schema.alterTable('accounts').renameColumn('role', 'roles').execute();
+  await db.updateTable('accounts').set({ roles: '' }).where('roles', '=', 'member').execute();
+}

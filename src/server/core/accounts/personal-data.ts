@@ -1,13 +1,16 @@
 import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
+import { firstReleaseRole, rolesOf } from './roles.ts';
 
 /** Everything but secrets. */
 export async function personalData({ db }: Services, account: Account): Promise<object> {
-  const { id, name, username, email, emailConfirmedAt, phone, status, role } = account;
+  const { id, name, username, email, emailConfirmedAt, phone, status } = account;
   const { adminSince, ip, createdAt, approvedAt, lastSeenAt, joinedOn, language } = account;
   return {
     account: {
-      ...{ id, name, username, email, emailConfirmedAt, phone, status, role },
+      ...{ id, name, username, email, emailConfirmedAt, phone, status },
+      roles: rolesOf(account),
+      role: firstReleaseRole(account).role,
       ...{ adminSince, ip, createdAt, approvedAt },
     },
     ...{ lastSeenAt, joinedOn, language },

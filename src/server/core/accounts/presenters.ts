@@ -4,9 +4,11 @@ import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import type { Services } from '../../platform/services.ts';
 import type { SessionPart } from './handlers.ts';
+import { firstReleaseRole, rolesOf } from './roles.ts';
 
 export async function presentSession({ db, features }: Services, caller: Caller): Promise<Session> {
   const parts = await Promise.all(features.map((feature) => feature.session?.(db, caller.id) ?? {}));
+  const { role } = firstReleaseRole(caller);
   const own: SessionPart = {
     account: {
       id: caller.id,
@@ -17,10 +19,10 @@ export async function presentSession({ db, features }: Services, caller: Caller)
       phone: caller.phone,
       language: caller.language,
       status: caller.status,
-      roles: caller.role === 'member' ? [] : [caller.role],
-      permissions: permissionsOf([caller.role]),
-      isAdmin: caller.role === 'admin',
-      isTreasurer: caller.role === 'treasurer',
+      roles: rolesOf(caller),
+      permissions: caller.permissions,
+      isAdmin: role === 'admin',
+      isTreasurer: role === 'treasurer',
       mustAgree: caller.mustAgree,
       mustSetUpTwoStep: caller.mustSetUpTwoStep,
     },

@@ -1,6 +1,7 @@
 import type { ResetRequest } from '../../../shared/core/accounts/contract.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
-import type { Actor, Transaction } from '../../platform/transaction.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { isOnCommittee, protectCommittee } from './roles.ts';
 
 /** Asking twice keeps the first request, and tells the admins once. */
 export async function openResetRequest(tx: Transaction, account: Account): Promise<void> {
@@ -11,7 +12,7 @@ export async function openResetRequest(tx: Transaction, account: Account): Promi
     .returning('accountId')
     .executeTakeFirst();
   if (!opened) return;
-  await tx.mailAdmins({
+  await tx.mailCommittee({
     aboutAccountId: account.id,
     code: 'resetRequested',
     values: { name: account.name },
@@ -32,7 +33,8 @@ export async function closeResetRequest(tx: Transaction, accountId: string): Pro
   return true;
 }
 
-export async function dismissResetRequest(tx: Transaction, admin: Actor, account: Account): Promise<void> {
+export async function dismissResetRequest(tx: Transaction, admin: Account, account: Account): Promise<void> {
+  protectCommittee(admin, account);
   if (await closeResetRequest(tx, account.id)) await tx.log(admin, 'account.resetRequestDismissed', account);
 }
 
@@ -45,15 +47,15 @@ export async function listResetRequests(db: Db): Promise<ResetRequest[]> {
       'name',
       'username',
       'phone',
-      'role',
+      'roles',
       'unjoinedSince',
       'resetRequests.createdAt as askedAt',
     ])
     .orderBy('askedAt')
     .execute();
-  return requests.map(({ role, unjoinedSince, ...request }) => ({
+  return requests.map(({ roles, unjoinedSince, ...request }) => ({
     ...request,
-    isAdmin: role !== 'member',
+    isAdmin: isOnCommittee({ roles }),
     hasJoined: unjoinedSince === null,
   }));
 }

@@ -1,9 +1,9 @@
-import { callerWithToken } from '../../platform/http/caller.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { commitDecision, whatsAppUrl } from '../inbox/decision.ts';
+import { callerWithToken } from './auth.ts';
 import { changePassword, makeResetLink, resetPassword } from './change-password.ts';
 import { confirmEmail, mailConfirmationLink } from './confirm-email.ts';
 import { correctAccount } from './correct-account.ts';

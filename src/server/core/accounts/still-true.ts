@@ -1,4 +1,4 @@
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { always, isLatest, promptOr, type Rule, type Rules, type StoredMessage } from '../inbox/rules.ts';
 import { findLink } from './one-time-links.ts';
 import { findAccountBy } from './queries.ts';
@@ -10,14 +10,6 @@ function whileLinkWorks(purpose: Row<'oneTimeLinks'>['purpose']): Rule {
 const whileUnconfirmed: Rule = async (db, message) =>
   (await findAccountBy(db, 'id', message.accountId))?.emailConfirmedAt === null &&
   whileLinkWorks('confirmEmail')(db, message);
-
-function whileRoleIs(role: Account['role']): Rule {
-  return promptOr(
-    async (db, message) =>
-      (await findAccountBy(db, 'id', message.accountId))?.role === role &&
-      isLatest(db, message, ['adminAdded', 'adminLimited', 'adminRemoved']),
-  );
-}
 
 async function hasTwoStep(db: Db, { accountId }: StoredMessage): Promise<boolean> {
   const authenticator = await db
@@ -45,9 +37,6 @@ export const accountRules = {
     async (db, { aboutAccountId }) =>
       (await findAccountBy(db, 'id', aboutAccountId ?? ''))?.status === 'incoming',
   ),
-  adminAdded: whileRoleIs('admin'),
-  adminLimited: whileRoleIs('treasurer'),
-  adminRemoved: whileRoleIs('member'),
   twoStepOn: whileTwoStepIs(true),
   twoStepOff: whileTwoStepIs(false),
   twoStepOffByAdmin: whileTwoStepIs(false),
@@ -60,8 +49,6 @@ export const accountRules = {
   }),
   twoStepOffForAdmins: always,
   recoveryCodesRenewed: always,
-  roleChangedForAdmins: always,
-  adminAccountDeleted: always,
   memberApproved: always,
   accountCorrected: always,
   accountCorrectedForAdmins: always,

@@ -15,8 +15,8 @@ declare module '../../platform/db/tables.ts' {
       phone: string;
       searchKey: string;
       passwordHash: string | null;
-      /** A treasurer is an admin who is limited to payments. */
-      role: 'member' | 'admin' | 'treasurer';
+      /** Separated by spaces, and empty for most members. */
+      roles: string;
       /** Set while someone is on the roll but has not used an invitation. */
       unjoinedSince: Instant | null;
       /** Their address until then, so that it does not keep them from registering. */

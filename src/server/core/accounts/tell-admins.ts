@@ -1,15 +1,15 @@
 import type { Account } from '../../platform/db/tables.ts';
-import type { Message } from '../../platform/mail/mail.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { CommitteeMessage, Transaction } from '../../platform/transaction.ts';
+import { isOnCommittee } from './roles.ts';
 
 /**
- * Tells the other admins of an act that could give someone a way into this account. A former admin's account
- * may have been demoted for that purpose, so every admin hears of it.
+ * Tells those who manage members of an act that could give someone a way into this account. If it once held
+ * a role, that may have been taken away for this purpose, so every role hears of it.
  */
 export async function notifyAdminsAbout(
   tx: Transaction,
   account: Account,
-  about: Pick<Message, 'code' | 'values' | 'actorId'>,
+  about: Pick<CommitteeMessage, 'code' | 'values' | 'actorId'>,
 ): Promise<void> {
   const message = { ...about, aboutAccountId: account.id, path: '/admin/view/logs' };
   const demotion = await tx.db
@@ -18,7 +18,5 @@ export async function notifyAdminsAbout(
     .where('accountId', '=', account.id)
     .where('code', '=', 'admin.removed')
     .executeTakeFirst();
-  await (demotion && account.role === 'member'
-    ? tx.notifyEveryAdmin(message)
-    : tx.notifyOtherAdmins(message));
+  await (demotion && !isOnCommittee(account) ? tx.warnEveryRole(message) : tx.notifyRestOfCommittee(message));
 }

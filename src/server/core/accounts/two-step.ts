@@ -5,6 +5,7 @@ import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { isOnCommittee } from './roles.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
 const PERIOD = 30_000;
@@ -130,7 +131,7 @@ export async function endTwoStep(tx: Transaction, actor: Actor | null, account: 
 
 /** For a member who has lost the phone and the codes. */
 export async function endTwoStepAsAdmin(tx: Transaction, admin: Actor, account: Account): Promise<void> {
-  if (account.role !== 'member') throw new Problem(403, 'twoStepOfAdmin');
+  if (isOnCommittee(account)) throw new Problem(403, 'twoStepOfAdmin');
   if (!(await removeAuthenticator(tx, admin, account))) throw new Problem(409, 'twoStepAlreadyOff');
   const message = { actorId: admin.id, values: { name: account.name, admin: admin.name } };
   await tx.notify({ ...message, to: account, code: 'twoStepOffByAdmin', path: '/settings/security' });

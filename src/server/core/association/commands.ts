@@ -62,7 +62,7 @@ function notifyOfNewWayToPay(
   code: 'upiIdChanged' | 'qrChanged',
   values: Values = {},
 ): Promise<void> {
-  return tx.notifyEveryAdmin({ code, values: { ...values, admin: admin.name }, path: '/' });
+  return tx.notifyCommittee({ code, values: { ...values, admin: admin.name }, path: '/' });
 }
 
 export async function changeSettings(

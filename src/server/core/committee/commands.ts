@@ -1,36 +1,56 @@
+import { type Role, rolesWith } from '../../../shared/platform/permissions.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { countOf } from '../../platform/db/paging.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { revokeLinks } from '../accounts/one-time-links.ts';
 import { findAccountBy, findUnjoined, readAccount } from '../accounts/queries.ts';
-
-function roleChange(admin: Actor, account: Account, role: Account['role']): Message {
-  return {
-    aboutAccountId: account.id,
-    actorId: admin.id,
-    code: 'roleChangedForAdmins',
-    values: { name: account.name, admin: admin.name, role },
-    path: '/admin/manage/admin',
-  };
-}
+import { can, holdersOf, isOnCommittee, rolesOf } from '../accounts/roles.ts';
+import { announceRoles } from './news.ts';
 
 export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {
   return tx.db
     .updateTable('accounts')
-    .set({ status: 'member', approvedAt: tx.now, role: 'admin', adminSince: tx.now })
+    .set({ status: 'member', approvedAt: tx.now, roles: 'admin', adminSince: tx.now })
     .where('id', '=', account.id)
     .returningAll()
     .executeTakeFirstOrThrow();
 }
 
-export async function addAdmin(
+/** Call this before an account stops being an admin or is erased. Writes take turns, so two cannot both pass. */
+export async function keepAnotherAdmin(tx: Transaction, leaving: Account): Promise<void> {
+  const admins = await holdersOf(tx.db, 'roles.manage');
+  if (admins.every(({ id }) => id === leaving.id)) throw new Problem(409, 'lastAdmin');
+}
+
+async function setRoles(tx: Transaction, admin: Actor, account: Account, given: Role[]): Promise<void> {
+  // A role that can give every role needs no other beside it.
+  const highest = given.find((role) => rolesWith('roles.manage').includes(role));
+  const roles = highest ?? rolesOf({ roles: given.join(' ') }).join(' ');
+  if (roles === account.roles) return;
+  if (!highest) await keepAnotherAdmin(tx, account);
+  // The request may have waited behind the one that demoted its sender.
+  const sender = await findAccountBy(tx.db, 'id', admin.id);
+  if (!sender || !can(sender, 'roles.manage')) throw new Problem(403, 'notAdmin');
+
+  const changed = await tx.db
+    .updateTable('accounts')
+    .set({
+      roles,
+      ...(!isOnCommittee(account) && { adminSince: tx.now, adminAddedBy: admin.id }),
+      ...(!isOnCommittee({ roles }) && { adminSince: null, adminAddedBy: null }),
+    })
+    .where('id', '=', account.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await announceRoles(tx, admin, changed);
+}
+
+export async function addToCommittee(
   tx: Transaction,
   admin: Actor,
   login: string,
-  paymentsOnly: boolean,
+  roles: Role[],
 ): Promise<void> {
   const isEmail = login.includes('@');
   const account =
@@ -39,76 +59,21 @@ export async function addAdmin(
   if (!account) throw new Problem(404, isEmail ? 'noUserWithEmail' : 'noUserWithUsername', { login });
   if (account.status !== 'member') throw new Problem(409, 'onlyMembersAdmin', { name: account.name });
   if (account.unjoinedSince) throw new Problem(409, 'needsInvitation', { name: account.name });
-  if (account.role !== 'member') throw new Problem(409, 'alreadyAdmin', { name: account.name });
+  if (isOnCommittee(account)) throw new Problem(409, 'alreadyAdmin', { name: account.name });
 
-  await tx.db
-    .updateTable('accounts')
-    .set({ role: paymentsOnly ? 'treasurer' : 'admin', adminSince: tx.now, adminAddedBy: admin.id })
-    .where('id', '=', account.id)
-    .execute();
-  // An admin may hold a reset link from before, and must not keep a way into another admin's account.
+  // Someone on the committee may hold a reset link from before, and must not keep a way into this account.
   await revokeLinks(tx, ['reset'], account.id);
-  await notifyOfRole(tx, admin, account, paymentsOnly);
+  await setRoles(tx, admin, account, roles);
 }
 
-async function notifyOfRole(
-  tx: Transaction,
-  admin: Actor,
-  account: Account,
-  paymentsOnly: boolean,
-): Promise<void> {
-  await tx.log(admin, paymentsOnly ? 'admin.limited' : 'admin.added', account);
-  const code = paymentsOnly ? 'adminLimited' : 'adminAdded';
-  await tx.notify({
-    to: account,
-    actorId: admin.id,
-    code,
-    values: { admin: admin.name },
-    path: paymentsOnly ? '/admin/manage/payments' : '/admin/overview',
-  });
-  await tx.notifyOtherAdmins(roleChange(admin, account, paymentsOnly ? 'treasurer' : 'admin'));
-  tx.markStale('accounts', account.id);
-}
-
-export async function limitAdmin(
+/** With no roles, they are an ordinary member again. */
+export async function changeRoles(
   tx: Transaction,
   admin: Actor,
   accountId: string,
-  paymentsOnly: boolean,
+  roles: Role[],
 ): Promise<void> {
   const account = await readAccount(tx.db, accountId);
-  const role = paymentsOnly ? 'treasurer' : 'admin';
-  if (account.role === 'member') throw new Problem(409, 'noLongerAdmin', { name: account.name });
-  if (account.role === role) return;
-  await keepAnotherAdmin(tx, account);
-  await tx.db.updateTable('accounts').set({ role }).where('id', '=', accountId).execute();
-  await notifyOfRole(tx, admin, account, paymentsOnly);
-}
-
-/** Call this before an account loses its role or is erased. */
-export async function keepAnotherAdmin(tx: Transaction, leaving: Account): Promise<void> {
-  const others = tx.db.selectFrom('accounts').where('role', '=', 'admin').where('id', '!=', leaving.id);
-  if ((await countOf(others)) === 0) throw new Problem(409, 'lastAdmin');
-}
-
-export async function removeAdmin(tx: Transaction, admin: Actor, accountId: string): Promise<void> {
-  const account = await readAccount(tx.db, accountId);
-  if (account.role === 'member') throw new Problem(409, 'noLongerAdmin', { name: account.name });
-  await keepAnotherAdmin(tx, account);
-
-  await tx.db
-    .updateTable('accounts')
-    .set({ role: 'member', adminSince: null, adminAddedBy: null })
-    .where('id', '=', accountId)
-    .execute();
-  await tx.log(admin, 'admin.removed', account);
-  await tx.notify({
-    to: account,
-    actorId: admin.id,
-    code: 'adminRemoved',
-    values: { admin: admin.name },
-    path: '/',
-  });
-  await tx.notifyEveryAdmin(roleChange(admin, account, 'member'));
-  tx.markStale('accounts', accountId);
+  if (!isOnCommittee(account)) throw new Problem(409, 'noLongerAdmin', { name: account.name });
+  await setRoles(tx, admin, account, roles);
 }

@@ -1,16 +1,19 @@
 import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { committeeOf } from '../accounts/roles.ts';
 import { committeeRoutes } from './routes.ts';
+import { committeeRules } from './still-true.ts';
 
 export const committee: Feature = {
   tables: [],
   personalData: null,
   mergeAccount: null,
   routes: committeeRoutes,
+  stillTrue: committeeRules,
   waiting: {
     permission: 'roles.manage',
     count: async ({ db }) => ({
-      admins: await countOf(db.selectFrom('accounts').where('role', 'in', ['admin', 'treasurer'])),
+      admins: await countOf(committeeOf(db)),
     }),
   },
 };

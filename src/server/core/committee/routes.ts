@@ -1,44 +1,66 @@
+import type { Checked } from '../../../shared/platform/api.ts';
+import { permissionsOf, type Role, roles } from '../../../shared/platform/permissions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import { committeeOf, firstReleaseRole, rolesOf } from '../accounts/roles.ts';
+import { readTranslator } from '../association/queries.ts';
 import { commitDecision } from '../inbox/decision.ts';
-import { addAdmin, limitAdmin, removeAdmin } from './commands.ts';
+import { addToCommittee, changeRoles } from './commands.ts';
+
+function rolesIn(body: Checked<'PATCH /api/admin/admins/{id}', 'body'>): Role[] {
+  return body.roles ?? [body.paymentsOnly ? 'treasurer' : 'admin'];
+}
 
 export function committeeRoutes(route: Route, services: Services): void {
+  route('GET /api/admin/roles', async ({ caller }) => {
+    const { say } = await readTranslator(services.db, caller);
+    return {
+      items: roles.map((role) => ({
+        role,
+        name: say(`labels.role.${role}`),
+        description: say(`roleDescriptions.${role}`),
+        permissions: permissionsOf([role]),
+      })),
+    };
+  });
+
   route('GET /api/admin/admins', async ({ query }) => {
-    const admins = services.db
-      .selectFrom('accounts')
+    const admins = committeeOf(services.db)
       .leftJoin('accounts as adder', 'adder.id', 'accounts.adminAddedBy')
       .select([
         'accounts.id',
         'accounts.name',
         'accounts.email',
         'accounts.adminSince',
-        'accounts.role',
+        'accounts.roles',
         'adder.name as addedBy',
       ])
       .$narrowType<{ adminSince: string }>()
-      .where('accounts.role', 'in', ['admin', 'treasurer'])
       .where(matchesSearch('accounts.searchKey', query.q))
       .orderBy('accounts.adminSince')
       .orderBy('accounts.id');
     const found = await pageOf(admins, query.page);
     return {
       ...found,
-      rows: found.rows.map(({ role, ...row }) => ({ ...row, paymentsOnly: role === 'treasurer' })),
+      rows: found.rows.map((row) => ({
+        ...row,
+        roles: rolesOf(row),
+        paymentsOnly: firstReleaseRole(row).paymentsOnly,
+      })),
     };
   });
 
   route('PATCH /api/admin/admins/{id}', ({ caller, params, body }) =>
-    commitDecision(services, (tx) => limitAdmin(tx, caller, params.id, body.paymentsOnly)),
+    commitDecision(services, (tx) => changeRoles(tx, caller, params.id, rolesIn(body))),
   );
 
   route('POST /api/admin/admins', ({ caller, body }) =>
-    commitDecision(services, (tx) => addAdmin(tx, caller, body.login, body.paymentsOnly)),
+    commitDecision(services, (tx) => addToCommittee(tx, caller, body.login, rolesIn(body))),
   );
 
   route('DELETE /api/admin/admins/{id}', ({ caller, params }) =>
-    commitDecision(services, (tx) => removeAdmin(tx, caller, params.id)),
+    commitDecision(services, (tx) => changeRoles(tx, caller, params.id, [])),
   );
 }

@@ -1,8 +1,10 @@
-import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import { fromNow } from '../../../shared/platform/dates.ts';
+import { isCommitteeMail } from '../../../shared/platform/permissions.ts';
 import type { Row } from '../../platform/db/tables.ts';
+import { authOf } from '../../platform/http/caller.ts';
+import { permissionToRead } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Rule } from './rules.ts';
+import type { StoredMessage } from './rules.ts';
 import { always } from './rules.ts';
 
 // No command takes a message back. Each is checked against the present state before it is shown or sent.
@@ -10,21 +12,24 @@ import { always } from './rules.ts';
 /** The database to read, and the features that give the rules. Both `services` and `tx` are one. */
 type Reader = Pick<Services, 'db' | 'features'>;
 
-function ruleFor({ features }: Reader, code: MailCode): Rule {
-  return features.find(({ stillTrue }) => stillTrue?.[code])?.stillTrue?.[code] ?? always;
+/** A message to the committee is dropped once its reader has lost the permission for it. */
+async function mayRead(reader: Reader, { code, values, accountId }: StoredMessage): Promise<boolean> {
+  if (!isCommitteeMail(code)) return true;
+  const holders = await authOf(reader).holdersOf(reader.db, permissionToRead(code, values));
+  return holders.some(({ id }) => id === accountId);
+}
+
+async function isStillTrue(reader: Reader, message: StoredMessage): Promise<boolean> {
+  const { code } = message;
+  const rule = reader.features.find(({ stillTrue }) => stillTrue?.[code])?.stillTrue?.[code] ?? always;
+  return (await mayRead(reader, message)) && rule(reader.db, message);
 }
 
 const PROMPT_WITHIN = 60_000;
 
 export function isNoticeStillTrue(reader: Reader, notice: Row<'notices'>): Promise<boolean> {
   const values = JSON.parse(notice.values);
-  return ruleFor(reader, notice.code)(reader.db, {
-    ...notice,
-    values,
-    table: 'notices',
-    path: null,
-    isPrompt: false,
-  });
+  return isStillTrue(reader, { ...notice, values, table: 'notices', path: null, isPrompt: false });
 }
 
 export async function isMailStillTrue(reader: Reader, mail: Row<'mails'>): Promise<boolean> {
@@ -33,5 +38,5 @@ export async function isMailStillTrue(reader: Reader, mail: Row<'mails'>): Promi
   if (accountId === null) return true;
   const isPrompt = mail.lastError === null && mail.createdAt > fromNow(-PROMPT_WITHIN);
   const values = JSON.parse(mail.values);
-  return ruleFor(reader, mail.code)(reader.db, { ...mail, accountId, values, table: 'mails', isPrompt });
+  return isStillTrue(reader, { ...mail, accountId, values, table: 'mails', isPrompt });
 }

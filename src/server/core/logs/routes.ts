@@ -1,12 +1,14 @@
 import type { LogRow } from '../../../shared/core/logs/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
-import type { LogCode } from '../../../shared/platform/catalogues.ts';
+import { english, type LogCode } from '../../../shared/platform/catalogues.ts';
 import { limits } from '../../../shared/platform/limits.ts';
+import { logPermissionOf } from '../../../shared/platform/permissions.ts';
 import { isReported } from '../../matrimony/safety/recusal.ts';
 import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
@@ -20,16 +22,24 @@ function actorKindOf({ username, code }: Row<'logEntries'>): LogRow['by'] {
   return automatic.includes(code) ? 'system' : 'commandLine';
 }
 
+function codesFor({ permissions }: Caller): LogCode[] {
+  const codes = Object.entries(english.log).flatMap(([group, entries]) =>
+    Object.keys(entries).map((name) => `${group}.${name}` as LogCode),
+  );
+  return codes.filter((code) => permissions.includes(logPermissionOf(code)));
+}
+
 async function findEntries(
   db: Db,
-  adminId: string,
+  caller: Caller,
   { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
 ): Promise<TablePage<Row<'logEntries'>>> {
   const entries = db.selectFrom('logEntries');
   const ordered = entries
-    .$if(await isReported(db, adminId), (all) =>
+    .$if(await isReported(db, caller.id), (all) =>
       all.where('code', 'not in', ['report.made', 'report.closed']),
     )
+    .$if(!caller.permissions.includes('logs.manage'), (all) => all.where('code', 'in', codesFor(caller)))
     .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
     .orderBy('id', 'desc');
   if (!q) return pageOf(ordered.selectAll(), page);
@@ -40,7 +50,7 @@ async function findEntries(
 export function logsRoutes(route: Route, { db, write }: Services): void {
   route('GET /api/admin/logs', async ({ caller, query }) => {
     const translator = await readTranslator(db, caller);
-    const found = await findEntries(db, caller.id, query);
+    const found = await findEntries(db, caller, query);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,

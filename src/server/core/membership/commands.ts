@@ -13,7 +13,7 @@ export async function register(tx: Transaction, person: NewAccount): Promise<Acc
   const account = await createAccount(tx, person);
   await tx.log(account, 'account.registered', account);
   await queueConfirmation(tx, account, 'welcome');
-  await tx.mailAdmins({
+  await tx.mailCommittee({
     aboutAccountId: account.id,
     code: 'userWaiting',
     values: { name: account.name, phone: formatPhone(account.phone) },

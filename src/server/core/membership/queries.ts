@@ -10,6 +10,7 @@ import { countOf, idsOnPage } from '../../platform/db/paging.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { identityVersion } from '../accounts/correct-account.ts';
+import { isOnCommittee } from '../accounts/roles.ts';
 import { rollEntriesOf } from '../roll/registrants.ts';
 
 type Joined = Omit<Tables, 'profiles'> & {
@@ -71,7 +72,7 @@ async function presentUser(db: Db, user: User): Promise<UserRow> {
     registeredAt: user.createdAt,
     status: user.status === 'incoming' ? 'incoming' : userStatusByStage[stage],
     stage,
-    isAdmin: user.role !== 'member',
+    isAdmin: isOnCommittee(user),
     hasTwoStep: user.twoStepSince !== null,
     version: identityVersion(user),
     profileId: user.profileId,

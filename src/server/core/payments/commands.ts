@@ -59,10 +59,12 @@ export async function claimPayment(
   const amount = formatRupees(payment.amountPaise);
   await tx.log(payer, 'payment.claimed', payer, { amount });
   const values = { name: payer.name, amount };
-  await tx.mailAdmins(
-    { aboutAccountId: payer.id, code: 'paymentWaiting', values, path: '/admin/manage/payments' },
-    'treasurer',
-  );
+  await tx.mailCommittee({
+    aboutAccountId: payer.id,
+    code: 'paymentWaiting',
+    values,
+    path: '/admin/manage/payments',
+  });
   tx.markStale('payments', payer.id);
   return payment;
 }

@@ -20,7 +20,7 @@ export async function markOwnAct(
   await tx.db.updateTable('payments').set({ ownActAt: tx.now }).where('id', '=', payment.id).execute();
   const values = { name: admin.name, act };
   await tx.log(admin, 'payment.own', admin, values);
-  await tx.notifyOtherAdmins({
+  await tx.notifyRestOfCommittee({
     aboutAccountId: admin.id,
     actorId: admin.id,
     code: 'ownPaymentHandled',

@@ -18,7 +18,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
 
   route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
     const payment = await readPayment(db, params.id);
-    if (payment.accountId !== caller.id && caller.role === 'member') notFound();
+    if (payment.accountId !== caller.id && !caller.permissions.includes('payments.manage')) notFound();
     await services.throttle.spend('profileOpenedByAccount', caller.id);
     const pdf = await drawReceipt(caller.id, payment, purposeOf(features));
     reply.header(

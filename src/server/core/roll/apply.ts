@@ -6,6 +6,8 @@ import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { endInvitations } from '../accounts/invitation-mail.ts';
+import { readAccount } from '../accounts/queries.ts';
+import { can } from '../accounts/roles.ts';
 import type { Entry, Member } from './members.ts';
 import { entryColumns, listMembers, newEntry } from './members.ts';
 import type { PlannedRow } from './plan.ts';
@@ -99,13 +101,14 @@ export async function undoImport(
     .executeTakeFirstOrThrow();
 
   const changes = await tx.db.deleteFrom('importChanges').where('importId', '=', id).returningAll().execute();
+  const lockCommittee = !can(await readAccount(tx.db, admin.id), 'roles.manage');
   const members = new Map(
-    changes.length > 0 ? (await listMembers(tx.db)).map((member) => [member.id, member]) : [],
+    changes.length > 0 ? (await listMembers(tx.db, lockCommittee)).map((member) => [member.id, member]) : [],
   );
   let restored = 0;
   for (const { accountId, before, after } of changes) {
     const member = members.get(accountId);
-    if (!member || JSON.stringify(entryOf(member)) !== after) continue;
+    if (!member || member.isLocked || JSON.stringify(entryOf(member)) !== after) continue;
     const earlier: Entry = JSON.parse(before);
     if (member.hasJoined && JSON.stringify({ ...earlier, joined: member.joined }) !== after) continue;
     await saveEntry(tx, member, earlier);

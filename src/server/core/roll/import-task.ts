@@ -23,6 +23,8 @@ export interface ImportOrder {
   columns?: RollColumns | undefined;
   /** Without this it is a preview. The admin is null for the command line. */
   apply?: { admin: Actor | null; plan?: string | undefined } | undefined;
+  /** For someone who may not change the accounts of the committee. */
+  lockCommittee?: boolean;
   /** The lines of former members whom the admin lets in again. */
   admit?: number[] | undefined;
   /** Of the reasons in the file of refused rows. */
@@ -77,7 +79,7 @@ export async function run(order: ImportOrder): Promise<ImportReport> {
   const { config, content, columns, apply, admit } = order;
   const roll = await readRoll(Buffer.from(content), columns);
   const plan = async (db: Db): Promise<PlannedRow[]> =>
-    planImport(roll.rows, await listMembers(db), await readFormerMembers(db), admit);
+    planImport(roll.rows, await listMembers(db, order.lockCommittee), await readFormerMembers(db), admit);
   return withServices(config, async ({ db, write }) => {
     if (!apply || roll.needsColumns) return reportOf(roll, await plan(db), order);
     return write(async (tx) => {

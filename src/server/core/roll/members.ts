@@ -3,6 +3,7 @@ import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Account, Db, Tables } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import { identityColumns } from '../accounts/create-account.ts';
+import { isOnCommittee } from '../accounts/roles.ts';
 import { findAssociation } from '../association/queries.ts';
 
 /** A member as the roll has them. An absent phone is empty. */
@@ -14,11 +15,13 @@ export interface Member {
   phone: string;
   joined: string | null;
   hasJoined: boolean;
+  /** On the committee, and so not to be changed by this import. */
+  isLocked?: boolean;
 }
 
 export type Entry = Pick<Member, 'name' | 'email' | 'phone' | 'joined'>;
 
-export async function listMembers(db: Db): Promise<Member[]> {
+export async function listMembers(db: Db, lockCommittee = false): Promise<Member[]> {
   // A dry run works before setup too.
   const timeZone = (await findAssociation(db))?.settings.timeZone ?? 'UTC';
   const accounts = await db
@@ -33,12 +36,13 @@ export async function listMembers(db: Db): Promise<Member[]> {
       'joinedOn',
       'approvedAt',
       'unjoinedSince',
+      'roles',
     ])
     .where('status', '=', 'member')
     .orderBy('searchKey')
     .execute();
   return accounts.map(
-    ({ id, name, username, email, rollEmail, phone, joinedOn, approvedAt, unjoinedSince }) => ({
+    ({ id, name, username, email, rollEmail, phone, joinedOn, approvedAt, unjoinedSince, roles }) => ({
       id,
       name,
       username,
@@ -46,6 +50,7 @@ export async function listMembers(db: Db): Promise<Member[]> {
       email: email ?? rollEmail,
       joined: joinedOn ?? (approvedAt && dateIn(timeZone, new Date(approvedAt))),
       hasJoined: unjoinedSince === null,
+      isLocked: lockCommittee && isOnCommittee({ roles }),
     }),
   );
 }
@@ -73,7 +78,7 @@ export function newEntry(
     ...entryColumns(entry, username),
     id: newId(),
     status: 'member',
-    role: 'member',
+    roles: '',
     unjoinedSince: now,
     createdAt: now,
     importId,

@@ -43,10 +43,11 @@ function compare(planned: PlannedRow, member: Member): void {
   const differing = (['name', 'phone', 'email', 'joined'] as const).filter(
     (field) => planned[field] && planned[field] !== member[field],
   );
-  const changed = differing.filter((field) => field === 'joined' || !member.hasJoined);
+  const changed = differing.filter((field) => !member.hasJoined || (field === 'joined' && !member.isLocked));
   planned.changes = changed.map((field) => ({ field, from: member[field] || null }));
   planned.action = changed.length > 0 ? 'change' : 'same';
-  if (changed.length < differing.length) planned.warnings.push({ code: 'rowOfJoinedMember' });
+  if (changed.length < differing.length)
+    planned.warnings.push({ code: member.isLocked ? 'rowOfCommitteeMember' : 'rowOfJoinedMember' });
 }
 
 /** Holds back a former member, unless an admin has admitted that line. */

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor } from '../../platform/transaction.ts';
 import { hashNewPassword } from '../accounts/passwords.ts';
 import { readAccountOfLink } from '../accounts/queries.ts';
+import { can } from '../accounts/roles.ts';
 import { signIn } from '../accounts/sessions.ts';
 import { readToday, readTranslator } from '../association/queries.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
@@ -58,7 +59,13 @@ export function rollRoutes(route: Route, services: Services): void {
       const apply = key === 'POST /api/admin/imports' ? { admin: actorOf(caller), plan } : undefined;
       const { language } = await readTranslator(db, caller);
       const order = { config, content, columns, apply, language, admit: admit?.split(',').map(Number) };
-      return announced(runImportTask({ ...order, rowsOfEachKind: ROWS_OF_EACH_KIND }));
+      return announced(
+        runImportTask({
+          ...order,
+          lockCommittee: !can(caller, 'roles.manage'),
+          rowsOfEachKind: ROWS_OF_EACH_KIND,
+        }),
+      );
     });
   }
 

@@ -18,7 +18,7 @@ async function reportReversal(tx: Transaction, admin: Actor | null, payment: Pay
   const values = { amount: formatRupees(payment.amountPaise), receipt: payment.receiptNumber ?? '' };
   await tx.log(admin, 'statement.reversed', payerOf(payment), values);
   const path = `/admin/manage/payments?q=${encodeURIComponent(values.receipt)}`;
-  await tx.notifyEveryAdmin({ code: 'paymentReversed', values, path });
+  await tx.notifyCommittee({ code: 'paymentReversed', values, path });
 }
 
 /** Records what the statement shows of the claims, and no other credit: a statement holds other people's affairs. */

@@ -55,7 +55,7 @@ async function passSuspensionOn(tx: Transaction, owner: Account, number: string)
   const others = isStillSuspended ? [] : own.filter(({ stage }) => stage === 'approved');
   const reason = (await readTranslator(tx.db, owner)).say('letter.suspensionPassedOn', { number });
   for (const { id } of others) await reviewProfile(tx, owner, id, 'suspend', reason);
-  await tx.notifyOtherAdmins({
+  await tx.notifyRestOfCommittee({
     aboutAccountId: owner.id,
     code: 'suspendedProfileDeleted',
     values: { name: owner.name, number, count: others.length },

@@ -100,7 +100,7 @@ export async function submitProfile(
     .where('id', '=', id)
     .execute();
   await tx.log(owner, 'profile.submitted', owner);
-  await tx.mailAdmins({
+  await tx.mailCommittee({
     aboutAccountId: owner.id,
     profileId: id,
     code: 'profileWaiting',

@@ -1,5 +1,6 @@
 import { expressionBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { can } from '../../core/accounts/roles.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
@@ -137,7 +138,7 @@ export async function audienceOf(
 ): Promise<Audience> {
   if (profile.review === 'deleted') notFound();
   const isOwner = profile.accountId === caller.id;
-  const isAdmin = caller.role === 'admin' && profile.review !== 'draft';
+  const isAdmin = can(caller, 'profiles.manage') && profile.review !== 'draft';
   const viewer = isOwner && !as ? undefined : await findRequestedViewer(db, caller.id, as);
   const visibility = viewer && (await visibilityOf(db, viewer, profile.id));
   const sees = isOwner || isAdmin ? EVERYTHING : (visibility ?? notFound());

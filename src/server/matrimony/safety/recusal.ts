@@ -1,14 +1,15 @@
 import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
+import { holdersOf } from '../../core/accounts/roles.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import type { Handover } from '../profiles/handlers.ts';
 
-// An admin takes no part in a report about their own family, and does not learn who made it.
+// An admin or convenor takes no part in a report about their own family, and does not learn who made it.
 
-/** The family is the account and those that share a handover with it. The admin is an id or a column. */
-export function concerns(admin: Expression<string> | string): Expression<SqlBool> {
+/** The family is the account and those that share a handover with it. */
+export function concerns(admin: string): Expression<SqlBool> {
   const familyId = sql`(select own."familyId" from accounts as own where own.id = ${admin})`;
   const family = sql`(
     select relative.id from accounts as relative where relative.id = ${admin} or relative."familyId" = ${familyId}
@@ -25,28 +26,23 @@ export async function isReported(db: Db, adminId: string): Promise<boolean> {
   return (await countOf(db.selectFrom('reports').where(concerns(adminId)))) > 0;
 }
 
-function hasJudge(): Expression<SqlBool> {
-  return sql`exists (select 1 from accounts as judge where judge.role = 'admin' and not ${concerns(sql.ref('judge.id'))})`;
-}
-
-/** Open reports that no admin may read. They wait until another is added. */
-export function countUnreadable(db: Db): Promise<number> {
+/** Open reports that nobody on the committee may read. They wait until someone else is added. */
+export async function countUnreadable(db: Db): Promise<number> {
+  const judges = await holdersOf(db, 'reports.manage');
   return countOf(
     db
       .selectFrom('reports')
       .where('status', '=', 'open')
-      .where((eb) => eb.not(hasJudge())),
+      .where((eb) => eb.and(judges.map(({ id }) => concerns(id)))),
   );
 }
 
-export function judgesOf(db: Db, reportId: string): Promise<Account[]> {
-  return db
-    .selectFrom(['accounts as judge', 'reports'])
-    .selectAll('judge')
-    .where('judge.role', '=', 'admin')
-    .where('reports.id', '=', reportId)
-    .where((eb) => eb.not(concerns(sql.ref('judge.id'))))
-    .execute();
+export async function judgesOf(db: Db, reportId: string): Promise<Account[]> {
+  const report = db.selectFrom('reports').where('id', '=', reportId);
+  const judges: Account[] = [];
+  for (const holder of await holdersOf(db, 'reports.manage'))
+    if ((await countOf(report.where(concerns(holder.id)))) === 0) judges.push(holder);
+  return judges;
 }
 
 /** A report remembers the erased owner's linked accounts, so that they still cannot read it. */

@@ -83,7 +83,7 @@ export async function report(
   const judges = await judgesOf(tx.db, id);
   for (const to of judges)
     await tx.queueMail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
-  if (judges.length === 0) await tx.mailAdmins({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
+  if (judges.length === 0) await tx.mailCommittee({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
   await tx.notify({ to: reporter, code: 'reportReceived', values, path: '/' });
   tx.markStale('reports');
 }

@@ -1,17 +1,16 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
-import type { Topic } from '../../../shared/platform/permissions.ts';
+import { type Topic, topics } from '../../../shared/platform/permissions.ts';
 import type { LiveUpdate } from '../live-updates.ts';
 import type { Services } from '../services.ts';
-import { type Caller, findCaller } from './caller.ts';
+import { authOf, type Caller } from './caller.ts';
 
 /** Keeps proxies from closing a quiet stream, and lets the browser notice a dead one. */
 const HEARTBEAT = 25_000;
 
-function topicsFor(caller: Caller, { topic, accountId }: LiveUpdate): Topic[] {
-  const isOwnWork =
-    caller.role === 'admin' ? topic !== 'session' : caller.role === 'treasurer' && topic === 'payments';
-  const isForCaller = topic === 'association' || isOwnWork;
+function topicsFor(caller: Caller, { topic, accountId, permission }: LiveUpdate): Topic[] {
+  const audience = permission ?? topics[topic];
+  const isForCaller = audience === 'everyone' || caller.permissions.some((held) => held === audience);
   return [...(isForCaller ? [topic] : []), ...(accountId === caller.id ? ['session' as const] : [])];
 }
 
@@ -32,17 +31,25 @@ export function openEventStream(
     stream.end();
   }
   async function checkSignIn(): Promise<void> {
-    const current = await findCaller(services, request).catch(() => undefined);
+    const current = await authOf(services)
+      .findCaller(services, request)
+      .catch(() => undefined);
     if (current) caller = current;
     else end();
   }
 
-  const unsubscribe = services.liveUpdates.subscribe((event) => {
-    if (event === 'gap') return end();
-    for (const topic of topicsFor(caller, event)) send(`data: ${topic}\n\n`);
+  async function pass(update: LiveUpdate): Promise<void> {
+    for (const topic of topicsFor(caller, update)) send(`data: ${topic}\n\n`);
+    // A change of the settings may require two-step log-in.
     const mayChangeRights =
-      event.accountId === caller.id || (event.topic === 'association' && caller.role !== 'member');
-    if (mayChangeRights) void checkSignIn();
+      update.accountId === caller.id || (update.topic === 'association' && caller.permissions.length > 0);
+    if (mayChangeRights) await checkSignIn();
+  }
+
+  // Updates wait for a check that is under way, so that none gets through on a permission that was just lost.
+  let passing = Promise.resolve();
+  const unsubscribe = services.liveUpdates.subscribe((update) => {
+    passing = passing.then(() => (update === 'gap' ? end() : pass(update)));
   });
   const heartbeat = setInterval(() => {
     send('event: heartbeat\ndata:\n\n');

@@ -4,7 +4,7 @@ import { type Api, type Checked, contract, type RouteKey } from '../../../shared
 import { id } from '../../../shared/platform/fields.ts';
 import type { ParamsOf, RouteSpec } from '../../../shared/platform/route.ts';
 import type { Services } from '../services.ts';
-import { authorise, type Caller, findCaller } from './caller.ts';
+import { authOf, type Caller } from './caller.ts';
 import { Problem } from './problem.ts';
 import { readUpload } from './upload.ts';
 
@@ -54,6 +54,7 @@ function schemaOf(path: string, spec: RouteSpec): FastifySchema {
 
 export function createRouter(app: FastifyInstance, services: Services): Route {
   app.decorateRequest('caller').decorateRequest('refusal');
+  const { findCaller, authorise } = authOf(services);
 
   async function admit(request: FastifyRequest, spec: RouteSpec): Promise<void> {
     if (spec.access !== 'public') request.caller = await findCaller(services, request);
@@ -65,11 +66,12 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
     spec: RouteSpec,
     convert: (content: Buffer) => Promise<Result>,
   ): Promise<Result> {
-    const roleAtFirst = request.caller?.role;
+    const heldAtFirst = request.caller?.permissions ?? [];
     const result = await readUpload(services.config, request, spec.upload ?? '', convert);
     await admit(request, spec);
     // The handler still holds the caller as they were.
-    if (roleAtFirst === 'admin' && request.caller?.role !== 'admin') throw new Problem(403, 'notAdmin');
+    if (heldAtFirst.some((permission) => !request.caller?.permissions.includes(permission)))
+      throw new Problem(403, 'notAdmin');
     return result;
   }
 

@@ -1,10 +1,21 @@
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
+import type { Language } from '../../../shared/platform/languages.ts';
+import {
+  type CommitteeMailCode,
+  committeeMails,
+  type Permission,
+} from '../../../shared/platform/permissions.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { withFieldLabels } from '../../../shared/platform/translator.ts';
-import type { Account } from '../db/tables.ts';
 
-export type Recipient = Pick<Account, 'id' | 'name' | 'email' | 'phone' | 'language'>;
+export interface Recipient {
+  id: string;
+  name: string;
+  email: string | null;
+  phone: string;
+  language: Language | null;
+}
 
 /** Stored as a code with values, and worded when it is sent or shown. */
 export interface Message {
@@ -20,6 +31,11 @@ export interface Message {
 
 export interface Mail extends Message {
   to: Recipient;
+}
+
+/** Asked when a message to the committee is queued, and again when it is sent or shown. */
+export function permissionToRead(code: CommitteeMailCode, values: Values = {}): Permission {
+  return values.isForEveryRole ? 'committee.oversee' : committeeMails[code];
 }
 
 export interface Wording {

@@ -14,7 +14,7 @@ export function backupsRoutes(route: Route, services: Services): void {
     await reauthenticate(services, caller, body.password);
     return write(async (tx) => {
       await tx.log(caller, 'backup.downloaded', null);
-      await tx.notifyOtherAdmins({
+      await tx.notifyRestOfCommittee({
         actorId: caller.id,
         code: 'backupDownloaded',
         values: { admin: caller.name },

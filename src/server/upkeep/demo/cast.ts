@@ -1,7 +1,7 @@
 import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
 import { answersOf, type Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { NewAccount } from '../../core/accounts/create-account.ts';
-import { addAdmin } from '../../core/committee/commands.ts';
+import { addToCommittee } from '../../core/committee/commands.ts';
 import { approveMember, register } from '../../core/membership/commands.ts';
 import { approvePayment, rejectPayment } from '../../core/payments/commands.ts';
 import { claimFee } from '../../matrimony/fee/claims.ts';
@@ -78,7 +78,7 @@ export async function play(
   if (username === 'incoming') return;
   if (username === 'removed') return deleteAccount(tx, services, admin, account.id);
   await approveMember(tx, admin, account.id);
-  if (username === 'treasurer') return addAdmin(tx, admin, username, true);
+  if (username === 'treasurer') return addToCommittee(tx, admin, username, ['treasurer']);
   if (username === 'member' || username === 'parent') return;
 
   const { id, profileId } = await claimFee(tx, account, {

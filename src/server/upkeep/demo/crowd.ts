@@ -65,7 +65,7 @@ function addPerson(
   rows.accounts.push({
     ...identityColumns(person),
     id: accountId,
-    role: 'member',
+    roles: '',
     status: state === 'incoming' ? 'incoming' : 'member',
     emailConfirmedAt: random.chance(0.8) ? createdAt : null,
     createdAt,

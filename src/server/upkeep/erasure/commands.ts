@@ -2,6 +2,7 @@ import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
 import { eraseLoggedCorrections } from '../../core/accounts/correct-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { noteRemovedSessions } from '../../core/accounts/removed-sessions.ts';
+import { isOnCommittee, protectCommittee } from '../../core/accounts/roles.ts';
 import { sealRecord } from '../../core/accounts/sealed-records.ts';
 import { keepAnotherAdmin } from '../../core/committee/commands.ts';
 import type { Account } from '../../platform/db/tables.ts';
@@ -46,8 +47,8 @@ export async function deleteAccount(
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);
   await tx.mailErasedAccount({ to: account, code: kind, path: '/help' });
-  if (account.role !== 'member') {
-    await tx.notifyEveryAdmin({
+  if (isOnCommittee(account)) {
+    await tx.warnEveryRole({
       ...(kind === 'accountRemoved' && { aboutAccountId: actor.id }),
       code: 'adminAccountDeleted',
       values: { name: account.name, admin: actor.name, kind },
@@ -70,5 +71,6 @@ export async function removeAccount(
     await keepAnotherAdmin(tx, admin);
     throw new Problem(403, 'ownAccountUnderSettings');
   }
+  protectCommittee(admin, await readAccount(tx.db, id));
   await deleteAccount(tx, services, admin, id);
 }

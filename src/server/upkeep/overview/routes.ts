@@ -1,17 +1,16 @@
 import type { Overview } from '../../../shared/platform/overview.ts';
-import { permissionsOf } from '../../../shared/platform/permissions.ts';
-import type { Account } from '../../platform/db/tables.ts';
+import type { Caller } from '../../platform/http/caller.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 
 async function countFor(
   services: Services,
-  caller: Account,
+  caller: Caller,
 ): Promise<{ total: number; overview: Partial<Overview> }> {
   const overview = {};
   let total = 0;
   for (const { waiting } of services.features) {
-    if (!waiting || !permissionsOf([caller.role]).includes(waiting.permission)) continue;
+    if (!waiting || !caller.permissions.includes(waiting.permission)) continue;
     const { toDo = 0, ...fields } = await waiting.count(services, caller);
     total += toDo;
     Object.assign(overview, fields);

@@ -17,3 +17,9 @@ export const logPermissions = {
 } as const;
 
 export const overviewFields = { resetRequests: z.number() };
+export const committeeMails = {
+  resetRequested: 'members.manage',
+  resetLinkMadeForAdmins: 'members.manage',
+  accountCorrectedForAdmins: 'members.manage',
+  twoStepOffForAdmins: 'members.manage',
+} as const;

@@ -6,6 +6,10 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'roles.manage': [] } as const;
+export const permissions = { 'roles.manage': [], 'committee.oversee': 'everyRole' } as const;
 
 export const overviewFields = { admins: z.number() };
+export const committeeMails = {
+  roleChangedForAdmins: 'roles.manage',
+  adminAccountDeleted: 'roles.manage',
+} as const;

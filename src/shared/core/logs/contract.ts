@@ -17,8 +17,8 @@ const logsQuery = tableQuery.extend({ status: z.enum(['current', 'cleared']).opt
 export const logsContract = {
   'GET /api/admin/logs': {
     access: 'admin',
-    permission: 'logs.manage',
-    summary: 'The action log, newest first',
+    permission: 'logs.view',
+    summary: "The entries of the action log that the caller's roles may see, newest first",
     query: logsQuery,
     response: tablePage(logRow),
   },

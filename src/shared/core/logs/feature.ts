@@ -10,3 +10,4 @@ export const permissions = { 'logs.view': 'everyRole', 'logs.manage': [] } as co
 export const topics = { logs: 'logs.view' } as const;
 
 export const overviewFields = { logEntries: z.number() };
+export const logPermissions = { 'logs.cleared': 'logs.view' } as const;

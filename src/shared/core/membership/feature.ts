@@ -13,3 +13,4 @@ export const overviewFields = {
   users: queueCounts,
   months: z.array(z.object({ month: z.string(), registered: z.number(), approved: z.number() })),
 };
+export const committeeMails = { userWaiting: 'members.manage' } as const;

@@ -11,3 +11,9 @@ export const topics = { payments: 'payments.manage' } as const;
 export const logPermissions = { payment: 'payments.manage' } as const;
 
 export const overviewFields = { payments: queueCounts };
+export const committeeMails = {
+  paymentWaiting: 'payments.manage',
+  ownPaymentHandled: 'payments.manage',
+  upiIdChanged: 'payments.manage',
+  qrChanged: 'payments.manage',
+} as const;

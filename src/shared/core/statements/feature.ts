@@ -6,3 +6,4 @@ import { mr } from './messages/mr.ts';
 export const messages = { en, hi, mr, gu };
 
 export const logPermissions = { statement: 'payments.manage' } as const;
+export const committeeMails = { paymentReversed: 'payments.manage' } as const;

@@ -29,3 +29,8 @@ const minimumAge = setting(
 );
 
 export const settings = { minimumAgeMale: minimumAge, minimumAgeFemale: minimumAge };
+
+export const committeeMails = {
+  profileWaiting: 'profiles.manage',
+  suspendedProfileDeleted: 'profiles.manage',
+} as const;

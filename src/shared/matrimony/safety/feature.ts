@@ -11,3 +11,4 @@ export const topics = { reports: 'reports.manage' } as const;
 export const logPermissions = { report: 'reports.manage' } as const;
 
 export const overviewFields = { reports: queueCounts };
+export const committeeMails = { reportWaiting: 'reports.manage', reportNeedsAdmin: 'roles.manage' } as const;

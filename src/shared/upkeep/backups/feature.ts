@@ -12,3 +12,4 @@ export const topics = { backups: 'backups.download' } as const;
 export const overviewFields = {
   lastBackup: z.object({ madeAt: z.string(), lostFiles: z.number() }).nullable(),
 };
+export const committeeMails = { backupDownloaded: 'backups.download' } as const;

@@ -82,6 +82,8 @@ export const en = {
     emailOrPhoneHint: 'Or your phone number',
   },
   errors: {
+    outsideYourRoles: 'Your roles on the committee do not cover this. Ask an admin.',
+    committeeAccount: 'This person is on the committee, so only an admin can do this.',
     nameRequired: 'Name is required',
     usernameRequired: 'Username is required',
     usernameInvalid: 'Username must be lowercase letters, max of 14 letters',

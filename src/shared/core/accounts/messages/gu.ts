@@ -80,6 +80,8 @@ export const gu = {
     emailOrPhoneHint: 'અથવા તમારો ફોન નંબર',
   },
   errors: {
+    outsideYourRoles: 'આ કામ સમિતિમાં તમારી ભૂમિકામાં આવતું નથી. કોઈ એડમિનને કહો.',
+    committeeAccount: 'આ વ્યક્તિ સમિતિમાં છે, એટલે આ ફક્ત એડમિન જ કરી શકે.',
     nameRequired: 'નામ જરૂરી છે',
     usernameRequired: 'યુઝરનેમ જરૂરી છે',
     usernameInvalid: 'યુઝરનેમ નાના અંગ્રેજી અક્ષરોમાં લખો, વધુમાં વધુ 14 અક્ષર',

@@ -80,6 +80,8 @@ export const hi = {
     emailOrPhoneHint: 'या अपना फ़ोन नंबर',
   },
   errors: {
+    outsideYourRoles: 'यह काम समिति में आपकी भूमिका में नहीं आता। किसी एडमिन से कहें।',
+    committeeAccount: 'ये समिति में हैं, इसलिए यह काम सिर्फ़ एडमिन कर सकते हैं।',
     nameRequired: 'नाम लिखना ज़रूरी है',
     usernameRequired: 'यूज़रनेम लिखना ज़रूरी है',
     usernameInvalid: 'यूज़रनेम अंग्रेज़ी के छोटे अक्षरों में लिखें, ज़्यादा से ज़्यादा 14 अक्षर',

@@ -79,6 +79,8 @@ export const mr = {
     emailOrPhoneHint: 'किंवा तुमचा फोन नंबर',
   },
   errors: {
+    outsideYourRoles: 'हे काम समितीतील तुमच्या भूमिकेत येत नाही. ॲडमिनना सांगा.',
+    committeeAccount: 'ही व्यक्ती समितीवर आहे, म्हणून हे फक्त ॲडमिनच करू शकतात.',
     nameRequired: 'नाव लिहा',
     usernameRequired: 'युजरनेम लिहा',
     usernameInvalid: 'युजरनेम लहान इंग्रजी अक्षरांत हवे, जास्तीत जास्त 14 अक्षरे',

@@ -1,5 +1,6 @@
 export const en = {
   errors: {
+    roleRequired: 'Choose at least one role.',
     onlyMembersAdmin: '{name} is still waiting for approval. Only a member can be made admin.',
     alreadyAdmin: '{name} is already an admin.',
     noLongerAdmin: '{name} is not an admin now. There is nothing left to do.',
@@ -29,11 +30,17 @@ export const en = {
   log: {
     admin: {
       added: '{name} was made an admin',
+      rolesGiven: '{name} was given these roles: {fields}',
       limited: '{name} was made an admin for payments only',
       removed: '{name} is no longer an admin',
     },
   },
   mails: {
+    rolesGiven: {
+      subject: 'Your roles on the committee',
+      text: '{admin} has given you these roles in {association}: {fields}.',
+      action: 'Open the admin screens',
+    },
     adminLimited: {
       subject: 'You are now an admin for payments',
       text: '{admin} has made you an admin of {association} for payments only.',
@@ -51,8 +58,16 @@ export const en = {
     },
     roleChangedForAdmins: {
       subject: "{name}'s admin rights were changed",
-      text: '{admin} has {role, select, admin {made {name} an admin with all rights} treasurer {made {name} an admin for payments only} other {removed {name} from the admins}}.',
+      text: '{admin} has {role, select, admin {made {name} an admin with all rights} treasurer {made {name} an admin for payments only} some {given {name} these roles: {fields}} other {removed {name} from the admins}}.',
       action: 'See the admins',
     },
+  },
+  labels: {
+    role: { admin: 'Admin', secretary: 'Secretary', treasurer: 'Treasurer' },
+  },
+  roleDescriptions: {
+    admin: 'Everything, including roles, settings and backups.',
+    secretary: 'Approves members, corrects their accounts and keeps the roll. Sees no profiles or books.',
+    treasurer: "Handles payments, statements and receipts. Sees members' names and phones, but no profiles.",
   },
 } as const;

@@ -1,5 +1,6 @@
 export const gu = {
   errors: {
+    roleRequired: 'ઓછામાં ઓછી એક ભૂમિકા પસંદ કરો.',
     onlyMembersAdmin: '{name}ની મંજૂરી હજી બાકી છે. ફક્ત સભ્યને જ એડમિન બનાવી શકાય.',
     alreadyAdmin: '{name} પહેલેથી એડમિન છે.',
     noLongerAdmin: '{name} હવે એડમિન નથી. બીજું કંઈ કરવાનું બાકી નથી.',
@@ -28,11 +29,17 @@ export const gu = {
   log: {
     admin: {
       added: '{name}ને એડમિન બનાવ્યા',
+      rolesGiven: '{name}ને આ ભૂમિકાઓ આપી: {fields}',
       limited: '{name}ને ફક્ત પેમેન્ટ માટે એડમિન બનાવ્યા',
       removed: '{name} હવે એડમિન નથી',
     },
   },
   mails: {
+    rolesGiven: {
+      subject: 'સમિતિમાં તમારી ભૂમિકાઓ',
+      text: '{admin}એ તમને {association}માં આ ભૂમિકાઓ આપી છે: {fields}.',
+      action: 'એડમિન પેજ ખોલો',
+    },
     adminLimited: {
       subject: 'હવે તમે પેમેન્ટ માટે એડમિન છો',
       text: '{admin}એ તમને ફક્ત પેમેન્ટ માટે {association}ના એડમિન બનાવ્યા છે.',
@@ -50,8 +57,16 @@ export const gu = {
     },
     roleChangedForAdmins: {
       subject: '{name}ના એડમિન અધિકાર બદલાયા',
-      text: '{admin}એ {name}ને {role, select, admin {બધા અધિકાર સાથે એડમિન બનાવ્યા છે} treasurer {ફક્ત પેમેન્ટ માટે એડમિન બનાવ્યા છે} other {એડમિનમાંથી હટાવ્યા છે}}.',
+      text: '{admin}એ {name}ને {role, select, admin {બધા અધિકાર સાથે એડમિન બનાવ્યા છે} treasurer {ફક્ત પેમેન્ટ માટે એડમિન બનાવ્યા છે} some {આ ભૂમિકાઓ આપી છે: {fields}} other {એડમિનમાંથી હટાવ્યા છે}}.',
       action: 'એડમિનની યાદી જુઓ',
     },
+  },
+  labels: {
+    role: { admin: 'એડમિન', secretary: 'મંત્રી', treasurer: 'ખજાનચી' },
+  },
+  roleDescriptions: {
+    admin: 'ભૂમિકાઓ, સેટિંગ્સ અને બેકઅપ સહિત બધું જ.',
+    secretary: 'સભ્યોને મંજૂરી આપવી, તેમનાં એકાઉન્ટ સુધારવાં અને સભ્યોની યાદી રાખવી. પ્રોફાઇલ અને હિસાબ દેખાતાં નથી.',
+    treasurer: 'પેમેન્ટ, સ્ટેટમેન્ટ અને રસીદોનું કામ. સભ્યોનાં નામ અને ફોન દેખાય છે, પણ પ્રોફાઇલ નહીં.',
   },
 };

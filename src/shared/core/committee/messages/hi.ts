@@ -1,5 +1,6 @@
 export const hi = {
   errors: {
+    roleRequired: 'कम से कम एक भूमिका चुनें।',
     onlyMembersAdmin: '{name} की मंज़ूरी अभी बाकी है। सिर्फ़ सदस्य को ही एडमिन बनाया जा सकता है।',
     alreadyAdmin: '{name} पहले से एडमिन हैं।',
     noLongerAdmin: '{name} अब एडमिन नहीं हैं। और कुछ करना बाकी नहीं है।',
@@ -29,11 +30,17 @@ export const hi = {
   log: {
     admin: {
       added: '{name} को एडमिन बनाया गया',
+      rolesGiven: '{name} को ये भूमिकाएँ दी गईं: {fields}',
       limited: '{name} को सिर्फ़ भुगतान के लिए एडमिन बनाया गया',
       removed: '{name} अब एडमिन नहीं हैं',
     },
   },
   mails: {
+    rolesGiven: {
+      subject: 'समिति में आपकी भूमिकाएँ',
+      text: '{admin} ने आपको {association} में ये भूमिकाएँ दी हैं: {fields}।',
+      action: 'एडमिन पैनल खोलें',
+    },
     adminLimited: {
       subject: 'अब आप भुगतान के लिए एडमिन हैं',
       text: '{admin} ने आपको {association} में सिर्फ़ भुगतान के लिए एडमिन बनाया है।',
@@ -51,8 +58,16 @@ export const hi = {
     },
     roleChangedForAdmins: {
       subject: '{name} के एडमिन अधिकार बदले गए',
-      text: '{admin} ने {name} को {role, select, admin {सभी अधिकारों वाला एडमिन बनाया है} treasurer {सिर्फ़ भुगतान के लिए एडमिन बनाया है} other {एडमिन पद से हटा दिया है}}।',
+      text: '{admin} ने {name} को {role, select, admin {सभी अधिकारों वाला एडमिन बनाया है} treasurer {सिर्फ़ भुगतान के लिए एडमिन बनाया है} some {ये भूमिकाएँ दी हैं: {fields}} other {एडमिन पद से हटा दिया है}}।',
       action: 'एडमिन की सूची देखें',
     },
+  },
+  labels: {
+    role: { admin: 'एडमिन', secretary: 'सचिव', treasurer: 'कोषाध्यक्ष' },
+  },
+  roleDescriptions: {
+    admin: 'सब कुछ, जिसमें भूमिकाएँ, सेटिंग और बैकअप भी हैं।',
+    secretary: 'सदस्यों को मंज़ूरी देना, उनके खाते सुधारना और सदस्य सूची रखना। प्रोफ़ाइल और हिसाब नहीं दिखते।',
+    treasurer: 'भुगतान, स्टेटमेंट और रसीदों का काम। सदस्यों के नाम और फ़ोन दिखते हैं, पर प्रोफ़ाइल नहीं।',
   },
 };

@@ -1,5 +1,6 @@
 export const mr = {
   errors: {
+    roleRequired: 'किमान एक भूमिका निवडा.',
     onlyMembersAdmin: '{name} यांना अजून मंजुरी मिळालेली नाही. फक्त सभासदांनाच ॲडमिन करता येते.',
     alreadyAdmin: '{name} आधीच ॲडमिन आहेत.',
     noLongerAdmin: '{name} आता ॲडमिन नाहीत. आणखी काही करायचे बाकी नाही.',
@@ -29,11 +30,17 @@ export const mr = {
   log: {
     admin: {
       added: '{name} यांना ॲडमिन केले',
+      rolesGiven: '{name} यांना या भूमिका दिल्या: {fields}',
       limited: '{name} यांना फक्त पेमेंटसाठी ॲडमिन केले',
       removed: '{name} आता ॲडमिन नाहीत',
     },
   },
   mails: {
+    rolesGiven: {
+      subject: 'समितीतील तुमच्या भूमिका',
+      text: '{admin} यांनी तुम्हाला {association} मध्ये या भूमिका दिल्या आहेत: {fields}.',
+      action: 'ॲडमिनची पाने उघडा',
+    },
     adminLimited: {
       subject: 'तुम्ही आता पेमेंटसाठी ॲडमिन आहात',
       text: '{admin} यांनी तुम्हाला फक्त पेमेंटसाठी {association} चे ॲडमिन केले आहे.',
@@ -51,8 +58,16 @@ export const mr = {
     },
     roleChangedForAdmins: {
       subject: '{name} यांचे ॲडमिनचे अधिकार बदलले',
-      text: '{admin} यांनी {name} यांना {role, select, admin {सर्व अधिकारांसह ॲडमिन केले आहे} treasurer {फक्त पेमेंटसाठी ॲडमिन केले आहे} other {ॲडमिनमधून काढले आहे}}.',
+      text: '{admin} यांनी {name} यांना {role, select, admin {सर्व अधिकारांसह ॲडमिन केले आहे} treasurer {फक्त पेमेंटसाठी ॲडमिन केले आहे} some {या भूमिका दिल्या आहेत: {fields}} other {ॲडमिनमधून काढले आहे}}.',
       action: 'ॲडमिनची यादी पहा',
     },
+  },
+  labels: {
+    role: { admin: 'ॲडमिन', secretary: 'सचिव', treasurer: 'खजिनदार' },
+  },
+  roleDescriptions: {
+    admin: 'भूमिका, सेटिंग्ज आणि बॅकअपसह सर्व काही.',
+    secretary: 'सभासदांना मंजुरी देणे, त्यांची खाती दुरुस्त करणे आणि सभासद यादी ठेवणे. प्रोफाइल आणि हिशेब दिसत नाहीत.',
+    treasurer: 'पेमेंट, स्टेटमेंट आणि पावत्यांचे काम. सभासदांची नावे आणि फोन दिसतात, पण प्रोफाइल नाहीत.',
   },
 };

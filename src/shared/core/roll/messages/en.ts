@@ -54,6 +54,7 @@ export const en = {
     rowEmailRepeated: '{email} belongs to {name}, so it is left out here.',
     rowNameKnown:
       'A member has this name already ({contact}). If it is the same person, correct them in the user table first.',
+    rowOfCommitteeMember: 'This person is on the committee, so nothing of theirs is changed.',
     rowOfJoinedMember:
       'They have joined, so their name, phone and email stay as they are. Use Correct in the user table.',
   },

@@ -35,6 +35,7 @@ export const en = {
     uploadFailed: 'Error!',
   },
   labels: {
+    role: { convenor: 'Matrimony convenor' },
     profile: {
       name: 'Name',
       gender: 'Gender',
@@ -387,5 +388,8 @@ export const en = {
       feeHint:
         'Unticked, a fee that was paid still counts. One that was not paid, or was refunded, stays due: a waiver is recorded under Payments.',
     },
+  },
+  roleDescriptions: {
+    convenor: 'Reviews profiles, handles reports and makes the booklet. Sees no books.',
   },
 } as const;
