@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../platform/translate.ts';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
 
 /** Not type="email": that would have the browser rewrite what is typed. */
@@ -14,19 +15,30 @@ export const blankAccount = {
   confirmPassword: '',
 };
 
-export function IdentityFields({ prefix = '' }: { prefix?: string }): ReactNode {
+interface AccountFieldsProps<Prefix extends string, Name extends string> {
+  form: FormWith<`${NoInfer<Prefix>}${Name}`>;
+  /** Where the account stands in the form's values, such as `admin.`. Empty for the top level. */
+  prefix: Prefix;
+}
+
+export function IdentityFields<Prefix extends string>({
+  form,
+  prefix,
+}: AccountFieldsProps<Prefix, 'name' | 'username' | 'email' | 'phone'>): ReactNode {
   return (
     <>
-      <TextField name={`${prefix}name`} label={t('labels.account.name')} autoComplete="name" />
+      <TextField form={form} name={`${prefix}name`} label={t('labels.account.name')} autoComplete="name" />
       <TextField
+        form={form}
         name={`${prefix}username`}
         label={t('labels.account.username')}
         hint={t('accounts.usernameHint')}
         autoComplete="nickname"
         {...verbatim}
       />
-      <TextField name={`${prefix}email`} label={t('labels.account.email')} {...emailInput} />
+      <TextField form={form} name={`${prefix}email`} label={t('labels.account.email')} {...emailInput} />
       <TextField
+        form={form}
         name={`${prefix}phone`}
         label={t('labels.account.phone')}
         hint={t('accounts.phoneHint')}
@@ -37,11 +49,26 @@ export function IdentityFields({ prefix = '' }: { prefix?: string }): ReactNode 
   );
 }
 
-export function NewPasswordFields({ prefix = '', label }: { prefix?: string; label: string }): ReactNode {
+export function NewPasswordFields<Prefix extends string>({
+  form,
+  prefix,
+  label,
+}: AccountFieldsProps<Prefix, 'password' | 'confirmPassword'> & { label: string }): ReactNode {
   return (
     <>
-      <PasswordField isNew name={`${prefix}password`} label={label} hint={t('accounts.passwordHint')} />
-      <PasswordField isNew name={`${prefix}confirmPassword`} label={t('accounts.confirmPassword')} />
+      <PasswordField
+        form={form}
+        isNew
+        name={`${prefix}password`}
+        label={label}
+        hint={t('accounts.passwordHint')}
+      />
+      <PasswordField
+        form={form}
+        isNew
+        name={`${prefix}confirmPassword`}
+        label={t('accounts.confirmPassword')}
+      />
     </>
   );
 }

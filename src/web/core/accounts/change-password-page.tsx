@@ -33,8 +33,8 @@ export function ChangePasswordPage(): ReactNode {
   return (
     <CardPage title={t('accounts.change.title')} lead={t('accounts.change.lead')}>
       <Form form={form} onSubmit={change}>
-        <PasswordField name="currentPassword" label={t('accounts.currentPassword')} />
-        <NewPasswordFields label={t('accounts.newPassword')} />
+        <PasswordField form={form} name="currentPassword" label={t('accounts.currentPassword')} />
+        <NewPasswordFields form={form} prefix="" label={t('accounts.newPassword')} />
         <SubmitButton>{t('accounts.change.submit')}</SubmitButton>
       </Form>
       <ButtonLink look="text" to="/settings">

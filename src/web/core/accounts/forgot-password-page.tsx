@@ -60,6 +60,7 @@ export function ForgotPasswordPage(): ReactNode {
     >
       <Form form={form} onSubmit={send} failure="resetFailed">
         <TextField
+          form={form}
           name="email"
           label={t('labels.account.email')}
           hint={t('accounts.emailOrPhoneHint')}

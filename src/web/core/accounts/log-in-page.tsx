@@ -58,6 +58,7 @@ export function LogInPage(): ReactNode {
       <Form form={form} onSubmit={logIn} failure="unexpected">
         <div>
           <TextField
+            form={form}
             name="login"
             label={t(byEmail ? 'labels.account.email' : 'accounts.logIn.phoneOrUsername')}
             hint={byEmail ? t('accounts.emailOrPhoneHint') : undefined}
@@ -69,9 +70,10 @@ export function LogInPage(): ReactNode {
             {t(byEmail ? 'accounts.logIn.usePhone' : 'accounts.logIn.useEmail')}
           </Button>
         </div>
-        <PasswordField name="password" label={t('accounts.password')} />
+        <PasswordField form={form} name="password" label={t('accounts.password')} />
         {asksForCode && (
           <TextField
+            form={form}
             name="code"
             label={t('security.code')}
             hint={t('security.codeHint')}
@@ -81,7 +83,7 @@ export function LogInPage(): ReactNode {
           />
         )}
         <div className="-my-2 flex flex-wrap items-start justify-between gap-x-2">
-          <CheckboxField name="remember" label={t('accounts.logIn.remember')} />
+          <CheckboxField form={form} name="remember" label={t('accounts.logIn.remember')} />
           <ButtonLink look="text" to="/forgot-password">
             {t('accounts.logIn.forgot')}
           </ButtonLink>

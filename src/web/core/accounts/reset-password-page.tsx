@@ -39,7 +39,7 @@ function ResetForm({ token, username }: { token: string; username: string }): Re
     <Form form={form} onSubmit={reset} failure="resetFailed">
       {/* So that a password manager saves the two together. */}
       <input hidden readOnly autoComplete="username" value={username} />
-      <NewPasswordFields label={t('accounts.newPassword')} />
+      <NewPasswordFields form={form} prefix="" label={t('accounts.newPassword')} />
       <SubmitButton>{t('accounts.change.submit')}</SubmitButton>
     </Form>
   );

@@ -30,7 +30,7 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
     <Dialog title={t('accounts.correct.title', { name })}>
       <p className="text-soft">{t('accounts.correct.lead')}</p>
       <Form form={form} onSubmit={save}>
-        <IdentityFields />
+        <IdentityFields form={form} prefix="" />
         <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
       </Form>
     </Dialog>

@@ -69,7 +69,7 @@ function SettingsGroup({ group, settings, failure, children }: GroupProps): Reac
   return (
     <Section title={t(`association.info.${group}`)}>
       <Form form={form} onSubmit={save} failure={failure} describe={describeSetting}>
-        <SettingFields names={groups[group]} />
+        <SettingFields form={form} prefix="" names={groups[group]} />
         <SubmitButton className="self-start">{t('common.save')}</SubmitButton>
       </Form>
       {children && <div className="border-line border-t pt-5">{children}</div>}

@@ -4,6 +4,7 @@ import { gotraRules } from '../../../shared/matrimony/matching/matching.ts';
 import { languageCodes, languages } from '../../../shared/platform/languages.ts';
 import { t } from '../../platform/translate.ts';
 import type { DescribeField } from '../../platform/ui/conflicts.tsx';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../platform/ui/fields.tsx';
 
 export type SettingName = keyof Settings;
@@ -62,16 +63,23 @@ export const describeSetting: DescribeField = (name, chosen) => ({
 });
 
 /** The same questions serve setup and the Info screen. */
-export function SettingFields({
+export function SettingFields<Prefix extends string, Name extends SettingName>({
+  form,
   names,
-  prefix = '',
+  prefix,
 }: {
-  names: readonly SettingName[];
-  prefix?: string;
+  form: FormWith<NoInfer<`${Prefix}${Name}`>>;
+  names: readonly Name[];
+  prefix: Prefix;
 }): ReactNode {
   return names.map((name) => {
     const hint = name in hints ? t(hints[name as keyof typeof hints]) : undefined;
-    const field = { name: prefix + name, label: t(`labels.settings.${name}`), hint };
+    const field = {
+      form,
+      name: `${prefix}${name}` as const,
+      label: t(`labels.settings.${name satisfies SettingName}`),
+      hint,
+    };
     if (switches.includes(name)) return <CheckboxField key={name} {...field} />;
     const options = choicesOf(name);
     if (options) return <RadioField key={name} {...field} options={options} />;

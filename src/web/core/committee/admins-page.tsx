@@ -43,6 +43,7 @@ function AddAdminForm(): ReactNode {
         <div className="actions items-end">
           <div className="max-w-xl grow basis-64">
             <TextField
+              form={form}
               name="login"
               label={t('admins.login')}
               hint={t('admins.loginHint')}
@@ -53,7 +54,7 @@ function AddAdminForm(): ReactNode {
           <SubmitButton className="min-h-12">{t('admins.add')}</SubmitButton>
         </div>
         <div className="-my-3">
-          <CheckboxField name="paymentsOnly" label={t('admins.paymentsOnly')} />
+          <CheckboxField form={form} name="paymentsOnly" label={t('admins.paymentsOnly')} />
         </div>
       </Form>
     </div>

@@ -57,7 +57,7 @@ function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): R
       />
       <RemovedBefore {...user} />
       <FormProvider {...form}>
-        <RollQuestion {...user} />
+        <RollQuestion form={form} {...user} />
       </FormProvider>
       {user.status === 'incoming' && (
         <div className="actions">

@@ -78,9 +78,9 @@ function RegisterForm(): ReactNode {
   return (
     <CardPage title={t('membership.register.title')} lead={t('membership.register.lead')}>
       <Form form={form} onSubmit={register} failure="registrationFailed">
-        <IdentityFields />
-        <NewPasswordFields label={t('accounts.password')} />
-        <CheckboxField name="isCommunityMember" label={t('membership.register.isMember')} />
+        <IdentityFields form={form} prefix="" />
+        <NewPasswordFields form={form} prefix="" label={t('accounts.password')} />
+        <CheckboxField form={form} name="isCommunityMember" label={t('membership.register.isMember')} />
         <p className="-mt-2 text-soft">
           {t.rich('membership.register.consent', { privacy: linkTo('/privacy'), terms: linkTo('/terms') })}
         </p>

@@ -53,7 +53,7 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
       text,
       failure: 'approveUserFailed',
       defaults: rollAnswerFor(user),
-      content: <RollQuestion {...user} />,
+      fields: (form) => <RollQuestion form={form} {...user} />,
       run: (answer) => approveUser(user, answer),
     });
   }

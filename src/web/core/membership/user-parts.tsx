@@ -3,6 +3,7 @@ import type { UserRow } from '../../../shared/core/membership/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField } from '../../platform/ui/fields.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
 import { showDecision } from '../inbox/decision.tsx';
@@ -14,7 +15,7 @@ export function rollAnswerFor({ rollEntries }: UserRow): { rollEntryId: string }
   return { rollEntryId: rollEntries.find(({ isLikely }) => isLikely)?.id ?? NOBODY };
 }
 
-export function RollQuestion({ rollEntries }: UserRow): ReactNode {
+export function RollQuestion({ form, rollEntries }: UserRow & { form: FormWith<'rollEntryId'> }): ReactNode {
   if (rollEntries.length === 0) return null;
   const options = rollEntries.map(({ id, name, phone, email }) => ({
     value: id,
@@ -22,6 +23,7 @@ export function RollQuestion({ rollEntries }: UserRow): ReactNode {
   }));
   return (
     <RadioField
+      form={form}
       name="rollEntryId"
       label={t('roll.match.question')}
       options={[...options, { value: NOBODY, label: t('roll.match.none') }]}

@@ -7,8 +7,8 @@ import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
-import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
+import { confirm, confirmWithReason, ReasonField } from '../../platform/ui/confirm.tsx';
+import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { useAssociation } from '../association/association.ts';
 import { showDecision } from '../inbox/decision.tsx';
 import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
@@ -20,7 +20,6 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
   const { timeZone } = useAssociation();
   const params = { id };
   const values = { name: payerName, amount: formatRupees(amountPaise) };
-  const reason = <TextArea name="reason" label={t('common.reason')} />;
 
   const presses = {
     approve: (requestId: string): void =>
@@ -30,15 +29,15 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
           receivedOn: credit?.date ?? dateIn(timeZone, new Date(claimedAt)),
           despiteStatement: false,
         },
-        content: (
+        fields: (form) => (
           <>
             <div>
               <PaidFor {...payment} />
               <Reference {...payment} />
             </div>
-            <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
+            <DayField form={form} name="receivedOn" label={t('payments.record.receivedOn')} />
             {isMoneyGone(verdict) && (
-              <CheckboxField name="despiteStatement" label={t('payments.table.despite')} />
+              <CheckboxField form={form} name="despiteStatement" label={t('payments.table.despite')} />
             )}
           </>
         ),
@@ -59,12 +58,12 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
       confirm({
         text: t('payments.refund.confirm', values),
         defaults: { amountPaise: String(amountPaise / 100), refundedOn: today(), reason: '' },
-        content: (
+        fields: (form) => (
           <>
             <Verdict {...payment} />
-            <RupeesField name="amountPaise" label={t('payments.refund.amount')} />
-            <DayField name="refundedOn" label={t('payments.refund.on')} />
-            {reason}
+            <RupeesField form={form} name="amountPaise" label={t('payments.refund.amount')} />
+            <DayField form={form} name="refundedOn" label={t('payments.refund.on')} />
+            <ReasonField form={form} />
           </>
         ),
         run: (body) =>
@@ -77,7 +76,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
       confirm({
         text: t('payments.cancel.confirm', values),
         defaults: { reason: '' },
-        content: reason,
+        fields: (form) => <ReasonField form={form} />,
         run: (body) =>
           showDecision(
             api('POST /api/admin/payments/{id}/cancel', { params, body: { ...body, requestId } }),

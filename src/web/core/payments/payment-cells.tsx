@@ -100,10 +100,10 @@ export function Reference(payment: PaymentRow): ReactNode {
   );
 }
 
-export function DayField(field: FieldProps): ReactNode {
+export function DayField<Name extends string>(field: FieldProps<Name>): ReactNode {
   return <TextField {...field} type="date" max={today()} className="max-w-52" />;
 }
 
-export function RupeesField(field: FieldProps): ReactNode {
+export function RupeesField<Name extends string>(field: FieldProps<Name>): ReactNode {
   return <TextField {...field} inputMode="decimal" className="max-w-40" />;
 }

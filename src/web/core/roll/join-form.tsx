@@ -48,15 +48,16 @@ export function JoinForm({
         {phone && <p>{t('roll.join.orPhone', { phone: formatPhone(phone) })}</p>}
       </Note>
       <TextField
+        form={form}
         name="username"
         label={t('labels.account.username')}
         hint={t('roll.join.usernameHint')}
         autoComplete="username"
         {...verbatim}
       />
-      <NewPasswordFields label={t('accounts.password')} />
+      <NewPasswordFields form={form} prefix="" label={t('accounts.password')} />
       <div>
-        <CheckboxField name="agree" label={t('roll.join.agree')} />
+        <CheckboxField form={form} name="agree" label={t('roll.join.agree')} />
         <div className="actions gap-x-6">
           <ButtonLink look="text" to="/privacy" target="_blank">
             {t('terms.privacyNotice')}

@@ -32,6 +32,7 @@ function CodePage(): ReactNode {
     <CardPage title={t('roll.join.title')} lead={t('roll.join.codeLead')}>
       <Form form={form} onSubmit={open}>
         <TextField
+          form={form}
           name="code"
           label={t('roll.join.code')}
           {...verbatim}

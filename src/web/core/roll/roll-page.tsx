@@ -38,9 +38,10 @@ function EnrolSection(): ReactNode {
   return (
     <Section title={t('roll.enrol.title')}>
       <Form form={form} onSubmit={enrol}>
-        <TextField name="name" label={t('labels.account.name')} autoComplete="off" />
-        <TextField name="phone" label={t('labels.account.phone')} type="tel" autoComplete="off" />
+        <TextField form={form} name="name" label={t('labels.account.name')} autoComplete="off" />
+        <TextField form={form} name="phone" label={t('labels.account.phone')} type="tel" autoComplete="off" />
         <TextField
+          form={form}
           name="email"
           label={t('common.optional', { label: t('labels.account.email') })}
           {...emailInput}

@@ -69,18 +69,22 @@ function SetupForm({ token }: { token: string }): ReactNode {
     <Page narrow title={t('setup.title')} heading={t('setup.heading')} lead={t('setup.lead')}>
       <Form form={form} onSubmit={create}>
         <Section title={t('association.info.association')}>
-          <SettingFields prefix="association." names={['name', 'contactEmail', 'contactNumber']} />
+          <SettingFields
+            form={form}
+            prefix="association."
+            names={['name', 'contactEmail', 'contactNumber']}
+          />
         </Section>
         <Section title={t('setup.fee')}>
-          <SettingFields prefix="association." names={['feePaise', 'upiId']} />
+          <SettingFields form={form} prefix="association." names={['feePaise', 'upiId']} />
           <ImageSetting kind="qr" url={qrImage ?? null} save={saveQr} />
         </Section>
         <Section title={t('setup.ages')}>
-          <SettingFields prefix="association." names={['minimumAgeMale', 'minimumAgeFemale']} />
+          <SettingFields form={form} prefix="association." names={['minimumAgeMale', 'minimumAgeFemale']} />
         </Section>
         <Section title={t('setup.admin')}>
-          <IdentityFields prefix="admin." />
-          <NewPasswordFields prefix="admin." label={t('accounts.password')} />
+          <IdentityFields form={form} prefix="admin." />
+          <NewPasswordFields form={form} prefix="admin." label={t('accounts.password')} />
         </Section>
         <SubmitButton>{t('setup.submit')}</SubmitButton>
       </Form>

@@ -52,6 +52,7 @@ export function ColumnPicker({
       <Form form={form} onSubmit={save}>
         {statementFields.map((field) => (
           <SelectField
+            form={form}
             key={field}
             name={`columns.${field}`}
             label={t(`statements.fields.${field}`)}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { type Gender, genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { api } from '../../platform/api.ts';
 import { refresh, useTableApi } from '../../platform/queries.ts';
@@ -22,8 +22,7 @@ function filtersOf(typed: Typed): { gender?: Gender } {
   return { ...answeredCriteria(typed), gender: typed.gender || undefined };
 }
 
-function Count(): ReactNode {
-  const typed = useWatch() as Typed;
+function Count({ typed }: { typed: Typed }): ReactNode {
   const { data } = useTableApi('GET /api/admin/booklet-count', { query: filtersOf(typed) });
   // A filter that is half typed has no count. Submitting says what is wrong with it.
   if (!data) return null;
@@ -55,24 +54,25 @@ export function BookletForm(): ReactNode {
   return (
     <Form form={form} onSubmit={make}>
       <div className="card stack">
-        <TextField name="title" label={t('print.booklet.name')} />
+        <TextField form={form} name="title" label={t('print.booklet.name')} />
         <div>
-          <CheckboxField name="photos" label={t('print.booklet.photos')} />
-          <CheckboxField name="contacts" label={t('print.booklet.contacts')} />
+          <CheckboxField form={form} name="photos" label={t('print.booklet.photos')} />
+          <CheckboxField form={form} name="contacts" label={t('print.booklet.contacts')} />
         </div>
         <Fold title={t('print.booklet.filters')}>
           <div className="stack mt-3">
             <SelectField
+              form={form}
               name="gender"
               label={t('labels.profile.gender')}
               blank={t('matching.any')}
               options={optionsOf(genders)}
             />
-            <CriteriaFields />
+            <CriteriaFields form={form} />
           </div>
         </Fold>
         <div role="status">
-          <Count />
+          <Count typed={form.watch()} />
         </div>
         <SubmitButton className="self-start">{t('print.booklet.make')}</SubmitButton>
       </div>

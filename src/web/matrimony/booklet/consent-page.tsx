@@ -41,12 +41,14 @@ function ConsentForm({
     <Form form={form} onSubmit={save}>
       <div className="card stack">
         <CheckboxField
+          form={form}
           name="details"
           label={t('print.consent.details')}
           hint={hintOf(detailsAt, t('print.consent.detailsHint'))}
         />
-        <CheckboxField name="photo" label={t('print.consent.photo')} hint={hintOf(photoAt)} />
+        <CheckboxField form={form} name="photo" label={t('print.consent.photo')} hint={hintOf(photoAt)} />
         <CheckboxField
+          form={form}
           name="contacts"
           label={t('print.consent.contacts')}
           hint={hintOf(contactsAt, t('print.consent.contactsHint'))}

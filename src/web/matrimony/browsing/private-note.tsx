@@ -29,7 +29,13 @@ function NoteForm({ input, note, version }: { input: NoteInput; note: string; ve
   }
   return (
     <Form form={form} onSubmit={save}>
-      <TextArea name="note" rows={5} label={t('browsing.note.label')} hint={t('browsing.note.hint')} />
+      <TextArea
+        form={form}
+        name="note"
+        rows={5}
+        label={t('browsing.note.label')}
+        hint={t('browsing.note.hint')}
+      />
       <SubmitOrCancel>{t('common.save')}</SubmitOrCancel>
     </Form>
   );

@@ -103,13 +103,14 @@ function ClaimForm({
       ) : (
         <Section title={t('fee.pay.afterPaying')}>
           <TextField
+            form={form}
             name="reference"
             label={t('fee.pay.reference')}
             hint={t('fee.pay.referenceHint')}
             autoComplete="off"
             {...verbatim}
           />
-          <TextField name="note" label={t('payments.pay.note')} hint={t('fee.pay.noteHint')} />
+          <TextField form={form} name="note" label={t('payments.pay.note')} hint={t('fee.pay.noteHint')} />
         </Section>
       )}
       <SubmitButton>{t(isFree ? 'common.continue' : 'fee.pay.sent')}</SubmitButton>

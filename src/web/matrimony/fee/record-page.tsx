@@ -14,9 +14,9 @@ import { today } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
+import { ReasonField, SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
-import { CheckboxField, RadioField, TextArea, TextField } from '../../platform/ui/fields.tsx';
+import { CheckboxField, RadioField, TextField } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { SearchBox } from '../../platform/ui/search-box.tsx';
@@ -55,15 +55,17 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
       <PaidFor paidFor={paidFor} />
       <Form form={form} onSubmit={save}>
         <RadioField
+          form={form}
           name="method"
           label={t('payments.record.method')}
           options={methods.map((value) => ({ value, label: t(`payments.methods.${value}`) }))}
         />
         {method === 'waiver' ? (
-          <TextArea name="reason" label={t('common.reason')} />
+          <ReasonField form={form} />
         ) : (
           <>
             <RupeesField
+              form={form}
               name="amountPaise"
               label={t('labels.settings.feePaise')}
               hint={t('common.fieldError', { label: t('home.card.fee'), error: fees.join(' / ') })}
@@ -82,13 +84,14 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
             </div>
             {shortPaise > 0 && (
               <CheckboxField
+                form={form}
                 name="acceptShort"
                 label={t('fee.record.acceptShort', { amount: formatRupees(typed) })}
               />
             )}
-            {method === 'cheque' && <TextField name="reference" label={t('fee.record.cheque')} />}
-            <DayField name="receivedOn" label={t('payments.record.receivedOn')} />
-            <TextField name="takenBy" label={t('payments.record.takenBy')} />
+            {method === 'cheque' && <TextField form={form} name="reference" label={t('fee.record.cheque')} />}
+            <DayField form={form} name="receivedOn" label={t('payments.record.receivedOn')} />
+            <TextField form={form} name="takenBy" label={t('payments.record.takenBy')} />
           </>
         )}
         <SubmitOrCancel>{t('fee.record.action')}</SubmitOrCancel>

@@ -9,6 +9,7 @@ import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
@@ -28,7 +29,12 @@ interface FormProps extends ApproachProps {
   wasKeptBack: boolean;
 }
 
-function Sharing({ own, acceptingId, wasKeptBack }: FormProps): ReactNode {
+function Sharing({
+  form,
+  own,
+  acceptingId,
+  wasKeptBack,
+}: FormProps & { form: FormWith<'keepAddressesBack'> }): ReactNode {
   const holdsContacts = own.contactAudience === 'accepted';
   return (
     <div className="flex flex-col gap-1 rounded-control bg-wash p-3">
@@ -43,7 +49,7 @@ function Sharing({ own, acceptingId, wasKeptBack }: FormProps): ReactNode {
         <p>{t('interests.shares.alreadyOpen')}</p>
       )}
       {(holdsContacts || wasKeptBack) && (
-        <CheckboxField name="keepAddressesBack" label={t('interests.shares.keep')} />
+        <CheckboxField form={form} name="keepAddressesBack" label={t('interests.shares.keep')} />
       )}
     </div>
   );
@@ -83,12 +89,13 @@ function ApproachForm(props: FormProps): ReactNode {
       <p className="-my-2 text-soft">{t('interests.onBehalf', { name: own.name })}</p>
       {!acceptingId && (
         <TextArea
+          form={form}
           name="note"
           label={t('common.optional', { label: t('interests.note') })}
           hint={t('interests.noteHint')}
         />
       )}
-      <Sharing {...props} />
+      <Sharing form={form} {...props} />
       {!acceptingId && left !== undefined && (
         <p className="text-soft">{t('interests.left', { count: left })}</p>
       )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { choiceCriteria } from '../../../shared/matrimony/matching/matching.ts';
 import { educationLevels, optionalChoices } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { t } from '../../platform/translate.ts';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextField } from '../../platform/ui/fields.tsx';
 import { optionsOf, wordHeight } from '../profiles/choices.ts';
 import { PlaceField } from './place-field.tsx';
@@ -42,25 +43,39 @@ export function hasCriteria(given: object): boolean {
 
 const HEIGHTS = Array.from({ length: 37 }, (_, index) => 48 + index);
 
-export function CriteriaFields(): ReactNode {
+export function CriteriaFields({ form }: { form: FormWith<keyof TypedCriteria> }): ReactNode {
   const any = t('matching.any');
   const heights = HEIGHTS.map((inches) => ({ value: String(inches), label: wordHeight(inches) }));
   return (
     <>
       <div className="grid max-w-md grid-cols-[repeat(auto-fit,minmax(min(100%,max(7rem,40%)),1fr))] items-end gap-x-3 gap-y-5">
-        <TextField name="ageMin" label={t('matching.ageMin')} inputMode="numeric" />
-        <TextField name="ageMax" label={t('matching.ageMax')} inputMode="numeric" />
-        <SelectField name="heightMin" label={t('matching.heightMin')} blank={any} options={heights} />
-        <SelectField name="heightMax" label={t('matching.heightMax')} blank={any} options={heights} />
+        <TextField form={form} name="ageMin" label={t('matching.ageMin')} inputMode="numeric" />
+        <TextField form={form} name="ageMax" label={t('matching.ageMax')} inputMode="numeric" />
+        <SelectField
+          form={form}
+          name="heightMin"
+          label={t('matching.heightMin')}
+          blank={any}
+          options={heights}
+        />
+        <SelectField
+          form={form}
+          name="heightMax"
+          label={t('matching.heightMax')}
+          blank={any}
+          options={heights}
+        />
       </div>
-      <PlaceField />
+      <PlaceField form={form} />
       <SelectField
+        form={form}
         name="education"
         label={t('matching.educationAtLeast')}
         blank={any}
         options={optionsOf(educationLevels)}
       />
       <TextField
+        form={form}
         name="incomeMin"
         label={t('matching.incomeAtLeast')}
         hint={t('matching.incomeHint')}
@@ -69,6 +84,7 @@ export function CriteriaFields(): ReactNode {
       />
       {choiceCriteria.map((name) => (
         <RadioField
+          form={form}
           several
           key={name}
           name={name}

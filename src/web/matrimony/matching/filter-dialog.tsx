@@ -68,8 +68,10 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
             {t('matching.filters.fromPreferences')}
           </Button>
         )}
-        <CriteriaFields />
-        {gotraRule !== 'none' && <CheckboxField name="noClash" label={t('matching.filters.noClash')} />}
+        <CriteriaFields form={form} />
+        {gotraRule !== 'none' && (
+          <CheckboxField form={form} name="noClash" label={t('matching.filters.noClash')} />
+        )}
         <div className="actions sticky bottom-0 -mb-4 border-line border-t bg-paper py-3 sm:-mb-6">
           <SubmitButton className="grow px-2!" aria-live="polite">
             {wordFound(found)}

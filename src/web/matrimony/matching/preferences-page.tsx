@@ -40,7 +40,7 @@ function PreferencesForm({ saved }: { saved: Criteria & { version: string } }): 
   return (
     <Form form={form} onSubmit={save} describe={describe}>
       <div className="card stack">
-        <CriteriaFields />
+        <CriteriaFields form={form} />
       </div>
       <SubmitButton className="min-w-36 self-start">{t('common.save')}</SubmitButton>
     </Form>

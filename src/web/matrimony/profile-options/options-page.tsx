@@ -19,9 +19,10 @@ function confirmHiding({ id, name }: OwnProfile, availability: Exclude<Availabil
     text: t(isPause ? 'families.confirm.paused' : 'families.confirm.closed', { name: name ?? '' }),
     reversible: true,
     defaults: { partnerNumber: '' },
-    content: !isPause && (
-      <TextField name="partnerNumber" label={label} inputMode="numeric" className="max-w-40" />
-    ),
+    fields: (form) =>
+      !isPause && (
+        <TextField form={form} name="partnerNumber" label={label} inputMode="numeric" className="max-w-40" />
+      ),
     run: ({ partnerNumber }) => setAvailability(id, availability, partnerNumber),
   });
 }

@@ -56,8 +56,8 @@ export function ChecksForm({ row }: { row: Output<'GET /api/admin/profiles/{id}'
       <p className="-my-3 text-soft">{t('profiles.checks.lead')}</p>
       <Form form={form} onSubmit={save}>
         <div className="flex flex-wrap items-start gap-x-8">
-          <CheckboxField name="phoneChecked" label={t('profiles.sheet.phoneChecked')} />
-          <CheckboxField name="idSeen" label={t('profiles.sheet.idSeen')} />
+          <CheckboxField form={form} name="phoneChecked" label={t('profiles.sheet.phoneChecked')} />
+          <CheckboxField form={form} name="idSeen" label={t('profiles.sheet.idSeen')} />
           <SubmitButton look="secondary">
             {t(row.changed.length > 0 ? 'profiles.checks.seen' : 'profiles.checks.save')}
           </SubmitButton>

@@ -1,6 +1,10 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { useController } from 'react-hook-form';
-import type { NOT_APPLICABLE, NOT_KNOWN } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import type {
+  NOT_APPLICABLE,
+  NOT_KNOWN,
+  ProfileField,
+} from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { ageOn, dateIn, parseDate } from '../../../shared/platform/dates.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { formatBirthDate, monthName } from '../../platform/dates.ts';
@@ -42,7 +46,7 @@ function NumberBox({ label, className, ...input }: ComponentProps<'input'> & { l
 }
 
 /** Three boxes: a phone's date picker starts at today, thirty years of taps away. */
-export function BirthDateField(field: FieldProps): ReactNode {
+export function BirthDateField(field: FieldProps<ProfileField>): ReactNode {
   const { joined, part } = useParts(field.name, '-', 3);
   const today = dateIn(useAssociation().timeZone);
   const date = parseDate(joined);
@@ -86,7 +90,7 @@ export function BirthDateField(field: FieldProps): ReactNode {
   );
 }
 
-export function HeightField(field: FieldProps): ReactNode {
+export function HeightField(field: FieldProps<ProfileField>): ReactNode {
   const { part } = useParts(field.name, "'", 2);
   return (
     <FieldGroup {...field}>
@@ -111,7 +115,7 @@ export function HeightField(field: FieldProps): ReactNode {
   );
 }
 
-interface ExcusableProps extends FieldProps {
+interface ExcusableProps extends FieldProps<ProfileField> {
   excuse: typeof NOT_KNOWN | typeof NOT_APPLICABLE;
   type?: 'text' | 'tel' | 'time' | 'lines';
   list?: string;

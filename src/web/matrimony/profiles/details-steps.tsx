@@ -105,7 +105,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
         {stepFields[step].map((name) => (
           <Fragment key={name}>
             {name === 'photoAudience' && <PhotoField photos={photos.photos} actions={photos.actions} />}
-            <ProfileInput name={name} />
+            <ProfileInput form={form} name={name} />
           </Fragment>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import type { Answers, ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { horoscopeFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { useApi } from '../../platform/queries.ts';
@@ -15,14 +16,14 @@ function countTo(last: number, label: (number: number) => string): Option[] {
 }
 
 /** The questions that only guna milan needs. With it off, they show only to let an answer be taken back. */
-export function HoroscopeInput(field: FieldProps): ReactNode {
-  const { getValues } = useFormContext();
+export function HoroscopeInput(field: FieldProps<ProfileField>): ReactNode {
+  const { getValues } = useFormContext<Answers>();
   const [wasAnswered] = useState(() => horoscopeFields.some((name) => getValues(name)));
   if (!useAssociation().gunaMilan && !wasAnswered) return null;
 
   if (field.name === 'birthTimeZone') {
     const zones = new Set(
-      [getValues(field.name), ...(Intl.supportedValuesOf?.('timeZone') ?? [])].filter(Boolean),
+      [getValues(field.name) ?? '', ...(Intl.supportedValuesOf?.('timeZone') ?? [])].filter(Boolean),
     );
     const options = [...zones].map((value) => ({ value, label: value.replaceAll('_', ' ') }));
     return <SelectField {...field} blank={t('horoscope.bornInIndia')} options={options} />;

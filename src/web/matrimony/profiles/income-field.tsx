@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { LAKHS_IN_CRORE, parseLakhs, RUPEES_IN_LAKH } from '../../../shared/matrimony/profiles/income.ts';
+import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
@@ -12,7 +13,7 @@ function inRupees(rupees: number): string {
 }
 
 /** Read back in words, since people type rupees where lakhs are asked for. */
-export function IncomeField(field: FieldProps): ReactNode {
+export function IncomeField(field: FieldProps<ProfileField>): ReactNode {
   const lakhs = parseLakhs(useWatch({ name: field.name }) ?? '') ?? 0;
   return (
     <div>

@@ -15,6 +15,7 @@ import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { ask } from '../../platform/ui/confirm.tsx';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { useLeaveWarning } from '../../platform/ui/leave-warning.ts';
 import { toast } from '../../platform/ui/toast.tsx';
@@ -28,10 +29,12 @@ import { useEditedPhotos } from './use-edited-photos.ts';
 import { photosRefusal } from './use-uploads.ts';
 
 function EditableRow({
+  form,
   profile,
   field,
   isChanged,
 }: {
+  form: FormWith<ProfileField>;
   profile: Profile;
   field: ProfileField;
   isChanged: boolean;
@@ -49,7 +52,7 @@ function EditableRow({
   if (wasPressed || wasChanged) {
     return (
       <div ref={editor} className="py-3">
-        <ProfileInput name={field} />
+        <ProfileInput form={form} name={field} />
       </div>
     );
   }
@@ -147,7 +150,13 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
           fields
             .filter((field) => gunaMilan || !horoscopeFields.includes(field))
             .map((field) => (
-              <EditableRow key={field} profile={profile} field={field} isChanged={field in changes} />
+              <EditableRow
+                form={form}
+                key={field}
+                profile={profile}
+                field={field}
+                isChanged={field in changes}
+              />
             ))
         }
       />

@@ -13,6 +13,7 @@ import {
 import { emailInput } from '../../core/accounts/account-fields.tsx';
 import { useAccount } from '../../core/accounts/session.ts';
 import { t, wordIfKnown } from '../../platform/translate.ts';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 import { optionsOf, wordPhotoAudience } from './choices.ts';
 import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
@@ -20,11 +21,18 @@ import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
 import { IncomeField } from './income-field.tsx';
 
 /** The control for one detail, on the form and in manage mode alike. */
-export function ProfileInput({ name }: { name: ProfileField }): ReactNode {
+export function ProfileInput({
+  form,
+  name,
+}: {
+  form: FormWith<ProfileField>;
+  name: ProfileField;
+}): ReactNode {
   const hasEmail = useAccount().email !== null;
   const label = t(`labels.profile.${name}`);
   const isOptional = optionalFields.includes(name) || (name === 'email' && !hasEmail);
   const field = {
+    form,
     name,
     label: isOptional ? t('common.optional', { label }) : label,
     hint: wordIfKnown(`profiles.hints.${name}`),

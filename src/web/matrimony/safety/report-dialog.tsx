@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
+import type { UseFormReturn } from 'react-hook-form';
 import type { NewReport } from '../../../shared/matrimony/safety/contract.ts';
 import { reportReasons } from '../../../shared/matrimony/safety/statuses.ts';
 import { api } from '../../platform/api.ts';
@@ -25,12 +25,19 @@ interface Shown {
   block(): Promise<void>;
 }
 
-function NumberField(): ReactNode {
-  const { watch, setValue } = useFormContext();
-  const typed = watch('number');
+interface TypedReport {
+  number: string;
+  reason: string;
+  text: string;
+  block: boolean;
+}
+
+function NumberField({ form }: { form: UseFormReturn<TypedReport> }): ReactNode {
+  const typed = form.watch('number');
   return (
     <>
       <TextField
+        form={form}
         name="number"
         label={t('safety.report.number')}
         hint={t('safety.report.numberHint')}
@@ -47,7 +54,7 @@ function NumberField(): ReactNode {
                   type="radio"
                   name="dealing"
                   checked={typed === String(number)}
-                  onChange={() => setValue('number', String(number))}
+                  onChange={() => form.setValue('number', String(number))}
                   label={[wordNumber(number), t(`safety.report.dealings.${kind}`), formatDay(at)].join(' · ')}
                 />
               ))}
@@ -64,7 +71,7 @@ export function ReportDialog({ shown }: { shown?: Shown }): ReactNode {
   const blank = { number: String(shown?.number ?? ''), reason: '', text: '', block: false };
   const form = useKeptForm(`report:${blank.number}`, blank);
 
-  async function send({ number, reason, text, block }: typeof blank): Promise<void> {
+  async function send({ number, reason, text, block }: TypedReport): Promise<void> {
     await api('POST /api/reports', { body: { number, reason: reason as NewReport['reason'], text } });
     form.markSaved();
     // The report stands even if the block then fails.
@@ -78,10 +85,10 @@ export function ReportDialog({ shown }: { shown?: Shown }): ReactNode {
     <Dialog title={shown ? t('safety.report.title', { name: shown.name }) : t('safety.report.byNumber')}>
       <p className="text-soft">{t('safety.report.lead')}</p>
       <Form form={form} onSubmit={send}>
-        {!shown && <NumberField />}
-        <RadioField name="reason" label={t('safety.report.reason')} options={options} />
-        <TextArea name="text" label={t('safety.report.text')} />
-        {shown && <CheckboxField name="block" label={t('safety.report.block')} />}
+        {!shown && <NumberField form={form} />}
+        <RadioField form={form} name="reason" label={t('safety.report.reason')} options={options} />
+        <TextArea form={form} name="text" label={t('safety.report.text')} />
+        {shown && <CheckboxField form={form} name="block" label={t('safety.report.block')} />}
         <SubmitOrCancel>{t('safety.report.submit')}</SubmitOrCancel>
       </Form>
     </Dialog>

@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
-import { type DefaultValues, type FieldValues, useForm } from 'react-hook-form';
+import { type DefaultValues, type FieldValues, type UseFormReturn, useForm } from 'react-hook-form';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
 import { closeDialog, Dialog, openDialog } from './dialog.tsx';
+import type { FormWith } from './field-frame.tsx';
 import { PasswordField, TextArea } from './fields.tsx';
 import { Form, SubmitButton } from './form.tsx';
 
-interface Confirmation<Fields, Result> {
+interface Confirmation<Fields extends FieldValues, Result> {
   /** Names the person and the consequence. */
   text: string;
   /** Leaves out "You won't be able to revert this!". */
   reversible?: boolean;
-  /** More to read, or fields to fill in. */
+  /** More to read. */
   content?: ReactNode;
   wide?: boolean;
   defaults?: Fields;
+  fields?(form: UseFormReturn<Fields>): ReactNode;
   failure?: ErrorCode;
   run(fields: Fields): Promise<Result>;
   /** The dialog to show afterwards, in place of this one. */
@@ -47,6 +49,7 @@ function ConfirmDialog<Fields extends FieldValues, Result>(props: Confirmation<F
           <p>{props.text}</p>
         </div>
         {props.content}
+        {props.fields?.(form)}
         <SubmitOrCancel>{t('common.confirm.yes')}</SubmitOrCancel>
       </Form>
     </Dialog>
@@ -60,19 +63,26 @@ export function confirm<Fields extends FieldValues, Result>(
   openDialog(<ConfirmDialog {...confirmation} />);
 }
 
+export function ReasonField({ form }: { form: FormWith<'reason'> }): ReactNode {
+  return <TextArea form={form} name="reason" label={t('common.reason')} />;
+}
+
 export function confirmWithReason(text: string, run: (body: { reason: string }) => Promise<unknown>): void {
-  const content = <TextArea name="reason" label={t('common.reason')} />;
-  confirm({ text, reversible: true, defaults: { reason: '' }, content, run });
+  confirm({
+    text,
+    reversible: true,
+    defaults: { reason: '' },
+    fields: (form) => <ReasonField form={form} />,
+    run,
+  });
 }
 
 export function confirmWithPassword(confirmation: Confirmation<{ password: string }, unknown>): void {
-  const content = (
-    <>
-      {confirmation.content}
-      <PasswordField name="password" label={t('accounts.password')} />
-    </>
-  );
-  confirm({ ...confirmation, defaults: { password: '' }, content });
+  confirm({
+    ...confirmation,
+    defaults: { password: '' },
+    fields: (form) => <PasswordField form={form} name="password" label={t('accounts.password')} />,
+  });
 }
 
 /** For a page's own form, which shows its own errors. Resolves to whether the answer was yes. */

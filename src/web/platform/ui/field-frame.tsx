@@ -1,10 +1,23 @@
 import type { ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
 import { useField } from './form.tsx';
 
-export interface FieldProps {
+/** Any form whose values include these names. */
+export interface FormWith<Name extends string> {
+  register: (name: Name) => UseFormRegisterReturn;
+}
+
+interface Question {
+  /** The server's errors for this name are shown here. */
   name: string;
   label: string;
   hint?: string | undefined;
+}
+
+/** A name that the form does not have is a type error. */
+export interface FieldProps<Name extends string> extends Question {
+  form: FormWith<NoInfer<Name>>;
+  name: Name;
 }
 
 /** What ties a control to its label, hint and error. */
@@ -14,11 +27,11 @@ export interface ControlProps {
   'aria-invalid': boolean;
 }
 
-interface FrameProps extends FieldProps {
+interface FrameProps extends Question {
   children(control: ControlProps): ReactNode;
 }
 
-export function useFrame({ name, label, hint }: FieldProps): {
+export function useFrame({ name, label, hint }: Question): {
   control: ControlProps;
   notes: ReactNode;
   frame: string;

@@ -1,34 +1,39 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { useFormContext } from 'react-hook-form';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
 import { Field, FieldGroup, type FieldProps, useFrame } from './field-frame.tsx';
 
-type InputProps = Omit<ComponentProps<'input'>, 'name'>;
+type InputProps = Omit<ComponentProps<'input'>, 'name' | 'form'>;
 
 /** For text that a phone's keyboard must leave alone. */
 export const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
 
-export function TextField({
+export function TextField<Name extends string>({
+  form,
   name,
   label,
   hint,
   className = '',
   ...input
-}: FieldProps & InputProps): ReactNode {
-  const { register } = useFormContext();
+}: FieldProps<Name> & InputProps): ReactNode {
   return (
     <Field name={name} label={label} hint={hint}>
-      {(control) => <input className={`control ${className}`} {...input} {...control} {...register(name)} />}
+      {(control) => (
+        <input className={`control ${className}`} {...input} {...control} {...form.register(name)} />
+      )}
     </Field>
   );
 }
 
-export function TextArea({ rows = 3, ...field }: FieldProps & { rows?: number }): ReactNode {
-  const { register } = useFormContext();
+export function TextArea<Name extends string>({
+  rows = 3,
+  ...field
+}: FieldProps<Name> & { rows?: number }): ReactNode {
   return (
     <Field {...field}>
-      {(control) => <textarea className="control" rows={rows} {...control} {...register(field.name)} />}
+      {(control) => (
+        <textarea className="control" rows={rows} {...control} {...field.form.register(field.name)} />
+      )}
     </Field>
   );
 }
@@ -39,8 +44,10 @@ const newPassword = {
     'minlength: 8; maxlength: 128; required: lower; required: upper; required: digit; required: [@$!%*?&#_];',
 };
 
-export function PasswordField({ isNew, ...field }: FieldProps & { isNew?: boolean }): ReactNode {
-  const { register } = useFormContext();
+export function PasswordField<Name extends string>({
+  isNew,
+  ...field
+}: FieldProps<Name> & { isNew?: boolean }): ReactNode {
   const [isShown, setShown] = useState(false);
   return (
     <Field {...field}>
@@ -53,7 +60,7 @@ export function PasswordField({ isNew, ...field }: FieldProps & { isNew?: boolea
             {...(isNew && newPassword)}
             {...verbatim}
             {...control}
-            {...register(field.name)}
+            {...field.form.register(field.name)}
           />
           <Button
             look="plain"
@@ -82,16 +89,15 @@ export function Options({ blank, options }: { blank: string; options: Option[] }
   ));
 }
 
-export function SelectField({
+export function SelectField<Name extends string>({
   options,
   blank = t('common.choose'),
   ...field
-}: FieldProps & { options: Option[]; blank?: string }): ReactNode {
-  const { register } = useFormContext();
+}: FieldProps<Name> & { options: Option[]; blank?: string }): ReactNode {
   return (
     <Field {...field}>
       {(control) => (
-        <select className="control max-w-64" {...control} {...register(field.name)}>
+        <select className="control max-w-64" {...control} {...field.form.register(field.name)}>
           <Options blank={blank} options={options} />
         </select>
       )}
@@ -113,24 +119,22 @@ export function Choice({
   );
 }
 
-export function CheckboxField(field: FieldProps): ReactNode {
-  const { register } = useFormContext();
+export function CheckboxField<Name extends string>(field: FieldProps<Name>): ReactNode {
   const { control, notes, frame } = useFrame(field);
   return (
     <div className={frame}>
-      <Choice label={field.label} {...control} {...register(field.name)} />
+      <Choice label={field.label} {...control} {...field.form.register(field.name)} />
       {notes}
     </div>
   );
 }
 
 /** With `several`, the options are tick boxes and the answer is a list. */
-export function RadioField({
+export function RadioField<Name extends string>({
   options,
   several,
   ...field
-}: FieldProps & { options: Option[]; several?: boolean }): ReactNode {
-  const { register } = useFormContext();
+}: FieldProps<Name> & { options: Option[]; several?: boolean }): ReactNode {
   return (
     <FieldGroup {...field}>
       {({ id }) =>
@@ -141,7 +145,7 @@ export function RadioField({
             id={index === 0 ? id : undefined}
             label={label}
             value={value}
-            {...register(field.name)}
+            {...field.form.register(field.name)}
           />
         ))
       }

@@ -92,8 +92,9 @@ export function useErasure(): Erasure {
         text: t('erasure.restart.confirm', { name }),
         reversible: true,
         defaults: { newFee: false },
-        content: (
+        fields: (form) => (
           <CheckboxField
+            form={form}
             name="newFee"
             label={t('erasure.restart.newFee')}
             hint={t('erasure.restart.feeHint')}
