@@ -2,6 +2,7 @@ import type { UserRow } from '../../../shared/core/membership/contract.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { mergeAccounts } from '../accounts/erase-account.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { isLikelySame, spellingOf } from './names.ts';
 
@@ -41,12 +42,6 @@ export async function joinWithRollEntry(
   if (!chosen && entryId) throw new Problem(409, 'rollEntryGone');
   if (!chosen) return;
   const entry = await readAccount(tx.db, chosen.id);
-  for (const feature of tx.features) await feature.mergeAccount?.(tx, entry.id, account.id);
-  await tx.db.deleteFrom('accounts').where('id', '=', entry.id).execute();
-  await tx.db
-    .updateTable('accounts')
-    .set({ joinedOn: entry.joinedOn })
-    .where('id', '=', account.id)
-    .execute();
+  await mergeAccounts(tx, entry, account);
   await tx.log(admin, 'roll.merged', account, { entry: entry.name });
 }

@@ -11,12 +11,13 @@ import { emptySite, openSite, started, storage } from '../../../../test/support/
 import { filesUnder, NOT_SAVED, rowsOf } from '../../../../test/support/storage.ts';
 import { readConfig } from '../../config.ts';
 import { hashPassword } from '../../core/accounts/passwords.ts';
+import { readSettings } from '../../core/association/queries.ts';
 import { setUp } from '../../core/setup/commands.ts';
 import { openUnmigrated } from '../../open.ts';
 import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { castAccount } from '../demo/cast.ts';
 import { readArchive, writeArchive } from './archive.ts';
-import { backUpInto } from './automatic.ts';
+import { backUpInto, backupJob } from './automatic.ts';
 import { backUp } from './back-up.ts';
 import { listBackupFiles } from './rotation.ts';
 
@@ -301,4 +302,33 @@ test('an admin downloads a backup after giving the password, and the others are 
   await site.mailbox.waitFor(second.email, 'Asha Admin downloaded a backup');
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 6 * 60_000 });
   expect((await site.admin.get(url)).status).toBe(410);
+});
+
+test('a backup passes over the tables and columns of files that a later migration will add', async () => {
+  const site = await openSite();
+  await site.services.files.put('minutes/asha.pdf', Buffer.from('x'));
+  const keysOf = (row) => Object.values(row).map((name) => `minutes/${name}.pdf`);
+  const files = [
+    { table: 'meetings', columns: ['minutesFile'], keysOf },
+    { table: 'terms', columns: ['minutesFile'], keysOf },
+    { table: 'accounts', columns: ['username', 'minutesFile'], keysOf },
+  ].map((namedIn) => ({ prefix: 'minutes', isBackedUp: true, namedIn }));
+  const features = [...site.services.features, { tables: ['meetings'], files }];
+
+  const { path, lostFiles } = await backUpInto({ ...site.services, features }, 'before-upgrade');
+  expect(lostFiles).toBe(0);
+  expect(Object.keys(await entriesOf(path))).toContain('files/minutes/asha.pdf');
+});
+
+test("the day's backup holds nothing that is past the retention period", async () => {
+  const site = await openSite();
+  await ok(site.admin.delete(`/api/admin/accounts/${(await site.member()).id}`));
+  const { retentionDays } = await readSettings(site.services.db);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + (retentionDays + 1) * DAY });
+  await backupJob.run(site.services);
+
+  const [{ path }] = await listBackupFiles(site.services.config);
+  const names = Object.keys(await entriesOf(path)).join();
+  expect(names).toContain('tables/accounts/');
+  expect(names).not.toContain('tables/sealedRecords/');
 });

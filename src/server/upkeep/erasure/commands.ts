@@ -1,21 +1,11 @@
-import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
-import { eraseLoggedCorrections } from '../../core/accounts/correct-account.ts';
+import { eraseAccount } from '../../core/accounts/erase-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
-import { noteRemovedSessions } from '../../core/accounts/removed-sessions.ts';
 import { isOnCommittee, protectCommittee } from '../../core/accounts/roles.ts';
-import { sealRecord } from '../../core/accounts/sealed-records.ts';
 import { keepAnotherAdmin } from '../../core/committee/commands.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-
-// Deleting a row here deletes, by foreign key, all that belongs to it or mentions it.
-
-function removalReason(actor: Actor, account: Account): RemovalReason {
-  if (actor.id === account.id) return 'deleted';
-  return account.status === 'incoming' ? 'refused' : 'removed';
-}
 
 /** By its owner, or removed by an admin. */
 export async function deleteAccount(
@@ -28,22 +18,12 @@ export async function deleteAccount(
   await keepAnotherAdmin(tx, account);
   const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
 
-  for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
   const agreements = await tx.db
     .selectFrom('agreements')
     .select(['version', 'agreedAt'])
     .where('accountId', '=', id)
     .execute();
-  const { ip, createdAt } = account;
-  const sealedRecordId = await sealRecord(tx, account, { kind, ip, createdAt }, { agreements });
-  await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
-  await tx.db
-    .updateTable('sealedRecords')
-    .set({ familyId: account.familyId })
-    .where('accountId', '=', id)
-    .execute();
-  await eraseLoggedCorrections(tx, id);
-  await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
+  await eraseAccount(tx, actor, account, { agreements });
 
   await tx.log(actor, kind === 'accountDeleted' ? 'account.deleted' : 'account.removed', account);
   await tx.mailErasedAccount({ to: account, code: kind, path: '/help' });

@@ -150,11 +150,12 @@ test("a removed account shows 'Account Deleted' to the right password alone, and
   expect([await flagOf(again), await flagOf(stranger)]).toEqual([true, false]);
 });
 
-test("the sweep finishes an interrupted upload or erasure, and leaves another database's files alone", async () => {
+test("the sweep finishes an interrupted upload or erasure, and leaves another database's files, and undeclared ones, alone", async () => {
   const site = await openSite();
   await site.bride();
   const { files } = site.services;
   await files.put('photos/of-another-database.webp', Buffer.from('x'));
+  await storeFiles(site.services, [['undeclared/minutes.pdf', Buffer.from('x')]]);
   const onDisk = () => filesUnder(join(site.dataDir, 'files')).sort();
   const toKeep = onDisk();
 

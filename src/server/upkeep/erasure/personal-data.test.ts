@@ -1,124 +1,94 @@
-import { expect, test } from 'vitest';
-import { turnOnTwoStep } from '../../../../test/support/authenticator.ts';
-import { ok, PASSWORD } from '../../../../test/support/client.ts';
-import { tokenOf } from '../../../../test/support/mailbox.ts';
-import {
-  addChild,
-  open,
-  sendInterest,
-  setAvailability,
-  withoutMail,
-} from '../../../../test/support/matchmaking.ts';
+// A feature with tables has a personal-data.rows.ts. Its `personWithRows(site)` makes someone who has a row in each,
+// and its `tables` says of each table:
+//   inFile     where "download my data" has its rows, or null if it holds nothing about a person
+//   leftOut    the columns that the file leaves out or gives in another form
+//   holds      values that the file's first row must have, if any
+//   notMerged  the columns that name an account, and that `mergeAccount` purposely does not move
+
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openSite } from '../../../../test/support/site.ts';
 
-/** Tables that hold nothing about a person, or only copies and digests of what the file has. */
-const impersonal = `association terms counters backups looseFiles jobs throttles imports booklets directory
-  removedSessions bankReversals statementLayouts migrations`.split(/\s+/);
+const rowFiles = import.meta.glob('../../*/*/personal-data.rows.ts', { eager: true });
+const declared = Object.assign({}, ...Object.values(rowFiles).map(({ tables }) => tables));
+
+const IMPERSONAL_OF_PLATFORM = ['counters', 'looseFiles', 'jobs', 'throttles', 'migrations'];
 
 /** Keys, search keys and other bookkeeping, in whichever table. */
 const BOOKKEEPING = /^(id|accountId|profileId|importId|bookletId|familyId|\w+Keys?|\w+Digests?)$/;
 
-/** For each other table: where the file has its rows, and the columns that it leaves out or gives in another form. */
-const personal = {
-  accounts: [(file) => [{ ...file, ...file.account }], 'passwordHash unjoinedSince rollEmail adminAddedBy'],
-  agreements: [(file) => file.agreements],
-  sessions: [(file) => file.signIns, 'remembered'],
-  authenticators: [(file) => [file.twoStep], 'secret lastPeriod'],
-  oneTimeLinks: [(file) => file.links],
-  resetRequests: [(file) => [file.resetRequest]],
-  importChanges: [(file) => file.importChanges],
-  sealedRecords: [(file) => file.sealedRecords, 'passwordHash'],
-  payments: [(file) => file.payments],
-  blocks: [(file) => file.blocks, 'blockedId'],
-  reports: [(file) => file.reportsMade, 'reporterId ownerId ownerName theirNote notes'],
-  logEntries: [(file) => file.log, 'actorId username code values createdAt clearedAt'],
-  notices: [(file) => file.messages, 'aboutAccountId actorId values'],
-  mails: [
-    (file) => file.mails,
-    'aboutAccountId actorId values language path attempts lastError nextAttemptAt',
-  ],
-  profiles: [
-    (file) => file.profiles,
-    `earlier changed newSince photoId name nameSounds gender birthDate job location placeBits heightInches
-    educationRank incomeThousands maritalStatus diet manglik contactAudience photoAudience wantCount wantAgeMin
-    wantAgeMax wantHeightMin wantHeightMax wantEducationRank wantIncomeThousands`,
-  ],
-  photos: [inProfiles('photos'), 'position file turns createdAt'],
-  printConsents: [inProfiles('printConsent')],
-  bookletEntries: [inProfiles('booklets')],
-  closings: [inProfiles('closing'), 'number'],
-  shortlist: [inProfiles('shortlist')],
-  contactViews: [inProfiles('contactsOpenedBy')],
-  keptAddresses: [inProfiles('addressesKeptFrom')],
-  interests: [
-    (file) => [{ ...inProfiles('interestsSent')(file)[0], ...inProfiles('interestsReceived')(file)[0] }],
-    'fromAddresses toAddresses round closedBy heldSince statusBeforeBlock',
-  ],
-};
+const words = (text = '') => text.split(/\s+/);
 
-function inProfiles(section) {
-  return (file) => file.profiles.flatMap((profile) => profile[section] ?? []);
+let [site, schema, referToAccounts, closeSite] = [];
+
+beforeAll(async () => {
+  const whenDone = (close) => {
+    closeSite = close;
+  };
+  site = await openSite({ env: { SMTP_URL: '' }, whenDone });
+  const { db, database } = site.services;
+  schema = new Map((await db.introspection.getTables()).map(({ name, columns }) => [name, columns]));
+  referToAccounts = (await database.references(db))
+    .filter(({ parent }) => parent === 'accounts')
+    .map(({ child }) => child);
+});
+afterAll(() => closeSite());
+
+/** The columns in which some row names the account. */
+async function columnsNaming(table, { id }) {
+  const rows = await site.services.db.selectFrom(table).selectAll().execute();
+  return [...new Set(rows.flatMap((row) => Object.keys(row).filter((column) => row[column] === id)))].sort();
 }
 
-async function joinedFromRoll({ admin, guest }) {
-  const email = 'lata@example.org';
-  for (const phone of ['5550007003', '5550007004']) {
-    const roll = `Name,Phone,Email\nLata Joshi,${phone},${email}`;
-    await ok(admin.upload('/api/admin/imports', roll, { field: 'file', name: 'roll.csv' }));
-  }
-  const [{ id }] = (await ok(admin.get('/api/admin/accounts?status=notJoined'))).rows;
-  const token = tokenOf((await ok(admin.post(`/api/admin/accounts/${id}/invitation`))).link);
-  const member = Object.assign(guest(), { email });
-  await ok(
-    member.post('/api/invitations', { token, password: PASSWORD, confirmPassword: PASSWORD, agree: true }),
+test('every table is in a personal-data.rows.ts, and one that refers to accounts is tried below', () => {
+  expect([...Object.keys(declared), ...IMPERSONAL_OF_PLATFORM].sort()).toEqual([...schema.keys()].sort());
+  expect(referToAccounts.filter((table) => !declared[table].inFile && !declared[table].notMerged)).toEqual(
+    [],
   );
-  return member;
-}
+});
 
-/** Someone with a row in every personal table. */
-async function busyMember(site) {
-  const { admin } = site;
-  const member = await joinedFromRoll(site);
-  member.profileId = (await addChild(site, member)).profileId;
-  const [suitor, other] = [await site.groom(), await site.groom()];
-  const child = await addChild(site, member);
-  await ok(member.delete(`/api/profiles/${child.profileId}`));
-  await ok(member.put(`/api/shortlist/${suitor.profileId}`));
-  await ok(sendInterest(member, suitor, { keepAddressesBack: true }));
-  await ok(sendInterest(other, member));
-  await ok(open(suitor, member));
-  await ok(member.post('/api/reports', { number: 1003, reason: 'fake' }));
-  await ok(member.post('/api/blocks', { profileId: other.profileId }));
-  await turnOnTwoStep(member);
-  await ok(site.guest().post('/api/password-resets', { email: member.email }));
-  const sibling = await addChild(site, member);
-  await ok(setAvailability(sibling, 'married'));
-  const consent = { details: true, photo: false, contacts: false };
-  await ok(member.put(`/api/profiles/${member.profileId}/print-consent`, consent));
-  await ok(admin.post('/api/admin/booklets', {}));
-  return member;
-}
+const personal = Object.entries(rowFiles).filter(([, { tables }]) =>
+  Object.values(tables).some(({ inFile }) => inFile),
+);
 
-test('download my data has every table and column that holds something about a person', async () => {
-  const site = await openSite(withoutMail);
-  const answer = await (await busyMember(site)).post('/api/account/data');
-  const file = answer.body;
+describe.each(personal)('%s', (_path, { tables, personWithRows }) => {
+  let person;
+  beforeAll(async () => {
+    person = await personWithRows(site);
+  });
 
-  const tables = await site.services.db.introspection.getTables();
-  for (const { name, columns } of tables.filter(({ name }) => !impersonal.includes(name))) {
-    expect(Object.keys(personal), 'a table that the download does not know').toContain(name);
-    const [rowsIn, leftOut = ''] = personal[name];
-    const [row] = rowsIn(file);
-    expect(row, name).toBeDefined();
-    const known = [...Object.keys(row), ...leftOut.split(/\s+/)];
-    const forgotten = columns.filter(
-      (column) => !known.includes(column.name) && !BOOKKEEPING.test(column.name),
-    );
-    expect(forgotten.map((column) => `${name}.${column.name}`)).toEqual([]);
-  }
+  test('download my data has every table and column that holds something about a person', async () => {
+    const { body: file, text } = await person.post('/api/account/data');
+    for (const [table, { inFile, leftOut, holds }] of Object.entries(tables)) {
+      if (!inFile) continue;
+      const [row] = inFile(file);
+      expect(row, table).toBeTruthy();
+      if (holds) expect(row, table).toMatchObject(holds);
+      const known = [...Object.keys(row), ...words(leftOut)];
+      const columns = schema.get(table).map(({ name }) => name);
+      expect(
+        columns.filter((name) => !known.includes(name) && !BOOKKEEPING.test(name)),
+        table,
+      ).toEqual([]);
+    }
+    expect(text).not.toMatch(/argon2|Digest|secret|#[\w-]{20}/);
+  });
 
-  expect(file.importChanges).toMatchObject([{ before: { phone: '+915550007003' } }]);
-  expect(file.messages.map(({ subject }) => subject)).toContain('Your payment is approved');
-  expect(inProfiles('addressesKeptFrom')(file)).toContainEqual({ families: 1 });
-  expect(answer.text).not.toMatch(/argon2|Digest|secret|#[\w-]{20}/);
+  test('a merge moves every row that names the account, unless it is declared as not merged', async () => {
+    const heir = await site.incoming();
+    const before = {};
+    for (const table of Object.keys(tables)) before[table] = await columnsNaming(table, person);
+    await site.services.write(async (tx) => {
+      for (const feature of tx.features) await feature.mergeAccount?.(tx, person.id, heir.id);
+    });
+
+    for (const [table, { notMerged }] of Object.entries(tables)) {
+      const mustMove = (column) => !words(notMerged).includes(column);
+      if (referToAccounts.includes(table) && !notMerged)
+        expect(before[table], `a row of ${table} to merge`).not.toEqual([]);
+      expect((await columnsNaming(table, person)).filter(mustMove), table).toEqual([]);
+      expect(await columnsNaming(table, heir), table).toEqual(
+        expect.arrayContaining(before[table].filter(mustMove)),
+      );
+    }
+  });
 });

@@ -1,0 +1,35 @@
+import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import type { Account } from '../../platform/db/tables.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { eraseLoggedCorrections } from './correct-account.ts';
+import { noteRemovedSessions } from './removed-sessions.ts';
+import { sealRecord } from './sealed-records.ts';
+
+function removalReason(actor: Actor, account: Account): RemovalReason {
+  if (actor.id === account.id) return 'deleted';
+  return account.status === 'incoming' ? 'refused' : 'removed';
+}
+
+/** Leaves only a sealed record. Foreign keys delete all that belongs to the account or mentions it. */
+export async function eraseAccount(
+  tx: Transaction,
+  actor: Actor,
+  account: Account,
+  consents: object,
+): Promise<void> {
+  const { id, ip, createdAt, familyId } = account;
+  for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
+  const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
+  const sealedRecordId = await sealRecord(tx, account, { kind, ip, createdAt }, consents);
+  await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
+  await tx.db.updateTable('sealedRecords').set({ familyId }).where('accountId', '=', id).execute();
+  await eraseLoggedCorrections(tx, id);
+  await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
+}
+
+/** For two accounts of one person. `to` stays, and gets what each feature moves to it. */
+export async function mergeAccounts(tx: Transaction, from: Account, to: Account): Promise<void> {
+  for (const feature of tx.features) await feature.mergeAccount?.(tx, from.id, to.id);
+  await tx.db.updateTable('accounts').set({ joinedOn: from.joinedOn }).where('id', '=', to.id).execute();
+  await tx.db.deleteFrom('accounts').where('id', '=', from.id).execute();
+}

@@ -1,0 +1,3 @@
+export const tables = {
+  association: { inFile: null },
+};

@@ -1,0 +1,7 @@
+export const tables = {
+  payments: { inFile: (file) => file.payments },
+};
+
+export async function personWithRows(site) {
+  return site.member('paymentApproved');
+}

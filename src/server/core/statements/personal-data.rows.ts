@@ -1,0 +1,4 @@
+export const tables = {
+  bankReversals: { inFile: null },
+  statementLayouts: { inFile: null },
+};

@@ -1,0 +1,11 @@
+import { ok } from '../../../../test/support/client.ts';
+
+export const tables = {
+  shortlist: { inFile: (file) => file.profiles[0].shortlist },
+};
+
+export async function personWithRows(site) {
+  const [bride, groom] = [await site.bride(), await site.groom()];
+  await ok(bride.put(`/api/shortlist/${groom.profileId}`));
+  return bride;
+}

@@ -1,0 +1,12 @@
+import { ok } from '../../../../test/support/client.ts';
+import { setAvailability } from '../../../../test/support/matchmaking.ts';
+
+export const tables = {
+  closings: { inFile: (file) => [file.profiles[0].closing], leftOut: 'number' },
+};
+
+export async function personWithRows(site) {
+  const bride = await site.bride();
+  await ok(setAvailability(bride, 'married'));
+  return bride;
+}
