@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
+import { sendTable, statementOf } from '../support/tables.ts';
 import { dropAnswers } from './bad-connection.ts';
 import { button, confirm, fill, rowOf, see, test } from './fixtures.ts';
 
@@ -71,4 +72,39 @@ test('a treasurer picks the columns, and is told the truth by a stale page and a
   await button(rowOf(page, C), 'Approve').tap();
   await confirm(page);
   await see(page, 'the money is not in the account');
+});
+
+test('the table keeps what the bank showed after a rival is rejected, and leads to reversed payments', async ({
+  site,
+  phoneOf,
+}) => {
+  const { admin } = site;
+  const NEFT = 'SBIN526213456789';
+  const [payer, rival, undone] = [await site.member(), await site.member(), await site.member()];
+  const claim = async (person, reference) => (await ok(person.post('/api/payments', { reference }))).id;
+  await claim(payer, NEFT);
+  const rivalId = await claim(rival, NEFT);
+  await ok(admin.post(`/api/admin/payments/${await claim(undone, A)}/approve`));
+  await ok(
+    sendTable(
+      admin,
+      '/api/admin/statements',
+      statementOf(['2026-01-05', NEFT, 501], ['2026-01-06', `REV/${A}`, -501]),
+    ),
+  );
+  await ok(admin.post(`/api/admin/payments/${rivalId}/reject`, { reason: 'Not theirs' }));
+
+  const page = await phoneOf(await site.treasurer());
+  await page.goto('/admin/manage/payments');
+  const waiting = rowOf(page, NEFT).filter({ hasText: 'Under review' });
+  await expect(waiting).toContainText('On the statement: ₹501');
+  await expect(waiting).toContainText(`Bank transfer ${NEFT}`);
+  await button(waiting, 'Approve').tap();
+  await see(page, 'They can then register a profile.');
+  await button(page.getByRole('dialog'), 'Cancel').tap();
+
+  await see(page, '1 approved payment failed or was reversed');
+  await page.getByRole('link', { name: 'Show them' }).tap();
+  await expect(rowOf(page, NEFT)).toHaveCount(0);
+  await expect(rowOf(page, A)).toContainText('Reversed: the bank took this money back');
 });

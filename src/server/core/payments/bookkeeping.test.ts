@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { claim, record } from '../../../../test/support/payments.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
-import { fillForm, stageOf } from '../../../../test/support/people.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { paymentOf } from '../../../../test/support/tables.ts';
 
@@ -9,26 +9,24 @@ afterEach(() => vi.useRealTimers());
 
 const cash = { method: 'cash', amountPaise: 50_100, receivedOn: '2026-01-31', takenBy: 'Mohan Rao' };
 const reason = 'A mistake';
+const rowsOf = async (admin) => (await ok(admin.get('/api/admin/payments'))).rows;
+const logOf = async (admin) =>
+  (await ok(admin.get('/api/admin/logs'))).rows.map(({ information }) => information);
 const receiptOf = async (person, id) => (await person.get(`/api/payments/${id}/receipt.pdf`)).bytes;
 
 test('cash, a cheque and a waiver are recorded, refunded or cancelled, and totalled by month', async () => {
   const site = await openSite();
   const treasurer = await site.treasurer();
   const post = (path, body) => treasurer.post(`/api/admin/payments${path}`, body);
-  async function record(payment, stage = undefined) {
-    const payer = await site.member(stage);
-    await ok(post('', { ...payment, accountId: payer.id }));
-    const { items } = await ok(payer.get('/api/payments'));
-    expect([items.length, await stageOf(payer)]).toEqual([1, 'paymentApproved']);
-    return Object.assign(payer, { paymentId: items[0].id });
+  async function paid(facts) {
+    const payer = await site.member();
+    return Object.assign(payer, { paymentId: await record(site, treasurer, payer, facts) });
   }
-  const byCash = await record(cash, 'paymentUnderReview');
-  const byCheque = await record({ ...cash, method: 'cheque', reference: '000123', receivedOn: '2026-02-01' });
-  const waived = await record({ method: 'waiver', reason: 'Volunteer' });
-  const mistaken = await record(cash);
-  const byUpi = await site.member('paymentUnderReview');
-  await ok(post(`/${byUpi.paymentId}/approve`, { receivedOn: '2026-03-31' }));
-  expect((await post('', { ...cash, accountId: byCash.id })).body.code).toBe('nothingDue');
+  const byCash = await paid(cash);
+  const byCheque = await paid({ ...cash, method: 'cheque', reference: '000123', receivedOn: '2026-02-01' });
+  const waived = await paid({ method: 'waiver', reason: 'Volunteer' });
+  const mistaken = await paid(cash);
+  await ok(post(`/${await claim(site, await site.member())}/approve`, { receivedOn: '2026-03-31' }));
   expect(await paymentOf(treasurer, waived.paymentId)).toMatchObject({
     receiptNumber: null,
     reason: 'Volunteer',
@@ -47,11 +45,6 @@ test('cash, a cheque and a waiver are recorded, refunded or cancelled, and total
   expect([(await refund(byCheque, 1)).status, (await refund(waived, 1)).status]).toEqual([409, 409]);
   await ok(post(`/${mistaken.paymentId}/cancel`, { reason }));
   expect(textOf(await receiptOf(mistaken, mistaken.paymentId))).toContain(reason);
-  expect(await Promise.all([byCash, byCheque, mistaken].map(stageOf))).toEqual([
-    'paymentApproved',
-    'paymentRejected',
-    'paymentRejected',
-  ]);
 
   expect(await ok(treasurer.get('/api/admin/payment-totals?year=2025'))).toMatchObject({
     months: [
@@ -70,7 +63,10 @@ test('receipts have no gaps under approvals at once, start again on 1 April, and
   const site = await openSite();
   const { admin } = site;
   const payers = [];
-  for (let count = 0; count < 4; count++) payers.push(await site.member('paymentUnderReview'));
+  for (let count = 0; count < 4; count++) {
+    const payer = await site.member();
+    payers.push(Object.assign(payer, { paymentId: await claim(site, payer) }));
+  }
   const [late, ...early] = payers;
   const approve = ({ paymentId }, body = {}) => admin.post(`/api/admin/payments/${paymentId}/approve`, body);
   await Promise.all([
@@ -90,26 +86,48 @@ test('receipts have no gaps under approvals at once, start again on 1 April, and
     '2027-28/0001',
   ]);
 
-  await ok(admin.patch('/api/admin/settings', { name: 'Other Samaj', feePaise: 100, timeZone: 'UTC' }));
+  await ok(admin.patch('/api/admin/settings', { name: 'Other Samaj', timeZone: 'UTC' }));
   await ok(admin.delete(`/api/admin/accounts/${payer.id}`));
   expect(textOf(receipt)).toContain('Example Samaj');
   expect((await receiptOf(admin, payer.paymentId)).equals(receipt)).toBe(true);
 });
 
-test("a fee that differs by gender is asked for, and the lower one does not pay for the other's profile", async () => {
+test("each act on one's own payment is marked, logged and told to the other admins", async () => {
   const site = await openSite();
-  await ok(site.admin.patch('/api/admin/settings', { feeFemalePaise: 0 }));
-  const [son, daughter] = [await site.member(), await site.member()];
-  expect((await ok(son.get('/api/fee'))).byGender).toEqual({ Male: 50_100, Female: 0 });
-  expect(messagesOf(await son.post('/api/payments', { note: 'Paid' }))).toHaveProperty('gender');
-  const { id } = await ok(son.post('/api/payments', { note: 'Paid', gender: 'Male' }));
-  expect(await paymentOf(site.admin, id)).toMatchObject({ amountPaise: 50_100, status: 'underReview' });
+  const { admin } = site;
+  const treasurer = await site.treasurer();
+  const post = (path, body) => ok(treasurer.post(`/api/admin/payments${path}`, body));
+  await post(`/${await claim(site, await site.member())}/approve`, {});
+  const id = await claim(site, treasurer);
+  await post(`/${id}/approve`, {});
+  const { receivedOn } = await paymentOf(admin, id);
+  expect(
+    (await post(`/${id}/refund`, { amountPaise: 50_100, refundedOn: receivedOn, reason })).told,
+  ).toHaveLength(1);
+  await record(site, treasurer, treasurer, { method: 'waiver', reason });
 
-  daughter.profileId = (await ok(daughter.post('/api/payments', { gender: 'Female' }))).profileId;
-  const path = `/api/profiles/${daughter.profileId}`;
-  await fillForm(daughter, { gender: 'Male' });
-  expect(messagesOf(await daughter.post(`${path}/submit`, { declaration: true }))).toHaveProperty('gender');
-  await ok(daughter.patch(`${path}/draft`, { answers: { gender: 'Female' } }));
-  await ok(daughter.post(`${path}/submit`, { declaration: true }));
-  expect(messagesOf(await daughter.patch(path, { gender: 'Male' }))).toHaveProperty('gender');
+  expect((await rowsOf(admin)).map(({ isOwnAct }) => isOwnAct)).toEqual([true, true, false]);
+  const notices = (await ok(admin.get('/api/notices'))).items.map(({ title }) => title);
+  for (const said of [await logOf(admin), notices]) {
+    expect(said.filter((line) => line.includes('their own'))).toEqual(
+      ['waived', 'refunded', 'approved'].map((act) => `${treasurer.name} ${act} their own payment`),
+    );
+  }
+});
+
+test.each([
+  ['612345678901', 'upi', 'UPI'],
+  ['SBIN526213456789', 'transfer', 'Bank transfer'],
+])('a payment with the reference %s is named as %s everywhere', async (reference, paidBy, words) => {
+  const site = await openSite();
+  const { admin } = site;
+  const payer = await site.member();
+  const id = await claim(site, payer, { reference });
+  await ok(admin.post(`/api/admin/payments/${id}/approve`));
+  expect([await paymentOf(admin, id), ...(await ok(payer.get('/api/payments'))).items]).toMatchObject(
+    Array(2).fill({ method: 'upi', paidBy }),
+  );
+  expect(textOf(await receiptOf(payer, id))).toContain(words);
+  expect((await admin.post('/api/admin/exports/payments', { format: 'csv' })).text).toContain(`,${words},`);
+  expect((await logOf(admin))[0]).toMatch(new RegExp(`by ${words}`, 'i'));
 });

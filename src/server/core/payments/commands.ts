@@ -69,6 +69,21 @@ export async function claimPayment(
   return payment;
 }
 
+/** Gives the payment as it now stands. */
+export async function updatePayment(
+  tx: Transaction,
+  payment: Payment,
+  changes: Partial<Payment>,
+): Promise<Payment> {
+  const changed = { ...payment, ...changes };
+  await tx.db
+    .updateTable('payments')
+    .set({ ...changes, searchKey: searchKeyOfPayment(changed) })
+    .where('id', '=', payment.id)
+    .execute();
+  return changed;
+}
+
 export async function readPayment(db: Db, id: string): Promise<Payment> {
   return (await db.selectFrom('payments').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
 }
@@ -102,12 +117,7 @@ export async function settle(
   act: PaymentAct,
   changes: Partial<Payment>,
 ): Promise<void> {
-  const settled = { ...payment, ...changes };
-  await tx.db
-    .updateTable('payments')
-    .set({ ...changes, searchKey: searchKeyOfPayment(settled) })
-    .where('id', '=', payment.id)
-    .execute();
+  const settled = await updatePayment(tx, payment, changes);
   await logAct(tx, admin, settled, act);
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);

@@ -13,10 +13,18 @@ function referenceOfCredit(credit: string, creditKey: string, claimed: string): 
 }
 
 export async function changePayments({ db, addColumn, index, table }: Schema): Promise<void> {
-  for (const column of ['creditReference', 'claimedReference', 'finding', 'ownActAt', 'requestKey'])
+  for (const column of [
+    'creditReference',
+    'claimedReference',
+    'finding',
+    'reversedAt',
+    'ownActAt',
+    'requestKey',
+  ])
     await addColumn('payments', column, 'text');
   await addColumn('payments', 'shortPaise', 'integer');
   await index('payments', 'creditReference', ['creditReference']);
+  await index('payments', 'reversed', ['reversedAt']);
   await index('payments', 'request', ['requestKey']);
   await table('bankReversals', { referenceKey: 'text not null primary key', date: 'text not null' });
   await table('statementLayouts', { headingsKey: 'text not null primary key', columns: 'text not null' });

@@ -1,3 +1,4 @@
+import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -52,7 +53,7 @@ export async function logAct(
   await markOwnAct(tx, admin, payment, act);
   await tx.log(admin, `payment.${codes[act]}`, payerOf(payment), {
     ...valuesOfAct(payment, act),
-    method: payment.method,
+    method: paidBy(payment),
     receipt: payment.receiptNumber ?? '',
     short: formatRupees(payment.shortPaise ?? 0),
   });

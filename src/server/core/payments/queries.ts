@@ -1,11 +1,12 @@
-import { sql } from 'kysely';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/core/payments/contract.ts';
+import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
-import { idsOnPage, rowsFor } from '../../platform/db/paging.ts';
+import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Account } from '../../platform/db/tables.ts';
+import type { Account, Db, Tables } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
@@ -23,7 +24,17 @@ type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
 
 function presentOwnPayment(payment: Payment, paidFor: string | null = null): OwnPayment {
   const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
-  return { id, paidFor, method, amountPaise, status, receiptNumber, refundPaise, claimedAt: createdAt };
+  return {
+    id,
+    paidFor,
+    method,
+    paidBy: paidBy(payment),
+    amountPaise,
+    status,
+    receiptNumber,
+    refundPaise,
+    claimedAt: createdAt,
+  };
 }
 
 export async function listOwnPayments({ db, features }: Services, payer: Account): Promise<OwnPayment[]> {
@@ -75,22 +86,38 @@ export async function presentPayments(
   });
 }
 
+/** Approved, and since then undone by a statement. It needs an admin until it is cancelled or refunded. */
+function isReversed(eb: ExpressionBuilder<Tables, 'payments'>): Expression<SqlBool> {
+  return eb.and([eb('reversedAt', 'is not', null), rowByRow(eb('status', '=', 'approved'))]);
+}
+
+export function countReversed(db: Db): Promise<number> {
+  return countOf(db.selectFrom('payments').where(isReversed));
+}
+
 export async function listPayments(
   services: Services,
   reader: Account,
   { q, status, page }: PaymentsQuery,
-): Promise<TablePage<PaymentRow>> {
+): Promise<TablePage<PaymentRow> & { reversed: number }> {
   const { db } = services;
   const matching = db
     .selectFrom('payments')
     .select('id')
     .where('method', '!=', 'free')
-    .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
+    .where((eb) => {
+      if (status === 'reversed') return isReversed(eb);
+      return status ? rowByRow(eb('status', '=', status)) : eb.lit(true);
+    })
     .where(matchesSearch('searchKey', q))
     .orderBy(sql`status = 'underReview'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
   const found = await idsOnPage(db, matching, { q, status, page });
   const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
-  return { ...found, rows: await presentPayments(services, reader, payments) };
+  return {
+    ...found,
+    reversed: await countReversed(db),
+    rows: await presentPayments(services, reader, payments),
+  };
 }

@@ -13,7 +13,7 @@ export interface Receipt {
   payerName: string;
   towards: string;
   amountPaise: number;
-  method: 'upi' | 'cash' | 'cheque';
+  method: 'upi' | 'transfer' | 'cash' | 'cheque';
   reference: string | null;
   takenBy: string | null;
   receivedOn: string;

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
-import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
+import { moneyMethods, paidBy } from '../../../shared/core/payments/statuses.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import { translatorFor, translatorOf } from '../../../shared/platform/translator.ts';
@@ -36,7 +36,7 @@ export function receiptColumns(
     association,
     payerName,
     amountPaise,
-    method,
+    method: paidBy({ method, reference }),
     reference,
     takenBy,
     receivedOn,

@@ -1,7 +1,7 @@
 import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
-import { approvePayment, insertPayment, type NewPayment, settle } from './commands.ts';
+import { approvePayment, insertPayment, type NewPayment, settle, updatePayment } from './commands.ts';
 import { payerOf } from './payment-log.ts';
 import type { Payment } from './tables.ts';
 
@@ -24,11 +24,8 @@ async function paymentFor(
 ): Promise<Payment> {
   if (claim?.reference)
     await tx.log(admin, 'payment.replaced', payerOf(claim), { reference: claim.reference });
-  if (claim) {
-    const update = tx.db.updateTable('payments').where('id', '=', claim.id);
-    if (!claim.finding) return update.set(facts).returningAll().executeTakeFirstOrThrow();
-    await update.set({ status: 'cancelled', cancelledOn: await readToday(tx.db) }).execute();
-  }
+  if (claim && !claim.finding) return updatePayment(tx, claim, facts);
+  if (claim) await updatePayment(tx, claim, { status: 'cancelled', cancelledOn: await readToday(tx.db) });
   return insertPayment(tx, payer, subjectId, facts);
 }
 

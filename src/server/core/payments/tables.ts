@@ -20,6 +20,8 @@ export interface Payment {
   claimedReference: string | null;
   /** What a statement showed against it, such as a reversal. */
   finding: Json | null;
+  /** When a statement showed that it failed or was reversed, if it had been approved by then. */
+  reversedAt: Instant | null;
   /** The part of the fee that an admin let go. */
   shortPaise: number | null;
   /** When an admin last acted on this payment of their own. */

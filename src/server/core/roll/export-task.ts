@@ -1,3 +1,4 @@
+import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import { splitHeight } from '../../../shared/matrimony/profiles/height.ts';
 import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
 import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
@@ -83,7 +84,7 @@ async function payments(db: Db, { say }: Translator): Promise<Sheet> {
     [say('payments.receipts.number'), ({ receiptNumber }) => receiptNumber],
     [say('payments.table.payer'), ({ payerName }) => payerName],
     [say('payments.pay.amount'), ({ amountPaise }) => amountPaise / 100],
-    [say('payments.record.method'), ({ method }) => say(`payments.methods.${method}`)],
+    [say('payments.record.method'), (payment) => say(`payments.methods.${paidBy(payment)}`)],
     [say('payments.table.reference'), ({ reference }) => reference],
     [say('payments.record.takenBy'), ({ takenBy }) => takenBy],
     [say('payments.table.claimedAt'), ({ createdAt }) => dateIn(timeZone, new Date(createdAt))],

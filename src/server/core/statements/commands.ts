@@ -3,7 +3,7 @@ import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { approvePayment, readWaiting, requirePastDay, searchKeyOfPayment } from '../payments/commands.ts';
+import { approvePayment, readWaiting, requirePastDay, updatePayment } from '../payments/commands.ts';
 import { creditOf, findingOf, leftOf } from '../payments/credits.ts';
 import { markOwnAct, payerOf } from '../payments/payment-log.ts';
 import { readStandings } from '../payments/standing.ts';
@@ -30,13 +30,17 @@ export async function recordMatches(
   const found = await reconcile(tx.db, statement);
   for (const { before, after } of found.changes) {
     const { credit, creditKey, creditReference, finding } = after;
-    await tx.db
-      .updateTable('payments')
-      .set({ credit, creditKey, creditReference, finding })
-      .where('id', '=', after.id)
-      .execute();
-    const isNewlyGone = isMoneyGone(findingOf(after)?.verdict) && !isMoneyGone(findingOf(before)?.verdict);
-    if (after.status === 'approved' && isNewlyGone) await reportReversal(tx, admin, after);
+    const isGone = isMoneyGone(findingOf(after)?.verdict);
+    const isNewlyReversed = after.status === 'approved' && isGone && !isMoneyGone(findingOf(before)?.verdict);
+    const reversedAt = isNewlyReversed ? tx.now : after.reversedAt;
+    await updatePayment(tx, after, {
+      credit,
+      creditKey,
+      creditReference,
+      finding,
+      reversedAt: isGone ? reversedAt : null,
+    });
+    if (isNewlyReversed) await reportReversal(tx, admin, after);
   }
   await rememberReversals(tx, found.reversedOn);
   if (found.changes.length > 0) {
@@ -65,11 +69,7 @@ export async function attachCredit(
     throw new Problem(409, 'creditTooSmall', { amount: formatRupees(Math.max(0, left)) });
 
   const columns = creditColumns({ ...credit, isRepeated: reversedOn.length > 0 }, payment.reference);
-  await tx.db
-    .updateTable('payments')
-    .set({ ...columns, searchKey: searchKeyOfPayment({ ...payment, ...columns }) })
-    .where('id', '=', id)
-    .execute();
+  await updatePayment(tx, payment, columns);
   await markOwnAct(tx, admin, payment, 'attached');
   const earlier = creditOf(payment);
   if (earlier) {

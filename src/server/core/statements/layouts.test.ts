@@ -1,9 +1,11 @@
 import { utils, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { claim } from '../../../../test/support/payments.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { sendTable } from '../../../../test/support/tables.ts';
 import { parseReference } from '../../../shared/core/association/upi.ts';
+import { statementRemarks } from '../../../shared/core/statements/statement-remarks.ts';
 import { readStatement } from './read-statement.ts';
 
 const IN = '612345678901';
@@ -113,7 +115,7 @@ test('the balance shows a lost or misread row, in either order', async () => {
 test('the columns of an unknown layout are picked once, and the preview names those left out', async () => {
   const site = await openSite();
   const treasurer = await site.treasurer();
-  await ok((await site.member()).post('/api/payments', { reference: IN }));
+  await claim(site, await site.member(), { reference: IN });
   const file = `Our Bank,Main Road\nKab,Kya,Gaya,Aaya,Shakha\n02/03/2026,UPI/${IN},,501,Pune\n03/03/2026,Tea,20,,Pune`;
   const send = (path, content = file) => sendTable(treasurer, `/api/admin/${path}`, content);
   expect((await send('statements')).body.code).toBe('statementNoColumns');
@@ -171,4 +173,20 @@ test('reads debits and credits under one heading', async () => {
     '03/03/2026,Tea,20(Dr)',
   );
   expect(credits).toMatchObject([{ amountPaise: 50_100 }]);
+});
+
+test.each([
+  ['came back', ['02/03/2026,Tea,20,,80', '03/03/2026,Tea,-20,,100'], []],
+  ['is how the bank prints them all', ['02/03/2026,Tea,-20,,80', '03/03/2026,Tea,-20,,60'], []],
+  ['fits neither reading', ['02/03/2026,Tea,20,,80', '03/03/2026,Tea,-20,,500'], [4]],
+])('the balance after a negative withdrawal that %s', async (_, rows, gaps) => {
+  const { balance, credits } = await read(HEADER, '01/03/2026,Fee,,100,100', ...rows);
+  expect([balance.gaps, credits.length]).toEqual([gaps, 1]);
+});
+
+test.each([
+  ['901', 'oneBalance'],
+  ['', 'noBalance'],
+])('a statement of one row with the balance "%s" gets the remark %s', async (balance, key) => {
+  expect(statementRemarks(await read(HEADER, `02/03/2026,Fee,,501,${balance}`))).toMatchObject([{ key }]);
 });

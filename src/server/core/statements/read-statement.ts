@@ -24,6 +24,7 @@ export interface Statement extends Reversals {
   from: string | null;
   to: string | null;
   balance: Omit<BalanceCheck, 'doubted'>;
+  hasBalances: boolean;
   ignoredColumns: string[];
 }
 
@@ -114,6 +115,7 @@ export async function readStatement(content: Buffer, layouts: Layouts = {}): Pro
     ...reversals,
     debitReferences: [...new Set(debits.flatMap(({ references }) => references))],
     balance,
+    hasBalances: entries.some(({ balancePaise }) => balancePaise !== undefined),
     ignoredColumns,
     from: dates[0] ?? null,
     to: dates.at(-1) ?? null,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
+import { claim } from '../../../../test/support/payments.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { rowsOf } from '../../../../test/support/storage.ts';
@@ -10,8 +11,6 @@ const [A, B, C] = ['612345678901', '612345678902', '612345678903'];
 const [DAY, NEXT] = ['2026-01-05', '2026-01-06'];
 const doubtsOf = async (...lines) =>
   (await readStatement(Buffer.from(lines.join('\n')))).credits.map(({ doubt }) => doubt ?? 'stands');
-const claim = async (person, reference, query = '') =>
-  (await ok(person.post(`/api/payments${query}`, { reference }))).id;
 const upload = ({ admin }, ...lines) => ok(sendTable(admin, '/api/admin/statements', statementOf(...lines)));
 const verdictsOf = ({ claims }) => claims.map(({ verdict }) => verdict);
 const press = async ({ admin }, ...ids) =>
@@ -70,7 +69,7 @@ test('a failed, pending or reversed credit is outside the one press, whichever s
   await upload(site, [NEXT, `REV/${A}`, -501]);
   expect(JSON.stringify(await rowsOf(site.services.db))).not.toContain(A);
   const ids = [];
-  for (const reference of [A, B, C]) ids.push(await claim(await site.member(), reference));
+  for (const reference of [A, B, C]) ids.push(await claim(site, await site.member(), { reference }));
   const withStatuses = (...statuses) =>
     ok(
       sendTable(
@@ -99,12 +98,17 @@ test('a failed, pending or reversed credit is outside the one press, whichever s
   ]);
   await ok(approve({ despiteStatement: true }));
   expect(await site.logged('payment.unproven')).toHaveLength(1);
+  // The admin has already checked this one with the bank.
+  expect((await ok(admin.get('/api/admin/payments'))).reversed).toBe(0);
 });
 
 test('a later reversal flags an approved payment once, and stops a page that is out of date', async () => {
   const site = await openSite();
   const { admin } = site;
-  const [approved, waiting] = [await claim(await site.member(), A), await claim(await site.member(), B)];
+  const [approved, waiting] = [
+    await claim(site, await site.member(), { reference: A }),
+    await claim(site, await site.member(), { reference: B }),
+  ];
   const credits = [
     [DAY, A, 501],
     [DAY, B, 501],
@@ -125,18 +129,26 @@ test('a later reversal flags an approved payment once, and stops a page that is 
   const warnings = async () =>
     (await ok(admin.get('/api/notices'))).items.filter(({ title }) => /reversed/.test(title));
   expect(await warnings()).toHaveLength(1);
+  const toDo = async () => {
+    const { rows, reversed } = await ok(admin.get('/api/admin/payments?status=reversed'));
+    const { payments } = await ok(admin.get('/api/admin/overview'));
+    const { total } = await ok(admin.get('/api/admin/waiting'));
+    return { ids: rows.map(({ id }) => id), reversed, onOverview: payments.waiting, onHomePage: total };
+  };
+  expect(await toDo()).toEqual({ ids: [approved], reversed: 1, onOverview: 2, onHomePage: 2 });
 
   await ok(admin.post(`/api/admin/payments/${approved}/cancel`, { reason: 'Reversed' }));
   expect(await warnings()).toEqual([]);
+  expect(await toDo()).toEqual({ ids: [], reversed: 0, onOverview: 1, onHomePage: 1 });
   expect(await paymentOf(admin, approved)).toMatchObject({ verdict: 'reversed', credit: { date: DAY } });
 });
 
 test('neither of two accounts with one reference is approved by the press, even if one was matched first', async () => {
   const site = await openSite();
   const ids = [
-    await claim(await site.member(), A),
-    await claim(await site.member(), A),
-    await claim(await site.member(), B),
+    await claim(site, await site.member(), { reference: A }),
+    await claim(site, await site.member(), { reference: A }),
+    await claim(site, await site.member(), { reference: B }),
   ];
   const lines = [
     [DAY, A, 501, 'MEENA'],
@@ -144,7 +156,7 @@ test('neither of two accounts with one reference is approved by the press, even 
   ];
   const beside = { verdict: 'contested', credit: { narration: `UPI/${A}/MEENA` } };
   expect((await upload(site, ...lines)).claims).toMatchObject([beside, beside, { verdict: 'matched' }]);
-  ids.push(await claim(await site.member(), B));
+  ids.push(await claim(site, await site.member(), { reference: B }));
   expect(await press(site, ...ids)).toBe(0);
 
   await ok(site.admin.post(`/api/admin/payments/${ids[1]}/approve`));
@@ -157,7 +169,7 @@ test('neither of two accounts with one reference is approved by the press, even 
 test("an attached credit gives the receipt and the export the bank's reference, and its reversal is noticed", async () => {
   const site = await openSite();
   const { admin } = site;
-  const id = await claim(await site.member(), B);
+  const id = await claim(site, await site.member(), { reference: B });
   const [credit] = (await upload(site, [DAY, `919876543210@bank/${A}`, 501])).unmatched;
   await ok(admin.put(`/api/admin/payments/${id}/credit`, credit));
   await press(site, id);
@@ -166,4 +178,28 @@ test("an attached credit gives the receipt and the export the bank's reference, 
   for (const text of [receipt, (await admin.post('/api/admin/exports/payments', { format: 'csv' })).text])
     expect([text.includes(A), text.includes(B)]).toEqual([true, false]);
   expect((await upload(site, [NEXT, A, -501])).flagged).toHaveLength(1);
+});
+
+test('a reversed payment stops waiting when it is refunded, or when a later statement shows the money', async () => {
+  const site = await openSite();
+  const { admin } = site;
+  const ids = [];
+  for (const reference of [A, B]) {
+    ids.push(await claim(site, await site.member(), { reference }));
+    await ok(admin.post(`/api/admin/payments/${ids.at(-1)}/approve`, { receivedOn: DAY }));
+  }
+  const reversed = async () => (await ok(admin.get('/api/admin/payments'))).reversed;
+  const failed = [A, B].map((reference) => `05/01/2026,${reference},501,Failed`);
+  await ok(sendTable(admin, '/api/admin/statements', ['Date,Details,Credit,Status', ...failed].join('\n')));
+  expect(await reversed()).toBe(2);
+  await upload(site, [NEXT, A, 501]);
+  expect(await reversed()).toBe(1);
+  await ok(
+    admin.post(`/api/admin/payments/${ids[1]}/refund`, {
+      amountPaise: 50_100,
+      refundedOn: NEXT,
+      reason: 'Failed',
+    }),
+  );
+  expect(await reversed()).toBe(0);
 });

@@ -41,10 +41,10 @@ export function statementsRoutes(route: Route, services: Services): void {
   route('POST /api/admin/statements', async ({ caller, upload }) => {
     const statement = await upload((content) => runStatementTask(db, content));
     const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement));
-    const { from, to, balance, ignoredColumns, strayReversals } = statement;
+    const { from, to, balance, hasBalances, ignoredColumns, strayReversals } = statement;
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
     return {
-      ...{ from, to, balance, ignoredColumns, strayReversals },
+      ...{ from, to, balance, hasBalances, ignoredColumns, strayReversals },
       creditCount: matches.length,
       claims: await presentClaims(services, caller, waiting),
       flagged: await presentClaims(services, caller, flagged),

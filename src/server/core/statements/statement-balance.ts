@@ -10,7 +10,7 @@ export interface BalanceCheck {
 }
 
 /** Some banks print a balance only on the last row of a day, so movements add up until the next one. */
-function walk(entries: Entry[]): BalanceCheck {
+function addUp(entries: Entry[]): BalanceCheck {
   const [gaps, opposite]: [number[], number[]] = [[], []];
   let agreeing = 0;
   let last: number | undefined;
@@ -32,9 +32,18 @@ function walk(entries: Entry[]): BalanceCheck {
 }
 
 /** A statement runs oldest first or newest first. Where its dates do not tell which, the better fit does. */
-export function checkBalances(entries: Entry[]): BalanceCheck {
+function checkInOrder(entries: Entry[]): BalanceCheck {
   const [first = '', last = ''] = [entries[0]?.date, entries.at(-1)?.date];
-  const [forwards, backwards] = [walk(entries), walk(entries.toReversed())];
+  const [forwards, backwards] = [addUp(entries), addUp(entries.toReversed())];
   if (first !== last) return first < last ? forwards : backwards;
   return backwards.gaps.length < forwards.gaps.length ? backwards : forwards;
+}
+
+/** Some banks print every withdrawal as negative, and others only one that came back. The better fit tells which. */
+export function checkBalances(entries: Entry[]): BalanceCheck {
+  const asWithdrawn = checkInOrder(entries);
+  const asReturned = checkInOrder(
+    entries.map((entry) => (entry.isNegativeWithdrawal ? { ...entry, side: 'credit' } : entry)),
+  );
+  return asReturned.gaps.length < asWithdrawn.gaps.length ? asReturned : asWithdrawn;
 }

@@ -54,6 +54,11 @@ export function moneyOf(row: Row, columns: StatementColumns): Amount {
     : { ...debit, side: 'debit' };
 }
 
+export function isNegativeWithdrawal(row: Row, { debit }: StatementColumns): boolean {
+  const cell = cellAt(row, debit);
+  return parseAmount(cell)?.side === 'debit' && !/dr/i.test(cell);
+}
+
 /** An overdrawn balance is negative. */
 export function balanceOf(row: Row, { balance }: StatementColumns): number | undefined {
   const amount = parseAmount(cellAt(row, balance));

@@ -9,7 +9,7 @@ import {
 } from '../../platform/spreadsheets/day-first-date.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
 import type { StatementColumns } from './statement-columns.ts';
-import { balanceOf, isMerchantList, moneyOf, unclearRow } from './statement-money.ts';
+import { balanceOf, isMerchantList, isNegativeWithdrawal, moneyOf, unclearRow } from './statement-money.ts';
 import { referencesIn } from './statement-references.ts';
 import { doubtOfRow } from './statement-status.ts';
 
@@ -22,6 +22,7 @@ export interface Entry extends Amount {
   balancePaise: number | undefined;
   doubt: CreditDoubt | undefined;
   isFromMerchantList: boolean;
+  isNegativeWithdrawal: boolean;
 }
 
 /** The whole cell must fit, since "TOTAL GAS" is somebody's narration. */
@@ -150,6 +151,7 @@ export function entryOf(found: Row, columns: StatementColumns, usualLength: numb
     balancePaise,
     doubt,
     isFromMerchantList: isMerchantList(columns),
+    isNegativeWithdrawal: isNegativeWithdrawal(row, columns),
     ...moneyOf(row, columns),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
-import { paymentMethods, paymentStatuses } from './statuses.ts';
+import { paymentFilters, paymentMethods, paymentStatuses, shownMethods } from './statuses.ts';
 import { claimVerdicts } from './verdicts.ts';
 
 export const repeatable = {
@@ -15,6 +15,7 @@ const ownPayment = z.object({
   id: z.string(),
   paidFor: z.string().nullable().describe("Tells a payer's payments apart, in the caller's language"),
   method: z.enum(paymentMethods),
+  paidBy: z.enum(shownMethods).describe('The method, with NEFT and RTGS told from UPI'),
   amountPaise: z.number(),
   status: z.enum(paymentStatuses),
   claimedAt: z.string(),
@@ -45,7 +46,7 @@ export const paymentRow = ownPayment.extend({
 });
 export type PaymentRow = z.infer<typeof paymentRow>;
 
-const paymentsQuery = tableQuery.extend({ status: z.enum(paymentStatuses).optional() });
+const paymentsQuery = tableQuery.extend({ status: z.enum(paymentFilters).optional() });
 export type PaymentsQuery = z.infer<typeof paymentsQuery>;
 
 const approval = z.object({
@@ -95,7 +96,9 @@ export const paymentsContract = {
     ...books,
     summary: 'The payment table, with those under review first',
     query: paymentsQuery,
-    response: tablePage(paymentRow),
+    response: tablePage(paymentRow).extend({
+      reversed: z.number().describe('How many approved payments a later statement undid'),
+    }),
   },
   'POST /api/admin/payments/{id}/approve': {
     ...books,

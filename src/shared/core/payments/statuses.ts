@@ -4,3 +4,16 @@ export type PaymentStatus = (typeof paymentStatuses)[number];
 export const moneyMethods = ['upi', 'cash', 'cheque'] as const;
 export const paymentMethods = [...moneyMethods, 'waiver', 'free'] as const;
 export type PaymentMethod = (typeof paymentMethods)[number];
+
+/** What the table can be narrowed to. */
+export const paymentFilters = [...paymentStatuses, 'reversed'] as const;
+
+export const shownMethods = [...paymentMethods, 'transfer'] as const;
+
+/** Whatever comes through the bank is stored as `upi`. The reference of an NEFT or RTGS transfer has letters. */
+export function paidBy<Method extends PaymentMethod>(payment: {
+  method: Method;
+  reference: string | null;
+}): Method | 'transfer' {
+  return payment.method === 'upi' && /[A-Z]/.test(payment.reference ?? '') ? 'transfer' : payment.method;
+}

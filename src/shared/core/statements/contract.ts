@@ -44,6 +44,7 @@ const review = z.object({
   balance: z
     .object({ agreeing: z.number(), gaps: z.array(z.number()) })
     .describe('How many balances follow from the one before, and the lines of those that do not'),
+  hasBalances: z.boolean(),
   ignoredColumns: z.array(z.string()),
 });
 export type StatementReview = z.infer<typeof review>;

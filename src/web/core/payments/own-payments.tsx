@@ -18,7 +18,7 @@ export function OwnPayments(): ReactNode {
               <p>
                 {[
                   formatRupees(payment.amountPaise),
-                  t(`payments.methods.${payment.method}`),
+                  t(`payments.methods.${payment.paidBy}`),
                   formatDay(payment.claimedAt),
                 ].join(' · ')}
               </p>

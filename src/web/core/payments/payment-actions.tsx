@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
@@ -6,6 +6,7 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
+import { Added } from '../../platform/ui/added.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm, confirmWithReason, ReasonField } from '../../platform/ui/confirm.tsx';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
@@ -14,7 +15,15 @@ import { showDecision } from '../inbox/decision.tsx';
 import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
 
-export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?(): void }): ReactNode {
+/** Says what an action means for the thing that was paid for. */
+export type Consequence = ComponentType<{ action: 'approve' | 'refund' }>;
+
+interface PaymentActionsProps extends PaymentRow {
+  consequences?: (Consequence | undefined)[];
+  onDone?(): void;
+}
+
+export function PaymentActions({ consequences = [], onDone, ...payment }: PaymentActionsProps): ReactNode {
   const { id, payerName, amountPaise, claimedAt, verdict, finding } = payment;
   const credit = payment.credit ?? (isMoneyGone(verdict) ? null : finding);
   const { timeZone } = useAssociation();
@@ -31,6 +40,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
         },
         fields: (form) => (
           <>
+            <Added parts={consequences} action="approve" />
             <div>
               <PaidFor {...payment} />
               <Reference {...payment} />
@@ -60,6 +70,7 @@ export function PaymentActions({ onDone, ...payment }: PaymentRow & { onDone?():
         defaults: { amountPaise: String(amountPaise / 100), refundedOn: today(), reason: '' },
         fields: (form) => (
           <>
+            <Added parts={consequences} action="refund" />
             <Verdict {...payment} />
             <RupeesField form={form} name="amountPaise" label={t('payments.refund.amount')} />
             <DayField form={form} name="refundedOn" label={t('payments.refund.on')} />

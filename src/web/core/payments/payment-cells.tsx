@@ -20,7 +20,7 @@ const tones: Record<PaymentStatus, Tone> = {
   cancelled: 'plain',
 };
 
-export function statusLabel(status: PaymentStatus): string {
+export function statusLabel(status: PaymentStatus | 'reversed'): string {
   return t(`payments.table.status.${status}`);
 }
 
@@ -64,22 +64,22 @@ export function FindingLine({ finding }: Pick<PaymentRow, 'finding'>): ReactNode
 
 /** What the statements say against a payment. A larger credit matters only until it is approved. */
 export function Verdict({ verdict, finding, status }: PaymentRow): ReactNode {
-  if (!verdict || !(finding || (verdict === 'largerCredit' && status === 'underReview'))) return null;
+  if (!finding && !(verdict === 'largerCredit' && status === 'underReview')) return null;
   return (
     <div>
-      <Badge tone="danger">{t(`statements.verdicts.${verdict}`)}</Badge>
+      {verdict && <Badge tone="danger">{t(`statements.verdicts.${verdict}`)}</Badge>}
       <FindingLine finding={finding} />
     </div>
   );
 }
 
 export function Reference(payment: PaymentRow): ReactNode {
-  const { method, reference, claimedReference, note, takenBy, credit, verdict, referenceAlsoUsedBy } =
+  const { paidBy, reference, claimedReference, note, takenBy, credit, verdict, referenceAlsoUsedBy } =
     payment;
   return (
     <>
       <p className="font-semibold tabular-nums">
-        {[t(`payments.methods.${method}`), reference].filter(Boolean).join(' ')}
+        {[t(`payments.methods.${paidBy}`), reference].filter(Boolean).join(' ')}
       </p>
       {claimedReference && (
         <p className="text-soft">{t('payments.table.claimedAs', { reference: claimedReference })}</p>

@@ -1,19 +1,27 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
-import { paymentStatuses } from '../../../shared/core/payments/statuses.ts';
+import { paymentFilters } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { formatInstant } from '../../platform/dates.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
+import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { AdminPage, BackLink, Page } from '../../platform/ui/page.tsx';
-import { Badge } from '../../platform/ui/status.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
 import type { Column } from '../../platform/ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { ApproveMatchedButton } from './approve-matched.tsx';
-import { PaymentActions } from './payment-actions.tsx';
+import { type Consequence, PaymentActions } from './payment-actions.tsx';
 import { PaidFor, PaymentBadge, ReceiptButton, Reference, statusLabel } from './payment-cells.tsx';
+
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/admin/manage/payments': { Link?: ComponentType; Consequence?: Consequence };
+  }
+}
 
 function Payer({ payerName, phone, paidFor }: PaymentRow): ReactNode {
   return (
@@ -51,8 +59,10 @@ export function BooksPage(props: ComponentProps<typeof Page>): ReactNode {
   );
 }
 
-export function PaymentsPage(): ReactNode {
-  const query = useTableApi('GET /api/admin/payments', { query: useTableQuery(paymentStatuses) });
+export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'>): ReactNode {
+  const asked = useTableQuery(paymentFilters);
+  const query = useTableApi('GET /api/admin/payments', { query: asked });
+  const reversed = query.data?.reversed ?? 0;
   const columns: Column<PaymentRow>[] = [
     { header: t('payments.table.payer'), bare: true, cell: Payer },
     {
@@ -63,28 +73,38 @@ export function PaymentsPage(): ReactNode {
     { header: t('payments.table.reference'), cell: Reference },
     { header: t('payments.table.claimedAt'), cell: ({ claimedAt }) => formatInstant(claimedAt) },
     { header: t('common.table.status'), className: 'lg:max-w-64', cell: Status },
-    actionsColumn((payment) => <PaymentActions {...payment} />, 'lg:w-[15.5rem]'),
+    actionsColumn(
+      (payment) => (
+        <PaymentActions {...payment} consequences={additions.map(({ Consequence }) => Consequence)} />
+      ),
+      'lg:w-[15.5rem]',
+    ),
   ];
   return (
     <AdminPage title={t('payments.table.title')} lead={t('payments.table.lead')}>
       <div className="actions max-sm:*:grow">
-        <ButtonLink look="secondary" to="/admin/manage/statement">
-          {t('statements.open')}
-        </ButtonLink>
-        <ButtonLink look="secondary" to="/admin/manage/record-payment">
-          {t('fee.record.open')}
-        </ButtonLink>
+        <Added parts={additions.map(({ Link }) => Link)} />
         <ButtonLink look="secondary" to="/admin/view/totals">
           {t('payments.totals.title')}
         </ButtonLink>
       </div>
+      {reversed > 0 && (
+        <Note tone="danger">
+          <p>{t('payments.table.reversed', { count: reversed })}</p>
+          {asked.status !== 'reversed' && (
+            <ButtonLink look="text" to="?status=reversed">
+              {t('payments.table.showReversed')}
+            </ButtonLink>
+          )}
+        </Note>
+      )}
       <Table
         query={query}
         columns={columns}
         keyOf={({ id }) => id}
         searchFor={t('payments.table.search')}
         empty={t('payments.table.empty')}
-        filter={<StatusFilter statuses={paymentStatuses} label={statusLabel} />}
+        filter={<StatusFilter statuses={paymentFilters} label={statusLabel} />}
         toolbar={<ApproveMatchedButton payments={query.data?.rows ?? []} />}
       />
     </AdminPage>

@@ -7,4 +7,7 @@ const screens = {
   },
 } satisfies Screens;
 
-export const statements: WebFeature<typeof screens> = { screens };
+export const statements: WebFeature<typeof screens> = {
+  screens,
+  addsTo: { '/admin/manage/payments': () => import('./on-payments-page.tsx') },
+};

@@ -43,7 +43,7 @@ function ClaimLine({
           {[payment.payerName, formatRupees(payment.amountPaise)].join(' · ')}
         </p>
         <PaidFor {...payment} />
-        <Reference {...payment} credit={null} verdict={null} />
+        <Reference {...payment} credit={null} verdict={null} finding={null} />
       </div>
       <div className="flex min-w-0 flex-col gap-2">
         {verdict !== 'matched' && (

@@ -9,7 +9,11 @@ const screens = {
 
 export const fee: WebFeature<typeof screens> = {
   screens,
-  addsTo: { '/admin/overview': () => import('./overview-text.ts') },
+  addsTo: {
+    '/admin/manage/payments': () => import('./on-payments-page.tsx'),
+    '/register-profile/:step?': () => import('./pay-step.tsx'),
+    '/admin/overview': () => import('./overview-text.ts'),
+  },
   stale: {
     association: ['GET /api/fee', 'GET /api/admin/payers'],
     accounts: ['GET /api/admin/payers'],

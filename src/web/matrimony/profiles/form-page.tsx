@@ -1,16 +1,23 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, ComponentType, ReactNode } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { detailSteps } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { cardOf, hasOpenForm, mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import { useActingProfile } from '../../core/accounts/session.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
+import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
-import { PayStep } from '../fee/pay-step.tsx';
 import { DetailsSteps } from './details-steps.tsx';
 import { useDraftQuery } from './draft-query.ts';
+
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/register-profile/:step?': { PayStep?: ComponentType<{ onClaimed(): void }> };
+  }
+}
 
 const STEPS = [1, ...detailSteps] as const;
 
@@ -35,7 +42,7 @@ function DraftSteps(props: Omit<ComponentProps<typeof DetailsSteps>, 'draft'>): 
   return <Loaded query={query}>{(draft) => <DetailsSteps {...props} draft={draft} />}</Loaded>;
 }
 
-export function ProfileFormPage(): ReactNode {
+export function ProfileFormPage({ additions }: AdditionsTo<'/register-profile/:step?'>): ReactNode {
   const { profile, search } = useActingProfile();
   const asked = useParams().step;
   const navigate = useNavigate();
@@ -49,7 +56,8 @@ export function ProfileFormPage(): ReactNode {
   function content(): ReactNode {
     if (profile && step !== 1)
       return <DraftSteps key={profile.id} profile={profile} step={step} pathOf={pathOf} />;
-    if (mayClaim(stage)) return <PayStep onClaimed={() => navigate(pathOf(2))} />;
+    if (mayClaim(stage))
+      return <Added parts={additions.map(({ PayStep }) => PayStep)} onClaimed={() => navigate(pathOf(2))} />;
     const isWaiting = stage === 'paymentUnderReview';
     return (
       <>

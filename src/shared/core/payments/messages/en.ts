@@ -18,6 +18,7 @@ export const en = {
       cheque: 'Cheque',
       waiver: 'Waiver',
       free: 'No fee',
+      transfer: 'Bank transfer',
     },
     receipts: {
       title: 'Payments and receipts',
@@ -31,8 +32,7 @@ export const en = {
     },
     refund: {
       action: 'Refund',
-      confirm:
-        'You record that money was paid back to {name}. The receipt stands. After a refund of the whole, an unfinished profile needs the fee again.',
+      confirm: 'You record that money was paid back to {name}. The receipt stands.',
       amount: 'Refund in rupees',
       on: 'Refunded on',
       shown: '{amount} refunded',
@@ -71,13 +71,14 @@ export const en = {
         rejected: 'Rejected',
         refunded: 'Refunded',
         cancelled: 'Cancelled',
+        reversed: 'Approved, but reversed',
       },
       reference: 'Reference',
       takenBy: 'Taken by {name}',
       credit: 'Credit of {amount} on {date}',
       approve: 'Approve',
       reject: 'Reject',
-      approveConfirm: 'You confirm that {amount} from {name} has arrived. They can then register a profile.',
+      approveConfirm: 'You confirm that {amount} from {name} has arrived.',
       rejectConfirm:
         '{name} will be told that their payment of {amount} could not be confirmed, and can claim again.',
       approved: 'Payment approved',
@@ -87,6 +88,9 @@ export const en = {
       short: '{amount} short of the fee',
       own: 'Handled by the payer: their own payment',
       despite: 'I have checked with the bank, and the money is in the account',
+      reversed:
+        'A bank statement shows that {count, plural, one {# approved payment failed or was} other {# approved payments failed or were}} reversed. Check with the bank, and cancel the entry if the money is not there.',
+      showReversed: 'Show them',
     },
   },
   log: {
@@ -98,13 +102,13 @@ export const en = {
       approved: "{name}'s payment of {amount} was approved",
       rejected: "{name}'s payment of {amount} was rejected: {reason}",
       received:
-        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} other {UPI}}. Receipt {receipt}.',
+        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} transfer {bank transfer} other {UPI}}. Receipt {receipt}.',
       receivedShort:
-        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} other {UPI}}. Receipt {receipt}. It was accepted though {short} short of the fee.',
+        '{amount} was received from {name} by {method, select, cash {cash} cheque {cheque} transfer {bank transfer} other {UPI}}. Receipt {receipt}. It was accepted though {short} short of the fee.',
       receiptRefunded:
-        '{amount} was refunded to {name}, who paid by {method, select, cash {cash} cheque {cheque} other {UPI}} (receipt {receipt}): {reason}',
+        '{amount} was refunded to {name}, who paid by {method, select, cash {cash} cheque {cheque} transfer {bank transfer} other {UPI}} (receipt {receipt}): {reason}',
       receiptCancelled:
-        "{name}'s payment of {amount} by {method, select, cash {cash} cheque {cheque} other {UPI}} was cancelled (receipt {receipt}): {reason}",
+        "{name}'s payment of {amount} by {method, select, cash {cash} cheque {cheque} transfer {bank transfer} other {UPI}} was cancelled (receipt {receipt}): {reason}",
       waiverCancelled: "The waiver of {name}'s fee was cancelled: {reason}",
       replaced: "Another way of paying took the place of {name}'s claim with the reference {reference}",
       unproven: "{name}'s claim was approved by hand, though the bank statement does not prove it",
@@ -161,6 +165,7 @@ export const en = {
         upi: 'UPI',
         cash: 'Cash',
         cheque: 'Cheque',
+        transfer: 'Bank transfer',
       },
       reference: 'Reference',
       receivedOn: 'Received on',

@@ -17,6 +17,7 @@ export const gu = {
       cheque: 'ચેક',
       waiver: 'ફી માફી',
       free: 'ફી નથી',
+      transfer: 'બેંક ટ્રાન્સફર',
     },
     receipts: {
       title: 'પેમેન્ટ અને રસીદો',
@@ -30,8 +31,7 @@ export const gu = {
     },
     refund: {
       action: 'રિફંડ',
-      confirm:
-        'તમે નોંધો છો કે {name}ને પૈસા પાછા આપ્યા છે. રસીદ માન્ય રહેશે. પૂરું રિફંડ થયા પછી અધૂરી પ્રોફાઇલ માટે ફી ફરી ભરવી પડશે.',
+      confirm: 'તમે નોંધો છો કે {name}ને પૈસા પાછા આપ્યા છે. રસીદ માન્ય રહેશે.',
       amount: 'રિફંડ રૂપિયામાં',
       on: 'રિફંડની તારીખ',
       shown: '{amount} પાછા આપ્યા',
@@ -70,13 +70,14 @@ export const gu = {
         rejected: 'નામંજૂર',
         refunded: 'રિફંડ થયું',
         cancelled: 'રદ',
+        reversed: 'મંજૂર, પણ પૈસા પાછા ગયા',
       },
       reference: 'રેફરન્સ',
       takenBy: 'પૈસા લેનાર: {name}',
       credit: '{date}ના રોજ {amount} જમા',
       approve: 'મંજૂર કરો',
       reject: 'નામંજૂર કરો',
-      approveConfirm: 'તમે ખાતરી આપો છો કે {name} તરફથી {amount} મળી ગયા છે. પછી તેઓ પ્રોફાઇલ નોંધાવી શકશે.',
+      approveConfirm: 'તમે ખાતરી આપો છો કે {name} તરફથી {amount} મળી ગયા છે.',
       rejectConfirm: '{name}ને જણાવાશે કે તેમનું {amount}નું પેમેન્ટ કન્ફર્મ થઈ શક્યું નથી. તેઓ ફરીથી પેમેન્ટ જણાવી શકશે.',
       approved: 'પેમેન્ટ મંજૂર',
       rejected: 'પેમેન્ટ નામંજૂર',
@@ -85,6 +86,9 @@ export const gu = {
       short: 'ફી કરતાં {amount} ઓછા',
       own: 'પોતાના જ પેમેન્ટ પર જાતે કાર્યવાહી કરી',
       despite: 'મેં બેંકમાં ખાતરી કરી છે, પૈસા ખાતામાં છે',
+      reversed:
+        'બેંક સ્ટેટમેન્ટ મુજબ {count, plural, one {# મંજૂર પેમેન્ટ નિષ્ફળ ગયું કે પાછું ગયું} other {# મંજૂર પેમેન્ટ નિષ્ફળ ગયાં કે પાછાં ગયાં}}. બેંકમાં તપાસ કરો, અને પૈસા ન આવ્યા હોય તો એન્ટ્રી રદ કરો.',
+      showReversed: 'તે બતાવો',
     },
   },
   log: {
@@ -96,13 +100,13 @@ export const gu = {
       approved: '{name}નું {amount}નું પેમેન્ટ મંજૂર થયું',
       rejected: '{name}નું {amount}નું પેમેન્ટ નામંજૂર થયું: {reason}',
       received:
-        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}). રસીદ {receipt}.',
+        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} transfer {બેંક ટ્રાન્સફર} other {UPI}}). રસીદ {receipt}.',
       receivedShort:
-        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}). રસીદ {receipt}. ફી કરતાં {short} ઓછા હોવા છતાં સ્વીકાર્યું.',
+        '{name} તરફથી {amount} મળ્યા ({method, select, cash {રોકડ} cheque {ચેક} transfer {બેંક ટ્રાન્સફર} other {UPI}}). રસીદ {receipt}. ફી કરતાં {short} ઓછા હોવા છતાં સ્વીકાર્યું.',
       receiptRefunded:
-        '{name}ને {amount} પાછા આપ્યા (પેમેન્ટ: {method, select, cash {રોકડ} cheque {ચેક} other {UPI}}, રસીદ {receipt}): {reason}',
+        '{name}ને {amount} પાછા આપ્યા (પેમેન્ટ: {method, select, cash {રોકડ} cheque {ચેક} transfer {બેંક ટ્રાન્સફર} other {UPI}}, રસીદ {receipt}): {reason}',
       receiptCancelled:
-        '{name}નું {amount}નું પેમેન્ટ રદ થયું ({method, select, cash {રોકડ} cheque {ચેક} other {UPI}}, રસીદ {receipt}): {reason}',
+        '{name}નું {amount}નું પેમેન્ટ રદ થયું ({method, select, cash {રોકડ} cheque {ચેક} transfer {બેંક ટ્રાન્સફર} other {UPI}}, રસીદ {receipt}): {reason}',
       waiverCancelled: '{name}ની ફી માફી રદ થઈ: {reason}',
       replaced: '{name}એ જણાવેલા રેફરન્સ {reference}ના પેમેન્ટને બદલે બીજી રીત નોંધાઈ',
       unproven: 'બેંક સ્ટેટમેન્ટથી સાબિત ન થતું હોવા છતાં {name}નું પેમેન્ટ હાથે મંજૂર કરાયું',
@@ -158,6 +162,7 @@ export const gu = {
         upi: 'UPI',
         cash: 'રોકડ',
         cheque: 'ચેક',
+        transfer: 'બેંક ટ્રાન્સફર',
       },
       reference: 'રેફરન્સ',
       receivedOn: 'મળ્યાની તારીખ',

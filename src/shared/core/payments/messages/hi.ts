@@ -17,6 +17,7 @@ export const hi = {
       cheque: 'चेक',
       waiver: 'फ़ीस माफ़ी',
       free: 'कोई फ़ीस नहीं',
+      transfer: 'बैंक ट्रांसफ़र',
     },
     receipts: {
       title: 'भुगतान और रसीदें',
@@ -30,8 +31,7 @@ export const hi = {
     },
     refund: {
       action: 'रिफ़ंड',
-      confirm:
-        'आप दर्ज कर रहे हैं कि {name} को पैसे लौटा दिए गए। रसीद मान्य रहेगी। पूरी रकम लौटाने के बाद अधूरी प्रोफ़ाइल के लिए फ़ीस दोबारा लगेगी।',
+      confirm: 'आप दर्ज कर रहे हैं कि {name} को पैसे लौटा दिए गए। रसीद मान्य रहेगी।',
       amount: 'रिफ़ंड, रुपयों में',
       on: 'रिफ़ंड की तारीख',
       shown: '{amount} लौटाए गए',
@@ -70,13 +70,14 @@ export const hi = {
         rejected: 'नामंज़ूर',
         refunded: 'रिफ़ंड हुआ',
         cancelled: 'रद्द',
+        reversed: 'मंज़ूर, पर पैसा लौट गया',
       },
       reference: 'रेफ़रेंस',
       takenBy: '{name} ने लिया',
       credit: '{date} को {amount} जमा',
       approve: 'मंज़ूर करें',
       reject: 'नामंज़ूर करें',
-      approveConfirm: 'आप पुष्टि कर रहे हैं कि {name} से {amount} मिल गए हैं। इसके बाद वे प्रोफ़ाइल बना सकेंगे।',
+      approveConfirm: 'आप पुष्टि कर रहे हैं कि {name} से {amount} मिल गए हैं।',
       rejectConfirm:
         '{name} को बताया जाएगा कि उनके {amount} के भुगतान की पुष्टि नहीं हो पाई। वे दोबारा दावा कर सकेंगे।',
       approved: 'भुगतान मंज़ूर हुआ',
@@ -86,6 +87,9 @@ export const hi = {
       short: 'फ़ीस से {amount} कम',
       own: 'अपने ही भुगतान पर खुद कार्रवाई की',
       despite: 'मैंने बैंक से जाँच लिया है, पैसा खाते में है',
+      reversed:
+        'बैंक स्टेटमेंट के अनुसार {count, plural, one {# मंज़ूर भुगतान असफल रहा या लौट गया} other {# मंज़ूर भुगतान असफल रहे या लौट गए}}। बैंक से पता करें, और पैसा न मिला हो तो एंट्री रद्द करें।',
+      showReversed: 'उन्हें दिखाएँ',
     },
   },
   log: {
@@ -97,13 +101,13 @@ export const hi = {
       approved: '{name} का {amount} का भुगतान मंज़ूर हुआ',
       rejected: '{name} का {amount} का भुगतान नामंज़ूर हुआ: {reason}',
       received:
-        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} other {UPI}})। रसीद {receipt}।',
+        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} transfer {बैंक ट्रांसफ़र} other {UPI}})। रसीद {receipt}।',
       receivedShort:
-        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} other {UPI}})। रसीद {receipt}। फ़ीस से {short} कम होने पर भी स्वीकार किया गया।',
+        '{name} से {amount} मिले ({method, select, cash {नकद} cheque {चेक} transfer {बैंक ट्रांसफ़र} other {UPI}})। रसीद {receipt}। फ़ीस से {short} कम होने पर भी स्वीकार किया गया।',
       receiptRefunded:
-        '{name} को {amount} लौटाए गए (भुगतान: {method, select, cash {नकद} cheque {चेक} other {UPI}}, रसीद {receipt}): {reason}',
+        '{name} को {amount} लौटाए गए (भुगतान: {method, select, cash {नकद} cheque {चेक} transfer {बैंक ट्रांसफ़र} other {UPI}}, रसीद {receipt}): {reason}',
       receiptCancelled:
-        '{name} का {amount} का भुगतान रद्द हुआ ({method, select, cash {नकद} cheque {चेक} other {UPI}}, रसीद {receipt}): {reason}',
+        '{name} का {amount} का भुगतान रद्द हुआ ({method, select, cash {नकद} cheque {चेक} transfer {बैंक ट्रांसफ़र} other {UPI}}, रसीद {receipt}): {reason}',
       waiverCancelled: '{name} की फ़ीस माफ़ी रद्द हुई: {reason}',
       replaced: '{name} के रेफ़रेंस {reference} वाले दावे की जगह भुगतान का दूसरा तरीका दर्ज हुआ',
       unproven: '{name} का दावा हाथ से मंज़ूर किया गया, हालाँकि बैंक स्टेटमेंट से वह साबित नहीं होता',
@@ -159,6 +163,7 @@ export const hi = {
         upi: 'UPI',
         cash: 'नकद',
         cheque: 'चेक',
+        transfer: 'बैंक ट्रांसफ़र',
       },
       reference: 'रेफ़रेंस',
       receivedOn: 'मिलने की तारीख',

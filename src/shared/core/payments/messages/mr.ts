@@ -17,6 +17,7 @@ export const mr = {
       cheque: 'चेक',
       waiver: 'फी माफी',
       free: 'फी नाही',
+      transfer: 'बँक ट्रान्सफर',
     },
     receipts: {
       title: 'पेमेंट आणि पावत्या',
@@ -30,8 +31,7 @@ export const mr = {
     },
     refund: {
       action: 'परतावा',
-      confirm:
-        '{name} यांना पैसे परत केल्याची तुम्ही नोंद करत आहात. पावती कायम राहील. पूर्ण रक्कम परत केल्यास, अपूर्ण प्रोफाइलसाठी पुन्हा फी भरावी लागेल.',
+      confirm: '{name} यांना पैसे परत केल्याची तुम्ही नोंद करत आहात. पावती कायम राहील.',
       amount: 'परतावा (रुपयांत)',
       on: 'परताव्याची तारीख',
       shown: '{amount} परत केले',
@@ -70,14 +70,14 @@ export const mr = {
         rejected: 'नामंजूर',
         refunded: 'परत केले',
         cancelled: 'रद्द',
+        reversed: 'मंजूर, पण पैसे परत गेले',
       },
       reference: 'रेफरन्स',
       takenBy: '{name} यांनी घेतले',
       credit: '{date} रोजी {amount} जमा',
       approve: 'मंजूर करा',
       reject: 'नामंजूर करा',
-      approveConfirm:
-        '{name} यांच्याकडून {amount} जमा झाल्याची तुम्ही खात्री देत आहात. त्यानंतर त्यांना प्रोफाइल नोंदवता येईल.',
+      approveConfirm: '{name} यांच्याकडून {amount} जमा झाल्याची तुम्ही खात्री देत आहात.',
       rejectConfirm:
         '{amount} च्या पेमेंटची खात्री होऊ शकली नाही, असे {name} यांना कळवले जाईल. त्यांना पेमेंटची माहिती पुन्हा पाठवता येईल.',
       approved: 'पेमेंट मंजूर केले',
@@ -87,6 +87,9 @@ export const mr = {
       short: 'फीपेक्षा {amount} कमी',
       own: 'स्वतःच्याच पेमेंटवर स्वतः कार्यवाही केली',
       despite: 'मी बँकेकडे खात्री केली आहे, पैसे खात्यात आहेत',
+      reversed:
+        'बँक स्टेटमेंटनुसार {count, plural, one {# मंजूर पेमेंट अयशस्वी झाले किंवा परत गेले} other {# मंजूर पेमेंट अयशस्वी झाली किंवा परत गेली}}. बँकेत चौकशी करा, आणि पैसे आले नसतील तर नोंद रद्द करा.',
+      showReversed: 'ती दाखवा',
     },
   },
   log: {
@@ -98,13 +101,13 @@ export const mr = {
       approved: '{name} यांचे {amount} चे पेमेंट मंजूर केले',
       rejected: '{name} यांचे {amount} चे पेमेंट नामंजूर केले: {reason}',
       received:
-        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} other {UPI}}). पावती {receipt}.',
+        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} transfer {बँक ट्रान्सफर} other {UPI}}). पावती {receipt}.',
       receivedShort:
-        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} other {UPI}}). पावती {receipt}. फीपेक्षा {short} कमी असूनही स्वीकारले.',
+        '{name} यांच्याकडून {amount} मिळाले ({method, select, cash {रोख} cheque {चेक} transfer {बँक ट्रान्सफर} other {UPI}}). पावती {receipt}. फीपेक्षा {short} कमी असूनही स्वीकारले.',
       receiptRefunded:
-        '{name} यांना {amount} परत केले (पेमेंट: {method, select, cash {रोख} cheque {चेक} other {UPI}}, पावती {receipt}): {reason}',
+        '{name} यांना {amount} परत केले (पेमेंट: {method, select, cash {रोख} cheque {चेक} transfer {बँक ट्रान्सफर} other {UPI}}, पावती {receipt}): {reason}',
       receiptCancelled:
-        '{name} यांचे {amount} चे पेमेंट रद्द केले ({method, select, cash {रोख} cheque {चेक} other {UPI}}, पावती {receipt}): {reason}',
+        '{name} यांचे {amount} चे पेमेंट रद्द केले ({method, select, cash {रोख} cheque {चेक} transfer {बँक ट्रान्सफर} other {UPI}}, पावती {receipt}): {reason}',
       waiverCancelled: '{name} यांची फी माफी रद्द केली: {reason}',
       replaced: '{name} यांनी कळवलेल्या रेफरन्स {reference} च्या पेमेंटऐवजी दुसरी पद्धत नोंदवली',
       unproven: 'बँक स्टेटमेंटवरून सिद्ध होत नसतानाही {name} यांचे पेमेंट हाताने मंजूर केले',
@@ -160,6 +163,7 @@ export const mr = {
         upi: 'UPI',
         cash: 'रोख',
         cheque: 'चेक',
+        transfer: 'बँक ट्रान्सफर',
       },
       reference: 'रेफरन्स',
       receivedOn: 'मिळाल्याची तारीख',

@@ -61,6 +61,7 @@ export const en = {
       noBalance: 'There is no running balance to check the rows against.',
       strayReversals: 'Line {lines} reads as a reversal, but its credit was not found in this file.',
       ignoredColumns: 'Columns not used: {columns}',
+      oneBalance: 'Only one row has a balance, so there is none before it to check it against.',
     },
     picker: {
       title: 'Pick the columns',

@@ -74,6 +74,8 @@ export const en = {
       named: 'For {name}',
       unnamed: 'For profile {position, number}, not yet named',
     },
+    afterRefund: 'After a refund of the whole, an unfinished profile needs the fee again.',
+    afterApproval: 'They can then register a profile.',
   },
   pdf: {
     receipt: {

@@ -71,6 +71,8 @@ export const gu = {
       named: '{name} માટે',
       unnamed: 'પ્રોફાઇલ {position, number} માટે, નામ હજી ભર્યું નથી',
     },
+    afterRefund: 'પૂરું રિફંડ થયા પછી અધૂરી પ્રોફાઇલ માટે ફી ફરી ભરવી પડશે.',
+    afterApproval: 'પછી તેઓ પ્રોફાઇલ નોંધાવી શકશે.',
   },
   pdf: {
     receipt: {

@@ -73,6 +73,8 @@ export const hi = {
       named: '{name} के लिए',
       unnamed: 'प्रोफ़ाइल {position, number} के लिए, नाम अभी नहीं भरा',
     },
+    afterRefund: 'पूरी रकम लौटाने के बाद अधूरी प्रोफ़ाइल के लिए फ़ीस दोबारा लगेगी।',
+    afterApproval: 'इसके बाद वे प्रोफ़ाइल बना सकेंगे।',
   },
   pdf: {
     receipt: {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
+import { textOf } from '../../../../test/support/pdf.ts';
+import { stageOf } from '../../../../test/support/people.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { paymentOf, sendTable, statementOf } from '../../../../test/support/tables.ts';
 
@@ -57,28 +59,6 @@ test('short cash is questioned on request, and the log gives the method, amount 
   expect(await rowsOf(admin, receiptNumber.slice(0, 7))).toMatchObject([{ id }]);
 });
 
-test("each act on one's own payment is marked, logged and told to the other admins", async () => {
-  const site = await openSite();
-  const { admin } = site;
-  const treasurer = await site.treasurer();
-  const post = (path, body) => ok(treasurer.post(`/api/admin/payments${path}`, body));
-  const other = await site.member('paymentUnderReview');
-  await post(`/${other.paymentId}/approve`, {});
-  const { id } = await ok(treasurer.post('/api/payments', { reference: A }));
-  expect((await post(`/${id}/approve`, {})).told).toHaveLength(1);
-  const { receivedOn } = await paymentOf(admin, id);
-  await post(`/${id}/refund`, { amountPaise: 50_100, refundedOn: receivedOn, reason });
-  await post('', { method: 'waiver', reason, accountId: treasurer.id });
-
-  expect((await rowsOf(admin)).map(({ isOwnAct }) => isOwnAct)).toEqual([true, true, false]);
-  const notices = (await ok(admin.get('/api/notices'))).items.map(({ title }) => title);
-  for (const said of [await logOf(admin), notices]) {
-    expect(said.filter((line) => line.includes('their own'))).toEqual(
-      ['waived', 'refunded', 'approved'].map((act) => `${treasurer.name} ${act} their own payment`),
-    );
-  }
-});
-
 test("each of a parent's rows names its child, and a named profile is never swapped for a sibling", async () => {
   const site = await openSite();
   const { admin } = site;
@@ -99,9 +79,9 @@ test("each of a parent's rows names its child, and a named profile is never swap
   ]).toEqual([409, 404, 'profileNotDue']);
   await ok(claimAs(second.id));
   expect(await rowsOf(await site.treasurer())).toMatchObject([
-    { profile: { name: null, position: 2 }, referenceAlsoUsedBy: [] },
-    { profile: { name: 'Kavya' }, referenceAlsoUsedBy: [] },
-    { profile: null },
+    { paidFor: 'For profile 2, not yet named', referenceAlsoUsedBy: [] },
+    { paidFor: 'For Kavya', referenceAlsoUsedBy: [] },
+    { paidFor: null },
   ]);
 });
 
@@ -124,4 +104,53 @@ test('a request that is sent again succeeds, and does nothing twice', async () =
   expect(await rowsOf(admin)).toMatchObject([{ method: 'cash' }, { status: 'refunded' }]);
   const changed = { ...cash, accountId: parent.id, profileId: 'gone', requestId: `press-${serial}` };
   expect((await admin.post('/api/admin/payments', changed)).status).toBe(409);
+});
+
+test('cash, a cheque or a waiver pays for a profile, until it is refunded in full or cancelled', async () => {
+  const site = await openSite();
+  const treasurer = await site.treasurer();
+  const post = (path, body) => treasurer.post(`/api/admin/payments${path}`, body);
+  async function record(payment, stage = undefined) {
+    const payer = await site.member(stage);
+    await ok(post('', { ...payment, accountId: payer.id }));
+    const { items } = await ok(payer.get('/api/payments'));
+    expect([items.length, await stageOf(payer)]).toEqual([1, 'paymentApproved']);
+    return Object.assign(payer, { paymentId: items[0].id });
+  }
+  const byCash = await record(cash, 'paymentUnderReview');
+  const byCheque = await record({ ...cash, method: 'cheque', reference: '000123' });
+  const waived = await record({ method: 'waiver', reason });
+  const mistaken = await record(cash);
+  expect((await post('', { ...cash, accountId: byCash.id })).body.code).toBe('nothingDue');
+  expect(await paymentOf(treasurer, waived.paymentId)).toMatchObject({ receiptNumber: null, reason });
+
+  const receipt = async () => (await byCheque.get(`/api/payments/${byCheque.paymentId}/receipt.pdf`)).bytes;
+  const issued = await receipt();
+  expect(textOf(issued)).toMatch(/Matrimony registration fee.*000123.*Mohan Rao/s);
+  await ok(site.admin.patch('/api/admin/settings', { feePaise: 100 }));
+  expect((await receipt()).equals(issued)).toBe(true);
+
+  await ok(post(`/${byCash.paymentId}/refund`, { amountPaise: 100, refundedOn: DAY, reason }));
+  await ok(post(`/${byCheque.paymentId}/refund`, { amountPaise: 50_100, refundedOn: DAY, reason }));
+  await ok(post(`/${mistaken.paymentId}/cancel`, { reason }));
+  expect(await Promise.all([byCash, byCheque, mistaken].map(stageOf))).toEqual([
+    'paymentApproved',
+    'paymentRejected',
+    'paymentRejected',
+  ]);
+});
+
+test('a matched claim pays for its profile only after the press, which tells each payer once', async () => {
+  const site = await openSite();
+  const [payer, treasurer] = [await site.member(), await site.treasurer()];
+  const ids = [
+    (await ok(payer.post('/api/payments', { reference: A }))).id,
+    (await ok(treasurer.post('/api/payments', { reference: B }))).id,
+  ];
+  await ok(sendTable(treasurer, '/api/admin/statements', statementOf([DAY, A, 501], [DAY, B, 501])));
+  expect(await stageOf(payer)).toBe('paymentUnderReview');
+  const press = async () =>
+    (await ok(treasurer.post('/api/admin/payment-approvals', { ids }))).told.map(({ name }) => name);
+  expect([await press(), await press()]).toEqual([[payer.name, treasurer.name], []]);
+  expect(await stageOf(payer)).toBe('paymentApproved');
 });

@@ -3,8 +3,9 @@ import qrcode from 'qrcode';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
-import { stageOf } from '../../../../test/support/people.ts';
+import { fillForm, stageOf } from '../../../../test/support/people.ts';
 import { openSite } from '../../../../test/support/site.ts';
+import { paymentOf } from '../../../../test/support/tables.ts';
 
 async function scan(member) {
   const { bytes } = await member.get((await ok(member.get('/api/fee'))).qrImage);
@@ -82,4 +83,22 @@ test('a rejection needs a reason, which the member reads until they claim again'
   expect((await ok(member.get('/api/session'))).profiles).toMatchObject([
     { stage: 'paymentUnderReview', reason: null },
   ]);
+});
+
+test("a fee that differs by gender is asked for, and the lower one does not pay for the other's profile", async () => {
+  const site = await openSite();
+  await ok(site.admin.patch('/api/admin/settings', { feeFemalePaise: 0 }));
+  const [son, daughter] = [await site.member(), await site.member()];
+  expect((await ok(son.get('/api/fee'))).byGender).toEqual({ Male: 50_100, Female: 0 });
+  expect(messagesOf(await son.post('/api/payments', { note: 'Paid' }))).toHaveProperty('gender');
+  const { id } = await ok(son.post('/api/payments', { note: 'Paid', gender: 'Male' }));
+  expect(await paymentOf(site.admin, id)).toMatchObject({ amountPaise: 50_100, status: 'underReview' });
+
+  daughter.profileId = (await ok(daughter.post('/api/payments', { gender: 'Female' }))).profileId;
+  const path = `/api/profiles/${daughter.profileId}`;
+  await fillForm(daughter, { gender: 'Male' });
+  expect(messagesOf(await daughter.post(`${path}/submit`, { declaration: true }))).toHaveProperty('gender');
+  await ok(daughter.patch(`${path}/draft`, { answers: { gender: 'Female' } }));
+  await ok(daughter.post(`${path}/submit`, { declaration: true }));
+  expect(messagesOf(await daughter.patch(path, { gender: 'Male' }))).toHaveProperty('gender');
 });

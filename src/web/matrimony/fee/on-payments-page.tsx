@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
+
+export const order = 20;
+
+export function Link(): ReactNode {
+  return (
+    <ButtonLink look="secondary" to="/admin/manage/record-payment">
+      {t('fee.record.open')}
+    </ButtonLink>
+  );
+}
+
+export function Consequence({ action }: { action: 'approve' | 'refund' }): ReactNode {
+  return <p>{t(action === 'approve' ? 'fee.afterApproval' : 'fee.afterRefund')}</p>;
+}
