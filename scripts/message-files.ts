@@ -1,9 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { normalizePath } from 'vite';
 import { english } from '../src/shared/platform/catalogues.ts';
 import { flatten } from '../src/shared/platform/message-key.ts';
 
 const web = resolve(import.meta.dirname, '../src/web');
+const sources = readdirSync(web, { recursive: true, encoding: 'utf8' })
+  .filter((name) => /(?<!\.d|\.test|\.rows)\.tsx?$/.test(name))
+  .map((name) => join(web, name));
 const allKeys = flatten(english).map(([key]) => key);
 
 /** The file that is loaded with the app itself. */
@@ -33,6 +37,14 @@ function keysUsedBy(entries: string[]): Set<string> {
   return new Set([...files].flatMap((file) => keysNamedIn(readFileSync(file, 'utf8'))));
 }
 
+/** The modules that features add to a screen with `addsTo`, relative to src/web. */
+export function additionsTo(path: string): string[] {
+  const addition = new RegExp(`'${path}': \\(\\) =>\\s+${LAZY_IMPORT.source}`, 'g');
+  return sources
+    .flatMap((file) => importsOf(file, addition))
+    .map((module) => normalizePath(relative(web, module)));
+}
+
 /** The name of the message file for a module, such as `core-roll`. */
 export function messageFileOf(module: string): string {
   return `${basename(resolve(module, '../..'))}-${basename(dirname(module))}`;
@@ -43,9 +55,7 @@ export function messageFileOf(module: string): string {
  * a component of another feature, so a screen needs one request. The first file's keys are not repeated.
  */
 export function messageFiles(): Map<string, string[]> {
-  const lazyModules = readdirSync(web, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /(?<!\.d|\.test|\.rows)\.tsx?$/.test(name))
-    .flatMap((name) => importsOf(join(web, name), LAZY_IMPORT));
+  const lazyModules = sources.flatMap((file) => importsOf(file, LAZY_IMPORT));
   const first = keysUsedBy([join(web, 'app/main.tsx')]);
   const files = new Map([[FIRST, [...first]]]);
   for (const name of new Set(lazyModules.map(messageFileOf))) {

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FIRST, keysNamedIn, messageFiles } from '../scripts/message-files.ts';
+import { additionsTo, FIRST, keysNamedIn, messageFiles } from '../scripts/message-files.ts';
+import { firstScreens } from '../scripts/vite-head-start.ts';
 import { catalogues, english } from '../src/shared/platform/catalogues.ts';
 
 const files = messageFiles();
@@ -43,4 +44,10 @@ test('a translation is built into the files of its language only', () => {
   const built = codeIn('dist/web/assets', /\.js$/);
   const holders = built.filter(({ code }) => code.includes(catalogues.hi.errors.unexpected));
   expect(holders.map(({ name }) => name)).toEqual([expect.stringMatching(/^hi-first-/)]);
+});
+
+test('the head start names modules that exist, and finds what features add to a screen', () => {
+  const modules = Object.values(firstScreens).flatMap(({ modules }) => modules);
+  expect(modules.filter((module) => !existsSync(`src/web/${module}`))).toEqual([]);
+  expect(additionsTo('/admin/overview')).toContain('upkeep/backups/backup-card.tsx');
 });
