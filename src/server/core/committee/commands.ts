@@ -3,18 +3,19 @@ import { fold } from '../../../shared/platform/text.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { updateAccount } from '../accounts/commands.ts';
 import { revokeLinks } from '../accounts/one-time-links.ts';
 import { findAccountBy, findUnjoined, readAccount } from '../accounts/queries.ts';
 import { can, holdersOf, isOnCommittee, rolesOf } from '../accounts/roles.ts';
 import { announceRoles } from './news.ts';
 
 export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {
-  return tx.db
-    .updateTable('accounts')
-    .set({ status: 'member', approvedAt: tx.now, roles: 'admin', adminSince: tx.now })
-    .where('id', '=', account.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  return updateAccount(tx, account.id, {
+    status: 'member',
+    approvedAt: tx.now,
+    roles: 'admin',
+    adminSince: tx.now,
+  });
 }
 
 /** Call this before an account stops being an admin or is erased. Writes take turns, so two cannot both pass. */
@@ -33,16 +34,11 @@ async function setRoles(tx: Transaction, admin: Actor, account: Account, given: 
   const sender = await findAccountBy(tx.db, 'id', admin.id);
   if (!sender || !can(sender, 'roles.manage')) throw new Problem(403, 'notAdmin');
 
-  const changed = await tx.db
-    .updateTable('accounts')
-    .set({
-      roles,
-      ...(!isOnCommittee(account) && { adminSince: tx.now, adminAddedBy: admin.id }),
-      ...(!isOnCommittee({ roles }) && { adminSince: null, adminAddedBy: null }),
-    })
-    .where('id', '=', account.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const changed = await updateAccount(tx, account.id, {
+    roles,
+    ...(!isOnCommittee(account) && { adminSince: tx.now, adminAddedBy: admin.id }),
+    ...(!isOnCommittee({ roles }) && { adminSince: null, adminAddedBy: null }),
+  });
   await announceRoles(tx, admin, changed);
 }
 

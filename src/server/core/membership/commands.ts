@@ -4,6 +4,7 @@ import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { updateAccount } from '../accounts/commands.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
 import { joinWithRollEntry } from '../roll/registrants.ts';
@@ -29,20 +30,20 @@ export async function approveMembers(
   accountIds: string[],
   rollEntryId?: string | null,
 ): Promise<number> {
-  const approved = await tx.db
-    .updateTable('accounts')
-    .set({ status: 'member', approvedAt: tx.now })
+  const incoming = await tx.db
+    .selectFrom('accounts')
+    .select('id')
     .where('id', 'in', accountIds)
     .where('status', '=', 'incoming')
-    .returningAll()
     .execute();
-  for (const account of approved) {
+  for (const { id } of incoming) {
+    const account = await updateAccount(tx, id, { status: 'member', approvedAt: tx.now });
     if (rollEntryId !== null) await joinWithRollEntry(tx, admin, account, rollEntryId);
     await tx.log(admin, 'member.approved', account);
     await tx.notify({ to: account, code: 'memberApproved', path: '/' });
     tx.markStale('accounts', account.id);
   }
-  return approved.length;
+  return incoming.length;
 }
 
 export async function approveMember(

@@ -5,6 +5,7 @@ import { batchesOf } from '../../platform/batches.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { deleteUnusedAccounts, insertAccounts, updateAccount } from '../accounts/commands.ts';
 import { endInvitations } from '../accounts/invitation-mail.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { can } from '../accounts/roles.ts';
@@ -36,7 +37,7 @@ async function addEntries(
         importId,
       ),
     );
-    await tx.db.insertInto('accounts').values(entries).execute();
+    await insertAccounts(tx, entries);
     for (const entry of entries.filter((_, index) => batch[index]?.isAdmitted))
       await tx.log(admin, 'roll.admitted', entry);
   }
@@ -44,7 +45,7 @@ async function addEntries(
 
 async function saveEntry(tx: Transaction, member: Member, entry: Entry): Promise<void> {
   const columns = member.hasJoined ? { joinedOn: entry.joined } : entryColumns(entry, member.username);
-  await tx.db.updateTable('accounts').set(columns).where('id', '=', member.id).execute();
+  await updateAccount(tx, member.id, columns);
   // An invitation may have gone to the wrong phone or address.
   const lostContact = (['phone', 'email'] as const).some(
     (field) => member[field] && member[field] !== entry[field],
@@ -93,12 +94,13 @@ export async function undoImport(
   const made =
     (await tx.db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
   if (made.undoneAt) throw new Problem(409, 'importUndone');
-  const { numDeletedRows } = await tx.db
-    .deleteFrom('accounts')
+  const unused = tx.db
+    .selectFrom('accounts')
+    .select('id')
     .where('importId', '=', id)
     .where('unjoinedSince', 'is not', null)
-    .where(sql<SqlBool>`not exists (select 1 from payments where payments."accountId" = accounts.id)`)
-    .executeTakeFirstOrThrow();
+    .where(sql<SqlBool>`not exists (select 1 from payments where payments."accountId" = accounts.id)`);
+  const removed = await deleteUnusedAccounts(tx, unused);
 
   const changes = await tx.db.deleteFrom('importChanges').where('importId', '=', id).returningAll().execute();
   const lockCommittee = !can(await readAccount(tx.db, admin.id), 'roles.manage');
@@ -116,7 +118,6 @@ export async function undoImport(
   }
 
   await tx.db.updateTable('imports').set({ undoneAt: tx.now }).where('id', '=', id).execute();
-  const removed = Number(numDeletedRows);
   await tx.log(admin, 'roll.undone', null, { removed, restored });
   tx.markStale('accounts');
   return { removed, restored, kept: made.added + made.changed - removed - restored };

@@ -11,6 +11,7 @@ import type { Account, Db, Tables } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { insertAccounts, updateAccount } from '../accounts/commands.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { identityColumns } from '../accounts/create-account.ts';
 import { endInvitations, invitationMail } from '../accounts/invitation-mail.ts';
@@ -74,7 +75,7 @@ export async function enrol(
     tx.now,
     null,
   );
-  await tx.db.insertInto('accounts').values(entry).execute();
+  await insertAccounts(tx, [entry]);
   await tx.log(admin, 'roll.enrolled', entry);
   if (former) await tx.log(admin, 'roll.admitted', entry);
   tx.markStale('accounts');
@@ -130,13 +131,13 @@ export async function joinByInvitation(
     throw new Problem(409, 'validation', undefined, [{ field: 'username', code: 'usernameTaken' }]);
   // Someone may have registered with the address meanwhile.
   const isFree = invited.rollEmail && !(await findAccountBy(tx.db, 'email', invited.rollEmail));
-  const account = await tx.db
-    .updateTable('accounts')
-    .set(identityColumns({ ...invited, username, email: isFree ? invited.rollEmail : null }))
-    .set({ ...joining, rollEmail: null, unjoinedSince: null, approvedAt: tx.now })
-    .where('id', '=', invited.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const account = await updateAccount(tx, invited.id, {
+    ...identityColumns({ ...invited, username, email: isFree ? invited.rollEmail : null }),
+    ...joining,
+    rollEmail: null,
+    unjoinedSince: null,
+    approvedAt: tx.now,
+  });
   await endInvitations(tx, account.id);
   await agreeToTerms(tx, account.id);
   await queueConfirmation(tx, account);

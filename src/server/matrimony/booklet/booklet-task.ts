@@ -10,9 +10,9 @@ import { withServices } from '../../platform/tasks/with-services.ts';
 import { printPhoto } from '../biodata/print-photo.ts';
 import { detailsOf } from '../profiles/details.ts';
 import type { Entry } from './booklet-entry.ts';
-import { partKey } from './booklet-files.ts';
 import { bookletPdf } from './booklet-pdf.ts';
-import { printableIn } from './booklet-queries.ts';
+import { partKey } from './files.ts';
+import { printableIn } from './queries.ts';
 
 interface Order {
   config: Config;

@@ -4,7 +4,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
-import { withdrawBookletsWith } from './forget.ts';
+import { withdrawBookletsWith } from './removal.ts';
 
 const printParts = ['details', 'photo', 'contacts'] as const;
 

@@ -1,9 +1,9 @@
 import type { Feature } from '../../platform/feature.ts';
-import { partKeysOf } from './booklet-files.ts';
 import { setPrintConsent } from './consent.ts';
-import { withdrawBookletsWith } from './forget.ts';
+import { partKeysOf } from './files.ts';
 import { bookletJob } from './jobs.ts';
 import { profileData } from './personal-data.ts';
+import { withdrawBookletsWith } from './removal.ts';
 import { bookletRoutes } from './routes.ts';
 
 export const booklet: Feature = {

@@ -3,9 +3,9 @@ import { discardFiles } from '../../platform/files/orphans.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { partKeysOf } from './booklet-files.ts';
-import { hasLostProfile } from './booklet-queries.ts';
-import { removeBooklet, withdrawBooklet } from './forget.ts';
+import { partKeysOf } from './files.ts';
+import { hasLostProfile } from './queries.ts';
+import { removeBooklet, withdrawBooklet } from './removal.ts';
 
 /** A booklet in the making reports every few seconds. After this long, its process is taken for dead. */
 const SILENCE = 2 * MINUTE;

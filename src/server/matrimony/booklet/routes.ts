@@ -2,10 +2,10 @@ import { readTranslator } from '../../core/association/queries.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readOwnProfile } from '../profiles/queries.ts';
-import { deleteBooklet, downloadBooklet, startBooklet } from './booklet-commands.ts';
-import { countForBooklet } from './booklet-queries.ts';
+import { deleteBooklet, downloadBooklet, startBooklet } from './commands.ts';
 import { presentConsent, printConsentOf, setPrintConsent } from './consent.ts';
 import { tidyBooklets } from './jobs.ts';
+import { countForBooklet } from './queries.ts';
 
 export function bookletRoutes(route: Route, services: Services): void {
   const { db, write } = services;

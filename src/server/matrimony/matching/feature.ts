@@ -1,14 +1,12 @@
 import { spellingListedTwice } from '../../../shared/matrimony/profiles/gotra.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { preferencesOf } from './criteria.ts';
-import { refillKeys } from './migrations.ts';
 import { matchingRoutes } from './routes.ts';
 
 export const matching: Feature = {
   tables: [],
   personalData: null,
   mergeAccount: null,
-  migrations: { '002-matching': refillKeys },
   routes: matchingRoutes,
   profileData: async (_db, profile) => ({ preferences: preferencesOf(profile) }),
   settingErrors({ changes }) {

@@ -3,6 +3,7 @@ import { countCouples } from './availability.ts';
 import { awayJob } from './away-job.ts';
 import { profileData } from './personal-data.ts';
 import { profileOptionsRoutes } from './routes.ts';
+import { profileOptionsRules } from './still-true.ts';
 
 export const profileOptions: Feature = {
   tables: ['closings'],
@@ -10,6 +11,7 @@ export const profileOptions: Feature = {
   mergeAccount: null,
   routes: profileOptionsRoutes,
   jobs: [awayJob],
+  stillTrue: profileOptionsRules,
   profileData,
   waiting: {
     permission: 'profiles.manage',

@@ -1,5 +1,48 @@
+import { gotraKeyOf } from '../../../shared/matrimony/profiles/gotra.ts';
+import {
+  bitsOfPlaces,
+  keysOfLocation,
+  keysOfWantedPlaces,
+} from '../../../shared/matrimony/profiles/places.ts';
+import type { AnyRow } from '../../platform/db/database.ts';
 import type { Schema } from '../../platform/db/migrations/schema-builder.ts';
+import { joinKeys } from '../../platform/db/search.ts';
+import { shortPlaceKey } from './place-keys.ts';
 
-export async function changeProfiles({ addColumn }: Schema): Promise<void> {
+const BATCH = 1000;
+const KEY_LENGTH = 150;
+
+function keysOf(profile: AnyRow): AnyRow {
+  const { gotra = '', mothersGotra = '', location = '' } = JSON.parse(String(profile.details));
+  const wanted = keysOfWantedPlaces(JSON.parse(String(profile.preferences ?? '{}')).place ?? '');
+  const places = keysOfLocation(location);
+  return {
+    gotraKey: gotraKeyOf(gotra),
+    mothersGotraKey: gotraKeyOf(mothersGotra),
+    placeKeys: joinKeys(places).slice(0, KEY_LENGTH).toWellFormed(),
+    placeBits: bitsOfPlaces(places),
+    wantPlaceKeys: wanted.length > 0 ? joinKeys(wanted.map(shortPlaceKey)) : null,
+  };
+}
+
+/** Works out again the keys by which gotras and places are compared. */
+async function refillKeys(db: Schema['db']): Promise<void> {
+  for (let after: unknown = ''; after !== undefined; ) {
+    const profiles: AnyRow[] = await db
+      .selectFrom('profiles')
+      .select(['id', 'details', 'preferences'])
+      .where('details', 'is not', null)
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(BATCH)
+      .execute();
+    for (const profile of profiles)
+      await db.updateTable('profiles').set(keysOf(profile)).where('id', '=', profile.id).execute();
+    after = profiles.at(-1)?.id;
+  }
+}
+
+export async function changeProfiles({ db, addColumn }: Schema): Promise<void> {
   await addColumn('photos', 'turns', 'integer');
+  await refillKeys(db);
 }

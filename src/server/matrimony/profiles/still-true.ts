@@ -55,28 +55,6 @@ const untilSubmitted: Rule = async (db, message) => {
   return restarted?.review === 'draft';
 };
 
-const untilConfirmed: Rule = async (db, message) =>
-  Boolean((await findOwnProfile(db, message))?.pausesAt) && isLatest(db, message);
-
-const untilResumed: Rule = async (db, message) => {
-  const profile = await findOwnProfile(db, message);
-  return (
-    profile?.availability === 'paused' && !(await isLoggedSince(db, message, 'profile.availability', profile))
-  );
-};
-
-const whileOffered: Rule = async (db, message) => {
-  const profile = await findOwnProfile(db, message);
-  if (profile?.review !== 'approved') return false;
-  const link = await db
-    .selectFrom('oneTimeLinks')
-    .select('expiresAt')
-    .where((eb) => eb.and({ purpose: 'handover', profileId: profile.id }))
-    .where('expiresAt', '>', new Date().toISOString())
-    .executeTakeFirst();
-  return link !== undefined && !(await isLoggedSince(db, message, 'profile.handoverOffered', profile));
-};
-
 export const profileRules = {
   profileWaiting: promptOr(untilReviewed),
   profileReturned: whileReviewIs('returned'),
@@ -85,11 +63,7 @@ export const profileRules = {
   profileUnsuspended: promptOr(whileShown),
   profileChecked: promptOr(isLatest),
   profileRestarted: promptOr(untilSubmitted),
-  stillLooking: untilConfirmed,
-  pausedWhileAway: untilResumed,
-  handoverOffered: whileOffered,
   profileEdited: always,
   profileDeleted: always,
-  profileTakenOver: always,
   suspendedProfileDeleted: always,
 } satisfies Rules;

@@ -2,7 +2,7 @@ import type { Row } from '../../platform/db/tables.ts';
 import { discardFiles } from '../../platform/files/orphans.ts';
 import { logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { partKeysOf } from './booklet-files.ts';
+import { partKeysOf } from './files.ts';
 import { titleLine } from './log.ts';
 
 /** One that is in the making finds its row gone, and stops. */

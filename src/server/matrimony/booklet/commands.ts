@@ -10,12 +10,12 @@ import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { runTask } from '../../platform/tasks/run-task.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { partKeysOf } from './booklet-files.ts';
-import { countForBooklet, hasLostProfile, passing, printable } from './booklet-queries.ts';
 import type { run } from './booklet-task.ts';
-import { removeBooklet, withdrawBooklet } from './forget.ts';
+import { partKeysOf } from './files.ts';
 import { failBooklet, tidyBooklets } from './jobs.ts';
 import { contentLines, titleLine } from './log.ts';
+import { countForBooklet, hasLostProfile, passing, printable } from './queries.ts';
+import { removeBooklet, withdrawBooklet } from './removal.ts';
 
 /** Its profiles are fixed here, so that a withdrawal finds the booklet from its first moment. */
 async function addBooklet(

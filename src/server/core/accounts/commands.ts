@@ -1,0 +1,27 @@
+import type { Insertable, SelectQueryBuilder } from 'kysely';
+import type { Account, Tables } from '../../platform/db/tables.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+
+// How other features write accounts. The caller checks the rules, and logs the act.
+
+export async function insertAccounts(tx: Transaction, rows: Insertable<Tables['accounts']>[]): Promise<void> {
+  await tx.db.insertInto('accounts').values(rows).execute();
+}
+
+export function updateAccount(tx: Transaction, id: string, columns: Partial<Account>): Promise<Account> {
+  return tx.db
+    .updateTable('accounts')
+    .set(columns)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Leaves no sealed record, so it is for accounts that nobody has used. Gives how many there were. */
+export async function deleteUnusedAccounts(
+  tx: Transaction,
+  ids: SelectQueryBuilder<Tables, 'accounts', { id: string }>,
+): Promise<number> {
+  const deleted = await tx.db.deleteFrom('accounts').where('id', 'in', ids).executeTakeFirstOrThrow();
+  return Number(deleted.numDeletedRows);
+}
