@@ -3,7 +3,7 @@ import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fi
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Fact } from '../../platform/pdf/blocks.ts';
 import { joined, wordWeekday } from '../../platform/pdf/wording.ts';
-import { factOf, given, wordField } from './profile-facts.ts';
+import { factOf, withoutBlanks, wordField } from './profile-facts.ts';
 
 export interface Section {
   title: string;
@@ -26,7 +26,7 @@ export function leadingFacts(translator: Translator, profile: Profile): Fact[] {
     ', ',
   );
   const fields = ['birthTime', 'birthPlace', 'heightInches', 'gotra', 'location'] as const;
-  return given([
+  return withoutBlanks([
     [translator.say('labels.profile.birthDate'), born],
     ...fields.map((field) => factOf(translator, profile, field)),
     [translator.say('pdf.fields.horoscope'), wordHoroscope(translator, profile)],
@@ -79,7 +79,7 @@ export function sectionsOf(translator: Translator, profile: Profile): Section[] 
   return Object.entries(sections)
     .map(([title, fields]) => ({
       title: translator.say(title as keyof typeof sections),
-      facts: given(fields.map((field) => factOf(translator, profile, field))),
+      facts: withoutBlanks(fields.map((field) => factOf(translator, profile, field))),
     }))
     .filter(({ facts }) => facts.length > 0);
 }

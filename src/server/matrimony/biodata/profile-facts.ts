@@ -33,6 +33,6 @@ export function factOf(translator: Translator, profile: Printed, field: ProfileF
   return [translator.say(`labels.profile.${field}`), wordField(translator, profile, field)];
 }
 
-export function given(facts: Fact[]): Fact[] {
+export function withoutBlanks(facts: Fact[]): Fact[] {
   return facts.filter(([, value]) => value);
 }

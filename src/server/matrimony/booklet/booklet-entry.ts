@@ -10,7 +10,7 @@ import { type Box, colours, type Pdf } from '../../platform/pdf/document.ts';
 import { portrait } from '../../platform/pdf/ornaments.ts';
 import { type Block, paragraph, write } from '../../platform/pdf/text.ts';
 import { joined } from '../../platform/pdf/wording.ts';
-import { factOf, given, type Printed, wordField } from '../biodata/profile-facts.ts';
+import { factOf, type Printed, withoutBlanks, wordField } from '../biodata/profile-facts.ts';
 
 export interface Entry {
   number: number;
@@ -42,13 +42,13 @@ function factsOf(
     [say('pdf.fields.address'), all('residingAddress')],
   ];
   return {
-    left: given([
+    left: withoutBlanks([
       [say('pdf.fields.born'), all('birthDate', 'birthTime')],
       ...(['birthPlace', 'heightInches', 'gotra', 'manglik', 'maritalStatus', 'nativePlace'] as const).map(
         one,
       ),
     ]),
-    right: given([
+    right: withoutBlanks([
       [say('labels.profile.education'), all('education') || all('educationLevel')],
       [say('labels.profile.job'), all('job', 'business')],
       [say('pdf.fields.income'), all('annualIncome')],
@@ -56,7 +56,7 @@ function factsOf(
       [say('pdf.fields.mother'), all('mothersName')],
       one('siblings'),
     ]),
-    below: hasContacts ? given(contacts) : [],
+    below: hasContacts ? withoutBlanks(contacts) : [],
   };
 }
 

@@ -54,7 +54,7 @@ function drawIndex(pdf: Pdf, { say }: Translator, lines: IndexLine[]): void {
   }
 }
 
-/** Gives the PDF a page at a time, with the number of profiles set so far. */
+/** Gives the PDF a page at a time, with the number of profiles drawn so far. */
 export async function* bookletPdf(
   translator: Translator,
   letterhead: Letterhead,

@@ -12,7 +12,7 @@ import { detailsOf } from '../profiles/details.ts';
 import type { Entry } from './booklet-entry.ts';
 import { bookletPdf } from './booklet-pdf.ts';
 import { partKey } from './files.ts';
-import { printableIn } from './queries.ts';
+import { printableProfilesIn } from './queries.ts';
 
 interface Order {
   config: Config;
@@ -27,7 +27,7 @@ const PART_BYTES = 2 ** 21;
 const REPORT_EVERY = 1000;
 
 async function readEntries(services: Services, { id, photos, contacts }: Order): Promise<Entry[]> {
-  const rows = await printableIn(services.db, id)
+  const rows = await printableProfilesIn(services.db, id)
     .select(['profiles.id', 'number', 'details', 'photoAt', 'contactsAt'])
     .orderBy('nameKey')
     .orderBy('number')

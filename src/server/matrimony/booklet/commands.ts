@@ -14,10 +14,10 @@ import type { run } from './booklet-task.ts';
 import { partKeysOf } from './files.ts';
 import { failBooklet, tidyBooklets } from './jobs.ts';
 import { contentLines, titleLine } from './log.ts';
-import { countForBooklet, hasLostProfile, passing, printable } from './queries.ts';
+import { countForBooklet, hasUnprintableProfile, matchesFilters, printableProfiles } from './queries.ts';
 import { removeBooklet, withdrawBooklet } from './removal.ts';
 
-/** Its profiles are fixed here, so that a withdrawal finds the booklet from its first moment. */
+/** Its profiles are stored at once, so that a withdrawal of consent finds even an unfinished booklet. */
 async function addBooklet(
   tx: Transaction,
   admin: Actor,
@@ -45,9 +45,9 @@ async function addBooklet(
     bytes: 0,
     ...times,
   } as const;
-  const entries = printable(tx.db)
+  const entries = printableProfiles(tx.db)
     .select((eb) => [eb.cast(eb.val(booklet.id), 'text').as('bookletId'), 'profiles.id'])
-    .where(passing(order, await readToday(tx.db)));
+    .where(matchesFilters(order, await readToday(tx.db)));
   await tx.db.insertInto('booklets').values(booklet).execute();
   await tx.db.insertInto('bookletEntries').columns(['bookletId', 'profileId']).expression(entries).execute();
   await tx.log(admin, 'print.bookletMade', null, {
@@ -93,7 +93,11 @@ export async function deleteBooklet(tx: Transaction, admin: Actor, id: string): 
   await tx.log(admin, 'print.bookletDeleted', null, logLines(titleLine(booklet)));
 }
 
-async function takeBooklet(tx: Transaction, admin: Actor, id: string): Promise<Row<'booklets'> | undefined> {
+async function beginDownload(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+): Promise<Row<'booklets'> | undefined> {
   const booklet = await tx.db
     .selectFrom('booklets')
     .selectAll()
@@ -101,7 +105,7 @@ async function takeBooklet(tx: Transaction, admin: Actor, id: string): Promise<R
     .where('expiresAt', '>', tx.now)
     .executeTakeFirst();
   if (!booklet) return undefined;
-  if (await hasLostProfile(tx.db, booklet)) {
+  if (await hasUnprintableProfile(tx.db, booklet)) {
     await withdrawBooklet(tx, id, null);
     return undefined;
   }
@@ -117,7 +121,7 @@ export async function downloadBooklet(
   admin: Actor,
   id: string,
 ): Promise<{ bytes: number; content: Readable }> {
-  const booklet = (await services.write((tx) => takeBooklet(tx, admin, id))) ?? notFound();
+  const booklet = (await services.write((tx) => beginDownload(tx, admin, id))) ?? notFound();
   async function* parts(): AsyncGenerator<Buffer> {
     for (const key of partKeysOf(booklet)) yield (await services.files.read(key)) ?? notFound();
   }

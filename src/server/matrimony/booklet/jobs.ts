@@ -4,13 +4,13 @@ import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './files.ts';
-import { hasLostProfile } from './queries.ts';
+import { hasUnprintableProfile } from './queries.ts';
 import { removeBooklet, withdrawBooklet } from './removal.ts';
 
-/** A booklet in the making reports every few seconds. After this long, its process is taken for dead. */
-const SILENCE = 2 * MINUTE;
+/** The process that makes a booklet reports its progress every few seconds. */
+const PRESUMED_DEAD_AFTER = 2 * MINUTE;
 
-/** The row stays, with nothing of anyone in it, so that the admin is told. */
+/** Its entries and files go. The row stays, so that the admin sees that it failed. */
 export async function failBooklet(tx: Transaction, id: string): Promise<void> {
   const booklet = await tx.db.selectFrom('booklets').selectAll().where('id', '=', id).executeTakeFirst();
   if (booklet?.status !== 'making') return;
@@ -27,9 +27,9 @@ export async function tidyBooklets(services: Services): Promise<void> {
   for (const booklet of await services.db.selectFrom('booklets').selectAll().execute()) {
     const { id, status, touchedAt, expiresAt } = booklet;
     if (expiresAt <= fromNow(0)) await services.write((tx) => removeBooklet(tx, id));
-    else if (status === 'making' && touchedAt < fromNow(-SILENCE))
+    else if (status === 'making' && touchedAt < fromNow(-PRESUMED_DEAD_AFTER))
       await services.write((tx) => failBooklet(tx, id));
-    else if (status === 'ready' && (await hasLostProfile(services.db, booklet)))
+    else if (status === 'ready' && (await hasUnprintableProfile(services.db, booklet)))
       await services.write((tx) => withdrawBooklet(tx, id, null));
   }
 }

@@ -14,7 +14,7 @@ const MOST_PROFILES = 2000;
 type Printable = SelectQueryBuilder<Tables, 'profiles' | 'printConsents', object>;
 
 /** The one rule for who may be in a booklet. Whatever an admin chooses is added to it. */
-export function printable(db: Db): Printable {
+export function printableProfiles(db: Db): Printable {
   return db
     .selectFrom('profiles')
     .innerJoin('printConsents', 'printConsents.profileId', 'profiles.id')
@@ -22,17 +22,17 @@ export function printable(db: Db): Printable {
     .where('detailsAt', 'is not', null);
 }
 
-export function printableIn(db: Db, bookletId: string): Printable {
+export function printableProfilesIn(db: Db, bookletId: string): Printable {
   const entries = db.selectFrom('bookletEntries').select('profileId').where('bookletId', '=', bookletId);
-  return printable(db).where('profiles.id', 'in', entries);
+  return printableProfiles(db).where('profiles.id', 'in', entries);
 }
 
-/** Whatever has hidden a profile since the booklet was begun, it must not leave on paper. */
-export async function hasLostProfile(db: Db, { id, total }: Row<'booklets'>): Promise<boolean> {
-  return (await countOf(printableIn(db, id))) < total;
+/** A last check before a download, in case a profile was hidden in a way that did not remove the booklet. */
+export async function hasUnprintableProfile(db: Db, { id, total }: Row<'booklets'>): Promise<boolean> {
+  return (await countOf(printableProfilesIn(db, id))) < total;
 }
 
-export function passing({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {
+export function matchesFilters({ gender, ...criteria }: BookletFilters, today: string): Expression<SqlBool> {
   return allOf([
     // Every index of the listed profiles begins with the gender.
     sql`gender in (${sql.join(gender ? [gender] : genders)})`,
@@ -41,8 +41,8 @@ export function passing({ gender, ...criteria }: BookletFilters, today: string):
 }
 
 export async function countForBooklet(db: Db, filters: BookletFilters): Promise<BookletCount> {
-  const wanted = passing(filters, await readToday(db));
-  const agreed = await printable(db)
+  const wanted = matchesFilters(filters, await readToday(db));
+  const agreed = await printableProfiles(db)
     .select(['photoAt', 'contactsAt'])
     .where(wanted)
     .limit(MOST_PROFILES + 1)

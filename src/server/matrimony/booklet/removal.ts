@@ -5,7 +5,7 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './files.ts';
 import { titleLine } from './log.ts';
 
-/** One that is in the making finds its row gone, and stops. */
+/** A process that is still making it finds the row gone, and stops. */
 export async function removeBooklet(tx: Transaction, id: string): Promise<Row<'booklets'> | undefined> {
   const booklet = await tx.db.deleteFrom('booklets').where('id', '=', id).returningAll().executeTakeFirst();
   if (!booklet) return undefined;
@@ -14,7 +14,7 @@ export async function removeBooklet(tx: Transaction, id: string): Promise<Row<'b
   return booklet;
 }
 
-/** The entry lets an admin learn where it went. The actor is null when the system found it out of date. */
+/** The log entry tells an admin why it is gone. The actor is null when the system found it out of date. */
 export async function withdrawBooklet(tx: Transaction, id: string, actor: Actor | null): Promise<void> {
   const booklet = await removeBooklet(tx, id);
   if (booklet) await tx.log(actor, 'print.bookletWithdrawn', null, logLines(titleLine(booklet)));

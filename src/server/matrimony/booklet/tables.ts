@@ -13,7 +13,7 @@ declare module '../../platform/db/tables.ts' {
       id: string;
       title: string;
       status: 'making' | 'ready' | 'failed';
-      /** How many profiles it has, and how many of them are set so far. */
+      /** How many profiles it has, and how many of them are drawn so far. */
       total: number;
       done: number;
       /** How many files it is stored in. */

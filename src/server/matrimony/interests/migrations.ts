@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { belongsTo, type Schema } from '../../platform/db/migrations/schema-builder.ts';
+import { directions } from './directions.ts';
 
 type Db = Schema['db'];
 
@@ -50,10 +51,7 @@ export async function changeInterests({ table, addColumn, index, db }: Schema): 
 
 /** For the blocks that the later migration of safety adds. */
 export async function endBlockedInterests(db: Db, blockerId: unknown, blockedId: unknown): Promise<void> {
-  for (const [own, other] of [
-    ['fromId', 'toId'],
-    ['toId', 'fromId'],
-  ] as const) {
+  for (const [own, other] of directions) {
     await db
       .updateTable('interests')
       .set((eb) => ({

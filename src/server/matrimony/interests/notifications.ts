@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import type { Viewer } from '../profiles/viewer.ts';
+import { directions } from './directions.ts';
 import { isLive } from './queries.ts';
 
 const mailCodes = {
@@ -56,12 +57,9 @@ export async function notifyOtherSide(
   });
 }
 
-/** For a profile that is hidden or shown again, since that changes the counts of those it is in touch with. */
+/** Hiding or showing a profile changes the counts of those who have an open interest with it. */
 export async function markPartnersStale(tx: Transaction, profileId: string): Promise<void> {
-  for (const [own, other] of [
-    ['fromId', 'toId'],
-    ['toId', 'fromId'],
-  ] as const) {
+  for (const [own, other] of directions) {
     const partners = await tx.db
       .selectFrom('interests')
       .innerJoin('profiles', 'profiles.id', other)
@@ -74,7 +72,7 @@ export async function markPartnersStale(tx: Transaction, profileId: string): Pro
   }
 }
 
-/** Before a profile is erased. No foreign key leads from it to what other families were told. */
+/** Deletes other families' notices and unsent mails about a profile, since no foreign key leads to them. */
 export async function deleteMessagesAbout(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
   const interests = await tx.db
     .selectFrom('interests')

@@ -30,14 +30,18 @@ export async function offerHandover(tx: Transaction, caller: Account, id: string
 }
 
 /** A link is spent once its profile has moved. It is kept, so that a second press by the taker is no failure. */
-export async function findTaken(db: Db, taker: Account, token: string): Promise<StoredProfile | undefined> {
+export async function findTakenProfile(
+  db: Db,
+  taker: Account,
+  token: string,
+): Promise<StoredProfile | undefined> {
   const link = await findLink(db, 'handover', token);
   if (!link?.profileId || link.accountId === taker.id) return undefined;
   const profile = await readProfile(db, link.profileId);
   return profile.accountId === taker.id && profile.review !== 'deleted' ? profile : undefined;
 }
 
-export async function readOffered(db: Db, taker: Account, token: string): Promise<StoredProfile> {
+export async function readOfferedProfile(db: Db, taker: Account, token: string): Promise<StoredProfile> {
   const link = await findLink(db, 'handover', token);
   const profile = link?.profileId ? await readProfile(db, link.profileId) : undefined;
   if (profile?.review !== 'approved' || profile.accountId !== link?.accountId)
@@ -49,7 +53,7 @@ export async function readOffered(db: Db, taker: Account, token: string): Promis
 /** The shortlist, notes and interests go with the profile. The payment stays in the payer's name. */
 export async function takeOver(tx: Transaction, takerId: string, token: string): Promise<string> {
   const taker = await readAccount(tx.db, takerId);
-  const profile = await readOffered(tx.db, taker, token);
+  const profile = await readOfferedProfile(tx.db, taker, token);
   const giver = await readOwner(tx.db, profile);
   await requireRoomForProfile(tx.db, taker.id);
   // Or a suspended account could pass its other profiles to a fresh one, and go on browsing.

@@ -7,7 +7,7 @@ import { readEditableProfile } from '../profiles/commands.ts';
 import { readOwner } from '../profiles/queries.ts';
 import { beginAnotherProfile } from './another-profile.ts';
 import { changeAvailability } from './availability.ts';
-import { findTaken, offerHandover, readOffered, takeOver } from './handover.ts';
+import { findTakenProfile, offerHandover, readOfferedProfile, takeOver } from './handover.ts';
 
 export function profileOptionsRoutes(route: Route, services: Services): void {
   const { db, write, config } = services;
@@ -34,15 +34,15 @@ export function profileOptionsRoutes(route: Route, services: Services): void {
   );
 
   route('POST /api/handovers/check', async ({ caller, body }) => {
-    const taken = await findTaken(db, caller, body.token);
+    const taken = await findTakenProfile(db, caller, body.token);
     if (taken) return { name: taken.name ?? '', manager: caller.name, isTaken: true };
-    const profile = await readOffered(db, caller, body.token);
+    const profile = await readOfferedProfile(db, caller, body.token);
     return { name: profile.name ?? '', manager: (await readOwner(db, profile)).name };
   });
 
   route('POST /api/handovers', async ({ caller, body }) => ({
     id: await write(async (tx) => {
-      const taken = await findTaken(tx.db, caller, body.token);
+      const taken = await findTakenProfile(tx.db, caller, body.token);
       return taken?.id ?? takeOver(tx, caller.id, body.token);
     }),
   }));

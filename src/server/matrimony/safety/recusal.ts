@@ -28,21 +28,21 @@ export async function isReported(db: Db, adminId: string): Promise<boolean> {
 
 /** Open reports that nobody on the committee may read. They wait until someone else is added. */
 export async function countUnreadable(db: Db): Promise<number> {
-  const judges = await holdersOf(db, 'reports.manage');
+  const reviewers = await holdersOf(db, 'reports.manage');
   return countOf(
     db
       .selectFrom('reports')
       .where('status', '=', 'open')
-      .where((eb) => eb.and(judges.map(({ id }) => concerns(id)))),
+      .where((eb) => eb.and(reviewers.map(({ id }) => concerns(id)))),
   );
 }
 
-export async function judgesOf(db: Db, reportId: string): Promise<Account[]> {
+export async function reviewersOf(db: Db, reportId: string): Promise<Account[]> {
   const report = db.selectFrom('reports').where('id', '=', reportId);
-  const judges: Account[] = [];
+  const reviewers: Account[] = [];
   for (const holder of await holdersOf(db, 'reports.manage'))
-    if ((await countOf(report.where(concerns(holder.id)))) === 0) judges.push(holder);
-  return judges;
+    if ((await countOf(report.where(concerns(holder.id)))) === 0) reviewers.push(holder);
+  return reviewers;
 }
 
 /** A report remembers the erased owner's linked accounts, so that they still cannot read it. */

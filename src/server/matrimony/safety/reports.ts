@@ -12,7 +12,7 @@ import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
-import { concerns, judgesOf } from './recusal.ts';
+import { concerns, reviewersOf } from './recusal.ts';
 import { notesOf, withLatestNotes } from './report-notes.ts';
 
 type StoredReport = Row<'reports'>;
@@ -80,10 +80,11 @@ export async function report(
   const values = { number: String(number) };
   // About the reporter, so that the other family's download of its data does not name them.
   await tx.log(reporter, 'report.made', reporter, values);
-  const judges = await judgesOf(tx.db, id);
-  for (const to of judges)
+  const reviewers = await reviewersOf(tx.db, id);
+  for (const to of reviewers)
     await tx.queueMail({ to, code: 'reportWaiting', values, path: '/admin/manage/reports' });
-  if (judges.length === 0) await tx.mailCommittee({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
+  if (reviewers.length === 0)
+    await tx.mailCommittee({ code: 'reportNeedsAdmin', path: '/admin/manage/admin' });
   await tx.notify({ to: reporter, code: 'reportReceived', values, path: '/' });
   tx.markStale('reports');
 }

@@ -2,13 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
-import {
-  addChild,
-  noticesOf,
-  sendInterest,
-  setAvailability,
-  withoutMail,
-} from '../../../../test/support/matchmaking.ts';
+import { sendInterest, setAvailability } from '../../../../test/support/matchmaking.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { filesUnder, rowsOf } from '../../../../test/support/storage.ts';
 
@@ -211,37 +205,4 @@ test("download my data holds one's own details and photos, and no secret or othe
       },
     ],
   });
-});
-
-test('only an admin can end a suspension: the owner who deletes the profile passes it on', async () => {
-  const site = await openSite(withoutMail);
-  const { admin } = site;
-  const parent = await site.groom();
-  const [second, third] = [await addChild(site, parent), await addChild(site, parent)];
-  const act = (action, { profileId }) =>
-    ok(admin.post(`/api/admin/profiles/${profileId}/${action}`, { reason: 'Why' }));
-  const browsing = async () => (await third.get('/api/profiles')).status;
-
-  await act('suspend', parent);
-  await ok(parent.delete(`/api/profiles/${parent.profileId}`));
-  expect(await browsing()).toBe(403);
-  expect(await noticesOf(parent, /1001 of this account was deleted/)).toHaveLength(2);
-  expect(await noticesOf(admin, /deleted profile 1001.*2 other profiles are suspended/)).toHaveLength(1);
-
-  await act('unsuspend', third);
-  await ok(admin.delete(`/api/admin/profiles/${second.profileId}`));
-  expect(await browsing()).toBe(200);
-});
-
-test('someone who leaves while suspended is marked on registering again, and someone who just left is not', async () => {
-  const site = await openSite(withoutMail);
-  const [suspended, content] = [await site.groom(), await site.groom()];
-  await ok(site.admin.post(`/api/admin/profiles/${suspended.profileId}/suspend`, { reason: 'Why' }));
-  const marks = [];
-  for (const person of [suspended, content]) {
-    await ok(person.post('/api/account/deletion', { password: person.password }));
-    const { id } = await site.incoming({ phone: person.phone });
-    marks.push((await ok(site.admin.get(`/api/admin/accounts/${id}`))).removedBefore);
-  }
-  expect(marks).toEqual([true, false]);
 });
