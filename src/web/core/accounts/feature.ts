@@ -41,6 +41,5 @@ export const accounts: WebFeature<typeof screens> = {
   stale: {
     session: ['GET /api/session'],
     association: ['GET /api/session'],
-    accounts: ['GET /api/admin/reset-requests'],
   },
 };

@@ -1,7 +1,5 @@
 import { createContext, use } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
-import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { accessChanges, api, codeOf } from '../../platform/api.ts';
 import { queryClient, refresh } from '../../platform/queries.ts';
 import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';
@@ -69,22 +67,4 @@ export function useAccount(): Session['account'] {
   const session = useSession();
   if (!session) throw new Error('useAccount is for screens that need a sign-in');
   return session.account;
-}
-
-/** The profile that `?as=` names and no other, or else the one that the server would choose. `search` passes the choice on. */
-export function useActingProfile(): {
-  profile: OwnProfile | undefined;
-  as: string | undefined;
-  search: string;
-} {
-  const profiles = useSession()?.profiles ?? [];
-  const named = useSearchParams()[0].get('as');
-  if (named) {
-    const profile = profiles.find(({ id }) => id === named);
-    return { profile, as: named, search: `?as=${encodeURIComponent(named)}` };
-  }
-  const approved = profiles.filter(({ stage }) => stage === 'approved');
-  const profile = approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
-  // With several, every request names its profile, so that what is cached for one never shows for another.
-  return { profile, as: profiles.length > 1 ? profile?.id : undefined, search: '' };
 }

@@ -1,31 +1,27 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import { ReportByNumberButton } from '../../matrimony/safety/report-dialog.tsx';
 import { download } from '../../platform/api.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Added } from '../../platform/ui/added.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { Facts, Page, Section } from '../../platform/ui/page.tsx';
-import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
-import { OwnPayments } from '../payments/own-payments.tsx';
+import { deleteOwnAccount } from './erasure.tsx';
 import { LanguageChoice } from './language-choice.tsx';
-import { useAccount, useSession } from './session.ts';
+import { useAccount } from './session.ts';
+import { Setting } from './setting.tsx';
 import { UnconfirmedEmail } from './unconfirmed-email.tsx';
 
-function Setting({ lead, children }: { lead: string; children: ReactNode }): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 p-4 sm:px-6">
-      <p className="grow basis-60">{lead}</p>
-      {children}
-    </li>
-  );
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/settings': { Rows?: ComponentType; Deletions?: ComponentType; Sections?: ComponentType };
+  }
 }
 
-export function SettingsPage(): ReactNode {
+export function SettingsPage({ additions }: AdditionsTo<'/settings'>): ReactNode {
   const account = useAccount();
-  const profiles = useSession()?.profiles.filter(({ stage }) => stage !== 'deleted') ?? [];
-  const erasure = useErasure();
   return (
     <Page narrow title={t('settings.title')}>
       <ul className="divide-y divide-line rounded-card border border-line bg-paper">
@@ -42,41 +38,21 @@ export function SettingsPage(): ReactNode {
             {t('security.title')}
           </ButtonLink>
         </Setting>
-        {profiles.length > 0 && (
-          <Setting lead={t('safety.block.lead')}>
-            <ButtonLink look="secondary" to="/settings/blocked">
-              {t('safety.block.title')}
-            </ButtonLink>
-          </Setting>
-        )}
-        <Setting lead={t('safety.report.byNumberLead')}>
-          <ReportByNumberButton />
-        </Setting>
+        <Added parts={additions.map(({ Rows }) => Rows)} />
         <Setting lead={t('settings.download.lead')}>
           <ActionButton look="secondary" run={() => download('POST /api/account/data')}>
             {t('settings.download.title')}
           </ActionButton>
         </Setting>
-        {profiles.map(({ id, name, stage }) => (
-          <Setting
-            key={id}
-            lead={name ? t('erasure.profile.lead', { name }) : t('erasure.profile.unfinished')}
-          >
-            <Button
-              look="danger"
-              onClick={() => erasure.deleteOwnProfile({ id, name: name ?? account.name, stage })}
-            >
-              {t('erasure.profile.action')}
-            </Button>
-          </Setting>
-        ))}
+        <Added parts={additions.map(({ Deletions }) => Deletions)} />
         <Setting lead={t('erasure.account.lead')}>
-          <Button look="danger" onClick={() => erasure.deleteOwnAccount(account)}>
+          <Button look="danger" onClick={() => deleteOwnAccount(account)}>
             {t('erasure.account.action')}
           </Button>
         </Setting>
       </ul>
-      <OwnPayments />
+      <Added parts={additions.map(({ Sections }) => Sections)} />
+
       <Section title={t('settings.account')}>
         <Facts
           facts={[

@@ -1,12 +1,23 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Messages } from '../../../shared/platform/catalogues.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
-import { Page, Section } from '../../platform/ui/page.tsx';
+import { Added } from '../../platform/ui/added.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { ContactBlock } from './contact-block.tsx';
 
-const topics = ['create', 'search', 'edit', 'contact', 'delete'] as const;
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/help': {
+      questions?: readonly (keyof Messages['association']['help']['questions'])[];
+      Sections?: ComponentType;
+    };
+  }
+}
 
-export function HelpPage(): ReactNode {
+export function HelpPage({ additions }: AdditionsTo<'/help'>): ReactNode {
+  const topics = ['create', ...additions.flatMap(({ questions = [] }) => questions), 'delete'] as const;
   return (
     <Page narrow title={t('association.help.title')}>
       <div className="divide-y divide-line rounded-card border border-line bg-paper">
@@ -20,14 +31,7 @@ export function HelpPage(): ReactNode {
           </details>
         ))}
       </div>
-      <Section title={t('association.help.more')}>
-        {(['privacy', 'fit', 'safety', 'several', 'pause'] as const).map((topic) => (
-          <div key={topic}>
-            <h3>{t(`association.help.topics.${topic}.title`)}</h3>
-            <p>{t(`association.help.topics.${topic}.text`)}</p>
-          </div>
-        ))}
-      </Section>
+      <Added parts={additions.map(({ Sections }) => Sections)} />
       <ContactBlock />
     </Page>
   );

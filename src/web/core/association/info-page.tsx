@@ -1,32 +1,19 @@
 import type { ReactNode } from 'react';
 import type { AdminSettings } from '../../../shared/core/association/contract.ts';
-import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { api, upload } from '../../platform/api.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
+import type { DescribeField } from '../../platform/ui/conflicts.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { AdminPage, Section } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { ImageSetting } from './image-setting.tsx';
-import { describeSetting, SettingFields, type SettingName } from './setting-fields.tsx';
-
-const groups = {
-  payment: ['feePaise', 'feeFemalePaise', 'upiId', 'offerUpiApp', 'contactNumber', 'contactEmail'],
-  association: ['name', 'language', 'mission', 'vision'],
-  rules: [
-    'minimumAgeMale',
-    'minimumAgeFemale',
-    'timeZone',
-    'retentionDays',
-    'requireConfirmedEmail',
-    'requireTwoStepOfAdmins',
-  ],
-  matchmaking: ['interestsPerWeek', 'gunaMilan', 'gotraRule', 'gotras'],
-  grievance: ['grievanceName', 'grievanceEmail', 'grievancePhone'],
-} as const satisfies Record<string, SettingName[]>;
+import { grievanceGroup, leadingGroups } from './info-groups.ts';
+import { mergeGroups, type SettingField, SettingFields, type SettingGroup } from './setting-fields.tsx';
 
 async function showSaved(): Promise<void> {
   await refresh('/api/admin/settings', '/api/association');
@@ -42,21 +29,32 @@ function saveImage(kind: 'qr' | 'logo'): (file: File | null) => Promise<void> {
   };
 }
 
-function asTyped(settings: AdminSettings, name: SettingName): string | boolean {
+function asTyped(settings: AdminSettings, name: SettingField['name']): string | boolean {
   const value = settings[name] ?? '';
   return typeof value === 'number' ? String(name.endsWith('Paise') ? value / 100 : value) : value;
 }
 
-interface GroupProps {
-  group: keyof typeof groups;
-  settings: AdminSettings;
-  failure?: ErrorCode;
-  children?: ReactNode;
-}
-
-function SettingsGroup({ group, settings, failure, children }: GroupProps): ReactNode {
-  const saved = Object.fromEntries(groups[group].map((name) => [name, asTyped(settings, name)]));
-  const form = useKeptForm(`settings:${group}`, saved);
+function SettingsForm({
+  id,
+  title = '',
+  fields,
+  settings,
+}: SettingGroup & { settings: AdminSettings }): ReactNode {
+  const saved = Object.fromEntries(fields.map(({ name }) => [name, asTyped(settings, name)]));
+  const form = useKeptForm(`settings:${id}`, saved);
+  const failure = id === 'payment' ? 'savePaymentFailed' : undefined;
+  const belowForm: Record<string, ReactNode> = {
+    payment: <ImageSetting kind="qr" url={settings.qrImage} save={saveImage('qr')} failure={failure} />,
+    association: <ImageSetting kind="logo" url={settings.logo} save={saveImage('logo')} />,
+    grievance: (
+      <ButtonLink look="secondary" to="/admin/manage/terms">
+        {t('terms.edit.open')}
+      </ButtonLink>
+    ),
+  };
+  const describe: DescribeField = (field, chosen) => ({
+    text: fields.find(({ name }) => name === field)?.options?.find(({ value }) => value === chosen)?.label,
+  });
 
   async function save(): Promise<void> {
     // Only what was typed here, so that another admin's change is not undone.
@@ -67,42 +65,23 @@ function SettingsGroup({ group, settings, failure, children }: GroupProps): Reac
   }
 
   return (
-    <Section title={t(`association.info.${group}`)}>
-      <Form form={form} onSubmit={save} failure={failure} describe={describeSetting}>
-        <SettingFields form={form} prefix="" names={groups[group]} />
+    <Section title={title}>
+      <Form form={form} onSubmit={save} failure={failure} describe={describe}>
+        <SettingFields form={form} prefix="" fields={fields} />
         <SubmitButton className="self-start">{t('common.save')}</SubmitButton>
       </Form>
-      {children && <div className="border-line border-t pt-5">{children}</div>}
+      {belowForm[id] && <div className="border-line border-t pt-5">{belowForm[id]}</div>}
     </Section>
   );
 }
 
-export function InfoPage(): ReactNode {
+export function InfoPage({ additions }: AdditionsTo<'/admin/manage/info'>): ReactNode {
+  const added = additions.flatMap(({ infoGroups }) => infoGroups());
+  const groups = [...mergeGroups(leadingGroups(), added), grievanceGroup()];
   return (
     <AdminPage narrow title={t('association.info.title')}>
       <Loaded query={useApi('GET /api/admin/settings')}>
-        {(settings) => (
-          <>
-            <SettingsGroup group="payment" settings={settings} failure="savePaymentFailed">
-              <ImageSetting
-                kind="qr"
-                url={settings.qrImage}
-                save={saveImage('qr')}
-                failure="savePaymentFailed"
-              />
-            </SettingsGroup>
-            <SettingsGroup group="association" settings={settings}>
-              <ImageSetting kind="logo" url={settings.logo} save={saveImage('logo')} />
-            </SettingsGroup>
-            <SettingsGroup group="rules" settings={settings} />
-            <SettingsGroup group="matchmaking" settings={settings} />
-            <SettingsGroup group="grievance" settings={settings}>
-              <ButtonLink look="secondary" to="/admin/manage/terms">
-                {t('terms.edit.open')}
-              </ButtonLink>
-            </SettingsGroup>
-          </>
-        )}
+        {(settings) => groups.map((group) => <SettingsForm key={group.id} {...group} settings={settings} />)}
       </Loaded>
     </AdminPage>
   );

@@ -1,90 +1,76 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
-import { gotraRules } from '../../../shared/matrimony/matching/matching.ts';
-import { languageCodes, languages } from '../../../shared/platform/languages.ts';
 import { t } from '../../platform/translate.ts';
-import type { DescribeField } from '../../platform/ui/conflicts.tsx';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
+import type { Option } from '../../platform/ui/fields.tsx';
 import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../platform/ui/fields.tsx';
 
-export type SettingName = keyof Settings;
-
-const email = { inputMode: 'email', ...verbatim } as const;
-const number = { inputMode: 'decimal', className: 'max-w-40' } as const;
-
-const inputs = {
-  contactEmail: email,
-  grievanceEmail: email,
-  upiId: email,
-  contactNumber: { type: 'tel' },
-  grievancePhone: { type: 'tel' },
-  timeZone: verbatim,
-  feePaise: number,
-  feeFemalePaise: number,
-  minimumAgeMale: number,
-  minimumAgeFemale: number,
-  retentionDays: number,
-  interestsPerWeek: number,
-} as const;
-
-const switches: SettingName[] = [
-  'offerUpiApp',
-  'gunaMilan',
-  'requireConfirmedEmail',
-  'requireTwoStepOfAdmins',
-];
-
-const hints = {
-  contactEmail: 'setup.contactHint',
-  contactNumber: 'setup.contactHint',
-  feePaise: 'association.info.feeHint',
-  upiId: 'association.info.upiHint',
-  offerUpiApp: 'association.info.upiAppHint',
-  minimumAgeMale: 'association.info.ageHint',
-  mission: 'association.info.aboutHint',
-  vision: 'association.info.aboutHint',
-  requireConfirmedEmail: 'association.info.confirmedEmailHint',
-  grievanceName: 'association.info.grievanceHint',
-  language: 'association.info.languageHint',
-  gotraRule: 'association.info.gotraRuleHint',
-  gotras: 'association.info.gotrasHint',
-} as const;
-
-function choicesOf(name: string): { value: string; label: string }[] | undefined {
-  if (name === 'gotraRule')
-    return gotraRules.map((value) => ({ value, label: t(`matching.gotra.${value}`) }));
-  return name === 'language'
-    ? languageCodes.map((value) => ({ value, label: languages[value].name }))
-    : undefined;
+export interface SettingField {
+  name: keyof Settings;
+  kind?: keyof typeof keyboards | 'switch' | 'longText' | 'list';
+  options?: Option[];
+  hint?: string;
 }
 
-export const describeSetting: DescribeField = (name, chosen) => ({
-  text: choicesOf(name)?.find(({ value }) => value === chosen)?.label,
-});
+/** A section of the Info or the setup screen. */
+export interface SettingGroup {
+  id: string;
+  title?: string;
+  fields: SettingField[];
+}
 
-/** The same questions serve setup and the Info screen. */
-export function SettingFields<Prefix extends string, Name extends SettingName>({
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/admin/manage/info': { infoGroups(): SettingGroup[] };
+    '/setup': { setupGroups(): SettingGroup[] };
+  }
+}
+
+/** An added group with the id of one of the screen's own leads that group. Any other follows them all. */
+export function mergeGroups(own: SettingGroup[], added: SettingGroup[]): SettingGroup[] {
+  const groups = new Map(own.map((group) => [group.id, group]));
+  for (const group of added) {
+    const known = groups.get(group.id);
+    groups.set(group.id, { ...known, ...group, fields: [...group.fields, ...(known?.fields ?? [])] });
+  }
+  return [...groups.values()];
+}
+
+export function contactFields(): Record<'email' | 'phone', SettingField> {
+  const hint = t('setup.contactHint');
+  return {
+    email: { name: 'contactEmail', kind: 'email', hint },
+    phone: { name: 'contactNumber', kind: 'phone', hint },
+  };
+}
+
+export function upiField(): SettingField {
+  return { name: 'upiId', kind: 'email', hint: t('association.info.upiHint') };
+}
+
+const keyboards = {
+  text: {},
+  email: { inputMode: 'email', ...verbatim },
+  phone: { type: 'tel' },
+  number: { inputMode: 'decimal', className: 'max-w-40' },
+  verbatim,
+} as const;
+
+export function SettingFields<Prefix extends string>({
   form,
-  names,
+  fields,
   prefix,
 }: {
-  form: FormWith<NoInfer<`${Prefix}${Name}`>>;
-  names: readonly Name[];
+  form: FormWith<NoInfer<`${Prefix}${keyof Settings}`>>;
+  fields: SettingField[];
   prefix: Prefix;
 }): ReactNode {
-  return names.map((name) => {
-    const hint = name in hints ? t(hints[name as keyof typeof hints]) : undefined;
-    const field = {
-      form,
-      name: `${prefix}${name}` as const,
-      label: t(`labels.settings.${name satisfies SettingName}`),
-      hint,
-    };
-    if (switches.includes(name)) return <CheckboxField key={name} {...field} />;
-    const options = choicesOf(name);
+  return fields.map(({ name, kind = 'text', options, hint }) => {
+    const field = { form, name: `${prefix}${name}` as const, label: t(`labels.settings.${name}`), hint };
     if (options) return <RadioField key={name} {...field} options={options} />;
-    if (name === 'gotras') return <TextArea key={name} rows={8} {...field} />;
-    if (name === 'mission' || name === 'vision') return <TextArea key={name} {...field} />;
-    return <TextField key={name} {...field} {...inputs[name as keyof typeof inputs]} />;
+    if (kind === 'switch') return <CheckboxField key={name} {...field} />;
+    if (kind === 'list') return <TextArea key={name} rows={8} {...field} />;
+    if (kind === 'longText') return <TextArea key={name} {...field} />;
+    return <TextField key={name} {...field} {...keyboards[kind]} />;
   });
 }

@@ -1,14 +1,12 @@
-import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { EntryCard } from '../../matrimony/profiles/entry-card.tsx';
-import { api } from '../../platform/api.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import type { ComponentType, ReactNode } from 'react';
+import type { AdditionsTo } from '../../platform/feature.ts';
+import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
-import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Toran } from '../../platform/ui/ornaments.tsx';
 import { usePageHeading } from '../../platform/ui/page.tsx';
-import { useAccount, useSession } from '../accounts/session.ts';
+import { useAccount } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
 import { NoticeList } from '../inbox/notice-list.tsx';
 
@@ -29,27 +27,15 @@ function WaitingForCommittee(): ReactNode {
   );
 }
 
-function AnotherProfile(): ReactNode {
-  const navigate = useNavigate();
-  async function begin(): Promise<void> {
-    const { id } = await api('POST /api/profiles');
-    await refresh('/api/session');
-    await navigate(`/register-profile/1?as=${id}`);
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/': { Cards?: ComponentType; BelowNotices?: ComponentType };
   }
-  return (
-    <div className="text-center">
-      <ActionButton look="text" run={begin}>
-        {t('families.another')}
-      </ActionButton>
-      <p className="text-soft">{t('families.anotherLead')}</p>
-    </div>
-  );
 }
 
-export function HomePage(): ReactNode {
+export function HomePage({ additions }: AdditionsTo<'/'>): ReactNode {
   const heading = usePageHeading(t('home.title'));
   const account = useAccount();
-  const profiles = useSession()?.profiles ?? [];
   return (
     <div className="stack mx-auto max-w-2xl">
       <div className="text-center">
@@ -66,12 +52,9 @@ export function HomePage(): ReactNode {
           <ButtonLink to="/settings/security">{t('security.twoStep.begin')}</ButtonLink>
         </div>
       )}
-      {profiles.length === 0 && <EntryCard />}
-      {profiles.map((profile) => (
-        <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />
-      ))}
+      <Added parts={additions.map(({ Cards }) => Cards)} />
       <NoticeList />
-      {profiles.length > 0 && profiles.every(({ stage }) => stage !== 'noClaim') && <AnotherProfile />}
+      <Added parts={additions.map(({ BelowNotices }) => BelowNotices)} />
     </div>
   );
 }

@@ -12,8 +12,8 @@ import { Loaded } from '../../platform/ui/loaded.tsx';
 import { CardPage, Facts } from '../../platform/ui/page.tsx';
 import { useScrollToTopAfter } from '../../platform/ui/scroll-to-top.ts';
 import { Note } from '../../platform/ui/status.tsx';
-import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
+import { removeAccount } from '../accounts/erasure.tsx';
 import { approveUser, RemovedBefore, RollQuestion, rollAnswerFor, UserEmail } from './user-parts.tsx';
 
 function AllUsersLink(): ReactNode {
@@ -26,7 +26,6 @@ function AllUsersLink(): ReactNode {
 
 function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): ReactNode {
   const [hasPressed, setPressed] = useState(false);
-  const erasure = useErasure();
   const form = useForm({ defaultValues: rollAnswerFor(user) });
   useScrollToTopAfter();
 
@@ -64,7 +63,7 @@ function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): R
           <ActionButton className="grow" run={approve} failure="approveUserFailed">
             {t('membership.approval.approve')}
           </ActionButton>
-          <Button look="danger" onClick={() => erasure.removeAccount(user, onRefused)}>
+          <Button look="danger" onClick={() => removeAccount(user, onRefused)}>
             {t('membership.approval.refuse')}
           </Button>
         </div>

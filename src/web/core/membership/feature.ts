@@ -21,5 +21,7 @@ const screens = {
 
 export const membership: WebFeature<typeof screens> = {
   screens,
-  stale: { accounts: ['GET /api/admin/accounts', 'GET /api/admin/accounts/{id}'] },
+  stale: {
+    accounts: ['GET /api/admin/accounts', 'GET /api/admin/accounts/{id}', 'GET /api/admin/reset-requests'],
+  },
 };

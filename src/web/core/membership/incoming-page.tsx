@@ -6,7 +6,7 @@ import { Button } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
 import { useScrollToTopAfter } from '../../platform/ui/scroll-to-top.ts';
 import { Note } from '../../platform/ui/status.tsx';
-import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
+import { deleteOwnAccount } from '../accounts/erasure.tsx';
 import { useAccount } from '../accounts/session.ts';
 import { UnconfirmedEmail } from '../accounts/unconfirmed-email.tsx';
 import { useAssociation } from '../association/association.ts';
@@ -16,7 +16,6 @@ import { NoticeList } from '../inbox/notice-list.tsx';
 export function IncomingPage(): ReactNode {
   const account = useAccount();
   const { name, email } = account;
-  const erasure = useErasure();
   const { sendsMail } = useAssociation();
   useScrollToTopAfter();
   return (
@@ -33,7 +32,7 @@ export function IncomingPage(): ReactNode {
         <ActionButton look="text" run={() => download('POST /api/account/data')}>
           {t('settings.download.title')}
         </ActionButton>
-        <Button look="text" onClick={() => erasure.deleteOwnAccount(account)}>
+        <Button look="text" onClick={() => deleteOwnAccount(account)}>
           {t('erasure.account.action')}
         </Button>
       </div>

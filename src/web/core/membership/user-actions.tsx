@@ -1,18 +1,11 @@
 import type { ReactNode } from 'react';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
-import {
-  whyNotAddMatrimony,
-  whyNotAddUser,
-  whyNotRemoveMatrimony,
-} from '../../../shared/matrimony/profiles/stages.ts';
-import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
-import { confirmApproval } from '../../matrimony/profiles/review-actions.tsx';
-import { refusal } from '../../platform/api.ts';
+import { whyNotAddUser } from '../../../shared/matrimony/profiles/stages.ts';
 import { t } from '../../platform/translate.ts';
-import { Button, type Look } from '../../platform/ui/button.tsx';
+import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
-import { openDialog, showProblem } from '../../platform/ui/dialog.tsx';
-import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
+import { openDialog } from '../../platform/ui/dialog.tsx';
+import { removeAccount } from '../accounts/erasure.tsx';
 import { useAccount } from '../accounts/session.ts';
 import {
   CorrectAccountDialog,
@@ -20,32 +13,11 @@ import {
   confirmResetLink,
 } from '../accounts/support-dialogs.tsx';
 import { confirmInvitation } from '../roll/invitation-dialog.tsx';
+import { GuardedButton } from './guarded-button.tsx';
 import { approveUser, RollQuestion, rollAnswerFor } from './user-parts.tsx';
 
-interface GuardedProps {
-  label: string;
-  look: Look;
-  whyNot: ErrorCode | undefined;
-  act(): void;
-}
-
-/** Always there, so that an admin who presses it learns why it does not apply. The server has the same guard. */
-function GuardedButton({ label, look, whyNot, act }: GuardedProps): ReactNode {
-  return (
-    <Button
-      look={whyNot ? 'plain' : look}
-      className={`px-2! ${whyNot ? 'font-normal! text-soft!' : ''}`}
-      onClick={whyNot ? () => showProblem(refusal(whyNot)) : act}
-    >
-      {label}
-    </Button>
-  );
-}
-
-export function UserActions({ user }: { user: UserRow }): ReactNode {
-  const erasure = useErasure();
+export function UserActions({ user, children }: { user: UserRow; children: ReactNode }): ReactNode {
   const isSelf = useAccount().id === user.id;
-  const profile = { id: user.profileId ?? '', name: user.profileName ?? user.name };
 
   function addUser(): void {
     const text = t('membership.users.approveConfirm', { name: user.name });
@@ -66,23 +38,12 @@ export function UserActions({ user }: { user: UserRow }): ReactNode {
         whyNot={whyNotAddUser(user.status)}
         act={addUser}
       />
-      <GuardedButton
-        label={t('membership.users.addMatrimony')}
-        look="primary"
-        whyNot={whyNotAddMatrimony(user.stage)}
-        act={() => confirmApproval(profile)}
-      />
-      <GuardedButton
-        label={t('membership.users.removeMatrimony')}
-        look="plain"
-        whyNot={whyNotRemoveMatrimony(user.stage)}
-        act={() => erasure.removeProfile(profile, 'approved')}
-      />
+      {children}
       <GuardedButton
         label={t('membership.users.removeUser')}
         look="danger"
         whyNot={isSelf ? 'ownAccountUnderSettings' : undefined}
-        act={() => erasure.removeAccount(user)}
+        act={() => removeAccount(user)}
       />
       {(!user.isAdmin || isSelf) && (
         <Button look="text" onClick={() => openDialog(<CorrectAccountDialog user={user} />)}>

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
-import { type UserStatus, userStatuses } from '../../../shared/matrimony/profiles/stages.ts';
 import { api } from '../../platform/api.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
+import { Added } from '../../platform/ui/added.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
@@ -22,17 +23,22 @@ import { showDecision } from '../inbox/decision.tsx';
 import { UserActions } from './user-actions.tsx';
 import { OnTheRoll, RemovedBefore, UserEmail } from './user-parts.tsx';
 
-const tones: Record<UserStatus, Tone> = {
-  incoming: 'wait',
-  member: 'plain',
-  paid: 'plain',
-  approved: 'good',
-  suspended: 'danger',
-  deleted: 'plain',
-};
+type Status = UserRow['status'];
 
-const statuses = [...userStatuses, 'notJoined'] as const;
-const statusLabel = (status: (typeof statuses)[number]): string => t(`membership.users.status.${status}`);
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/admin/manage/user': {
+      /** The further statuses that a member can have, and how each looks. */
+      tones?: Partial<Record<Status, Tone>>;
+      /** Tells apart the rows of one account. */
+      rowKey?(user: UserRow): string | null;
+      BelowName?: ComponentType<{ user: UserRow }>;
+      Actions?: ComponentType<{ user: UserRow }>;
+    };
+  }
+}
+
+const statusLabel = (status: Status | 'notJoined'): string => t(`membership.users.status.${status}`);
 
 function confirmSeveral(users: UserRow[]): void {
   confirm({
@@ -48,9 +54,11 @@ function confirmSeveral(users: UserRow[]): void {
 function UserName({
   user,
   tick,
+  children,
 }: {
   user: UserRow;
   tick: { checked: boolean; onChange(): void };
+  children: ReactNode;
 }): ReactNode {
   const name = <span className="font-semibold font-serif text-lg">{user.name}</span>;
   return (
@@ -61,9 +69,7 @@ function UserName({
         name
       )}
       <p className="text-soft">{user.username}</p>
-      {user.profileName && user.profileName !== user.name && (
-        <p className="text-soft">{t('membership.users.profileOf', { name: user.profileName })}</p>
-      )}
+      {children}
       {user.isAdmin && <Badge>{t('membership.users.admin')}</Badge>}
       <RemovedBefore {...user} />
       <OnTheRoll {...user} />
@@ -71,7 +77,10 @@ function UserName({
   );
 }
 
-export function UsersPage(): ReactNode {
+export function UsersPage({ additions }: AdditionsTo<'/admin/manage/user'>): ReactNode {
+  const tones: Partial<Record<Status, Tone>> = { incoming: 'wait', member: 'plain' };
+  Object.assign(tones, ...additions.map((addition) => addition.tones));
+  const statuses = [...(Object.keys(tones) as Status[]), 'notJoined'] as const;
   const query = useTableApi('GET /api/admin/accounts', { query: useTableQuery(statuses) });
   const [ticked, setTicked] = useState<string[]>([]);
   const waiting = query.data?.rows.filter(({ status }) => status === 'incoming') ?? [];
@@ -91,7 +100,11 @@ export function UsersPage(): ReactNode {
       header: t('labels.account.name'),
       bare: true,
       className: 'max-lg:-order-1',
-      cell: (user) => <UserName user={user} tick={tickOf(user)} />,
+      cell: (user) => (
+        <UserName user={user} tick={tickOf(user)}>
+          <Added parts={additions.map(({ BelowName }) => BelowName)} user={user} />
+        </UserName>
+      ),
     },
     { header: t('labels.account.email'), className: 'lg:min-w-[14rem]', cell: UserEmail },
     { header: t('labels.account.phone'), className: 'items-center', cell: PhoneLink },
@@ -100,7 +113,14 @@ export function UsersPage(): ReactNode {
       className: 'items-center',
       cell: ({ status }) => <Badge tone={tones[status]}>{statusLabel(status)}</Badge>,
     },
-    actionsColumn((user) => <UserActions user={user} />, 'max-lg:mt-2 lg:w-[17rem]'),
+    actionsColumn(
+      (user) => (
+        <UserActions user={user}>
+          <Added parts={additions.map(({ Actions }) => Actions)} user={user} />
+        </UserActions>
+      ),
+      'max-lg:mt-2 lg:w-[17rem]',
+    ),
   ];
 
   const toolbar = waiting.length > 1 && (
@@ -121,7 +141,7 @@ export function UsersPage(): ReactNode {
       <Table
         query={query}
         columns={columns}
-        keyOf={({ id, profileId }) => `${id}${profileId}`}
+        keyOf={(user) => [user.id, ...additions.map(({ rowKey }) => rowKey?.(user))].join()}
         searchFor={t('membership.users.search')}
         empty={t('membership.users.empty')}
         filter={<StatusFilter statuses={statuses} label={statusLabel} />}

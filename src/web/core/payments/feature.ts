@@ -15,6 +15,7 @@ const screens = {
 
 export const payments: WebFeature<typeof screens> = {
   screens,
+  addsTo: { '/settings': () => import('./own-payments.tsx') },
   stale: {
     session: ['GET /api/payments'],
     payments: ['GET /api/admin/payments', 'GET /api/admin/payment-totals'],

@@ -6,7 +6,7 @@ import { t } from '../../platform/translate.ts';
 import { Section } from '../../platform/ui/page.tsx';
 import { PaidFor, PaymentBadge, ReceiptButton } from './payment-cells.tsx';
 
-export function OwnPayments(): ReactNode {
+export function Sections(): ReactNode {
   const payments = useApi('GET /api/payments').data?.items ?? [];
   if (payments.length === 0) return null;
   return (

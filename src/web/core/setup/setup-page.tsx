@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { api, codeOf, upload } from '../../platform/api.ts';
+import { api, codeOf, type Input, upload } from '../../platform/api.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -18,23 +19,34 @@ import { provePassword } from '../accounts/prove-password.ts';
 import { useSession } from '../accounts/session.ts';
 import { useAssociationQuery } from '../association/association.ts';
 import { ImageSetting } from '../association/image-setting.tsx';
-import { SettingFields } from '../association/setting-fields.tsx';
+import {
+  contactFields,
+  mergeGroups,
+  SettingFields,
+  type SettingGroup,
+  upiField,
+} from '../association/setting-fields.tsx';
 
-const blank = {
-  association: {
-    name: '',
-    contactEmail: '',
-    contactNumber: '',
-    feePaise: '',
-    upiId: '',
-    minimumAgeMale: '',
-    minimumAgeFemale: '',
-  },
-  admin: blankAccount,
-  qrImageId: '',
-};
+type SetupProps = { token: string } & AdditionsTo<'/setup'>;
+type Association = Input<'POST /api/setup'>['body']['association'];
 
-function SetupForm({ token }: { token: string }): ReactNode {
+function ownGroups(): SettingGroup[] {
+  const { email, phone } = contactFields();
+  return [
+    { id: 'association', title: t('association.info.association'), fields: [{ name: 'name' }, email, phone] },
+    { id: 'payment', title: t('association.info.payment'), fields: [upiField()] },
+  ];
+}
+
+function SetupForm({ token, additions }: SetupProps): ReactNode {
+  const groups = mergeGroups(
+    ownGroups(),
+    additions.flatMap(({ setupGroups }) => setupGroups()),
+  );
+  const association = Object.fromEntries(
+    groups.flatMap(({ fields }) => fields.map(({ name }) => [name, ''])),
+  );
+  const blank = { association, admin: blankAccount, qrImageId: '' };
   const form = useKeptForm('setup', blank);
   const attempt = useSecondTry();
   const qrImageId = form.watch('qrImageId') || undefined;
@@ -47,7 +59,12 @@ function SetupForm({ token }: { token: string }): ReactNode {
   }
 
   async function create(fields: typeof blank): Promise<void> {
-    const body = { ...fields, association: { ...fields.association, language }, token, qrImageId };
+    const body = {
+      ...fields,
+      association: { ...fields.association, language } as Association,
+      token,
+      qrImageId,
+    };
     await attempt<unknown>(
       () => api('POST /api/setup', { body }),
       async (error) => {
@@ -68,20 +85,12 @@ function SetupForm({ token }: { token: string }): ReactNode {
   return (
     <Page narrow title={t('setup.title')} heading={t('setup.heading')} lead={t('setup.lead')}>
       <Form form={form} onSubmit={create}>
-        <Section title={t('association.info.association')}>
-          <SettingFields
-            form={form}
-            prefix="association."
-            names={['name', 'contactEmail', 'contactNumber']}
-          />
-        </Section>
-        <Section title={t('setup.fee')}>
-          <SettingFields form={form} prefix="association." names={['feePaise', 'upiId']} />
-          <ImageSetting kind="qr" url={qrImage ?? null} save={saveQr} />
-        </Section>
-        <Section title={t('setup.ages')}>
-          <SettingFields form={form} prefix="association." names={['minimumAgeMale', 'minimumAgeFemale']} />
-        </Section>
+        {groups.map(({ id, title = '', fields }) => (
+          <Section key={id} title={title}>
+            <SettingFields form={form} prefix="association." fields={fields} />
+            {id === 'payment' && <ImageSetting kind="qr" url={qrImage ?? null} save={saveQr} />}
+          </Section>
+        ))}
         <Section title={t('setup.admin')}>
           <IdentityFields form={form} prefix="admin." />
           <NewPasswordFields form={form} prefix="admin." label={t('accounts.password')} />
@@ -103,9 +112,9 @@ function AlreadySetUpPage(): ReactNode {
   );
 }
 
-function CheckedSetup({ token }: { token: string }): ReactNode {
+function CheckedSetup({ token, additions }: SetupProps): ReactNode {
   const { data, error } = useApi('POST /api/setup/check', { body: { token } });
-  if (data) return <SetupForm token={token} />;
+  if (data) return <SetupForm token={token} additions={additions} />;
   if (!error) return <Spinner />;
   if (codeOf(error) === 'alreadySetUp') return <AlreadySetUpPage />;
   return (
@@ -115,13 +124,13 @@ function CheckedSetup({ token }: { token: string }): ReactNode {
   );
 }
 
-export function SetupPage(): ReactNode {
+export function SetupPage({ additions }: AdditionsTo<'/setup'>): ReactNode {
   const token = useLinkToken();
   const session = useSession();
   if (useAssociationQuery().data?.association)
     return session ? <Navigate to="/admin/overview" replace /> : <AlreadySetUpPage />;
   return token ? (
-    <CheckedSetup token={token} />
+    <CheckedSetup token={token} additions={additions} />
   ) : (
     <CardPage title={t('setup.title')} lead={t('setup.notYet')} />
   );

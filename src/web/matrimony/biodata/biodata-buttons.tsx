@@ -1,10 +1,10 @@
 import { Download, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { download } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { buttonClass } from '../../platform/ui/button.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 export function BiodataButtons({ id }: { id: string }): ReactNode {
   const { as } = useActingProfile();

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
@@ -13,6 +12,7 @@ import { Loaded } from '../../platform/ui/loaded.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 function hintOf(agreedAt: string | null, hint = ''): string {
   return `${hint} ${agreedAt ? t('print.consent.agreedOn', { date: formatDay(agreedAt) }) : ''}`.trim();

@@ -3,12 +3,13 @@ import { useId } from 'react';
 import { Link } from 'react-router';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Sent } from '../../../shared/platform/api.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { NearImage } from '../../platform/ui/near-image.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
+import type { ListRoute } from '../profiles/card-cache.ts';
 import {
   CheckBadges,
   GotraFlag,
@@ -16,7 +17,6 @@ import {
   WithheldPhoto,
   wordNumber,
 } from '../profiles/profile-parts.tsx';
-import type { ListRoute } from './card-cache.ts';
 import { PrivateNote } from './private-note.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
 

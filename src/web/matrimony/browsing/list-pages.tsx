@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Sent } from '../../../shared/platform/api.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -10,6 +9,7 @@ import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { FilterBar, useFinding, useFoundCounts } from '../matching/filter-bar.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { ProfileLine, useProfilePath } from '../profiles/profile-parts.tsx';
 import { CardList } from './card-list.tsx';
 

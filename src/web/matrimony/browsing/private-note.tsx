@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -10,6 +9,7 @@ import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
 import { TextArea } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 interface NoteProps {
   id: string;

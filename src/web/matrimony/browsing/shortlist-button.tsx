@@ -1,13 +1,13 @@
 import { Bookmark, BookmarkX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { queryClient } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { ask } from '../../platform/ui/confirm.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
-import { type ListRoute, removeCard, removeIfGone } from './card-cache.ts';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
+import { type ListRoute, removeCard, removeIfGone } from '../profiles/card-cache.ts';
 
 /** A card stays this long, so that a second tap meets its busy button and not the next person's. */
 const DOUBLE_TAP = 700;

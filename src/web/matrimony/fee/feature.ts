@@ -12,6 +12,8 @@ export const fee: WebFeature<typeof screens> = {
   addsTo: {
     '/admin/manage/payments': () => import('./on-payments-page.tsx'),
     '/register-profile/:step?': () => import('./pay-step.tsx'),
+    '/admin/manage/info': () => import('./fee-settings.ts'),
+    '/setup': () => import('./fee-settings.ts'),
     '/admin/overview': () => import('./overview-text.ts'),
   },
   stale: {

@@ -5,7 +5,7 @@ import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.t
 import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { useAccount, useActingProfile } from '../../core/accounts/session.ts';
+import { useAccount } from '../../core/accounts/session.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
@@ -21,6 +21,7 @@ import { Section } from '../../platform/ui/page.tsx';
 import { useListParams } from '../../platform/ui/search-box.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 /** A phone cannot scan its own screen, so the UPI ID leads and the code stands beside it. */
 function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: Omit<Fee, 'byGender'>): ReactNode {

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -14,7 +13,8 @@ import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
-import { removeIfGone } from '../browsing/card-cache.ts';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
+import { removeIfGone } from '../profiles/card-cache.ts';
 import { useProfilePath } from '../profiles/profile-parts.tsx';
 import { useInterestCounts } from './interests-link.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { HiddenInterest } from '../../../shared/matrimony/interests/contract.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { wordNumber } from '../profiles/profile-parts.tsx';
 import { SafetyButtons } from '../safety/safety-buttons.tsx';
 import { confirmClosing } from './interest-state.tsx';

@@ -2,7 +2,6 @@ import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
 import type { InterestAction, InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import type { Output } from '../../platform/api.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
@@ -15,6 +14,7 @@ import { openDialog } from '../../platform/ui/dialog.tsx';
 import type { Tone } from '../../platform/ui/status.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { ApproachDialog } from './approach-dialog.tsx';
 
 const tones: Partial<Record<InterestStatus, Tone>> = { pending: 'wait', accepted: 'good' };

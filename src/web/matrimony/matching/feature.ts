@@ -10,5 +10,6 @@ const screens = {
 
 export const matching: WebFeature<typeof screens> = {
   screens,
+  addsTo: { '/admin/manage/info': () => import('./matchmaking-settings.ts') },
   stale: { session: ['GET /api/profiles/{id}/match'], profiles: ['GET /api/profiles/{id}/match'] },
 };

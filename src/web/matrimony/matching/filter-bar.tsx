@@ -3,7 +3,6 @@ import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { sorts } from '../../../shared/matrimony/matching/matching.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api, type Output } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -11,6 +10,7 @@ import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
 import { Options } from '../../platform/ui/fields.tsx';
 import { SearchBox, useListParams } from '../../platform/ui/search-box.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { criteriaFields, hasCriteria } from './criteria-fields.tsx';
 import { FilterDialog } from './filter-dialog.tsx';
 

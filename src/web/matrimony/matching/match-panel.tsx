@@ -2,11 +2,11 @@ import { Check, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Criteria, Fit, Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { CriterionName } from '../../../shared/matrimony/matching/matching.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { wordChoice, wordHeight } from '../profiles/choices.ts';
 import { GunaMilan } from './guna-milan.tsx';
 

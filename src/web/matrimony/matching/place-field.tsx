@@ -1,10 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 const name = 'place';
 

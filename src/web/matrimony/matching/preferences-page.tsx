@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { Criteria } from '../../../shared/matrimony/matching/contract.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -11,6 +10,7 @@ import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { wordChoice, wordHeight } from '../profiles/choices.ts';
 import type { TypedCriteria } from './criteria-fields.tsx';
 import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';

@@ -1,11 +1,12 @@
 import { Fragment, type ReactNode, useEffect } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router';
-import { useAccount, useActingProfile, useSession } from '../../core/accounts/session.ts';
+import { useAccount, useSession } from '../../core/accounts/session.ts';
 import { recall, remember } from '../../platform/storage.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
 import { Tabs } from '../../platform/ui/tabs.tsx';
+import { useActingProfile } from './acting-profile.ts';
 import { ResumeButton } from './availability.tsx';
 
 interface FrameProps {

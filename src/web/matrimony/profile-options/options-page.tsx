@@ -3,12 +3,12 @@ import { Navigate } from 'react-router';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { availabilities } from '../../../shared/matrimony/profiles/stages.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
 import { BackLink, Page, Section } from '../../platform/ui/page.tsx';
+import { useActingProfile } from './acting-profile.ts';
 import { ResumeButton, setAvailability } from './availability.tsx';
 import { HandoverButton } from './handover.tsx';
 

@@ -40,7 +40,13 @@ const screens = {
 
 export const profiles: WebFeature<typeof screens> = {
   screens,
-  addsTo: { '/admin/overview': () => import('./overview-note.tsx') },
+  addsTo: {
+    '/settings': () => import('./delete-own-profile.tsx'),
+    '/admin/manage/user': () => import('./user-table.tsx'),
+    '/admin/manage/info': () => import('./age-settings.ts'),
+    '/setup': () => import('./age-settings.ts'),
+    '/admin/overview': () => import('./overview-note.tsx'),
+  },
   stale: {
     session: ['GET /api/profiles/{id}', 'GET /api/profiles/{id}/draft'],
     profiles: [

@@ -1,15 +1,16 @@
 import type { ComponentProps, ComponentType, ReactNode } from 'react';
-import { Navigate, useNavigate, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { detailSteps } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { cardOf, hasOpenForm, mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
+import { type Address, Navigate, useNavigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { DetailsSteps } from './details-steps.tsx';
 import { useDraftQuery } from './draft-query.ts';
 
@@ -48,7 +49,7 @@ export function ProfileFormPage({ additions }: AdditionsTo<'/register-profile/:s
   const navigate = useNavigate();
   const step = STEPS.find((known) => String(known) === asked);
   const stage = profile?.stage ?? 'noClaim';
-  const pathOf = (to: number): string => `/register-profile/${to}${search}`;
+  const pathOf = (to: number): Address => `/register-profile/${to}${search}`;
 
   if (!hasOpenForm(stage)) return <Navigate to="/" replace />;
   if (stage === 'noClaim' && step !== 1) return <Navigate to={pathOf(1)} replace />;

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -8,6 +7,7 @@ import { Loaded } from '../../platform/ui/loaded.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { ProfileEditor } from './profile-editor.tsx';
 
 function EditorPage({

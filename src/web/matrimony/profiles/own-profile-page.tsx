@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { Tabs } from '../../platform/ui/tabs.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { WholeProfile } from './whole-profile.tsx';
 
 /** For an owner who cannot reach the matrimony screens: while the profile waits, or is suspended. */

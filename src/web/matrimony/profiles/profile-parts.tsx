@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Checks } from '../../../shared/matrimony/profiles/contract.ts';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { t } from '../../platform/translate.ts';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 
 export function wordNumber(number: number): string {
   return t('profiles.sheet.number', { number: String(number) });

@@ -7,8 +7,8 @@ import { t } from '../../platform/translate.ts';
 import { Button, type Look } from '../../platform/ui/button.tsx';
 import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
 import { Badge, type Tone } from '../../platform/ui/status.tsx';
-import { useErasure } from '../../upkeep/erasure/use-erasure.tsx';
 import { ChangedBadge } from './checks-form.tsx';
+import { removeProfile, restartProfile } from './erasure.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
 const tones: Record<Review, Tone> = {
@@ -57,7 +57,6 @@ export function confirmApproval({ id, name }: { id: string; name: string }): voi
 const looks: Partial<Record<ProfileAction, Look>> = { approve: 'primary', delete: 'plain' };
 
 export function ReviewActions({ row, except }: { row: ProfileRow; except?: ProfileAction }): ReactNode {
-  const erasure = useErasure();
   const { id } = row;
   const name = row.name ?? row.account.name;
 
@@ -78,8 +77,8 @@ export function ReviewActions({ row, except }: { row: ProfileRow; except?: Profi
         reversible: true,
         run: () => review(id, 'unsuspend'),
       }),
-    delete: () => erasure.removeProfile({ id, name }),
-    restart: () => erasure.restartProfile({ id, name }),
+    delete: () => removeProfile({ id, name }),
+    restart: () => restartProfile({ id, name }),
   };
 
   return row.actions

@@ -15,6 +15,7 @@ const screens = {
 
 export const safety: WebFeature<typeof screens> = {
   screens,
+  addsTo: { '/settings': () => import('./setting-rows.tsx') },
   stale: {
     reports: ['GET /api/admin/reports'],
     profiles: ['GET /api/admin/reports'],

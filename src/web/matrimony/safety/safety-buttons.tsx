@@ -1,7 +1,6 @@
 import { Ban, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useActingProfile } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
 import { queryClient, refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -9,6 +8,7 @@ import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { ReportDialog } from './report-dialog.tsx';
 
 export function SafetyButtons({ id, number, name }: { id: string; number: number; name: string }): ReactNode {

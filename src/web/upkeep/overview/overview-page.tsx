@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
-import { ResetRequests } from '../../core/accounts/reset-requests.tsx';
 import { useAccount } from '../../core/accounts/session.ts';
 import { useAssociation } from '../../core/association/association.ts';
+import { ResetRequests } from '../../core/membership/reset-requests.tsx';
 import { type AdditionsTo, type OverviewProps, type Tile, tilesFor } from '../../platform/feature.ts';
 import type { Address } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';

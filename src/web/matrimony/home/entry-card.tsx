@@ -11,10 +11,10 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
-import { AgeBands } from '../browsing/age-bands.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { ResumeButton, StillLooking } from '../profile-options/availability.tsx';
-import { wordNumber } from './profile-parts.tsx';
+import { wordNumber } from '../profiles/profile-parts.tsx';
+import { AgeBands } from './age-bands.tsx';
 
 const tones: Record<Card, Tone> = {
   noClaim: 'plain',

@@ -8,8 +8,8 @@ import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { Section } from '../../platform/ui/page.tsx';
+import { confirmResetLink } from '../accounts/support-dialogs.tsx';
 import { confirmInvitation } from '../roll/invitation-dialog.tsx';
-import { confirmResetLink } from './support-dialogs.tsx';
 
 async function dismiss(id: string): Promise<void> {
   await api('DELETE /api/admin/reset-requests/{id}', { params: { id } });

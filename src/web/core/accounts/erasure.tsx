@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { api } from '../../platform/api.ts';
+import { t } from '../../platform/translate.ts';
+import { confirm, confirmWithPassword } from '../../platform/ui/confirm.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { useAssociation } from '../association/association.ts';
+import { showDecision } from '../inbox/decision.tsx';
+import { leave } from './session.ts';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export function WhatIsKept(): ReactNode {
+  return <p className="text-soft">{t('erasure.kept', { days: useAssociation().retentionDays })}</p>;
+}
+
+export function deleteOwnAccount({ name }: Named): void {
+  confirmWithPassword({
+    text: t('erasure.account.confirm', { name }),
+    content: <WhatIsKept />,
+    async run(body) {
+      await api('POST /api/account/deletion', { body });
+      toast(t('erasure.account.done'));
+      leave();
+    },
+  });
+}
+
+export function removeAccount({ id, name }: Named, onRemoved?: () => void): void {
+  confirm({
+    text: t('erasure.account.confirm', { name }),
+    content: <WhatIsKept />,
+    run: () =>
+      showDecision(
+        api('DELETE /api/admin/accounts/{id}', { params: { id } }),
+        t('erasure.account.removed'),
+      ).then(onRemoved),
+  });
+}

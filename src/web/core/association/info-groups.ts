@@ -1,0 +1,55 @@
+import { languageCodes, languages } from '../../../shared/platform/languages.ts';
+import { t } from '../../platform/translate.ts';
+import { contactFields, type SettingGroup, upiField } from './setting-fields.tsx';
+
+export function leadingGroups(): SettingGroup[] {
+  const contact = contactFields();
+  return [
+    {
+      id: 'payment',
+      title: t('association.info.payment'),
+      fields: [
+        upiField(),
+        { name: 'offerUpiApp', kind: 'switch', hint: t('association.info.upiAppHint') },
+        contact.phone,
+        contact.email,
+      ],
+    },
+    {
+      id: 'association',
+      title: t('association.info.association'),
+      fields: [
+        { name: 'name' },
+        {
+          name: 'language',
+          options: languageCodes.map((value) => ({ value, label: languages[value].name })),
+          hint: t('association.info.languageHint'),
+        },
+        { name: 'mission', kind: 'longText', hint: t('association.info.aboutHint') },
+        { name: 'vision', kind: 'longText', hint: t('association.info.aboutHint') },
+      ],
+    },
+    {
+      id: 'rules',
+      title: t('association.info.rules'),
+      fields: [
+        { name: 'timeZone', kind: 'verbatim' },
+        { name: 'retentionDays', kind: 'number' },
+        { name: 'requireConfirmedEmail', kind: 'switch', hint: t('association.info.confirmedEmailHint') },
+        { name: 'requireTwoStepOfAdmins', kind: 'switch' },
+      ],
+    },
+  ];
+}
+
+export function grievanceGroup(): SettingGroup {
+  return {
+    id: 'grievance',
+    title: t('association.info.grievance'),
+    fields: [
+      { name: 'grievanceName', hint: t('association.info.grievanceHint') },
+      { name: 'grievanceEmail', kind: 'email' },
+      { name: 'grievancePhone', kind: 'phone' },
+    ],
+  };
+}

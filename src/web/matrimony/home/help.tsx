@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { t } from '../../platform/translate.ts';
+import { Section } from '../../platform/ui/page.tsx';
+
+export const questions = ['search', 'edit', 'contact'] as const;
+
+export function Sections(): ReactNode {
+  return (
+    <Section title={t('association.help.more')}>
+      {(['privacy', 'fit', 'safety', 'several', 'pause'] as const).map((topic) => (
+        <div key={topic}>
+          <h3>{t(`association.help.topics.${topic}.title`)}</h3>
+          <p>{t(`association.help.topics.${topic}.text`)}</p>
+        </div>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useSession } from '../../core/accounts/session.ts';
+import { api } from '../../platform/api.ts';
+import { refresh } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { EntryCard } from './entry-card.tsx';
+
+export function Cards(): ReactNode {
+  const profiles = useSession()?.profiles ?? [];
+  if (profiles.length === 0) return <EntryCard />;
+  return profiles.map((profile) => (
+    <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />
+  ));
+}
+
+/** Offers another profile, once each that the account has is under way. */
+export function BelowNotices(): ReactNode {
+  const profiles = useSession()?.profiles ?? [];
+  const navigate = useNavigate();
+  if (profiles.length === 0 || profiles.some(({ stage }) => stage === 'noClaim')) return null;
+
+  async function begin(): Promise<void> {
+    const { id } = await api('POST /api/profiles');
+    await refresh('/api/session');
+    await navigate(`/register-profile/1?as=${id}`);
+  }
+  return (
+    <div className="text-center">
+      <ActionButton look="text" run={begin}>
+        {t('families.another')}
+      </ActionButton>
+      <p className="text-soft">{t('families.anotherLead')}</p>
+    </div>
+  );
+}

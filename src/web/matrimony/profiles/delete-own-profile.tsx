@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Stage } from '../../../shared/matrimony/profiles/stages.ts';
+import { type Named, WhatIsKept } from '../../core/accounts/erasure.tsx';
+import { useAccount, useSession } from '../../core/accounts/session.ts';
+import { Setting } from '../../core/accounts/setting.tsx';
+import { api } from '../../platform/api.ts';
+import { forgetForm } from '../../platform/kept-form.ts';
+import { refresh } from '../../platform/queries.ts';
+import { useSecondTry } from '../../platform/second-try.ts';
+import { t } from '../../platform/translate.ts';
+import { Button } from '../../platform/ui/button.tsx';
+import { confirm } from '../../platform/ui/confirm.tsx';
+import { Note } from '../../platform/ui/status.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+
+function requireGone(profileId: string): (refusal: unknown) => Promise<undefined> {
+  return async (refusal) => {
+    const { profiles } = await api('GET /api/session');
+    if (profiles.some(({ id, stage }) => id === profileId && stage !== 'deleted')) throw refusal;
+  };
+}
+
+export function Deletions(): ReactNode {
+  const account = useAccount();
+  const profiles = useSession()?.profiles.filter(({ stage }) => stage !== 'deleted') ?? [];
+  const secondTry = useSecondTry();
+
+  function deleteOwnProfile({ id, name, stage }: Named & { stage: Stage }): void {
+    confirm({
+      text: t('erasure.profile.confirm', { name }),
+      content: (
+        <>
+          {stage === 'suspended' && <Note tone="wait">{t('erasure.profile.suspended')}</Note>}
+          <WhatIsKept />
+        </>
+      ),
+      async run() {
+        await secondTry(() => api('DELETE /api/profiles/{id}', { params: { id } }), requireGone(id));
+        for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);
+        toast(t('erasure.profile.done'));
+        await refresh('/api/');
+      },
+    });
+  }
+
+  return profiles.map(({ id, name, stage }) => (
+    <Setting key={id} lead={name ? t('erasure.profile.lead', { name }) : t('erasure.profile.unfinished')}>
+      <Button look="danger" onClick={() => deleteOwnProfile({ id, name: name ?? account.name, stage })}>
+        {t('erasure.profile.action')}
+      </Button>
+    </Setting>
+  ));
+}
