@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
-import { createPath, Navigate, Outlet, useLocation } from 'react-router';
+import { createPath, Outlet, useLocation } from 'react-router';
 import { forgetPage, rememberedPage, rememberPage } from '../core/accounts/remembered-page.ts';
 import { hasJustLeft, useAccount, useSession } from '../core/accounts/session.ts';
 import { useAssociationQuery } from '../core/association/association.ts';
 import { IncomingPage } from '../core/membership/incoming-page.tsx';
 import { AgreePage } from '../core/terms/agree-page.tsx';
 import { type Audience, tilesFor } from '../platform/feature.ts';
+import { Navigate } from '../platform/navigation.ts';
 import { t } from '../platform/translate.ts';
 import { CardPage } from '../platform/ui/page.tsx';
 

@@ -1,11 +1,11 @@
 import { Menu, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link, NavLink, useNavigate } from 'react-router';
 import type { PublicAssociation } from '../../shared/core/association/contract.ts';
 import { LanguageChoice } from '../core/accounts/language-choice.tsx';
 import { leave, useSession } from '../core/accounts/session.ts';
 import { api } from '../platform/api.ts';
 import { byOrder, screens } from '../platform/feature.ts';
+import { Link, NavLink, useNavigate } from '../platform/navigation.ts';
 import { remember } from '../platform/storage.ts';
 import { t, useLanguage } from '../platform/translate.ts';
 import { ActionButton } from '../platform/ui/action-button.tsx';

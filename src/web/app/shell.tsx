@@ -1,11 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { LanguageChoice, useAccountLanguage } from '../core/accounts/language-choice.tsx';
 import { SessionContext, sessionQuery, useSession } from '../core/accounts/session.ts';
 import { useAssociationQuery } from '../core/association/association.ts';
 import { dismissWhatsAppOffer, WhatsAppOffer } from '../core/inbox/decision.tsx';
 import { useLiveUpdates } from '../platform/live.ts';
+import { Link } from '../platform/navigation.ts';
 import { recall, remember } from '../platform/storage.ts';
 import { t } from '../platform/translate.ts';
 import { Button, buttonClass } from '../platform/ui/button.tsx';

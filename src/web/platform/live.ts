@@ -1,29 +1,8 @@
 import { useEffect } from 'react';
 import type { Topic } from '../../shared/platform/permissions.ts';
-import { refresh } from './queries.ts';
-
-const ADMIN = ['/api/admin/'];
-
-const stalePaths: Record<Topic, string[]> = {
-  session: [
-    '/api/session',
-    '/api/notices',
-    '/api/interests',
-    '/api/shortlist',
-    '/api/contact-views',
-    '/api/payments',
-    '/api/profiles/{id}',
-  ],
-  reports: ADMIN,
-  association: ['/api/association', '/api/fee', '/api/terms', '/api/session', ...ADMIN],
-  accounts: ADMIN,
-  payments: ADMIN,
-  profiles: [...ADMIN, '/api/profiles/{id}'],
-  logs: ['/api/admin/logs', '/api/admin/overview'],
-  backups: ['/api/admin/overview'],
-  booklets: ['/api/admin/booklet'],
-  mails: ['/api/admin/mails', '/api/admin/overview'],
-};
+import type { QueryRoute } from './api.ts';
+import { features } from './feature.ts';
+import { refetch, routesOf } from './queries.ts';
 
 const RECONNECT_AFTER = 3000;
 /** The server sends a heartbeat every 25 s. A mobile network can drop a connection without a word. */
@@ -31,19 +10,27 @@ const SILENCE_LIMIT = 60_000;
 /** One change names several topics, and they are fetched together. */
 const GATHER = 150;
 
+/** Anything may have changed while nobody was listening. */
+function staleAfterSilence(): QueryRoute[] {
+  const spared = features.flatMap(({ longLists = [] }) => longLists);
+  return features
+    .flatMap(({ stale = {} }) => Object.values(stale).flat())
+    .filter((route) => !spared.includes(route));
+}
+
 function listen(): () => void {
   let source: EventSource | undefined;
   let reconnecting: number | undefined;
-  const stale = new Set<string>();
+  const stale = new Set<QueryRoute>();
 
-  function markStale(paths: string[]): void {
+  function markStale(routes: QueryRoute[]): void {
     if (stale.size === 0) {
       setTimeout(() => {
-        void refresh(...stale);
+        void refetch(...stale);
         stale.clear();
       }, GATHER);
     }
-    for (const path of paths) stale.add(path);
+    for (const route of routes) stale.add(route);
   }
 
   function disconnect(): void {
@@ -62,14 +49,11 @@ function listen(): () => void {
     source = new EventSource('/api/events');
     reconnectIn(SILENCE_LIMIT);
     source.addEventListener('heartbeat', () => reconnectIn(SILENCE_LIMIT));
-    // Anything may have changed while nobody was listening.
-    source.onopen = () => markStale(Object.values(stalePaths).flat());
-    // A long list of cards is fetched again only when something did happen, and not at every reconnection.
-    source.onmessage = ({ data }) =>
-      markStale([...(stalePaths[data as Topic] ?? []), ...(data === 'session' ? ['/api/profiles'] : [])]);
+    source.onopen = () => markStale(staleAfterSilence());
+    source.onmessage = ({ data }) => markStale(routesOf(data as Topic));
     source.onerror = () => {
       disconnect();
-      markStale(['/api/session']);
+      markStale(['GET /api/session']);
       reconnectIn(RECONNECT_AFTER);
     };
   }

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/style/noRestrictedImports: this is where they are narrowed
+
 import type { FunctionComponent } from 'react';
 import {
   type LinkProps,

@@ -8,7 +8,9 @@ import {
 } from '@tanstack/react-query';
 import type { RouteKey, Sent } from '../../shared/platform/api.ts';
 import { MINUTE } from '../../shared/platform/dates.ts';
-import { api, codeOf, type Inputs, type Output } from './api.ts';
+import type { Topic } from '../../shared/platform/permissions.ts';
+import { api, codeOf, type Inputs, type Output, type QueryRoute } from './api.ts';
+import { features } from './feature.ts';
 
 /** The only place where the browser holds the server's data. A query's key is its route and its input. */
 export const queryClient = new QueryClient({
@@ -38,10 +40,26 @@ export function useTableApi<Key extends RouteKey>(
   });
 }
 
-/** Fetches again what is on screen, from the routes whose path starts with one of these. */
-export function refresh(...paths: string[]): Promise<void> {
+/** Marks these routes as stale, and fetches again those that are on screen. */
+export function refetch(...routes: QueryRoute[]): Promise<void> {
   return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => paths.some((path) => String(queryKey[0]).startsWith(`GET ${path}`)),
+    predicate: ({ queryKey }) => routes.includes(queryKey[0] as QueryRoute),
+  });
+}
+
+export function routesOf(topic: Topic): QueryRoute[] {
+  return features.flatMap(({ stale }) => [...(stale?.[topic] ?? []), ...(stale?.any ?? [])]);
+}
+
+/** After a change: fetches again whatever any feature has declared under these topics. */
+export function refresh(...topics: Topic[]): Promise<void> {
+  return refetch(...topics.flatMap(routesOf));
+}
+
+/** After a change that can show anywhere, such as a new language. */
+export function refreshAll(): Promise<void> {
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => String(queryKey[0]).startsWith('GET '),
   });
 }
 

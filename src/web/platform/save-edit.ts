@@ -1,6 +1,6 @@
 import { codeOf } from './api.ts';
 import type { ConflictControls } from './kept-form.ts';
-import { refresh } from './queries.ts';
+import { refreshAll } from './queries.ts';
 
 /**
  * Saves an edit of a stored record. If the record has changed meanwhile, it is fetched again, and the edit is sent
@@ -16,7 +16,7 @@ export async function saveEdit(
     await save();
   } catch (error) {
     if (!form.conflicts || codeOf(error) !== 'editConflict') throw error;
-    await refresh('/api/');
+    await refreshAll();
     // The query cache tells the screen on a timer of its own.
     await new Promise((resolve) => setTimeout(resolve));
     if (form.conflicts().length > 0) return false;

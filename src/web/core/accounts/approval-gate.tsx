@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { Navigate, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { idInApprovalLink } from '../../../shared/core/accounts/approval-links.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
+import { Navigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';

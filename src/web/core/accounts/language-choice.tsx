@@ -4,7 +4,7 @@ import type { Session } from '../../../shared/core/accounts/contract.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import { asLanguage, languageCodes, languages } from '../../../shared/platform/languages.ts';
 import { api, refusal } from '../../platform/api.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refreshAll } from '../../platform/queries.ts';
 import { reloadOrThrow } from '../../platform/reload.ts';
 import { recall, remember } from '../../platform/storage.ts';
 import { createStore } from '../../platform/store.ts';
@@ -24,7 +24,7 @@ async function choose(next: Language): Promise<void> {
 
 async function save(language: Language): Promise<void> {
   await api('PUT /api/account/language', { body: { language } });
-  await refresh('/api/');
+  await refreshAll();
   if (recall(UNSAVED_LANGUAGE, 'sessionStorage') === language)
     remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
 }

@@ -1,3 +1,4 @@
+import type { Address } from '../../platform/navigation.ts';
 import { recall, remember } from '../../platform/storage.ts';
 
 const KEY = 'rememberedPage';
@@ -11,7 +12,7 @@ export function forgetPage(): void {
 }
 
 /** Where to go after logging in. Only a local path: a browser reads `//host` and `/\host` as another site. */
-export function rememberedPage(): string {
+export function rememberedPage(): Address {
   const path = recall(KEY, 'sessionStorage') ?? '';
-  return /^\/(?![/\\\s])/.test(path) ? path : '/';
+  return /^\/(?![/\\\s])/.test(path) ? (path as Address) : '/';
 }

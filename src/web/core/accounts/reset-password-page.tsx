@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router';
 import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -30,7 +30,7 @@ function ResetForm({ token, username }: { token: string; username: string }): Re
         await provePassword({ login: username, password: fields.password }, error);
       },
     );
-    await refresh('/api/session');
+    await refetch('GET /api/session');
     toast(t('accounts.change.done'));
     await navigate('/login', { replace: true });
   }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SignIn } from '../../../shared/core/accounts/security-contract.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
@@ -41,7 +41,7 @@ function deviceOf(userAgent: string): string {
 async function logOutElsewhere(): Promise<void> {
   await api('DELETE /api/account/other-sign-ins');
   toast(t('security.signIns.done'));
-  await refresh('/api/account/security');
+  await refetch('GET /api/account/security');
 }
 
 function SignIns({ signIns }: { signIns: SignIn[] }): ReactNode {

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
 import { accessChanges, api, codeOf } from '../../platform/api.ts';
-import { queryClient, refresh } from '../../platform/queries.ts';
+import { queryClient, refetch } from '../../platform/queries.ts';
 import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';
 import { forgetPage } from './remembered-page.ts';
 
@@ -13,7 +13,7 @@ export const UNSAVED_LANGUAGE = 'languageChosen';
 
 let hasLeft = false;
 
-accessChanges.addEventListener('change', () => void refresh('/api/session'));
+accessChanges.addEventListener('change', () => void refetch('GET /api/session'));
 
 /** One person's data must never be shown to the next who uses this tab. */
 function dropOthersData(next: Session | null): void {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { api, codeOf, type Output } from '../../platform/api.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refetch } from '../../platform/queries.ts';
 import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { CopyButton } from '../../platform/ui/action-button.tsx';
@@ -43,7 +43,7 @@ function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: stri
         return api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } });
       },
     );
-    await refresh('/api/account/security', '/api/session');
+    await refetch('GET /api/account/security', 'GET /api/session');
     onPaired(recoveryCodes);
   }
   return (
@@ -113,7 +113,7 @@ function confirmTurningOff(): void {
     async run(body) {
       await api('POST /api/account/two-step/removal', { body });
       toast(t('security.twoStep.isOff'));
-      await refresh('/api/account/security', '/api/session');
+      await refetch('GET /api/account/security', 'GET /api/session');
     },
   });
 }
@@ -123,7 +123,7 @@ function confirmNewCodes(show: (codes: string[]) => void): void {
     text: t('security.twoStep.renewConfirm'),
     async run(body) {
       const { recoveryCodes } = await api('POST /api/account/two-step/recovery-codes', { body });
-      await refresh('/api/account/security');
+      await refetch('GET /api/account/security');
       // First, since nothing behind an open dialog can take the focus.
       closeDialog();
       show(recoveryCodes);

@@ -16,7 +16,7 @@ import { grievanceGroup, leadingGroups } from './info-groups.ts';
 import { mergeGroups, type SettingField, SettingFields, type SettingGroup } from './setting-fields.tsx';
 
 async function showSaved(): Promise<void> {
-  await refresh('/api/admin/settings', '/api/association');
+  await refresh('association');
   toast(t('common.saved'));
 }
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Decision } from '../../../shared/platform/admin-tables.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refreshAll } from '../../platform/queries.ts';
 import { createStore } from '../../platform/store.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -21,7 +21,7 @@ export async function showDecision(
     recipients.set(told);
   } finally {
     // A refusal usually means that the screen was out of date.
-    void refresh('/api/admin/', '/api/profiles/', '/api/session');
+    void refreshAll();
   }
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { api, type Output } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Section } from '../../platform/ui/page.tsx';
@@ -16,7 +16,7 @@ const SHOWN_OPEN = 1;
 function Notices({ notices }: { notices: Notice[] }): ReactNode {
   async function dismiss(id: string): Promise<void> {
     await api('DELETE /api/notices/{id}', { params: { id } });
-    await refresh('/api/notices');
+    await refetch('GET /api/notices');
   }
   return (
     <ul className="flex flex-col gap-3">

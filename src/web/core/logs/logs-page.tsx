@@ -20,7 +20,7 @@ function confirmClearing(days: number): void {
     async run() {
       await api('POST /api/admin/logs/clear');
       toast(t('logs.cleared'));
-      await refresh('/api/admin/logs');
+      await refresh('logs');
     },
   });
 }

@@ -16,7 +16,7 @@ const tones: Record<MailStatus, Tone> = { waiting: 'wait', sent: 'good', failed:
 const statusLabel = (status: MailStatus): string => t(`mail.status.${status}`);
 
 async function queue(request: Promise<unknown>, done: string): Promise<void> {
-  await request.finally(() => refresh('/api/admin/mails'));
+  await request.finally(() => refresh('mails'));
   toast(done);
 }
 

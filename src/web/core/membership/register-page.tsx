@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link, Navigate, useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { api, codeOf } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh } from '../../platform/queries.ts';
+import { type Address, Link, Navigate, useNavigate } from '../../platform/navigation.ts';
+import { refetch } from '../../platform/queries.ts';
 import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -41,7 +42,7 @@ function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
 }
 
 /** In a new tab, so that the passwords typed here stay. */
-function linkTo(path: string): (text: ReactNode) => ReactNode {
+function linkTo(path: Address): (text: ReactNode) => ReactNode {
   return (text) => (
     <Link className="link" to={path} target="_blank">
       {text}
@@ -72,7 +73,7 @@ function RegisterForm(): ReactNode {
     forgetRemoval();
     // Drawn at once: a guard that met the new session first would lead away from the last step.
     await navigate('/register', { replace: true, flushSync: true, state: { registered: { signedIn } } });
-    await refresh('/api/session');
+    await refetch('GET /api/session');
   }
 
   return (

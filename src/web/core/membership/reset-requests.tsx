@@ -13,7 +13,7 @@ import { confirmInvitation } from '../roll/invitation-dialog.tsx';
 
 async function dismiss(id: string): Promise<void> {
   await api('DELETE /api/admin/reset-requests/{id}', { params: { id } });
-  await refresh('/api/admin/');
+  await refresh('accounts');
 }
 
 function Answer({ request }: { request: ResetRequest }): ReactNode {

@@ -29,7 +29,7 @@ export function ApproveMatchedButton({
     const { approved } = answer;
     if (approved > 0)
       await showDecision(Promise.resolve(answer), t('statements.approved', { count: approved }));
-    else void refresh('/api/admin/');
+    else void refresh('payments');
     if (approved < ids.length) {
       openDialog(
         <Dialog title={t('statements.notApproved', { count: ids.length - approved })}>

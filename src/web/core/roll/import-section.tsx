@@ -26,7 +26,7 @@ function PastImport({ id, added, changed, at, isUndone }: Past): ReactNode {
     confirm({
       text: t('roll.history.confirm'),
       run: () =>
-        api('POST /api/admin/imports/{id}/undo', { params: { id } }).finally(() => refresh('/api/admin/')),
+        api('POST /api/admin/imports/{id}/undo', { params: { id } }).finally(() => refresh('accounts')),
       next: (result) => (
         <Dialog title={t('roll.history.result', result)}>
           <Button className="self-start" onClick={closeDialog}>
@@ -80,7 +80,7 @@ export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
     );
     table.clear();
     toast(t('roll.import.done'));
-    await refresh('/api/admin/');
+    await refresh('accounts');
   }
 
   return (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
-import { refresh } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CheckboxField, TextField, verbatim } from '../../platform/ui/fields.tsx';
@@ -38,7 +38,7 @@ export function JoinForm({
     await api('POST /api/invitations', {
       body: { ...fields, agree: fields.agree as true, token, language: chosenLanguage() },
     }).catch((error: unknown) => logInOrFail(fields, error));
-    await refresh('/api/session');
+    await refetch('GET /api/session');
     await navigate('/', { replace: true });
   }
   return (

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useNavigate } from 'react-router';
 import { asciiDigits } from '../../../shared/platform/text.ts';
 import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
+import { useNavigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { TextField, verbatim } from '../../platform/ui/fields.tsx';
@@ -26,7 +26,7 @@ function CodePage(): ReactNode {
     await api('POST /api/invitations/check', { body: { token } }).catch((error: unknown) => {
       throw ['linkInvalid', 'validation'].includes(codeOf(error) ?? '') ? refusal('slipCodeInvalid') : error;
     });
-    await navigate({ hash: token });
+    await navigate(`#${token}`);
   }
   return (
     <CardPage title={t('roll.join.title')} lead={t('roll.join.codeLead')}>

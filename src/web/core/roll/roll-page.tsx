@@ -33,7 +33,7 @@ function EnrolSection(): ReactNode {
     });
     form.reset(blank);
     openDialog(<InvitationDialog name={body.name} {...made} />);
-    await refresh('/api/admin/');
+    await refresh('accounts');
   }
   return (
     <Section title={t('roll.enrol.title')}>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router';
 import { api, codeOf, type Input, upload } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { Navigate } from '../../platform/navigation.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { useSecondTry } from '../../platform/second-try.ts';
 import { language, t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -78,8 +78,8 @@ function SetupForm({ token, additions }: SetupProps): ReactNode {
     form.markSaved();
     toast(t('setup.done'));
     // In this order, so that the admin is signed in by the time the page moves on.
-    await refresh('/api/session');
-    await refresh('/api/association');
+    await refetch('GET /api/session');
+    await refetch('GET /api/association');
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api } from '../../platform/api.ts';
+import { Link } from '../../platform/navigation.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { language, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
@@ -10,9 +10,7 @@ import { GrievanceContact } from './grievance-contact.tsx';
 import { TermsText } from './terms-text.tsx';
 
 async function agree(version: number): Promise<void> {
-  await api('POST /api/terms/agreement', { body: { version } }).finally(() =>
-    refresh('/api/session', '/api/terms'),
-  );
+  await api('POST /api/terms/agreement', { body: { version } }).finally(() => refresh('association'));
   // The page that takes this one's place has the same address, so the router does not scroll.
   window.scrollTo(0, 0);
 }

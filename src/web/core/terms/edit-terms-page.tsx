@@ -19,7 +19,7 @@ function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
     await api('POST /api/admin/terms', { body: { ...body, version } });
     form.markSaved(body);
     toast(t('terms.edit.done'));
-    await refresh('/api/terms');
+    await refresh('association');
   }
 
   return (

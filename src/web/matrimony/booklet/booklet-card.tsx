@@ -13,7 +13,7 @@ import { Note } from '../../platform/ui/status.tsx';
 export function BookletCard({ id, title, status, done, total, bytes, expiresAt }: Booklet): ReactNode {
   const megabytes = Math.ceil(bytes / 100_000) / 10;
   const remove = (): Promise<unknown> =>
-    api('DELETE /api/admin/booklets/{id}', { params: { id } }).finally(() => refresh('/api/admin/booklets'));
+    api('DELETE /api/admin/booklets/{id}', { params: { id } }).finally(() => refresh('booklets'));
   return (
     <Section title={title}>
       {status === 'making' && (

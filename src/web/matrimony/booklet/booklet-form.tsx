@@ -49,7 +49,7 @@ export function BookletForm(): ReactNode {
   async function make(typed: Typed): Promise<void> {
     const { title, photos, contacts } = typed;
     await api('POST /api/admin/booklets', { body: { ...filtersOf(typed), title, photos, contacts } });
-    await refresh('/api/admin/booklets');
+    await refresh('booklets');
   }
   return (
     <Form form={form} onSubmit={make}>

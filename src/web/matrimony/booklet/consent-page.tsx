@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router';
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { Navigate } from '../../platform/navigation.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -34,7 +34,7 @@ function ConsentForm({
   async function save(choices: Omit<PrintChoices, 'version'>): Promise<void> {
     await api('PUT /api/profiles/{id}/print-consent', { params: { id }, body: { ...choices, version } });
     form.markSaved(choices);
-    await refresh('/api/profiles/{id}/print-consent');
+    await refetch('GET /api/profiles/{id}/print-consent');
     toast(t('common.saved'));
   }
   return (

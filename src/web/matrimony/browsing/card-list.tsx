@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useId } from 'react';
-import { Link } from 'react-router';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Sent } from '../../../shared/platform/api.ts';
+import { Link } from '../../platform/navigation.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';

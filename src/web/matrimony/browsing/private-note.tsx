@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -24,7 +24,7 @@ function NoteForm({ input, note, version }: { input: NoteInput; note: string; ve
   async function save(typed: { note: string }): Promise<void> {
     await api('PUT /api/shortlist/{profileId}/note', { ...input, body: { ...typed, version } });
     form.markSaved();
-    await refresh('/api/shortlist', '/api/profiles/{id}');
+    await refetch('GET /api/shortlist', 'GET /api/shortlist/{profileId}/note', 'GET /api/profiles/{id}');
     closeDialog();
   }
   return (

@@ -1,12 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { useSession } from '../../core/accounts/session.ts';
 import type { Output } from '../../platform/api.ts';
 import { codeOf } from '../../platform/api.ts';
+import { useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';

@@ -10,7 +10,7 @@ import { useAssociation } from '../../core/association/association.ts';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useTableApi } from '../../platform/queries.ts';
+import { refetch, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { CopyButton } from '../../platform/ui/action-button.tsx';
 import { buttonClass } from '../../platform/ui/button.tsx';
@@ -93,7 +93,7 @@ function ClaimForm({
     });
     form.markSaved();
     if (!isFree) toast(t('fee.pay.claimed'));
-    await refresh('/api/session');
+    await refetch('GET /api/session');
     onClaimed();
   }
 

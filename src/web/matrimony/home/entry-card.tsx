@@ -6,12 +6,14 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { useAccount } from '../../core/accounts/session.ts';
 import { ContactBlock } from '../../core/association/contact-block.tsx';
 import { api } from '../../platform/api.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import type { Address } from '../../platform/navigation.ts';
+import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
+import { searchFor } from '../profile-options/acting-profile.ts';
 import { ResumeButton, StillLooking } from '../profile-options/availability.tsx';
 import { wordNumber } from '../profiles/profile-parts.tsx';
 import { AgeBands } from './age-bands.tsx';
@@ -41,7 +43,7 @@ const destinations = {
 
   submitted: '/my-profile',
   suspended: '/my-profile',
-} satisfies Partial<Record<Card, string>>;
+} satisfies Partial<Record<Card, Address>>;
 
 function leadsOn(card: Card): card is keyof typeof destinations {
   return card in destinations;
@@ -80,7 +82,7 @@ function useIsOnHold({ stage }: OwnProfile): boolean {
 }
 
 function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined }): ReactNode {
-  const search = as ? `?as=${as}` : '';
+  const search = searchFor(as);
   const isOpen = profile.availability === 'open';
   const isOnHold = useIsOnHold(profile);
   return (
@@ -125,7 +127,7 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
         <ButtonLink
           look={destinations[card] === '/my-profile' ? 'secondary' : 'primary'}
           className="sm:self-start"
-          to={destinations[card] + (as ? `?as=${as}` : '')}
+          to={`${destinations[card]}${searchFor(as)}`}
         >
           {t(`home.card.${card}.action`)}
         </ButtonLink>
@@ -135,7 +137,7 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
         <ActionButton
           look="text"
           run={() =>
-            api('DELETE /api/profiles/{id}', { params: { id: as } }).then(() => refresh('/api/session'))
+            api('DELETE /api/profiles/{id}', { params: { id: as } }).then(() => refetch('GET /api/session'))
           }
         >
           {t('common.remove')}

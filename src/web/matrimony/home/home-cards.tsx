@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { useSession } from '../../core/accounts/session.ts';
 import { api } from '../../platform/api.ts';
-import { refresh } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { EntryCard } from './entry-card.tsx';
@@ -23,7 +23,7 @@ export function BelowNotices(): ReactNode {
 
   async function begin(): Promise<void> {
     const { id } = await api('POST /api/profiles');
-    await refresh('/api/session');
+    await refetch('GET /api/session');
     await navigate(`/register-profile/1?as=${id}`);
   }
   return (

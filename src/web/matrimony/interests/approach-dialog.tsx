@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
@@ -81,7 +82,7 @@ function ApproachForm(props: FormProps): ReactNode {
     toast(wordDone(sent));
     // An accepted interest leaves the list, and the profile has the buttons to call.
     if (acceptingId && pathname !== '/matrimony/view/profile') await navigate(profilePath);
-    await refresh('/api/');
+    await refreshAll();
   }
 
   return (

@@ -5,7 +5,7 @@ import type { InterestAction, InterestStatus } from '../../../shared/matrimony/i
 import type { Output } from '../../platform/api.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
@@ -31,7 +31,7 @@ export function confirmClosing(
     async run() {
       await api(`POST /api/interests/{id}/${action}`, { params: { id }, query: { as } });
       toast(t(`interests.done.${action}`));
-      await refresh('/api/');
+      await refreshAll();
     },
   });
 }
@@ -61,7 +61,7 @@ export function InterestState({ interest, isKeptBack, person }: StateProps): Rea
       body: { keepAddressesBack: !keepsAddressesBack },
     });
     toast(t(keepsAddressesBack ? 'interests.shares.shared' : 'interests.shares.kept'));
-    await refresh('/api/');
+    await refreshAll();
   }
 
   return (

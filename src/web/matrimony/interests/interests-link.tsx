@@ -3,6 +3,7 @@ import type { Output } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
+import { searchFor } from '../profile-options/acting-profile.ts';
 
 export function useInterestCounts(as: string | undefined): Output<'GET /api/interests/counts'> | undefined {
   return useApi('GET /api/interests/counts', { query: { as } }).data;
@@ -14,7 +15,7 @@ export function InterestsLink({ as }: { as: string | undefined }): ReactNode {
     <ButtonLink
       look="secondary"
       className="relative"
-      to={`/matrimony/interests${as ? `?as=${as}` : ''}`}
+      to={`/matrimony/interests${searchFor(as)}`}
       aria-label={count > 0 ? t('interests.waiting', { count }) : undefined}
     >
       {t('interests.title')}

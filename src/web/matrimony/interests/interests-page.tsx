@@ -44,7 +44,7 @@ export function InterestsPage(): ReactNode {
   const current = interestLists.find((list) => list === asked) ?? 'received';
   const counts = useInterestCounts(as);
   const tabs = interestLists.map((list) => ({
-    to: `?list=${list}${as ? `&as=${as}` : ''}`,
+    to: `?list=${list}${as ? `&as=${as}` : ''}` as const,
     label: counts
       ? t('interests.tab', { list: t(`interests.lists.${list}`), count: counts[list] })
       : t(`interests.lists.${list}`),

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import type { Criteria } from '../../../shared/matrimony/matching/contract.ts';
 import { api } from '../../platform/api.ts';
 import { useKeptForm } from '../../platform/kept-form.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { DescribeField } from '../../platform/ui/conflicts.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -34,7 +34,7 @@ function PreferencesForm({ saved }: { saved: Criteria & { version: string } }): 
     });
     form.markSaved();
     toast(t('common.saved'));
-    await refresh('/api/');
+    await refreshAll();
     await navigate(`/matrimony?sort=fit${as ? `&as=${as}` : ''}`);
   }
   return (

@@ -13,10 +13,14 @@ export function useActingProfile(): {
   const named = useSearchParams()[0].get('as');
   if (named) {
     const profile = profiles.find(({ id }) => id === named);
-    return { profile, as: named, search: `?as=${encodeURIComponent(named)}` };
+    return { profile, as: named, search: searchFor(named) };
   }
   const approved = profiles.filter(({ stage }) => stage === 'approved');
   const profile = approved.find(({ availability }) => availability === 'open') ?? approved[0] ?? profiles[0];
   // With several, every request names its profile, so that what is cached for one never shows for another.
   return { profile, as: profiles.length > 1 ? profile?.id : undefined, search: '' };
+}
+
+export function searchFor(as: string | undefined): Search {
+  return as ? `?as=${encodeURIComponent(as)}` : '';
 }

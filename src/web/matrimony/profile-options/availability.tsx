@@ -3,7 +3,7 @@ import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refreshAll } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Note } from '../../platform/ui/status.tsx';
@@ -17,7 +17,7 @@ export async function setAvailability(
   const body = { availability, partnerNumber: partnerNumber.trim() || undefined };
   await api('PUT /api/profiles/{id}/availability', { params: { id }, body });
   toast(t('common.saved'));
-  await refresh('/api/');
+  await refreshAll();
 }
 
 export function ResumeButton({ id }: { id: string }): ReactNode {

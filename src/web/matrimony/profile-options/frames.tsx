@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, useEffect } from 'react';
-import { Navigate, useLocation, useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import { useAccount, useSession } from '../../core/accounts/session.ts';
+import { Navigate } from '../../platform/navigation.ts';
 import { recall, remember } from '../../platform/storage.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { api } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
@@ -49,7 +49,7 @@ export function TakeOverPage(): ReactNode {
   const navigate = useNavigate();
   async function takeOver(): Promise<void> {
     const { id } = await api('POST /api/handovers', { body });
-    await refresh('/api/');
+    await refreshAll();
     toast(t('families.handover.taken'));
     await navigate(`/matrimony/manage/profile?as=${id}`, { replace: true, state: { takenOver: true } });
   }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { availabilities } from '../../../shared/matrimony/profiles/stages.ts';
+import { Navigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';

@@ -1,7 +1,7 @@
 import type { InfiniteData } from '@tanstack/react-query';
 import type { Cards } from '../../../shared/matrimony/browsing/contract.ts';
 import { codeOf } from '../../platform/api.ts';
-import { queryClient, refresh } from '../../platform/queries.ts';
+import { queryClient, refetch } from '../../platform/queries.ts';
 
 export type ListRoute = 'GET /api/profiles' | 'GET /api/shortlist';
 
@@ -10,7 +10,7 @@ export function removeCard(id: string, as: string | undefined, from: ListRoute):
   const isOwnList = ({ queryKey }: { queryKey: readonly unknown[] }): boolean =>
     (queryKey[1] as { as?: string }).as === as;
   void queryClient.invalidateQueries({ queryKey: [from], predicate: (list) => !isOwnList(list) });
-  void refresh('/api/profile-count');
+  void refetch('GET /api/profile-count');
   queryClient.setQueriesData<InfiniteData<Cards>>(
     { queryKey: [from], predicate: isOwnList },
     (data) =>
@@ -26,5 +26,5 @@ export function removeIfGone(error: unknown, id: string, as: string | undefined)
   if (codeOf(error) !== 'notFound') return;
   removeCard(id, as, 'GET /api/profiles');
   removeCard(id, as, 'GET /api/shortlist');
-  void refresh('/api/interests', '/api/contact-views');
+  void refetch('GET /api/interests', 'GET /api/interests/counts', 'GET /api/contact-views');
 }

@@ -5,7 +5,7 @@ import { useAccount, useSession } from '../../core/accounts/session.ts';
 import { Setting } from '../../core/accounts/setting.tsx';
 import { api } from '../../platform/api.ts';
 import { forgetForm } from '../../platform/kept-form.ts';
-import { refresh } from '../../platform/queries.ts';
+import { refreshAll } from '../../platform/queries.ts';
 import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -38,7 +38,7 @@ export function Deletions(): ReactNode {
         await secondTry(() => api('DELETE /api/profiles/{id}', { params: { id } }), requireGone(id));
         for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);
         toast(t('erasure.profile.done'));
-        await refresh('/api/');
+        await refreshAll();
       },
     });
   }

@@ -1,5 +1,4 @@
 import { Fragment, type ReactNode, useRef, useState } from 'react';
-import { Navigate, useNavigate } from 'react-router';
 import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
@@ -7,7 +6,8 @@ import { mayClaim, mayFinish } from '../../../shared/matrimony/profiles/stages.t
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { useAccount } from '../../core/accounts/session.ts';
 import { api, codeOf } from '../../platform/api.ts';
-import { refresh } from '../../platform/queries.ts';
+import { type Address, Navigate, useNavigate } from '../../platform/navigation.ts';
+import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { useFrame } from '../../platform/ui/field-frame.tsx';
@@ -50,7 +50,7 @@ interface DetailsStepsProps {
   draft: Draft;
   /** Undefined goes to where the member left off. */
   step: DetailStep | undefined;
-  pathOf(step: number): string;
+  pathOf(step: number): Address;
 }
 
 export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps): ReactNode {
@@ -78,13 +78,13 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
     }
     await api('POST /api/profiles/{id}/submit', { params: { id: profile.id }, body: { declaration } });
     toast(t('profiles.form.done'));
-    await refresh('/api/session');
+    await refetch('GET /api/session');
   };
 
   // After a Finish whose answer was lost, the home page says that the profile is under review.
   async function leaveIfSent(error: unknown): Promise<void> {
     if (codeOf(error) !== 'formClosed') throw error;
-    await refresh('/api/session');
+    await refetch('GET /api/session');
   }
 
   function savingState(): 'inConflict' | 'unsaved' | 'photosUnsent' | 'saved' {

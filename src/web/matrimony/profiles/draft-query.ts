@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Draft, Photo } from '../../../shared/matrimony/profiles/contract.ts';
 import { api } from '../../platform/api.ts';
-import { queryClient, refresh } from '../../platform/queries.ts';
+import { queryClient, refetch } from '../../platform/queries.ts';
 
 const ROUTE = 'GET /api/profiles/{id}/draft';
 
@@ -12,7 +12,7 @@ export function useDraftQuery(id: string): UseQueryResult<Draft> {
 
 /** Resolves once the form has what was fetched. */
 export async function refreshDraft(): Promise<void> {
-  await refresh('/api/profiles/{id}/draft');
+  await refetch('GET /api/profiles/{id}/draft');
   // The query cache tells the screen on a timer of its own.
   await new Promise((resolve) => setTimeout(resolve));
 }

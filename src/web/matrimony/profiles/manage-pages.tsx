@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
+import type { Address } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -18,7 +19,7 @@ function EditorPage({
 }: {
   id: string;
   title: string;
-  back: string;
+  back: Address;
   children?: ReactNode;
 }): ReactNode {
   // A new key after a save or a discard starts the editor afresh.
@@ -57,7 +58,7 @@ export function ManageProfilePage(): ReactNode {
       {useLocation().state?.takenOver && <Note tone="wait">{t('families.handover.checkContacts')}</Note>}
       <div className="-my-2 flex flex-wrap gap-x-6">
         {links.map(([path, label]) => (
-          <ButtonLink key={path} look="text" to={path + search}>
+          <ButtonLink key={path} look="text" to={`${path}${search}`}>
             {t(label)}
           </ButtonLink>
         ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { OverviewProps } from '../../platform/feature.ts';
+import { Link } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { Note } from '../../platform/ui/status.tsx';
 

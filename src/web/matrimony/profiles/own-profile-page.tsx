@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { type Address, Navigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
@@ -37,11 +38,11 @@ export function PreviewPage(): ReactNode {
   const preview = useSearchParams()[0].get('by') === 'accepted' ? 'accepted' : 'subscribers';
   if (!profile?.name) return <Navigate to="/" replace />;
   const tabs = audiences.map((by) => ({
-    to: `?as=${profile.id}&by=${by}`,
+    to: `?as=${profile.id}&by=${by}` as const,
     label: t(`profiles.preview.${by}`),
     isCurrent: by === preview,
   }));
-  const back = `${profile.stage === 'approved' ? '/matrimony/manage/profile' : '/my-profile'}?as=${profile.id}`;
+  const back: Address = `${profile.stage === 'approved' ? '/matrimony/manage/profile' : '/my-profile'}?as=${profile.id}`;
   return (
     <div className="mx-auto max-w-5xl">
       <Page title={t('profiles.preview.title')} above={<BackLink to={back}>{t('common.back')}</BackLink>}>

@@ -130,7 +130,7 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
       if (codeOf(error) === 'photoGone') photos.sendAgain();
       throw error;
     } finally {
-      await refresh('/api/profiles/', '/api/session');
+      await refresh('profiles', 'session');
       setSending(false);
     }
     toast(t('profiles.manage.done'));

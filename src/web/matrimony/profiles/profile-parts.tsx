@@ -1,8 +1,8 @@
 import { Check, LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Checks } from '../../../shared/matrimony/profiles/contract.ts';
+import { type Address, Link } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 
@@ -19,7 +19,7 @@ export function ProfileSummary({
   return [wordNumber(number), t('profiles.sheet.age', { age }), job, location].join(' · ');
 }
 
-export function useProfilePath(id: string): string {
+export function useProfilePath(id: string): Address {
   const { as } = useActingProfile();
   return `/matrimony/view/profile?id=${id}${as ? `&as=${as}` : ''}`;
 }

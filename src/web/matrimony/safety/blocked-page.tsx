@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Output } from '../../platform/api.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { refresh, useApi } from '../../platform/queries.ts';
+import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
@@ -19,7 +19,7 @@ function Blocked({ id, number, name, at }: Output<'GET /api/blocks'>['items'][nu
       async run() {
         await api('DELETE /api/blocks/{id}', { params: { id } });
         toast(t('safety.block.unblocked'));
-        await refresh('/api/');
+        await refreshAll();
       },
     });
   return (

@@ -1,8 +1,8 @@
 import { Ban, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { api } from '../../platform/api.ts';
-import { queryClient, refresh } from '../../platform/queries.ts';
+import { useNavigate } from '../../platform/navigation.ts';
+import { queryClient, refreshAll } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
@@ -21,7 +21,7 @@ export function SafetyButtons({ id, number, name }: { id: string; number: number
     // The profile is gone, so its page is left before anything is fetched again.
     queryClient.removeQueries({ queryKey: ['GET /api/profiles'] });
     await navigate(`/matrimony${search}`, { replace: true, flushSync: true });
-    await refresh('/api/');
+    await refreshAll();
   }
 
   return (

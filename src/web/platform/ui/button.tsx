@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { Link, type LinkProps } from 'react-router';
+import type { LinkProps } from 'react-router';
+import { Link, type WithAddress } from '../navigation.ts';
 
 const looks = {
   primary: 'border-action bg-action px-5 text-on-action hover:bg-action-hover',
@@ -38,6 +39,10 @@ export function Button({ look, busy, className, children, onClick, ...props }: B
   );
 }
 
-export function ButtonLink({ look, className, ...props }: LinkProps & { look?: Look }): ReactNode {
+export function ButtonLink({
+  look,
+  className,
+  ...props
+}: WithAddress<LinkProps> & { look?: Look }): ReactNode {
   return <Link className={buttonClass(look, className)} {...props} />;
 }

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
+import type { Address } from '../navigation.ts';
 import { t } from '../translate.ts';
 import { ButtonLink } from './button.tsx';
 import { Toran } from './ornaments.tsx';
@@ -68,7 +69,7 @@ export function CardPage({ title, heading, lead, children }: PageProps): ReactNo
   );
 }
 
-export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+export function BackLink({ to, children }: { to: Address; children: ReactNode }): ReactNode {
   return (
     <ButtonLink look="text" to={to}>
       <ArrowLeft className="size-5" />

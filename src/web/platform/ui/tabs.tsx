@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Address } from '../navigation.ts';
 import { ButtonLink } from './button.tsx';
 
 interface Tab {
-  to: string;
+  to: Address;
   label: string;
   isCurrent: boolean;
 }

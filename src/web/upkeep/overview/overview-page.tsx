@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router';
 import { useAccount } from '../../core/accounts/session.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { ResetRequests } from '../../core/membership/reset-requests.tsx';
 import { type AdditionsTo, type OverviewProps, type Tile, tilesFor } from '../../platform/feature.ts';
 import type { Address } from '../../platform/navigation.ts';
+import { Link, Navigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
