@@ -24,7 +24,7 @@ function digestOf(stamp) {
   const hash = createHash('sha256').update(process.versions.modules);
   const inputs = stamp.inputs.map((input) => join(root, input)).filter(existsSync);
   for (const file of inputs.flatMap(filesUnder).sort()) {
-    if (!file.endsWith('.test.ts')) hash.update(file.slice(root.length)).update(readFileSync(file));
+    if (!/\.(test|rows)\.ts$/.test(file)) hash.update(file.slice(root.length)).update(readFileSync(file));
   }
   return hash.digest('hex');
 }

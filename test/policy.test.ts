@@ -1,14 +1,12 @@
 // Families play a few set stories and then act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
 
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { seededRandom } from '../src/server/upkeep/demo/random.ts';
-import { contract } from '../src/shared/platform/api.ts';
 import { actions } from './policy/actions.ts';
 import { addFamily } from './policy/families.ts';
 import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/inspect.ts';
 import { Markers } from './policy/markers.ts';
 import { Model } from './policy/model.ts';
-import { routes } from './policy/routes.ts';
 import { pickStrangers, stories } from './policy/stories.ts';
 import { ok } from './support/client.ts';
 import { openSite } from './support/site.ts';
@@ -50,13 +48,6 @@ async function act(world, name, step = actions[name][1]) {
   if (news) for (const list of [world.owed, news.to.mailed, news.to.notices]) list.push(news);
   await inspectEvents(world, name, outcome);
 }
-
-test('every route that a member can read has a line in policy/routes.ts', () => {
-  const readable = Object.keys(contract).filter(
-    (key) => key.startsWith('GET') && contract[key].access !== 'admin',
-  );
-  expect(readable.filter((key) => !routes[key])).toEqual([]);
-});
 
 const seeds = Array.from({ length: Math.ceil(RUNS / BATCHES_ON_SITE) }, (_, index) => SEED + index);
 

@@ -37,7 +37,7 @@ async function ask({ markers }, key, { account, as, target }, expected) {
   const search = new URLSearchParams({ ...query, ...(as && { as: as.id }) });
   const response = await account.client.send(
     method,
-    `${pattern.replace(/{(\w+)}/g, (_, name) => params[name])}?${search}`,
+    `${pattern.replace(/{(\w+)}/g, (_, name) => params[name] ?? target.id)}?${search}`,
   );
   const where = `${account.label} as ${as?.label}, about ${target.label}: ${key}?${search}`;
 

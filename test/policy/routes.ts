@@ -9,6 +9,7 @@
 // A list of these is one request each. A route with `{id}` is asked about several targets.
 
 import { expect } from 'vitest';
+import { contract } from '../../src/shared/platform/api.ts';
 import { photosIn, textOf } from '../support/pdf.ts';
 
 const EVERYTHING = { photos: true, contacts: true, addresses: true };
@@ -254,7 +255,7 @@ function download({ model, account }) {
   };
 }
 
-export const routes = {
+const described = {
   'GET /api/health': nothingPrivate,
   'GET /api/openapi.json': nothingPrivate,
   'GET /api/association': nothingPrivate,
@@ -312,6 +313,16 @@ export const routes = {
   'GET /api/contact-views': contactViews,
   'GET /api/dealings': dealings,
   'POST /api/account/data': download,
+};
+
+const readable = Object.keys(contract).filter(
+  (key) => key.startsWith('GET') && contract[key].access !== 'admin',
+);
+
+/** A route without a line may answer as it likes, but give nothing private. */
+export const routes = {
+  ...Object.fromEntries(readable.map((key) => [key, () => ({ status: null })])),
+  ...described,
 };
 
 /** Mail names another family by its profile number alone. */

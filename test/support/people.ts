@@ -146,6 +146,11 @@ export async function foundAssociation(url, setupLink, association = {}) {
       await ok(admin.post('/api/admin/admins', { login: person.username, paymentsOnly: true }));
       return person;
     },
+    async withRoles(roles, account = {}) {
+      const person = await member('noClaim', {}, account);
+      await ok(admin.post('/api/admin/admins', { login: person.username, roles }));
+      return person;
+    },
     logged: async (code) => (await ok(admin.get('/api/admin/logs'))).rows.filter((row) => row.code === code),
   };
 }

@@ -1,6 +1,5 @@
 import { deepmerge } from 'deepmerge-ts';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
-import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import type { Services } from '../../platform/services.ts';
 import type { SessionPart } from './handlers.ts';

@@ -12,7 +12,7 @@ test('a treasurer hears of payments, and nothing of profiles', async () => {
   await site.mailIsSent();
   stream.close();
 
-  expect(new Set(stream.topics())).toEqual(new Set(['payments']));
+  expect(new Set(stream.topics())).toEqual(new Set(['payments', 'logs']));
   const links = site.mailbox
     .to(treasurer.email)
     .flatMap(({ link }) => link?.match(/\/(admin|approve).*/)?.[0] ?? []);

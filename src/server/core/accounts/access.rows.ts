@@ -1,0 +1,26 @@
+import { everyone, members, secretariat, signedIn } from '../../../../test/support/access.ts';
+
+export const access = {
+  'PUT /api/account/language': [signedIn, 400],
+  'POST /api/session': [everyone, 400],
+  'GET /api/session': [signedIn, 200],
+  'GET /api/session/removal': [everyone, 200],
+  'POST /api/password-resets/check': [everyone, 400],
+  'POST /api/password-resets': [everyone, 400],
+  'PUT /api/password-resets': [everyone, 400],
+  'POST /api/email-confirmations': [signedIn, 204],
+  'PUT /api/email-confirmations': [everyone, 400],
+  'PUT /api/account/password': [members, 400],
+  'GET /api/account/security': [members, 200],
+  'DELETE /api/account/other-sign-ins': [members, 204],
+  'POST /api/account/two-step': [members, 400],
+  'PUT /api/account/two-step': [members, 400],
+  'POST /api/account/two-step/removal': [members, 400],
+  'POST /api/account/two-step/recovery-codes': [members, 400],
+  'PATCH /api/admin/accounts/{id}': [secretariat, 200],
+  'POST /api/admin/accounts/{id}/reset-link': [secretariat, 200],
+  'GET /api/admin/reset-requests': [secretariat, 200],
+  'DELETE /api/admin/reset-requests/{id}': [secretariat, 204],
+  'DELETE /api/admin/accounts/{id}/two-step': [secretariat, 409],
+  'DELETE /api/session': [everyone, 204, { turn: 9 }],
+};

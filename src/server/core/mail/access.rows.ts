@@ -1,0 +1,7 @@
+import { admin } from '../../../../test/support/access.ts';
+
+export const access = {
+  'GET /api/admin/mails': [admin, 200],
+  'POST /api/admin/mails/{id}/retry': [admin, 409],
+  'POST /api/admin/test-mail': [admin, 204],
+};

@@ -1,0 +1,14 @@
+import { books, members } from '../../../../test/support/access.ts';
+
+export const access = {
+  'GET /api/payments': [members, 200],
+  'GET /api/payments/{id}/receipt.pdf': [['owner', ...books], 200],
+  'GET /api/admin/payments': [books, 200],
+  'GET /api/admin/payment-totals': [books, 200],
+  'POST /api/admin/payments/{id}/approve': [books, 409],
+  'POST /api/admin/payments/{id}/reject': [books, 400],
+  'POST /api/admin/payments/{id}/refund': [books, 400],
+  'POST /api/admin/payments/{id}/cancel': [books, 400],
+};
+
+export const prepare = ({ owner }) => ({ 'payments/{id}': owner.paymentId });

@@ -1,0 +1,7 @@
+import { admin, everyone, signedIn } from '../../../../test/support/access.ts';
+
+export const access = {
+  'GET /api/terms': [everyone, 200],
+  'POST /api/terms/agreement': [signedIn, 400],
+  'POST /api/admin/terms': [admin, 400],
+};

@@ -1,0 +1,3 @@
+export async function acts(act) {
+  await act('POST /api/admin/terms', { body: { privacyNotice: 'New', termsOfUse: 'New' } });
+}

@@ -1,0 +1,10 @@
+import { matchmakers, members } from '../../../../test/support/access.ts';
+
+export const access = {
+  'PUT /api/profiles/{id}/availability': [['owner'], 204, { body: { availability: 'open' } }],
+  'POST /api/profiles/{id}/handover': [['owner', ...matchmakers], 200],
+  'DELETE /api/profiles/{id}/handover': [['owner', ...matchmakers], 204],
+  'POST /api/handovers/check': [members, 400],
+  'POST /api/handovers': [members, 400],
+  'POST /api/profiles': [members, 200, { turn: 1 }],
+};
