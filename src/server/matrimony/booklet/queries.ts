@@ -5,7 +5,7 @@ import { readToday } from '../../core/association/queries.ts';
 import { allOf } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
-import { askedBy } from '../matching/criteria.ts';
+import { conditionsFor } from '../matching/criteria.ts';
 import { isListed } from '../profiles/policy.ts';
 
 /** 500 pages: about as many as can be bound, and as the shaped words fit in the memory of its process. */
@@ -27,7 +27,7 @@ export function printableProfilesIn(db: Db, bookletId: string): Printable {
   return printableProfiles(db).where('profiles.id', 'in', entries);
 }
 
-/** A last check before a download, in case a profile was hidden in a way that did not remove the booklet. */
+/** A safeguard, in case a profile was hidden in a way that did not remove the booklet. */
 export async function hasUnprintableProfile(db: Db, { id, total }: Row<'booklets'>): Promise<boolean> {
   return (await countOf(printableProfilesIn(db, id))) < total;
 }
@@ -36,7 +36,7 @@ export function matchesFilters({ gender, ...criteria }: BookletFilters, today: s
   return allOf([
     // Every index of the listed profiles begins with the gender.
     sql`gender in (${sql.join(gender ? [gender] : genders)})`,
-    ...Object.values(askedBy(criteria, today)),
+    ...Object.values(conditionsFor(criteria, today)),
   ]);
 }
 

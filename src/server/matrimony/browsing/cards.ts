@@ -5,7 +5,7 @@ import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
-import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
+import { conditionsFor, conditionsOnViewer, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { eb } from '../profiles/expressions.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
@@ -50,14 +50,16 @@ export function cardReader(
   { viewer, settings, today, as }: BrowseContext,
   withFit = viewer.preferences !== null,
 ): { selection: SelectExpression<Tables, 'profiles'>[]; cardOf(row: CardRow): Card } {
-  const asked = askedBy(preferencesOf(viewer), today);
+  const asked = conditionsFor(preferencesOf(viewer), today);
   return {
     selection: [
       ...cardColumns,
       eb('approvedAt', '>', newSinceFor(viewer)).as('isNew'),
       eb.case().when(showsPhotosTo(viewer)).then(eb.ref('photoId')).end().as('photoId'),
       eb.parens(gotraClashesWith(viewer, settings)).as('clashes'),
-      ...(withFit ? [countMet(asked).as('yoursMet'), countMet(askedOf(viewer, today)).as('theirsMet')] : []),
+      ...(withFit
+        ? [countMet(asked).as('yoursMet'), countMet(conditionsOnViewer(viewer, today)).as('theirsMet')]
+        : []),
     ],
     cardOf(row) {
       const { phoneChecked, idSeen } = presentChecks(row);

@@ -7,7 +7,7 @@ import type { Condition } from '../../platform/db/conditions.ts';
 import { allOf, rowByRow } from '../../platform/db/conditions.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import { askedBy, askedOf, countMet, preferencesOf } from '../matching/criteria.ts';
+import { conditionsFor, conditionsOnViewer, countMet, preferencesOf } from '../matching/criteria.ts';
 import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { eb } from '../profiles/expressions.ts';
 import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
@@ -26,7 +26,7 @@ export function isMatching(
 ): Condition {
   const shortlisted = eb.selectFrom('shortlist').select('targetId').where('profileId', '=', viewer.id);
   // The cheap conditions come first, since SQLite tries them in order.
-  const conditions: Condition[] = Object.values(askedBy(filters, today));
+  const conditions: Condition[] = Object.values(conditionsFor(filters, today));
   if (filters.gotra) conditions.push(eb.not(gotraClashesWith(viewer, settings)));
   if (filters.q) conditions.push(hasNameAgeOrNumber(filters.q, today));
   const isOnList =
@@ -38,8 +38,8 @@ export function isMatching(
 
 /** Higher is better: the fewest preferences unmet on the two sides together, and then the newest. */
 function rankOfFit({ viewer, today }: BrowseContext): RawBuilder<number> {
-  const missedTheirs = sql`case when "wantCount" is null then 0 else "wantCount" - ${countMet(askedOf(viewer, today))} end`;
-  return sql`((${countMet(askedBy(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
+  const missedTheirs = sql`case when "wantCount" is null then 0 else "wantCount" - ${countMet(conditionsOnViewer(viewer, today))} end`;
+  return sql`((${countMet(conditionsFor(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
 }
 
 function rankIn(cursor: string): number {

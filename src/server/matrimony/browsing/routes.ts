@@ -6,7 +6,7 @@ import { allOf } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { askedBy } from '../matching/criteria.ts';
+import { conditionsFor } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
 import { subscriberRoutes } from '../profiles/subscriber-route.ts';
 import { pageWithCards, readBrowseContext } from './cards.ts';
@@ -38,7 +38,7 @@ export function browsingRoutes(route: Route, services: Services): void {
       const next = ageBands[index + 1];
       const to = next ? next - 1 : null;
       const inBand = listed.where(
-        allOf(Object.values(askedBy({ ageMin: from, ageMax: to ?? undefined }, today))),
+        allOf(Object.values(conditionsFor({ ageMin: from, ageMax: to ?? undefined }, today))),
       );
       const count = (gender: Gender): Promise<number> => countOf(inBand.where('gender', '=', gender));
       return { from, to, Male: await count('Male'), Female: await count('Female') };

@@ -3,7 +3,7 @@ import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import { allOf, anyOf } from '../../platform/db/conditions.ts';
 import { contains, soundsLike } from '../../platform/db/search.ts';
-import { askedBy } from '../matching/criteria.ts';
+import { conditionsFor } from '../matching/criteria.ts';
 import { eb } from '../profiles/expressions.ts';
 import { hasProfileNumber } from '../profiles/queries.ts';
 
@@ -35,7 +35,7 @@ function hasWord(word: string, isAlone: boolean): Expression<SqlBool> {
 /** The text as a part of the name, or a profile number, or else each of its words in any order and its age. */
 export function hasNameAgeOrNumber(text: string, today: string): Expression<SqlBool> {
   const [, from, to = from] = AGE.exec(fold(text)) ?? [];
-  const { age } = askedBy({ ageMin: Number(from ?? 0), ageMax: Number(to ?? 0) }, today);
+  const { age } = conditionsFor({ ageMin: Number(from ?? 0), ageMax: Number(to ?? 0) }, today);
   // Initials are passed over, since a name may spell them out or leave them out.
   const words = wordsOf((age ? fold(text).replace(AGE, ' ') : fold(text)).replace(TITLE, ''))
     .filter((word) => !/^[a-z]$/.test(word))

@@ -13,7 +13,7 @@ import { visibleTo } from '../profiles/policy.ts';
 import { readProfile } from '../profiles/queries.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import type { Conditions } from './criteria.ts';
-import { askedBy, askedOf, preferencesOf } from './criteria.ts';
+import { conditionsFor, conditionsOnViewer, preferencesOf } from './criteria.ts';
 import { gotraClashesWith, gotraVerdict } from './gotra-rule.ts';
 
 async function fitOf(
@@ -56,11 +56,11 @@ export async function compare(db: Db, viewer: Viewer, profileId: string): Promis
     .executeTakeFirstOrThrow(() => notFound());
   const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
   const namesIn = (wanted: Criteria): CriterionName[] =>
-    Object.keys(askedBy(wanted, today)) as CriterionName[];
+    Object.keys(conditionsFor(wanted, today)) as CriterionName[];
 
   return {
-    yours: await fitOf(db, profileId, yours, namesIn(yours), askedBy(yours, today)),
-    theirs: await fitOf(db, profileId, theirs, namesIn(theirs), askedOf(viewer, today)),
+    yours: await fitOf(db, profileId, yours, namesIn(yours), conditionsFor(yours, today)),
+    theirs: await fitOf(db, profileId, theirs, namesIn(theirs), conditionsOnViewer(viewer, today)),
     gotra: gotraVerdict(settings, !!other.clashes, [viewer, other]),
     gunaMilan: settings.gunaMilan
       ? gunaMilanOf(detailsOf(await readProfile(db, viewer.id)), detailsOf(other))

@@ -31,7 +31,7 @@ export function hasAnyKey(column: KeysColumn, keys: readonly (string | null)[]):
 }
 
 /** What these criteria ask of a profile. Filters, preferences and their explanation all use it. */
-export function askedBy(criteria: Criteria, today: string): Conditions {
+export function conditionsFor(criteria: Criteria, today: string): Conditions {
   const { ageMin, ageMax, heightMin, heightMax, place, education, incomeMin } = criteria;
   const places = place ? keysOfWantedPlaces(place) : [];
   const asked: Conditions = {};
@@ -54,7 +54,7 @@ export function askedBy(criteria: Criteria, today: string): Conditions {
 }
 
 /** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
-export function askedOf(viewer: Viewer, today: string): Required<Conditions> {
+export function conditionsOnViewer(viewer: Viewer, today: string): Required<Conditions> {
   const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortPlaceKey) ?? [];
   const age = ageOn(today, viewer.birthDate);
   return {
@@ -78,7 +78,7 @@ export function preferenceColumns(
   wanted: Criteria,
   today: string,
 ): PreferenceCopies & { preferences: string | null } {
-  const asked = askedBy(wanted, today);
+  const asked = conditionsFor(wanted, today);
   const wantCount = Object.keys(asked).length;
   const keys = (name: (typeof choiceCriteria)[number]): string | null =>
     asked[name] ? joinKeys(wanted[name] ?? []) : null;
