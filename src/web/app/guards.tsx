@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { createPath, Outlet, useLocation } from 'react-router';
 import { forgetPage, rememberedPage, rememberPage } from '../core/accounts/remembered-page.ts';
-import { hasJustLeft, useAccount, useSession } from '../core/accounts/session.ts';
+import { hasJustLoggedOut, useAccount, useSession } from '../core/accounts/session.ts';
 import { useAssociationQuery } from '../core/association/association.ts';
 import { IncomingPage } from '../core/membership/incoming-page.tsx';
 import { AgreePage } from '../core/terms/agree-page.tsx';
@@ -29,7 +29,7 @@ export function MembersOnly(): ReactNode {
   const isGuest = session === null;
   useEffect(() => {
     if (!isGuest) forgetPage();
-    else if (!hasJustLeft()) rememberPage(page);
+    else if (!hasJustLoggedOut()) rememberPage(page);
   }, [isGuest, page]);
 
   if (!session) return <Navigate to="/login" replace />;

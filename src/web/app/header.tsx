@@ -2,11 +2,11 @@ import { Menu, Moon, Sun, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PublicAssociation } from '../../shared/core/association/contract.ts';
 import { LanguageChoice } from '../core/accounts/language-choice.tsx';
-import { leave, useSession } from '../core/accounts/session.ts';
+import { endSession, useSession } from '../core/accounts/session.ts';
 import { api } from '../platform/api.ts';
 import { byOrder, screens } from '../platform/feature.ts';
 import { Link, NavLink, useNavigate } from '../platform/navigation.ts';
-import { remember } from '../platform/storage.ts';
+import { writeStorage } from '../platform/storage.ts';
 import { t, useLanguage } from '../platform/translate.ts';
 import { ActionButton } from '../platform/ui/action-button.tsx';
 import { Button } from '../platform/ui/button.tsx';
@@ -18,7 +18,7 @@ function ThemeToggle(): ReactNode {
   const [isDark, setDark] = useState(dataset.theme === 'dark');
   function toggle(): void {
     dataset.theme = isDark ? 'light' : 'dark';
-    remember('theme', dataset.theme);
+    writeStorage('theme', dataset.theme);
     setDark(!isDark);
   }
   return (
@@ -38,7 +38,7 @@ function Navigation({ className }: { className: string }): ReactNode {
 
   async function logOut(): Promise<void> {
     await api('DELETE /api/session');
-    leave();
+    endSession();
     await navigate('/login');
   }
 

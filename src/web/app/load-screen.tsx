@@ -1,13 +1,13 @@
 import { type ComponentType, Fragment } from 'react';
 import { MINUTE } from '../../shared/platform/dates.ts';
 import { byOrder, features, type Screen, type Slots } from '../platform/feature.ts';
-import { takeReload } from '../platform/reload.ts';
+import { claimReload } from '../platform/reload.ts';
 import { useLanguage } from '../platform/translate.ts';
 
 const LOAD_TIMEOUT = 2 * MINUTE;
 
 /** The router keeps its screens' elements, so each must follow the language by itself. */
-export function followingLanguage(Page: ComponentType): ComponentType {
+export function rerenderOnLanguageChange(Page: ComponentType): ComponentType {
   return () => {
     useLanguage();
     return <Page />;
@@ -21,7 +21,7 @@ async function assemble({ path, load, frame }: Screen & { path: string }): Promi
     Promise.all(features.flatMap(({ addsTo }) => addsTo?.[path as keyof Slots]?.() ?? [])),
   ]);
   additions.sort(byOrder);
-  return followingLanguage(() => (
+  return rerenderOnLanguageChange(() => (
     <Frame>
       <Page additions={additions as never[]} />
     </Frame>
@@ -40,7 +40,7 @@ export async function loadScreen(
   try {
     return { Component: await Promise.race([assemble(screen), timeout]) };
   } catch (error) {
-    if (!takeReload()) throw error;
+    if (!claimReload()) throw error;
     window.location.assign(destination());
     return timeout;
   }

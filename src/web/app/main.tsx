@@ -32,13 +32,13 @@ function start(): void {
   );
 }
 
-// With both in hand, the first thing drawn is the page and not a spinner. A slow server gets the spinner.
-const firstAnswers = Promise.all([
+// Waiting briefly for these two avoids a flash of the spinner.
+const firstResponses = Promise.all([
   queryClient.prefetchQuery(sessionQuery),
   queryClient.prefetchQuery(associationQuery),
 ]);
-const soon = Promise.race([firstAnswers, new Promise((resolve) => setTimeout(resolve, 100))]);
+const soon = Promise.race([firstResponses, new Promise((resolve) => setTimeout(resolve, 100))]);
 void Promise.all([loadLanguage(), soon]).then(start, reloadOrThrow);
 
-// A page that the browser kept whole could still show a profile after its viewer has logged out.
+// A page restored from the back-forward cache could still show a profile after its viewer has logged out.
 window.addEventListener('pageshow', ({ persisted }) => persisted && window.location.reload());

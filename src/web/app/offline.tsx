@@ -9,10 +9,10 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** After the first screen, which it must not compete with. */
+/** Delayed, so that the service worker does not slow the first screen. */
 const REGISTER_AFTER = 2000;
 
-/** Says so while the phone is offline, and installs the page that says so when the site cannot even load. */
+/** Shows a notice while the phone is offline, and registers the service worker that serves the offline page. */
 export function OfflineNotice(): ReactNode {
   const isOnline = useSyncExternalStore(subscribe, () => navigator.onLine);
   const shown = useLanguage();

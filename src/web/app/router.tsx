@@ -3,7 +3,7 @@ import { type Audience, screens } from '../platform/feature.ts';
 import { Spinner } from '../platform/ui/loaded.tsx';
 import { CrashPage, NotFoundPage } from './error-pages.tsx';
 import { AgreedOnly, GuestsOnly, MembersOnly, PermittedOnly, SetUpOnly } from './guards.tsx';
-import { followingLanguage, loadScreen } from './load-screen.tsx';
+import { loadScreen, rerenderOnLanguageChange } from './load-screen.tsx';
 import { Shell } from './shell.tsx';
 
 const withoutPermission = ['setup', 'everyone', 'guest', 'beforeAgreement', 'member'];
@@ -24,20 +24,23 @@ export function createRouter(): ReturnType<typeof createBrowserRouter> {
     }));
   const forMembers = [
     ...routesFor('beforeAgreement'),
-    { Component: followingLanguage(AgreedOnly), children: [...routesFor('member'), ...forCommittee] },
+    { Component: rerenderOnLanguageChange(AgreedOnly), children: [...routesFor('member'), ...forCommittee] },
   ];
   const afterSetup = [
     ...routesFor('everyone'),
-    { path: '*', Component: followingLanguage(NotFoundPage) },
+    { path: '*', Component: rerenderOnLanguageChange(NotFoundPage) },
     { Component: GuestsOnly, children: routesFor('guest') },
-    { Component: followingLanguage(MembersOnly), children: forMembers },
+    { Component: rerenderOnLanguageChange(MembersOnly), children: forMembers },
   ];
   const router = createBrowserRouter([
     {
       Component: Shell,
       ErrorBoundary: CrashPage,
       HydrateFallback: Spinner,
-      children: [...routesFor('setup'), { Component: followingLanguage(SetUpOnly), children: afterSetup }],
+      children: [
+        ...routesFor('setup'),
+        { Component: rerenderOnLanguageChange(SetUpOnly), children: afterSetup },
+      ],
     },
   ]);
   return router;

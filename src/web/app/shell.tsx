@@ -7,7 +7,7 @@ import { useAssociationQuery } from '../core/association/association.ts';
 import { dismissWhatsAppOffer, WhatsAppOffer } from '../core/inbox/decision.tsx';
 import { useLiveUpdates } from '../platform/live.ts';
 import { Link } from '../platform/navigation.ts';
-import { recall, remember } from '../platform/storage.ts';
+import { readStorage, writeStorage } from '../platform/storage.ts';
 import { t } from '../platform/translate.ts';
 import { Button, buttonClass } from '../platform/ui/button.tsx';
 import { closeDialog, DialogHost } from '../platform/ui/dialog.tsx';
@@ -39,9 +39,9 @@ function Footer({ association }: { association: string }): ReactNode {
 
 /** In the page's flow, so that it never covers a button on a small screen. */
 function CookieBanner(): ReactNode {
-  const [isAccepted, setAccepted] = useState(() => recall('cookieConsent') === 'accepted');
+  const [isAccepted, setAccepted] = useState(() => readStorage('cookieConsent') === 'accepted');
   function accept(): void {
-    remember('cookieConsent', 'accepted');
+    writeStorage('cookieConsent', 'accepted');
     setAccepted(true);
   }
   return isAccepted ? null : (

@@ -30,7 +30,7 @@ type Refusal = Pick<ProblemBody, 'status' | 'code' | 'values' | 'errors'>;
 
 const TIMEOUT = 45_000;
 /** Long enough for a large photo to wait its turn on a busy server. */
-const PHOTO_STALL = 180_000;
+const PHOTO_STALL_TIMEOUT = 180_000;
 
 export class ApiError extends Error {
   readonly problem: Refusal;
@@ -41,16 +41,16 @@ export class ApiError extends Error {
   }
 }
 
-/** A refusal that the browser can give by itself, in the server's words. */
+/** An error that the browser raises by itself, with one of the server's codes. */
 export function refusal(code: ErrorCode, values?: Refusal['values']): ApiError {
   return new ApiError({ status: 0, code, values });
 }
 
-export function codeOf(error: unknown): string | undefined {
+export function errorCodeOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.problem.code : undefined;
 }
 
-/** Whether the request itself was at fault, so that sending it again would not help. */
+/** Whether the server refused the request, so that sending it again would not help. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.problem.code !== 'offline' && error.problem.status < 500;
 }
@@ -70,7 +70,7 @@ function requestFor(key: RouteKey, { params = {}, query = {} }: AnyInput): { met
   };
 }
 
-function answerOf<Key extends RouteKey>(
+function parseResponse<Key extends RouteKey>(
   key: Key,
   status: number,
   type: string | null,
@@ -89,8 +89,8 @@ function offline(): never {
   throw refusal('offline');
 }
 
-/** An answer that index.html asked for. A refusal may be from before a log-in, so only the session's is believed. */
-async function takeEarly(url: string): Promise<Response | undefined> {
+/** A response that index.html asked for. A failed one may predate a log-in, so it is used only for the session. */
+async function takePreloaded(url: string): Promise<Response | undefined> {
   const early = window.early?.get(url);
   window.early?.delete(url);
   const response = await early;
@@ -99,7 +99,7 @@ async function takeEarly(url: string): Promise<Response | undefined> {
 
 async function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promise<Response> {
   const { method, url } = requestFor(key, input);
-  const early = method === 'GET' && window.early?.has(url) && (await takeEarly(url));
+  const early = method === 'GET' && window.early?.has(url) && (await takePreloaded(url));
   if (early) return early;
   const body = input.body === undefined ? undefined : JSON.stringify(input.body);
   return fetch(url, {
@@ -113,7 +113,7 @@ async function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promi
 }
 
 async function read<Key extends RouteKey>(key: Key, response: Response): Promise<Output<Key>> {
-  return answerOf(
+  return parseResponse(
     key,
     response.status,
     response.headers.get('content-type'),
@@ -150,10 +150,10 @@ export async function upload<Key extends UploadKey>(
   form.append(field, file, field);
   const request = new XMLHttpRequest();
   let stall: number | undefined;
-  // A mobile network can drop a connection without a word, and the photos behind this one would wait for ever.
+  // A mobile network can drop a connection silently, and the photos behind this one would wait for ever.
   function watchForStall(): void {
     clearTimeout(stall);
-    if (field === 'photo') stall = window.setTimeout(() => request.abort(), PHOTO_STALL);
+    if (field === 'photo') stall = window.setTimeout(() => request.abort(), PHOTO_STALL_TIMEOUT);
   }
   signal?.addEventListener('abort', () => request.abort());
   await new Promise((resolve, reject) => {
@@ -168,5 +168,5 @@ export async function upload<Key extends UploadKey>(
     request.send(form);
     watchForStall();
   }).finally(() => clearTimeout(stall));
-  return answerOf(key, request.status, request.getResponseHeader('content-type'), request.responseText);
+  return parseResponse(key, request.status, request.getResponseHeader('content-type'), request.responseText);
 }

@@ -23,7 +23,7 @@ export function monthName(month: number, length: 'long' | 'short' = 'long'): str
 let timeZone: string | undefined;
 
 /** Instants are shown in the association's time zone, as its bank statement shows them. */
-export function showInstantsIn(zone: string | undefined): void {
+export function setDisplayTimeZone(zone: string | undefined): void {
   timeZone = zone;
 }
 

@@ -5,10 +5,10 @@ import { features } from './feature.ts';
 import { refetch, routesOf } from './queries.ts';
 
 const RECONNECT_AFTER = 3000;
-/** The server sends a heartbeat every 25 s. A mobile network can drop a connection without a word. */
+/** The server sends a heartbeat every 25 s. A mobile network can drop a connection silently. */
 const SILENCE_LIMIT = 60_000;
 /** One change names several topics, and they are fetched together. */
-const GATHER = 150;
+const BATCH_DELAY = 150;
 
 /** Anything may have changed while nobody was listening. */
 function staleAfterSilence(): QueryRoute[] {
@@ -28,7 +28,7 @@ function listen(): () => void {
       setTimeout(() => {
         void refetch(...stale);
         stale.clear();
-      }, GATHER);
+      }, BATCH_DELAY);
     }
     for (const route of routes) stale.add(route);
   }

@@ -9,7 +9,7 @@ import {
 import type { RouteKey, Sent } from '../../shared/platform/api.ts';
 import { MINUTE } from '../../shared/platform/dates.ts';
 import type { Topic } from '../../shared/platform/permissions.ts';
-import { api, codeOf, type Inputs, type Output, type QueryRoute } from './api.ts';
+import { api, errorCodeOf, type Inputs, type Output, type QueryRoute } from './api.ts';
 import { features } from './feature.ts';
 
 /** The only place where the browser holds the server's data. A query's key is its route and its input. */
@@ -19,7 +19,7 @@ export const queryClient = new QueryClient({
       // Trying and failing shows the failed state, where waiting for a network would spin for ever.
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 1 && codeOf(error) === 'offline',
+      retry: (failures, error) => failures < 1 && errorCodeOf(error) === 'offline',
     },
   },
 });

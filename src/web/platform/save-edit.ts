@@ -1,5 +1,5 @@
-import { codeOf } from './api.ts';
-import type { ConflictControls } from './kept-form.ts';
+import { errorCodeOf } from './api.ts';
+import type { ConflictControls } from './persisted-form.ts';
 import { refreshAll } from './queries.ts';
 
 /**
@@ -15,9 +15,9 @@ export async function saveEdit(
   try {
     await save();
   } catch (error) {
-    if (!form.conflicts || codeOf(error) !== 'editConflict') throw error;
+    if (!form.conflicts || errorCodeOf(error) !== 'editConflict') throw error;
     await refreshAll();
-    // The query cache tells the screen on a timer of its own.
+    // The query cache notifies components in a timeout, so wait for that.
     await new Promise((resolve) => setTimeout(resolve));
     if (form.conflicts().length > 0) return false;
     await save();

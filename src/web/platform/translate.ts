@@ -10,7 +10,7 @@ import { createStore } from './store.ts';
 export let language: Language = asLanguage(document.documentElement.lang) ?? 'en';
 export let locale: string = languages[language].locale;
 
-/** Words a message. It is no hook, so toasts and dialogs can use it outside a component. */
+/** Translates a message. It is not a hook, so toasts and dialogs can use it outside a component. */
 export let t = createTranslator({ locale, messages: {} as Messages });
 
 const shown = createStore<Language>(language);
@@ -44,12 +44,12 @@ export async function withMessages<Module>(file: string, code: Promise<Module>):
 }
 
 /** For a key that comes from data, such as a stored choice. */
-export function wordIfKnown(key: string): string | undefined {
+export function translateIfKnown(key: string): string | undefined {
   return /^[\w. ]+$/.test(key) && t.has(key as never) ? t(key as never) : undefined;
 }
 
 /** A code that this tab does not know comes from a newer server. */
-export function wordError({ code, values }: { code: string; values?: Values | undefined }): string {
+export function errorText({ code, values }: { code: string; values?: Values | undefined }): string {
   const key = `errors.${code as ErrorCode}` as const;
   return t(t.has(key) ? key : 'errors.unexpected', values as never);
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
-import { PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { noAutocorrect, PasswordField, TextField } from '../../platform/ui/fields.tsx';
 
 /** Not type="email": that would have the browser rewrite what is typed. */
-export const emailInput = { inputMode: 'email', autoComplete: 'email', ...verbatim } as const;
+export const emailInput = { inputMode: 'email', autoComplete: 'email', ...noAutocorrect } as const;
 
 export const blankAccount = {
   name: '',
@@ -34,7 +34,7 @@ export function IdentityFields<Prefix extends string>({
         label={t('labels.account.username')}
         hint={t('accounts.usernameHint')}
         autoComplete="nickname"
-        {...verbatim}
+        {...noAutocorrect}
       />
       <TextField form={form} name={`${prefix}email`} label={t('labels.account.email')} {...emailInput} />
       <TextField

@@ -18,7 +18,7 @@ export function DeadLinkPage({ title }: { title: string }): ReactNode {
   );
 }
 
-/** The front of both approval pages. Only someone with the permission gets past it, and only with the link's id. */
+/** Guards a page opened from an approval link. It needs the permission, and the id in the link. */
 export function ApprovalGate({
   title,
   permission,

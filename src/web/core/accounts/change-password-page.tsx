@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ApiError, api } from '../../platform/api.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { useNavigate } from '../../platform/navigation.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { PasswordField } from '../../platform/ui/fields.tsx';
@@ -22,7 +22,7 @@ async function acceptIfChanged(refusal: unknown): Promise<void> {
 export function ChangePasswordPage(): ReactNode {
   const form = useForm({ defaultValues: blank });
   const navigate = useNavigate();
-  const attempt = useSecondTry();
+  const attempt = useLostResponseRecovery();
 
   async function change(body: typeof blank): Promise<void> {
     await attempt<unknown>(() => api('PUT /api/account/password', { body }), acceptIfChanged);

@@ -5,7 +5,7 @@ import { confirm, confirmWithPassword } from '../../platform/ui/confirm.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useAssociation } from '../association/association.ts';
 import { showDecision } from '../inbox/decision.tsx';
-import { leave } from './session.ts';
+import { endSession } from './session.ts';
 
 export interface Named {
   id: string;
@@ -23,7 +23,7 @@ export function deleteOwnAccount({ name }: Named): void {
     async run(body) {
       await api('POST /api/account/deletion', { body });
       toast(t('erasure.account.done'));
-      leave();
+      endSession();
     },
   });
 }

@@ -6,18 +6,18 @@ import { asLanguage, languageCodes, languages } from '../../../shared/platform/l
 import { api, refusal } from '../../platform/api.ts';
 import { refreshAll } from '../../platform/queries.ts';
 import { reloadOrThrow } from '../../platform/reload.ts';
-import { recall, remember } from '../../platform/storage.ts';
+import { readStorage, writeStorage } from '../../platform/storage.ts';
 import { createStore } from '../../platform/store.ts';
 import { loadLanguage, t, useLanguage } from '../../platform/translate.ts';
 import { showProblem } from '../../platform/ui/dialog.tsx';
 import { UNSAVED_LANGUAGE } from './session.ts';
 
-/** When a language was last pressed. That may be the one which the device already shows. */
+/** When a language button was last pressed. Pressing the language already shown must save it too. */
 const pressedAt = createStore(0);
 
 async function choose(next: Language): Promise<void> {
-  remember('language', next);
-  remember(UNSAVED_LANGUAGE, next, 'sessionStorage');
+  writeStorage('language', next);
+  writeStorage(UNSAVED_LANGUAGE, next, 'sessionStorage');
   await loadLanguage(next).catch(reloadOrThrow);
   pressedAt.set(Date.now());
 }
@@ -25,11 +25,11 @@ async function choose(next: Language): Promise<void> {
 async function save(language: Language): Promise<void> {
   await api('PUT /api/account/language', { body: { language } });
   await refreshAll();
-  if (recall(UNSAVED_LANGUAGE, 'sessionStorage') === language)
-    remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
+  if (readStorage(UNSAVED_LANGUAGE, 'sessionStorage') === language)
+    writeStorage(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
 }
 
-/** What was just chosen goes to the account. Otherwise the account's language comes to this device. */
+/** Saves a newly chosen language to the account, or else shows the account's language on this device. */
 export function useAccountLanguage(account: Session['account'] | undefined): void {
   const shown = useLanguage();
   const lastPress = pressedAt.useValue();
@@ -40,7 +40,7 @@ export function useAccountLanguage(account: Session['account'] | undefined): voi
     // A failure leaves things as they are, and the next visit tries again.
     if (chosen) save(chosen).catch(() => {});
     else if (saved && saved !== shown) {
-      remember('language', saved);
+      writeStorage('language', saved);
       loadLanguage(saved)
         .catch(reloadOrThrow)
         .catch(() => {});
@@ -48,9 +48,9 @@ export function useAccountLanguage(account: Session['account'] | undefined): voi
   }, [accountId, saved, shown, lastPress]);
 }
 
-/** What was picked in this tab, and is in no account yet. The device's own language may be a relative's. */
+/** The language chosen in this tab and not yet saved to an account. The device's own language may be a relative's. */
 export function chosenLanguage(): Language | undefined {
-  return asLanguage(recall(UNSAVED_LANGUAGE, 'sessionStorage'));
+  return asLanguage(readStorage(UNSAVED_LANGUAGE, 'sessionStorage'));
 }
 
 export function LanguageChoice({ className = '' }: { className?: string }): ReactNode {

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, codeOf } from '../../platform/api.ts';
+import { api, errorCodeOf } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
-import { CheckboxField, PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { CheckboxField, noAutocorrect, PasswordField, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { rememberedPage } from './remembered-page.ts';
 import { RemovalNote, useRemovalReason } from './removal.tsx';
-import { enter, leave } from './session.ts';
+import { endSession, startSession } from './session.ts';
 
 const blank = { login: '', password: '', remember: false, code: '' };
 
@@ -34,15 +34,15 @@ export function LogInPage(): ReactNode {
 
   async function logIn(fields: typeof blank): Promise<void> {
     try {
-      enter(
+      startSession(
         await api('POST /api/session', { body: { ...fields, by: byEmail ? 'email' : 'phoneOrUsername' } }),
       );
     } catch (error) {
-      if (codeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
-      if (codeOf(error) === 'phoneShared') setByEmail(false);
-      if (codeOf(error) !== 'accountDeleted') throw error;
+      if (errorCodeOf(error) === 'codeRequired' && !asksForCode) return setAsksForCode(true);
+      if (errorCodeOf(error) === 'phoneShared') setByEmail(false);
+      if (errorCodeOf(error) !== 'accountDeleted') throw error;
       form.reset();
-      leave();
+      endSession();
       setDeleted(true);
       window.scrollTo(0, 0);
     }
@@ -64,7 +64,7 @@ export function LogInPage(): ReactNode {
             hint={byEmail ? t('accounts.emailOrPhoneHint') : undefined}
             inputMode={byEmail ? 'email' : 'text'}
             autoComplete="username"
-            {...verbatim}
+            {...noAutocorrect}
           />
           <Button look="text" className="-mb-2" onClick={() => setByEmail(!byEmail)}>
             {t(byEmail ? 'accounts.logIn.usePhone' : 'accounts.logIn.useEmail')}
@@ -79,7 +79,7 @@ export function LogInPage(): ReactNode {
             hint={t('security.codeHint')}
             autoComplete="one-time-code"
             autoFocus
-            {...verbatim}
+            {...noAutocorrect}
           />
         )}
         <div className="-my-2 flex flex-wrap items-start justify-between gap-x-2">

@@ -17,7 +17,7 @@ export function useRemovalReason(): RemovalReason | undefined {
   return data?.reason ?? undefined;
 }
 
-/** For someone who has registered again. */
+/** Call this after registering, so that the old account's removal is no longer shown. */
 export function forgetRemoval(): void {
   queryClient.removeQueries({ queryKey: [ROUTE] });
 }

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { refetch, useApi } from '../../platform/queries.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -13,21 +13,21 @@ import { CardPage } from '../../platform/ui/page.tsx';
 import { ProblemNote } from '../../platform/ui/problem.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { NewPasswordFields } from './account-fields.tsx';
-import { provePassword } from './prove-password.ts';
+import { verifyByLoggingIn } from './verify-by-logging-in.ts';
 
 const blank = { password: '', confirmPassword: '' };
 
 function ResetForm({ token, username }: { token: string; username: string }): ReactNode {
   const form = useForm({ defaultValues: blank });
   const navigate = useNavigate();
-  const attempt = useSecondTry();
+  const attempt = useLostResponseRecovery();
 
   async function reset(fields: typeof blank): Promise<void> {
     await attempt<unknown>(
       () => api('PUT /api/password-resets', { body: { ...fields, token } }),
       async (error) => {
-        if (codeOf(error) !== 'linkInvalid') throw error;
-        await provePassword({ login: username, password: fields.password }, error);
+        if (errorCodeOf(error) !== 'linkInvalid') throw error;
+        await verifyByLoggingIn({ login: username, password: fields.password }, error);
       },
     );
     await refetch('GET /api/session');

@@ -1,8 +1,8 @@
 import { createContext, use } from 'react';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
-import { accessChanges, api, codeOf } from '../../platform/api.ts';
+import { accessChanges, api, errorCodeOf } from '../../platform/api.ts';
 import { queryClient, refetch } from '../../platform/queries.ts';
-import { forgetPersonalData, keepOnlyFor, remember } from '../../platform/storage.ts';
+import { clearStorageOfOthers, forgetPersonalData, writeStorage } from '../../platform/storage.ts';
 import { forgetPage } from './remembered-page.ts';
 
 const KEY = ['GET /api/session'];
@@ -11,13 +11,13 @@ const SHARED_BY_EVERYONE = ['GET /api/session', 'GET /api/association'];
 /** Stored from the press of a language until the account knows of it, which may be only after logging in. */
 export const UNSAVED_LANGUAGE = 'languageChosen';
 
-let hasLeft = false;
+let hasLoggedOut = false;
 
 accessChanges.addEventListener('change', () => void refetch('GET /api/session'));
 
 /** One person's data must never be shown to the next who uses this tab. */
 function dropOthersData(next: Session | null): void {
-  if (next) keepOnlyFor(next.account.id);
+  if (next) clearStorageOfOthers(next.account.id);
   if (queryClient.getQueryData<Session | null>(KEY)?.account.id === next?.account.id) return;
   queryClient.removeQueries({
     predicate: ({ queryKey }) => !SHARED_BY_EVERYONE.includes(String(queryKey[0])),
@@ -26,7 +26,7 @@ function dropOthersData(next: Session | null): void {
 
 async function fetchSession(): Promise<Session | null> {
   const session = await api('GET /api/session').catch((error: unknown) => {
-    if (codeOf(error) !== 'notSignedIn') throw error;
+    if (errorCodeOf(error) !== 'notSignedIn') throw error;
     return null;
   });
   dropOthersData(session);
@@ -35,25 +35,25 @@ async function fetchSession(): Promise<Session | null> {
 
 export const sessionQuery = { queryKey: KEY, queryFn: fetchSession, refetchOnMount: false };
 
-export function enter(session: Session): void {
-  hasLeft = false;
+export function startSession(session: Session): void {
+  hasLoggedOut = false;
   dropOthersData(session);
   queryClient.setQueryData(KEY, session);
 }
 
 /** After a log-out or a deletion. A sign-in that merely expired keeps what was typed. */
-export function leave(): void {
-  hasLeft = true;
+export function endSession(): void {
+  hasLoggedOut = true;
   forgetPersonalData();
   forgetPage();
-  remember(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
+  writeStorage(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
   dropOthersData(null);
   queryClient.setQueryData(KEY, null);
 }
 
 /** Whoever logs in next should not land on the page that the last person left. */
-export function hasJustLeft(): boolean {
-  return hasLeft;
+export function hasJustLoggedOut(): boolean {
+  return hasLoggedOut;
 }
 
 export const SessionContext = createContext<Session | null>(null);

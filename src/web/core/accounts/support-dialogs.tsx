@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
 import { api } from '../../platform/api.ts';
-import { forgetForm, useKeptForm } from '../../platform/kept-form.ts';
+import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { confirm, SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -16,9 +16,9 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
   const { name, username, email, phone, version } =
     useApi('GET /api/admin/accounts/{id}', { params }).data ?? user;
   const formName = `account:${user.id}`;
-  const form = useKeptForm(formName, { name, username, email: email ?? '', phone });
-  // Closing the dialog gives the correction up.
-  useEffect(() => () => forgetForm(formName), [formName]);
+  const form = usePersistedForm(formName, { name, username, email: email ?? '', phone });
+  // Closing the dialog discards the correction.
+  useEffect(() => () => clearPersistedForm(formName), [formName]);
 
   async function save(): Promise<void> {
     const body = { ...form.changes(), version };

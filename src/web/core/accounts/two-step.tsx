@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, codeOf, type Output } from '../../platform/api.ts';
+import { api, errorCodeOf, type Output } from '../../platform/api.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { refetch } from '../../platform/queries.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { CopyButton } from '../../platform/ui/action-button.tsx';
 import { Button, buttonClass } from '../../platform/ui/button.tsx';
 import { confirmWithPassword } from '../../platform/ui/confirm.tsx';
 import { closeDialog } from '../../platform/ui/dialog.tsx';
-import { PasswordField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { noAutocorrect, PasswordField, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
@@ -33,13 +33,13 @@ function AskPassword({ onPairing }: { onPairing(pairing: Pairing): void }): Reac
 
 function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: string[]): void }): ReactNode {
   const form = useForm({ defaultValues: { code: '' } });
-  const attempt = useSecondTry();
+  const attempt = useLostResponseRecovery();
   async function turnOn(body: { code: string }): Promise<void> {
     const { recoveryCodes } = await attempt(
       () => api('PUT /api/account/two-step', { body }),
       async (error) => {
-        if (codeOf(error) !== 'twoStepAlreadyOn') throw error;
-        // The codes went with the lost answer, and the server keeps only their digests.
+        if (errorCodeOf(error) !== 'twoStepAlreadyOn') throw error;
+        // The recovery codes were in the lost response and the server keeps only digests, so ask for new ones.
         return api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } });
       },
     );
@@ -72,7 +72,7 @@ function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: stri
         inputMode="numeric"
         autoComplete="one-time-code"
         className="max-w-48"
-        {...verbatim}
+        {...noAutocorrect}
       />
       <SubmitButton className="self-start">{t('security.twoStep.turnOn')}</SubmitButton>
     </Form>

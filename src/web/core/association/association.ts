@@ -3,13 +3,13 @@ import type { PublicAssociation } from '../../../shared/core/association/contrac
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { api, type Output } from '../../platform/api.ts';
 
-import { showInstantsIn } from '../../platform/dates.ts';
+import { setDisplayTimeZone } from '../../platform/dates.ts';
 
 export const associationQuery = {
   queryKey: ['GET /api/association'],
   async queryFn(): Promise<Output<'GET /api/association'>> {
     const answer = await api('GET /api/association');
-    showInstantsIn(answer.association?.timeZone);
+    setDisplayTimeZone(answer.association?.timeZone);
     return answer;
   },
   staleTime: 10 * MINUTE,

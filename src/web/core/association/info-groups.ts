@@ -33,7 +33,7 @@ export function leadingGroups(): SettingGroup[] {
       id: 'rules',
       title: t('association.info.rules'),
       fields: [
-        { name: 'timeZone', kind: 'verbatim' },
+        { name: 'timeZone', kind: 'noAutocorrect' },
         { name: 'retentionDays', kind: 'number' },
         { name: 'requireConfirmedEmail', kind: 'switch', hint: t('association.info.confirmedEmailHint') },
         { name: 'requireTwoStepOfAdmins', kind: 'switch' },

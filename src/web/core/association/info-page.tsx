@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { AdminSettings } from '../../../shared/core/association/contract.ts';
 import { api, upload } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -41,7 +41,7 @@ function SettingsForm({
   settings,
 }: SettingGroup & { settings: AdminSettings }): ReactNode {
   const saved = Object.fromEntries(fields.map(({ name }) => [name, asTyped(settings, name)]));
-  const form = useKeptForm(`settings:${id}`, saved);
+  const form = usePersistedForm(`settings:${id}`, saved);
   const failure = id === 'payment' ? 'savePaymentFailed' : undefined;
   const belowForm: Record<string, ReactNode> = {
     payment: <ImageSetting kind="qr" url={settings.qrImage} save={saveImage('qr')} failure={failure} />,

@@ -3,7 +3,7 @@ import type { Settings } from '../../../shared/core/association/all-settings.ts'
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import type { Option } from '../../platform/ui/fields.tsx';
-import { CheckboxField, RadioField, TextArea, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { CheckboxField, noAutocorrect, RadioField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 
 export interface SettingField {
   name: keyof Settings;
@@ -50,10 +50,10 @@ export function upiField(): SettingField {
 
 const keyboards = {
   text: {},
-  email: { inputMode: 'email', ...verbatim },
+  email: { inputMode: 'email', ...noAutocorrect },
   phone: { type: 'tel' },
   number: { inputMode: 'decimal', className: 'max-w-40' },
-  verbatim,
+  noAutocorrect,
 } as const;
 
 export function SettingFields<Prefix extends string>({

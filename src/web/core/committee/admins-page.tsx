@@ -7,14 +7,14 @@ import { formatDay } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { ask, confirm } from '../../platform/ui/confirm.tsx';
-import { CheckboxField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { askToConfirm, confirm } from '../../platform/ui/confirm.tsx';
+import { CheckboxField, noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { showDecision } from '../inbox/decision.tsx';
 
-/** Puts a name to what was typed, so that a slip in a username does not promote a stranger. */
+/** Puts a name to what was typed, so that a typo in a username does not promote a stranger. */
 async function nameOf(login: string): Promise<string> {
   const { rows } = await api('GET /api/admin/accounts', { query: { q: login } });
   const match = rows.find(({ username, email }) => [username, email].includes(fold(login)));
@@ -28,7 +28,7 @@ function AddAdminForm(): ReactNode {
     const login = body.login.trim();
     if (
       login &&
-      !(await ask(
+      !(await askToConfirm(
         t(body.paymentsOnly ? 'admins.limitConfirm' : 'admins.addConfirm', { name: await nameOf(login) }),
       ))
     )
@@ -48,7 +48,7 @@ function AddAdminForm(): ReactNode {
               label={t('admins.login')}
               hint={t('admins.loginHint')}
               autoComplete="off"
-              {...verbatim}
+              {...noAutocorrect}
             />
           </div>
           <SubmitButton className="min-h-12">{t('admins.add')}</SubmitButton>

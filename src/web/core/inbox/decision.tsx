@@ -10,7 +10,7 @@ import { toast } from '../../platform/ui/toast.tsx';
 
 const recipients = createStore<Decision['told']>([]);
 
-/** Follows an admin's decision through: says that it is done, offers WhatsApp, and shows the new state. */
+/** After an admin's decision: shows a toast, offers WhatsApp, and shows the new state. */
 export async function showDecision(
   request: Promise<Decision>,
   done: string | ((count: number) => string),

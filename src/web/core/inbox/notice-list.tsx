@@ -41,7 +41,7 @@ export function NoticeList(): ReactNode {
   const query = useQuery({
     queryKey: ['GET /api/notices'],
     queryFn: () => api('GET /api/notices'),
-    // No event announces a message that lapses with time.
+    // A notice can expire without any live update, so poll.
     refetchInterval: MINUTE,
   });
   const notices = query.data?.items ?? [];

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
-import { codeOf, refusal } from '../../platform/api.ts';
+import { errorCodeOf, refusal } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { CardPage, Facts } from '../../platform/ui/page.tsx';
-import { useScrollToTopAfter } from '../../platform/ui/scroll-to-top.ts';
+import { useScrollToTopOnUnmount } from '../../platform/ui/scroll-to-top.ts';
 import { Note } from '../../platform/ui/status.tsx';
 import { ApprovalGate, DeadLinkPage } from '../accounts/approval-gate.tsx';
 import { removeAccount } from '../accounts/erasure.tsx';
@@ -27,13 +27,14 @@ function AllUsersLink(): ReactNode {
 function Applicant({ user, onRefused }: { user: UserRow; onRefused(): void }): ReactNode {
   const [hasPressed, setPressed] = useState(false);
   const form = useForm({ defaultValues: rollAnswerFor(user) });
-  useScrollToTopAfter();
+  useScrollToTopOnUnmount();
 
   async function approve(): Promise<void> {
     setPressed(true);
     await approveUser(user, form.getValues()).catch((error: unknown) => {
       setPressed(false);
-      const wasOvertaken = codeOf(error) === 'alreadyMember' || codeOf(error) === 'cannotApproveUser';
+      const wasOvertaken =
+        errorCodeOf(error) === 'alreadyMember' || errorCodeOf(error) === 'cannotApproveUser';
       throw wasOvertaken ? refusal('actionTaken') : error;
     });
   }
@@ -85,7 +86,7 @@ function Approval({ id }: { id: string }): ReactNode {
       </CardPage>
     );
   }
-  if (codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
+  if (errorCodeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
   return (
     <CardPage title={title}>
       <Loaded query={query}>

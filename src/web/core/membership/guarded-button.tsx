@@ -11,7 +11,7 @@ interface GuardedProps {
   act(): void;
 }
 
-/** Always there, so that an admin who presses it learns why it does not apply. The server has the same guard. */
+/** Never disabled, so that an admin who presses it learns why it does not apply. The server has the same guard. */
 export function GuardedButton({ label, look, whyNot, act }: GuardedProps): ReactNode {
   return (
     <Button

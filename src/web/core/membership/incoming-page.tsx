@@ -4,7 +4,7 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
-import { useScrollToTopAfter } from '../../platform/ui/scroll-to-top.ts';
+import { useScrollToTopOnUnmount } from '../../platform/ui/scroll-to-top.ts';
 import { Note } from '../../platform/ui/status.tsx';
 import { deleteOwnAccount } from '../accounts/erasure.tsx';
 import { useAccount } from '../accounts/session.ts';
@@ -17,7 +17,7 @@ export function IncomingPage(): ReactNode {
   const account = useAccount();
   const { name, email } = account;
   const { sendsMail } = useAssociation();
-  useScrollToTopAfter();
+  useScrollToTopOnUnmount();
   return (
     <CardPage title={t('membership.incoming.title')} lead={t('membership.incoming.text', { name })}>
       <Note tone="wait">

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { api, codeOf } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { api, errorCodeOf } from '../../platform/api.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { type Address, Link, Navigate, useNavigate } from '../../platform/navigation.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch } from '../../platform/queries.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
@@ -13,8 +13,8 @@ import { CardPage } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
 import { chosenLanguage } from '../accounts/language-choice.tsx';
-import { provePassword } from '../accounts/prove-password.ts';
 import { forgetRemoval, useRemovalReason } from '../accounts/removal.tsx';
+import { verifyByLoggingIn } from '../accounts/verify-by-logging-in.ts';
 import { useAssociation } from '../association/association.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
 
@@ -22,7 +22,7 @@ const blank = { ...blankAccount, isCommunityMember: false };
 
 function LastStepPage({ signedIn }: { signedIn: boolean }): ReactNode {
   const { sendsMail } = useAssociation();
-  // Log In says why.
+  // The account was removed meanwhile, and the log-in page gives the reason.
   if (useRemovalReason()) return <Navigate to="/login" replace />;
   return (
     <CardPage title={t('membership.lastStep.title')} lead={t('membership.lastStep.text')}>
@@ -51,9 +51,9 @@ function linkTo(path: Address): (text: ReactNode) => ReactNode {
 }
 
 function RegisterForm(): ReactNode {
-  const form = useKeptForm('register', blank);
+  const form = usePersistedForm('register', blank);
   const navigate = useNavigate();
-  const attempt = useSecondTry();
+  const attempt = useLostResponseRecovery();
 
   async function register(fields: typeof blank): Promise<void> {
     // An unticked box is sent too, so that the server names it with the other errors.
@@ -65,13 +65,13 @@ function RegisterForm(): ReactNode {
     const { signedIn } = await attempt<{ signedIn: boolean }>(
       () => api('POST /api/registrations', { body }),
       async (error) => {
-        if (codeOf(error) !== 'emailExists') throw error;
-        return provePassword({ login: fields.email, password: fields.password }, error);
+        if (errorCodeOf(error) !== 'emailExists') throw error;
+        return verifyByLoggingIn({ login: fields.email, password: fields.password }, error);
       },
     );
     form.markSaved();
     forgetRemoval();
-    // Drawn at once: a guard that met the new session first would lead away from the last step.
+    // Rendered synchronously, or a guard would see the new session first and redirect away from the last step.
     await navigate('/register', { replace: true, flushSync: true, state: { registered: { signedIn } } });
     await refetch('GET /api/session');
   }

@@ -48,7 +48,7 @@ export function ReceiptButton({ id, receiptNumber }: Pick<PaymentRow, 'id' | 're
   );
 }
 
-export function wordCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise' | 'date'>): string {
+export function describeCredit({ amountPaise, date }: Pick<ShownCredit, 'amountPaise' | 'date'>): string {
   return t('payments.table.credit', { amount: formatRupees(amountPaise), date: formatDate(date) });
 }
 
@@ -88,7 +88,7 @@ export function Reference(payment: PaymentRow): ReactNode {
       {note && <p>{note}</p>}
       {credit && (
         <p className={verdict === 'matched' ? 'font-medium text-good' : 'font-medium'}>
-          {wordCredit(credit)}
+          {describeCredit(credit)}
         </p>
       )}
       {credit && verdict === 'contested' && <p className="text-soft">{credit.narration}</p>}

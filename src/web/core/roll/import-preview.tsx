@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ImportReport, ImportRow } from '../../../shared/core/roll/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { formatDate } from '../../platform/dates.ts';
-import { t, wordError } from '../../platform/translate.ts';
+import { errorText, t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
 
@@ -31,10 +31,10 @@ function Entry({ row, onAdmit }: Admitting & { row: ImportRow }): ReactNode {
           {t('roll.import.was', { field: t(`roll.import.fields.${field}`), from: from ?? t('common.none') })}
         </p>
       ))}
-      {problem && <p className="font-medium text-danger">{wordError(problem)}</p>}
+      {problem && <p className="font-medium text-danger">{errorText(problem)}</p>}
       {warnings.map((warning) => (
         <p key={warning.code} className="font-medium text-wait">
-          {wordError(warning)}
+          {errorText(warning)}
         </p>
       ))}
       {(isAdmitted || problem?.code === 'rowFormerMember') && (

@@ -7,14 +7,14 @@ import { api, upload } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { refresh } from '../../platform/queries.ts';
 import { saveFile } from '../../platform/save-file.ts';
-import { t, wordError } from '../../platform/translate.ts';
+import { errorText, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
 import { Section } from '../../platform/ui/page.tsx';
+import { SpreadsheetChooser, useSpreadsheetUpload } from '../../platform/ui/spreadsheet-upload.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
-import { TableChooser, useTableUpload } from '../../platform/ui/table-upload.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { IgnoredColumns, ImportColumns } from './import-columns.tsx';
 import { ImportRows } from './import-preview.tsx';
@@ -56,7 +56,7 @@ function saveRefused(csv: string): void {
 }
 
 export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
-  const table = useTableUpload<ImportReport>();
+  const table = useSpreadsheetUpload<ImportReport>();
   const { file, result: report } = table;
   const [admitted, setAdmitted] = useState<number[]>([]);
 
@@ -86,10 +86,10 @@ export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
   return (
     <Section title={t('roll.import.title')}>
       <p className="-mt-3 text-soft">{t('roll.import.lead')}</p>
-      <TableChooser upload={table} label={t('roll.import.choose')} onChoose={preview} />
+      <SpreadsheetChooser upload={table} label={t('roll.import.choose')} onChoose={preview} />
       {file && report && (
         <>
-          {report.needsColumns && <Note tone="wait">{wordError(report.needsColumns)}</Note>}
+          {report.needsColumns && <Note tone="wait">{errorText(report.needsColumns)}</Note>}
           <IgnoredColumns {...report} />
           <div>
             <ImportColumns report={report} onChange={(columns) => preview(file, columns)} />

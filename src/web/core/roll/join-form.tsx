@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { CheckboxField, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { CheckboxField, noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { NewPasswordFields } from '../accounts/account-fields.tsx';
@@ -26,9 +26,9 @@ export function JoinForm({
 }): ReactNode {
   const form = useForm({ defaultValues: { ...blank, username } });
   const navigate = useNavigate();
-  /** An earlier press may have joined, though its answer never came. */
+  /** An earlier press may have joined, though its response never came. */
   async function logInOrFail(fields: Fields, failure: unknown): Promise<void> {
-    if (codeOf(failure) !== 'linkInvalid') throw failure;
+    if (errorCodeOf(failure) !== 'linkInvalid') throw failure;
     const body = { login: fields.username, password: fields.password, by: 'phoneOrUsername' } as const;
     await api('POST /api/session', { body }).catch((error: unknown) => {
       throw isRefusal(error) ? refusal('invitationUsed') : error;
@@ -53,7 +53,7 @@ export function JoinForm({
         label={t('labels.account.username')}
         hint={t('roll.join.usernameHint')}
         autoComplete="username"
-        {...verbatim}
+        {...noAutocorrect}
       />
       <NewPasswordFields form={form} prefix="" label={t('accounts.password')} />
       <div>

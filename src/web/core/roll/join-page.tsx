@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { asciiDigits } from '../../../shared/platform/text.ts';
-import { api, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
@@ -17,14 +17,16 @@ import { useSession } from '../accounts/session.ts';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { JoinForm } from './join-form.tsx';
 
-/** For a slip that will not scan. */
+/** Lets someone type the code when the QR code on their invitation slip will not scan. */
 function CodePage(): ReactNode {
   const form = useForm({ defaultValues: { code: '' } });
   const navigate = useNavigate();
   async function open({ code }: { code: string }): Promise<void> {
     const token = asciiDigits(code).replace(/[^a-z\d]/gi, '');
     await api('POST /api/invitations/check', { body: { token } }).catch((error: unknown) => {
-      throw ['linkInvalid', 'validation'].includes(codeOf(error) ?? '') ? refusal('slipCodeInvalid') : error;
+      throw ['linkInvalid', 'validation'].includes(errorCodeOf(error) ?? '')
+        ? refusal('slipCodeInvalid')
+        : error;
     });
     await navigate(`#${token}`);
   }
@@ -35,7 +37,7 @@ function CodePage(): ReactNode {
           form={form}
           name="code"
           label={t('roll.join.code')}
-          {...verbatim}
+          {...noAutocorrect}
           autoCapitalize="characters"
           autoComplete="off"
         />
@@ -48,7 +50,7 @@ function CodePage(): ReactNode {
   );
 }
 
-/** Most often its owner has opened it again after joining, which is no failure. */
+/** Most often its owner has opened it again after joining, which is not a failure. */
 function UsedInvitation(): ReactNode {
   const session = useSession();
   return session ? (
@@ -69,7 +71,7 @@ function InvitationPage({ token }: { token: string }): ReactNode {
   const query = useQuery({
     queryKey: ['POST /api/invitations/check', token],
     queryFn: () => api('POST /api/invitations/check', { body: { token } }),
-    // After a lost answer the invitation is used up, and the form must stay for its second press.
+    // After a lost response the invitation is used up, and the form must stay for its second press.
     refetchOnReconnect: false,
     refetchOnWindowFocus: false,
     gcTime: 0,
@@ -80,7 +82,7 @@ function InvitationPage({ token }: { token: string }): ReactNode {
       heading={query.data && t('roll.join.heading', query.data)}
       lead={query.data && t('roll.join.lead')}
     >
-      {codeOf(query.error) === 'linkInvalid' ? (
+      {errorCodeOf(query.error) === 'linkInvalid' ? (
         <UsedInvitation />
       ) : isRefusal(query.error) ? (
         <>

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { exportKinds } from '../../../shared/core/roll/roll.ts';
 import type { Output } from '../../platform/api.ts';
 import { ApiError, api, download } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
-import { t, wordError } from '../../platform/translate.ts';
+import { errorText, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
-import { ask, confirm } from '../../platform/ui/confirm.tsx';
+import { askToConfirm, confirm } from '../../platform/ui/confirm.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -24,11 +24,11 @@ import { InvitationDialog } from './invitation-dialog.tsx';
 const blank = { name: '', phone: '', email: '' };
 
 function EnrolSection(): ReactNode {
-  const form = useKeptForm('enrol', blank);
+  const form = usePersistedForm('enrol', blank);
   async function enrol(body: typeof blank): Promise<void> {
     const made = await api('POST /api/admin/enrolments', { body }).catch(async (error: unknown) => {
       if (!(error instanceof ApiError) || error.problem.code !== 'formerMember') throw error;
-      if (!(await ask(wordError(error.problem)))) throw error;
+      if (!(await askToConfirm(errorText(error.problem)))) throw error;
       return api('POST /api/admin/enrolments', { body: { ...body, admit: true } });
     });
     form.reset(blank);

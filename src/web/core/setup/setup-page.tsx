@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { api, codeOf, type Input, upload } from '../../platform/api.ts';
+import { api, errorCodeOf, type Input, upload } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { Navigate } from '../../platform/navigation.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch, useApi } from '../../platform/queries.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { language, t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -15,8 +15,8 @@ import { ProblemNote } from '../../platform/ui/problem.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { blankAccount, IdentityFields, NewPasswordFields } from '../accounts/account-fields.tsx';
-import { provePassword } from '../accounts/prove-password.ts';
 import { useSession } from '../accounts/session.ts';
+import { verifyByLoggingIn } from '../accounts/verify-by-logging-in.ts';
 import { useAssociationQuery } from '../association/association.ts';
 import { ImageSetting } from '../association/image-setting.tsx';
 import {
@@ -47,8 +47,8 @@ function SetupForm({ token, additions }: SetupProps): ReactNode {
     groups.flatMap(({ fields }) => fields.map(({ name }) => [name, ''])),
   );
   const blank = { association, admin: blankAccount, qrImageId: '' };
-  const form = useKeptForm('setup', blank);
-  const attempt = useSecondTry();
+  const form = usePersistedForm('setup', blank);
+  const attempt = useLostResponseRecovery();
   const qrImageId = form.watch('qrImageId') || undefined;
   const qrImage = useApi('POST /api/setup/check', { body: { token, qrImageId } }).data?.qrImage;
 
@@ -68,11 +68,11 @@ function SetupForm({ token, additions }: SetupProps): ReactNode {
     await attempt<unknown>(
       () => api('POST /api/setup', { body }),
       async (error) => {
-        if (codeOf(error) !== 'alreadySetUp') throw error;
-        await provePassword({ login: fields.admin.email, password: fields.admin.password }, error);
+        if (errorCodeOf(error) !== 'alreadySetUp') throw error;
+        await verifyByLoggingIn({ login: fields.admin.email, password: fields.admin.password }, error);
       },
     ).catch((error: unknown) => {
-      if (codeOf(error) === 'qrImageGone') form.setValue('qrImageId', '');
+      if (errorCodeOf(error) === 'qrImageGone') form.setValue('qrImageId', '');
       throw error;
     });
     form.markSaved();
@@ -116,7 +116,7 @@ function CheckedSetup({ token, additions }: SetupProps): ReactNode {
   const { data, error } = useApi('POST /api/setup/check', { body: { token } });
   if (data) return <SetupForm token={token} additions={additions} />;
   if (!error) return <Spinner />;
-  if (codeOf(error) === 'alreadySetUp') return <AlreadySetUpPage />;
+  if (errorCodeOf(error) === 'alreadySetUp') return <AlreadySetUpPage />;
   return (
     <CardPage title={t('setup.title')}>
       <ProblemNote error={error} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
-import { wordCredit } from '../payments/payment-cells.tsx';
+import { describeCredit } from '../payments/payment-cells.tsx';
 
 export function CreditLine({
   credit,
@@ -12,7 +12,7 @@ export function CreditLine({
   const { amountPaise, narration, leftPaise = amountPaise } = credit;
   return (
     <div className="min-w-0">
-      <p className="font-semibold">{wordCredit(credit)}</p>
+      <p className="font-semibold">{describeCredit(credit)}</p>
       <p className="text-soft">{narration}</p>
       {leftPaise < amountPaise && <p>{t('statements.left', { amount: formatRupees(leftPaise) })}</p>}
     </div>

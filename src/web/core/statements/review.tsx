@@ -20,10 +20,10 @@ import { CreditLine } from './credit-line.tsx';
 type Claim = StatementReview['claims'][number];
 
 /** The money is there, and only a person can say whether it is this claim's. */
-const FOR_A_PERSON: ClaimVerdict[] = ['largerCredit', 'contested', 'unbalanced'];
+const NEEDS_REVIEW: ClaimVerdict[] = ['largerCredit', 'contested', 'unbalanced'];
 
 function actionsFor(verdict: ClaimVerdict): PaymentRow['actions'] {
-  return FOR_A_PERSON.includes(verdict) ? ['approve', 'reject'] : ['reject'];
+  return NEEDS_REVIEW.includes(verdict) ? ['approve', 'reject'] : ['reject'];
 }
 
 function ClaimLine({

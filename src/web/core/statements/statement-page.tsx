@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { StatementHeadings, StatementReview } from '../../../shared/core/statements/contract.ts';
-import { codeOf, upload } from '../../platform/api.ts';
+import { errorCodeOf, upload } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
-import { TableChooser, useTableUpload } from '../../platform/ui/table-upload.tsx';
+import { SpreadsheetChooser, useSpreadsheetUpload } from '../../platform/ui/spreadsheet-upload.tsx';
 import { BooksPage } from '../payments/payments-page.tsx';
 import { ColumnPicker } from './column-picker.tsx';
 import { Review } from './review.tsx';
@@ -11,7 +11,7 @@ import { Review } from './review.tsx';
 const UNKNOWN_LAYOUT = ['statementNoColumns', 'statementColumnsAlike'];
 
 export function StatementPage(): ReactNode {
-  const table = useTableUpload<StatementReview | undefined>();
+  const table = useSpreadsheetUpload<StatementReview | undefined>();
   const { file, result, error, isBusy } = table;
   const [picking, setPicking] = useState<{ file: File; found: StatementHeadings }>();
 
@@ -26,17 +26,17 @@ export function StatementPage(): ReactNode {
     setPicking(undefined);
     return table.start(chosen, () =>
       upload('POST /api/admin/statements', {}, 'file', chosen).catch((refused: unknown) => {
-        if (!UNKNOWN_LAYOUT.includes(codeOf(refused) ?? '')) throw refused;
+        if (!UNKNOWN_LAYOUT.includes(errorCodeOf(refused) ?? '')) throw refused;
         return pickColumns(chosen);
       }),
     );
   }
 
   const isPicking = picking !== undefined && picking.file === file;
-  const mayPick = !error || /^statement(?!NoHeadings)/.test(codeOf(error) ?? '');
+  const mayPick = !error || /^statement(?!NoHeadings)/.test(errorCodeOf(error) ?? '');
   return (
     <BooksPage title={t('statements.title')} lead={t('statements.lead')}>
-      <TableChooser upload={table} label={t('statements.choose')} onChoose={read} />
+      <SpreadsheetChooser upload={table} label={t('statements.choose')} onChoose={read} />
       {isPicking && (
         <ColumnPicker
           {...picking.found}

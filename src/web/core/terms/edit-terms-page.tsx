@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Terms } from '../../../shared/core/terms/contract.ts';
 import { api } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
-import { ask } from '../../platform/ui/confirm.tsx';
+import { askToConfirm } from '../../platform/ui/confirm.tsx';
 import { TextArea } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
@@ -12,10 +12,10 @@ import { AdminPage } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 
 function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
-  const form = useKeptForm('terms', { privacyNotice, termsOfUse });
+  const form = usePersistedForm('terms', { privacyNotice, termsOfUse });
 
   async function publish(body: Pick<Terms, 'privacyNotice' | 'termsOfUse'>): Promise<void> {
-    if (!(await ask(t('terms.edit.confirm')))) return;
+    if (!(await askToConfirm(t('terms.edit.confirm')))) return;
     await api('POST /api/admin/terms', { body: { ...body, version } });
     form.markSaved(body);
     toast(t('terms.edit.done'));

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
 import { Navigate } from '../../platform/navigation.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
@@ -25,7 +25,7 @@ function ConsentForm({
   contactsAt,
   version,
 }: PrintConsent & { id: string }): ReactNode {
-  const form = useKeptForm(`printConsent:${id}`, {
+  const form = usePersistedForm(`printConsent:${id}`, {
     details: !!detailsAt,
     photo: !!photoAt,
     contacts: !!contactsAt,

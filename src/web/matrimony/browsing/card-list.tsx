@@ -6,16 +6,16 @@ import { Link } from '../../platform/navigation.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { NearImage } from '../../platform/ui/near-image.tsx';
+import { LazyImage } from '../../platform/ui/lazy-image.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import type { ListRoute } from '../profiles/card-cache.ts';
 import {
   CheckBadges,
+  formatProfileNumber,
   GotraFlag,
   useProfilePath,
   WithheldPhoto,
-  wordNumber,
 } from '../profiles/profile-parts.tsx';
 import { PrivateNote } from './private-note.tsx';
 import { ShortlistButton } from './shortlist-button.tsx';
@@ -42,7 +42,7 @@ function ProfileCard({ card, isFirst }: { card: Card; isFirst: boolean }): React
     >
       <Link to={to} tabIndex={-1} aria-hidden="true" className="block aspect-4/5 bg-wash">
         {card.photo ? (
-          <NearImage src={card.photo} isFirst={isFirst} width={480} height={600} className="w-full" />
+          <LazyImage src={card.photo} isFirst={isFirst} width={480} height={600} className="w-full" />
         ) : (
           <WithheldPhoto className="h-full">{t('profiles.sheet.photoPrivate')}</WithheldPhoto>
         )}
@@ -60,7 +60,7 @@ function ProfileCard({ card, isFirst }: { card: Card; isFirst: boolean }): React
           <p>{t('profiles.sheet.age', { age: card.age })}</p>
           <p className="line-clamp-2 text-soft">{card.job}</p>
           <p className="line-clamp-2 text-soft">{card.location}</p>
-          <p className="text-small text-soft">{wordNumber(card.number)}</p>
+          <p className="text-small text-soft">{formatProfileNumber(card.number)}</p>
           <CheckBadges {...card} />
           <GotraFlag {...card} />
           {card.fit && <FitLine {...card.fit} />}

@@ -8,7 +8,7 @@ import { ButtonLink } from '../../platform/ui/button.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
-import { FilterBar, useFinding, useFoundCounts } from '../matching/filter-bar.tsx';
+import { FilterBar, useBrowseParams, useResultCounts } from '../matching/filter-bar.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { ProfileLine, useProfilePath } from '../profiles/profile-parts.tsx';
 import { CardList } from './card-list.tsx';
@@ -42,9 +42,9 @@ function FoundOnShortlist({
 
 export function BrowsePage(): ReactNode {
   const { as, search } = useActingProfile();
-  const { q, filters, sort } = useFinding();
+  const { q, filters, sort } = useBrowseParams();
   const isFiltered = Object.keys(filters).length > 0;
-  const onShortlist = useFoundCounts()?.onShortlist ?? 0;
+  const onShortlist = useResultCounts()?.onShortlist ?? 0;
   const noMatch = isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
   return (
     <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -20,7 +20,7 @@ interface NoteProps {
 type NoteInput = { params: { profileId: string }; query: { as: string | undefined } };
 
 function NoteForm({ input, note, version }: { input: NoteInput; note: string; version: string }): ReactNode {
-  const form = useKeptForm(`note:${input.query.as}:${input.params.profileId}`, { note });
+  const form = usePersistedForm(`note:${input.query.as}:${input.params.profileId}`, { note });
   async function save(typed: { note: string }): Promise<void> {
     await api('PUT /api/shortlist/{profileId}/note', { ...input, body: { ...typed, version } });
     form.markSaved();

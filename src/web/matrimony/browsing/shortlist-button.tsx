@@ -4,7 +4,7 @@ import { api } from '../../platform/api.ts';
 import { queryClient } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
-import { ask } from '../../platform/ui/confirm.tsx';
+import { askToConfirm } from '../../platform/ui/confirm.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { type ListRoute, removeCard, removeIfGone } from '../profiles/card-cache.ts';
@@ -29,7 +29,7 @@ export function ShortlistButton({ id, name, note }: ShortlistButtonProps): React
   const { profile, as } = useActingProfile();
 
   async function toggle(): Promise<void> {
-    if (note && !(await ask(t('browsing.note.removeConfirm', { name })))) return;
+    if (note && !(await askToConfirm(t('browsing.note.removeConfirm', { name })))) return;
     const settling = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
     await api(`${isShortlisted ? 'DELETE' : 'PUT'} /api/shortlist/{profileId}`, {
       params: { profileId: id },

@@ -6,7 +6,7 @@ import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { useSession } from '../../core/accounts/session.ts';
 import type { Output } from '../../platform/api.ts';
-import { codeOf } from '../../platform/api.ts';
+import { errorCodeOf } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -107,7 +107,7 @@ export function ViewProfilePage(): ReactNode {
         above={<BackButton />}
       >
         <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
-        {codeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
+        {errorCodeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
       </Page>
     </div>
   );

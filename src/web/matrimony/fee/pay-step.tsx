@@ -9,12 +9,12 @@ import { useAccount } from '../../core/accounts/session.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { CopyButton } from '../../platform/ui/action-button.tsx';
 import { buttonClass } from '../../platform/ui/button.tsx';
-import { Choice, TextField, verbatim } from '../../platform/ui/fields.tsx';
+import { Choice, noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Section } from '../../platform/ui/page.tsx';
@@ -83,7 +83,7 @@ function ClaimForm({
   onClaimed(): void;
 }): ReactNode {
   const { as } = useActingProfile();
-  const form = useKeptForm(`claim:${useAccount().id}${as ?? ''}`, blank);
+  const form = usePersistedForm(`claim:${useAccount().id}${as ?? ''}`, blank);
   const [requestId] = useState(newRequestId);
 
   async function claim(fields: typeof blank): Promise<void> {
@@ -109,7 +109,7 @@ function ClaimForm({
             label={t('fee.pay.reference')}
             hint={t('fee.pay.referenceHint')}
             autoComplete="off"
-            {...verbatim}
+            {...noAutocorrect}
           />
           <TextField form={form} name="note" label={t('payments.pay.note')} hint={t('fee.pay.noteHint')} />
         </Section>

@@ -15,7 +15,7 @@ import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { searchFor } from '../profile-options/acting-profile.ts';
 import { ResumeButton, StillLooking } from '../profile-options/availability.tsx';
-import { wordNumber } from '../profiles/profile-parts.tsx';
+import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 import { AgeBands } from './age-bands.tsx';
 
 const tones: Record<Card, Tone> = {
@@ -170,7 +170,7 @@ export function EntryCard({
       <div className="actions justify-between">
         <div>
           <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('home.card.title')}</h2>
-          {profile?.number && <p className="text-soft">{wordNumber(profile.number)}</p>}
+          {profile?.number && <p className="text-soft">{formatProfileNumber(profile.number)}</p>}
         </div>
         {profile && <Status {...profile} />}
       </div>

@@ -3,8 +3,8 @@ import { useLocation } from 'react-router';
 import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { api } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
 import { useNavigate } from '../../platform/navigation.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -56,7 +56,7 @@ function Sharing({
   );
 }
 
-function wordDone(sent: Interest | undefined): string {
+function successText(sent: Interest | undefined): string {
   if (sent?.status === 'pending') return t('interests.done.send');
   return t(sent?.direction === 'received' ? 'interests.done.crossed' : 'interests.done.accept');
 }
@@ -66,7 +66,10 @@ function ApproachForm(props: FormProps): ReactNode {
   const { as } = useActingProfile();
   const [navigate, { pathname }, profilePath] = [useNavigate(), useLocation(), useProfilePath(person.id)];
   const left = useInterestCounts(as)?.leftThisWeek;
-  const form = useKeptForm(`interest:${own.id}:${person.id}`, { note: '', keepAddressesBack: wasKeptBack });
+  const form = usePersistedForm(`interest:${own.id}:${person.id}`, {
+    note: '',
+    keepAddressesBack: wasKeptBack,
+  });
 
   async function submit(body: { note: string; keepAddressesBack: boolean }): Promise<void> {
     const query = { as: own.id };
@@ -79,7 +82,7 @@ function ApproachForm(props: FormProps): ReactNode {
     });
     form.markSaved();
     closeDialog();
-    toast(wordDone(sent));
+    toast(successText(sent));
     // An accepted interest leaves the list, and the profile has the buttons to call.
     if (acceptingId && pathname !== '/matrimony/view/profile') await navigate(profilePath);
     await refreshAll();

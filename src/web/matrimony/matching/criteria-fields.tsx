@@ -4,7 +4,7 @@ import { educationLevels, optionalChoices } from '../../../shared/matrimony/prof
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextField } from '../../platform/ui/fields.tsx';
-import { optionsOf, wordHeight } from '../profiles/choices.ts';
+import { formatHeight, optionsOf } from '../profiles/choices.ts';
 import { PlaceField } from './place-field.tsx';
 
 const textCriteria = [
@@ -45,7 +45,7 @@ const HEIGHTS = Array.from({ length: 37 }, (_, index) => 48 + index);
 
 export function CriteriaFields({ form }: { form: FormWith<keyof TypedCriteria> }): ReactNode {
   const any = t('matching.any');
-  const heights = HEIGHTS.map((inches) => ({ value: String(inches), label: wordHeight(inches) }));
+  const heights = HEIGHTS.map((inches) => ({ value: String(inches), label: formatHeight(inches) }));
   return (
     <>
       <div className="grid max-w-md grid-cols-[repeat(auto-fit,minmax(min(100%,max(7rem,40%)),1fr))] items-end gap-x-3 gap-y-5">

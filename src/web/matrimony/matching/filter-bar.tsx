@@ -16,8 +16,8 @@ import { FilterDialog } from './filter-dialog.tsx';
 
 const filterNames = [...criteriaFields, 'gotra'];
 
-/** The search, filters and order, all of which live in the address. */
-export function useFinding(): {
+/** The search, filters and sort order, read from the address. */
+export function useBrowseParams(): {
   q: string;
   filters: Record<string, string>;
   sort: (typeof sorts)[number] | undefined;
@@ -30,9 +30,9 @@ export function useFinding(): {
   };
 }
 
-/** Nothing while there is no search or filter, so that plain browsing counts nothing. */
-export function useFoundCounts(): Output<'GET /api/profile-count'> | undefined {
-  const { q, filters } = useFinding();
+/** Undefined without a search or filter, so that plain browsing sends no count request. */
+export function useResultCounts(): Output<'GET /api/profile-count'> | undefined {
+  const { q, filters } = useBrowseParams();
   const input = { query: { ...filters, q, as: useActingProfile().as } };
   const enabled = q !== '' || Object.keys(filters).length > 0;
   const { data } = useQuery({
@@ -45,7 +45,7 @@ export function useFoundCounts(): Output<'GET /api/profile-count'> | undefined {
 }
 
 function ResultCount(): ReactNode {
-  const count = useFoundCounts()?.total;
+  const count = useResultCounts()?.total;
   return (
     <p role="status" className="font-semibold">
       {count !== undefined && t('matching.filters.found', { count })}
@@ -68,7 +68,7 @@ function PreferencesHint(): ReactNode {
 
 export function FilterBar(): ReactNode {
   const { as } = useActingProfile();
-  const { q, filters, sort } = useFinding();
+  const { q, filters, sort } = useBrowseParams();
   const [, setParams] = useSearchParams();
   const [, setParam] = useListParams();
   const count = new Set(Object.keys(filters).map((name) => name.replace(/Min|Max/, ''))).size;

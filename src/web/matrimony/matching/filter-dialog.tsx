@@ -12,7 +12,7 @@ import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import type { TypedCriteria } from './criteria-fields.tsx';
 import { answeredCriteria, CriteriaFields, hasCriteria, typedCriteria } from './criteria-fields.tsx';
 
-const PAUSE = 300;
+const DEBOUNCE = 300;
 
 type TypedFilters = TypedCriteria & { noClash: boolean };
 
@@ -20,7 +20,7 @@ function answeredFilters(typed: TypedFilters): Record<string, string> {
   return { ...answeredCriteria(typed), ...(typed.noClash && { gotra: 'noClash' }) };
 }
 
-function wordFound(found: Output<'GET /api/profile-count'> | undefined): string {
+function resultCountText(found: Output<'GET /api/profile-count'> | undefined): string {
   if (!found) return t('matching.filters.apply');
   if (found.total === 0 && found.onShortlist > 0)
     return t('browsing.moreOnShortlist', { count: found.onShortlist });
@@ -43,7 +43,7 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
   const typed = JSON.stringify(answeredFilters(form.watch()));
   const [counted, setCounted] = useState(typed);
   useEffect(() => {
-    const timer = setTimeout(setCounted, PAUSE, typed);
+    const timer = setTimeout(setCounted, DEBOUNCE, typed);
     return () => clearTimeout(timer);
   }, [typed]);
   const found = useTableApi('GET /api/profile-count', { query: { ...JSON.parse(counted), ...search } }).data;
@@ -74,7 +74,7 @@ export function FilterDialog({ filters, search, onApply }: FilterDialogProps): R
         )}
         <div className="actions sticky bottom-0 -mb-4 border-line border-t bg-paper py-3 sm:-mb-6">
           <SubmitButton className="grow px-2!" aria-live="polite">
-            {wordFound(found)}
+            {resultCountText(found)}
           </SubmitButton>
           <Button look="plain" onClick={closeDialog}>
             {t('common.cancel')}

@@ -3,7 +3,7 @@ import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import { t } from '../../platform/translate.ts';
 import { Facts, Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
-import { wordNakshatra } from '../profiles/choices.ts';
+import { nakshatraName } from '../profiles/choices.ts';
 
 type GunaMilanProps = NonNullable<Match['gunaMilan']>;
 
@@ -12,7 +12,7 @@ function Moon({ moon }: { moon: GunaMilanProps['yours'] }): ReactNode {
   const rashi = t(`horoscope.rashis.${moon.rashi}` as 'horoscope.title');
   return (
     <>
-      <p>{t('horoscope.moon', { rashi, nakshatra: wordNakshatra(moon.nakshatra), pada: moon.pada })}</p>
+      <p>{t('horoscope.moon', { rashi, nakshatra: nakshatraName(moon.nakshatra), pada: moon.pada })}</p>
       <p className="font-normal text-soft">{t(`horoscope.${moon.source}`)}</p>
       {moon.nearBoundary && <Note tone="wait">{t('horoscope.nearBoundary')}</Note>}
     </>

@@ -7,10 +7,10 @@ import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
-import { wordChoice, wordHeight } from '../profiles/choices.ts';
+import { choiceLabel, formatHeight } from '../profiles/choices.ts';
 import { GunaMilan } from './guna-milan.tsx';
 
-function wordRange(
+function formatRange(
   least: number | undefined,
   most: number | undefined,
   word: (value: number) => string,
@@ -21,20 +21,20 @@ function wordRange(
     : t('matching.atMost', { most: word(most ?? 0) });
 }
 
-function wordWanted(name: CriterionName, wanted: Criteria): string {
+function formatPreference(name: CriterionName, wanted: Criteria): string {
   switch (name) {
     case 'age':
-      return wordRange(wanted.ageMin, wanted.ageMax, String);
+      return formatRange(wanted.ageMin, wanted.ageMax, String);
     case 'height':
-      return wordRange(wanted.heightMin, wanted.heightMax, wordHeight);
+      return formatRange(wanted.heightMin, wanted.heightMax, formatHeight);
     case 'place':
       return wanted.place ?? '';
     case 'education':
-      return t('matching.atLeast', { least: wordChoice(wanted.education ?? '') });
+      return t('matching.atLeast', { least: choiceLabel(wanted.education ?? '') });
     case 'income':
-      return wordRange(wanted.incomeMin, undefined, (lakhs) => t('profiles.sheet.income', { lakhs }));
+      return formatRange(wanted.incomeMin, undefined, (lakhs) => t('profiles.sheet.income', { lakhs }));
     default:
-      return (wanted[name] ?? []).map(wordChoice).join(', ');
+      return (wanted[name] ?? []).map(choiceLabel).join(', ');
   }
 }
 
@@ -60,7 +60,7 @@ function FitList({ side, wanted, results }: Fit & { side: 'yours' | 'theirsOf' }
               <span className="grow basis-32">
                 {t('common.fieldError', {
                   label: t(`matching.criteria.${name}`),
-                  error: wordWanted(name, wanted),
+                  error: formatPreference(name, wanted),
                 })}
               </span>
               <span className={`flex gap-1 font-medium ${colour}`}>

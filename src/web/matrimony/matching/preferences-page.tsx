@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Criteria } from '../../../shared/matrimony/matching/contract.ts';
 import { api } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
 import { useNavigate } from '../../platform/navigation.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { DescribeField } from '../../platform/ui/conflicts.tsx';
@@ -11,20 +11,20 @@ import { Loaded } from '../../platform/ui/loaded.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
-import { wordChoice, wordHeight } from '../profiles/choices.ts';
+import { choiceLabel, formatHeight } from '../profiles/choices.ts';
 import type { TypedCriteria } from './criteria-fields.tsx';
 import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';
 
 const describe: DescribeField = (field, value) => {
   if (!value) return {};
-  if (field.startsWith('height')) return { text: wordHeight(Number(value)) };
+  if (field.startsWith('height')) return { text: formatHeight(Number(value)) };
   const isChoice = field === 'education' || Array.isArray(value);
-  return isChoice ? { text: [value].flat().map(String).map(wordChoice).join(', ') } : {};
+  return isChoice ? { text: [value].flat().map(String).map(choiceLabel).join(', ') } : {};
 };
 
 function PreferencesForm({ saved }: { saved: Criteria & { version: string } }): ReactNode {
   const { profile, as } = useActingProfile();
-  const form = useKeptForm(`preferences:${profile?.id}`, typedCriteria(saved));
+  const form = usePersistedForm(`preferences:${profile?.id}`, typedCriteria(saved));
   const navigate = useNavigate();
 
   async function save(typed: TypedCriteria): Promise<void> {

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode, useEffect } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { useAccount, useSession } from '../../core/accounts/session.ts';
 import { Navigate } from '../../platform/navigation.ts';
-import { recall, remember } from '../../platform/storage.ts';
+import { readStorage, writeStorage } from '../../platform/storage.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
@@ -29,7 +29,7 @@ export function NamedProfileOnly({ children }: FrameProps): ReactNode {
   const chosen = profiles.find(({ id }) => id === named);
   const approvedId = chosen?.stage === 'approved' ? chosen.id : undefined;
   useEffect(() => {
-    if (approvedId) remember(LAST_CHOSEN, approvedId);
+    if (approvedId) writeStorage(LAST_CHOSEN, approvedId);
   }, [approvedId]);
 
   if (named && !chosen) {
@@ -40,7 +40,7 @@ export function NamedProfileOnly({ children }: FrameProps): ReactNode {
     );
   }
   if (named || profiles.length < 2) return children;
-  const last = profiles.find(({ id, stage }) => id === recall(LAST_CHOSEN) && stage === 'approved');
+  const last = profiles.find(({ id, stage }) => id === readStorage(LAST_CHOSEN) && stage === 'approved');
   const search = new URLSearchParams(params);
   search.set('as', (last ?? usual)?.id ?? '');
   return <Navigate to={`?${search}`} state={state} replace />;
@@ -52,7 +52,7 @@ function LookingFor({ children }: FrameProps): ReactNode {
   const { profile } = useActingProfile();
   const { pathname } = useLocation();
   if (!useAccount().isSubscribed) return <Navigate to="/" replace />;
-  // What one child is reading is no page for another.
+  // Switching profiles goes back to the list, since the other profile may not see the one on screen.
   const page = pathname === '/matrimony/view/profile' ? '/matrimony' : '';
   const tabs = approved.map(({ id, name, availability }) => ({
     to: `${page}?as=${id}` as const,

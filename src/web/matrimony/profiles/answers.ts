@@ -7,7 +7,7 @@ import { oneLine, storable } from '../../../shared/platform/text.ts';
 import { formatBirthDate } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import type { DescribeField } from '../../platform/ui/conflicts.tsx';
-import { wordChoice, wordHeight, wordNakshatra, wordPhotoAudience } from './choices.ts';
+import { choiceLabel, formatHeight, nakshatraName, photoAudienceLabel } from './choices.ts';
 
 const readers: Partial<Record<ProfileField, (text: string) => string | number | undefined>> = {
   phone: parsePhone,
@@ -20,28 +20,28 @@ const readers: Partial<Record<ProfileField, (text: string) => string | number | 
   annualIncome: parseLakhs,
 };
 
-function meaningOf(field: ProfileField, typed: string): string | number {
+function normalise(field: ProfileField, typed: string): string | number {
   const text = longFields.includes(field) ? storable(typed).trim() : oneLine(typed);
   return readers[field]?.(text) ?? text;
 }
 
 /** Such as a phone number with and without +91. */
 export function isSameAnswer(field: ProfileField, one: string, other: string): boolean {
-  return meaningOf(field, one) === meaningOf(field, other);
+  return normalise(field, one) === normalise(field, other);
 }
 
-function wordAnswer(field: ProfileField, text: string): string {
+function formatAnswer(field: ProfileField, text: string): string {
   if (text === '') return text;
-  if (field === 'photoAudience') return wordPhotoAudience(text);
-  if (field === 'kundliNakshatra') return wordNakshatra(text);
+  if (field === 'photoAudience') return photoAudienceLabel(text);
+  if (field === 'kundliNakshatra') return nakshatraName(text);
   const date = field === 'birthDate' && parseDate(text);
   if (date) return formatBirthDate(date);
   const inches = field === 'heightInches' && parseHeight(text);
-  return inches ? wordHeight(inches) : wordChoice(text);
+  return inches ? formatHeight(inches) : choiceLabel(text);
 }
 
 /** A field in conflict may stand on another step, or in a row that is closed. */
 export const describeAnswer: DescribeField = (field, value) => ({
   label: t(`labels.profile.${field as ProfileField}`),
-  text: wordAnswer(field as ProfileField, String(value ?? '')),
+  text: formatAnswer(field as ProfileField, String(value ?? '')),
 });

@@ -1,6 +1,6 @@
 import type { InfiniteData } from '@tanstack/react-query';
 import type { Cards } from '../../../shared/matrimony/browsing/contract.ts';
-import { codeOf } from '../../platform/api.ts';
+import { errorCodeOf } from '../../platform/api.ts';
 import { queryClient, refetch } from '../../platform/queries.ts';
 
 export type ListRoute = 'GET /api/profiles' | 'GET /api/shortlist';
@@ -23,7 +23,7 @@ export function removeCard(id: string, as: string | undefined, from: ListRoute):
 
 /** Nobody is told when a profile goes out of sight, so a refusal is how the lists learn of it. */
 export function removeIfGone(error: unknown, id: string, as: string | undefined): void {
-  if (codeOf(error) !== 'notFound') return;
+  if (errorCodeOf(error) !== 'notFound') return;
   removeCard(id, as, 'GET /api/profiles');
   removeCard(id, as, 'GET /api/shortlist');
   void refetch('GET /api/interests', 'GET /api/interests/counts', 'GET /api/contact-views');

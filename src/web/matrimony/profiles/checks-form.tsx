@@ -4,7 +4,7 @@ import { NOT_APPLICABLE } from '../../../shared/matrimony/profiles/profile-field
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { showDecision } from '../../core/inbox/decision.tsx';
 import { api, type Output } from '../../platform/api.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { t } from '../../platform/translate.ts';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
@@ -17,7 +17,7 @@ export function ChangedBadge({ changed }: ProfileRow): ReactNode {
   return <Badge tone="wait">{t('profiles.checks.changed', { what })}</Badge>;
 }
 
-function wordValue(field: EarlierValue['field'], value: string): string {
+function formatValue(field: EarlierValue['field'], value: string): string {
   if (field === 'name') return value;
   return value === NOT_APPLICABLE
     ? t(`profiles.choices.${NOT_APPLICABLE}`)
@@ -31,7 +31,7 @@ export function EarlierValues({ values }: { values: EarlierValue[] }): ReactNode
       <Facts
         facts={values.map(({ field, was, now }) => [
           t(`labels.profile.${field}`),
-          t('profiles.checks.wasNow', { was: wordValue(field, was), now: wordValue(field, now) }),
+          t('profiles.checks.wasNow', { was: formatValue(field, was), now: formatValue(field, now) }),
         ])}
       />
     </Section>
@@ -40,7 +40,7 @@ export function EarlierValues({ values }: { values: EarlierValue[] }): ReactNode
 
 export function ChecksForm({ row }: { row: Output<'GET /api/admin/profiles/{id}'> }): ReactNode {
   const { id, phoneChecked, idSeen, version, identityVersion } = row;
-  const form = useKeptForm<Checks>(`checks:${id}`, { phoneChecked, idSeen });
+  const form = usePersistedForm<Checks>(`checks:${id}`, { phoneChecked, idSeen });
 
   async function save(checks: Checks): Promise<void> {
     const body = { ...checks, version, identityVersion };

@@ -115,22 +115,22 @@ export function HeightField(field: FieldProps<ProfileField>): ReactNode {
   );
 }
 
-interface ExcusableProps extends FieldProps<ProfileField> {
-  excuse: typeof NOT_KNOWN | typeof NOT_APPLICABLE;
+interface OptOutProps extends FieldProps<ProfileField> {
+  optOut: typeof NOT_KNOWN | typeof NOT_APPLICABLE;
   type?: 'text' | 'tel' | 'time' | 'lines';
   list?: string;
 }
 
 /** A required question that can be answered with a tick, so that nobody has to invent an answer. */
-export function ExcusableField({ excuse, type = 'text', list, ...frame }: ExcusableProps): ReactNode {
+export function FieldWithOptOut({ optOut, type = 'text', list, ...frame }: OptOutProps): ReactNode {
   const { field } = useController({ name: frame.name, defaultValue: '' });
   const typedBeforeTick = useRef('');
-  const isExcused = field.value === excuse;
-  const input = { value: isExcused ? '' : field.value, disabled: isExcused, onChange: field.onChange };
+  const isOptedOut = field.value === optOut;
+  const input = { value: isOptedOut ? '' : field.value, disabled: isOptedOut, onChange: field.onChange };
 
   function toggle(): void {
-    if (!isExcused) typedBeforeTick.current = field.value;
-    field.onChange(isExcused ? typedBeforeTick.current : excuse);
+    if (!isOptedOut) typedBeforeTick.current = field.value;
+    field.onChange(isOptedOut ? typedBeforeTick.current : optOut);
   }
 
   return (
@@ -149,12 +149,12 @@ export function ExcusableField({ excuse, type = 'text', list, ...frame }: Excusa
             />
           )}
           <Choice
-            label={t(`profiles.choices.${excuse}`)}
+            label={t(`profiles.choices.${optOut}`)}
             aria-label={t('common.fieldError', {
               label: frame.label,
-              error: t(`profiles.choices.${excuse}`),
+              error: t(`profiles.choices.${optOut}`),
             })}
-            checked={isExcused}
+            checked={isOptedOut}
             onChange={toggle}
           />
         </>

@@ -4,9 +4,9 @@ import { type Named, WhatIsKept } from '../../core/accounts/erasure.tsx';
 import { useAccount, useSession } from '../../core/accounts/session.ts';
 import { Setting } from '../../core/accounts/setting.tsx';
 import { api } from '../../platform/api.ts';
-import { forgetForm } from '../../platform/kept-form.ts';
+import { useLostResponseRecovery } from '../../platform/lost-response.ts';
+import { clearPersistedForm } from '../../platform/persisted-form.ts';
 import { refreshAll } from '../../platform/queries.ts';
-import { useSecondTry } from '../../platform/second-try.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
@@ -23,7 +23,7 @@ function requireGone(profileId: string): (refusal: unknown) => Promise<undefined
 export function Deletions(): ReactNode {
   const account = useAccount();
   const profiles = useSession()?.profiles.filter(({ stage }) => stage !== 'deleted') ?? [];
-  const secondTry = useSecondTry();
+  const secondTry = useLostResponseRecovery();
 
   function deleteOwnProfile({ id, name, stage }: Named & { stage: Stage }): void {
     confirm({
@@ -36,7 +36,7 @@ export function Deletions(): ReactNode {
       ),
       async run() {
         await secondTry(() => api('DELETE /api/profiles/{id}', { params: { id } }), requireGone(id));
-        for (const form of ['draft', 'profile']) forgetForm(`${form}:${id}`);
+        for (const form of ['draft', 'profile']) clearPersistedForm(`${form}:${id}`);
         toast(t('erasure.profile.done'));
         await refreshAll();
       },

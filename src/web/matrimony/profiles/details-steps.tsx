@@ -5,7 +5,7 @@ import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/
 import { mayClaim, mayFinish } from '../../../shared/matrimony/profiles/stages.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { useAccount } from '../../core/accounts/session.ts';
-import { api, codeOf } from '../../platform/api.ts';
+import { api, errorCodeOf } from '../../platform/api.ts';
 import { type Address, Navigate, useNavigate } from '../../platform/navigation.ts';
 import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -22,7 +22,7 @@ import { ProfileInput } from './profile-input.tsx';
 import { useDraft } from './use-draft.ts';
 import { useFormPhotos } from './use-form-photos.ts';
 
-/** Asked afresh at each submission, so it is no part of the draft. */
+/** Asked afresh at each submission, so it is not part of the draft. */
 function Declaration({
   checked,
   onChange,
@@ -81,9 +81,9 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
     await refetch('GET /api/session');
   };
 
-  // After a Finish whose answer was lost, the home page says that the profile is under review.
+  // After a Finish whose response was lost, the home page says that the profile is under review.
   async function leaveIfSent(error: unknown): Promise<void> {
-    if (codeOf(error) !== 'formClosed') throw error;
+    if (errorCodeOf(error) !== 'formClosed') throw error;
     await refetch('GET /api/session');
   }
 

@@ -13,7 +13,7 @@ export function useDraftQuery(id: string): UseQueryResult<Draft> {
 /** Resolves once the form has what was fetched. */
 export async function refreshDraft(): Promise<void> {
   await refetch('GET /api/profiles/{id}/draft');
-  // The query cache tells the screen on a timer of its own.
+  // The query cache notifies components in a timeout, so wait for that.
   await new Promise((resolve) => setTimeout(resolve));
 }
 

@@ -10,7 +10,7 @@ import {
 import { formatBirthDate, formatClockTime } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { EmailLink, PhoneLink } from '../../platform/ui/contact-links.tsx';
-import { wordChoice, wordHeight, wordIncome, wordNakshatra, wordPhotoAudience } from './choices.ts';
+import { choiceLabel, formatHeight, formatIncome, nakshatraName, photoAudienceLabel } from './choices.ts';
 
 const listedFields: readonly string[] = [
   'gender',
@@ -19,14 +19,14 @@ const listedFields: readonly string[] = [
   ...Object.keys(optionalChoices),
 ];
 
-function wordValue(field: ProfileField, value: string | number): ReactNode {
+function formatValue(field: ProfileField, value: string | number): ReactNode {
   if (typeof value === 'number') {
-    return field === 'heightInches' ? wordHeight(value) : wordIncome(value);
+    return field === 'heightInches' ? formatHeight(value) : formatIncome(value);
   }
   if (listedFields.includes(field) || value === NOT_KNOWN || value === NOT_APPLICABLE)
-    return wordChoice(value);
-  if (field === 'photoAudience') return wordPhotoAudience(value);
-  if (field === 'kundliNakshatra') return wordNakshatra(value);
+    return choiceLabel(value);
+  if (field === 'photoAudience') return photoAudienceLabel(value);
+  if (field === 'kundliNakshatra') return nakshatraName(value);
   if (field === 'birthDate') return formatBirthDate(value);
   if (field === 'birthTime') return formatClockTime(value);
   if (field === 'email') return <EmailLink email={value} />;
@@ -36,7 +36,7 @@ function wordValue(field: ProfileField, value: string | number): ReactNode {
 export function FieldValue({ profile, field }: { profile: Profile; field: ProfileField }): ReactNode {
   const value = profile[field];
   if (value === '') return <span className="font-normal text-soft">{t('profiles.sheet.notGiven')}</span>;
-  if (value !== undefined) return wordValue(field, value);
+  if (value !== undefined) return formatValue(field, value);
   return (
     <span className="flex gap-2 font-normal text-soft">
       <LockKeyhole className="mt-1.5 size-4 shrink-0" />

@@ -9,13 +9,13 @@ import { t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import type { Option } from '../../platform/ui/fields.tsx';
 import { SelectField } from '../../platform/ui/fields.tsx';
-import { wordNakshatra } from './choices.ts';
+import { nakshatraName } from './choices.ts';
 
 function countTo(last: number, label: (number: number) => string): Option[] {
   return Array.from({ length: last }, (_, index) => ({ value: String(index + 1), label: label(index + 1) }));
 }
 
-/** The questions that only guna milan needs. With it off, they show only to let an answer be taken back. */
+/** The questions that only guna milan (horoscope matching) needs. With it off, they show only to let an answer be taken back. */
 export function HoroscopeInput(field: FieldProps<ProfileField>): ReactNode {
   const { getValues } = useFormContext<Answers>();
   const [wasAnswered] = useState(() => horoscopeFields.some((name) => getValues(name)));
@@ -28,7 +28,7 @@ export function HoroscopeInput(field: FieldProps<ProfileField>): ReactNode {
     const options = [...zones].map((value) => ({ value, label: value.replaceAll('_', ' ') }));
     return <SelectField {...field} blank={t('horoscope.bornInIndia')} options={options} />;
   }
-  const options = field.name === 'kundliPada' ? countTo(4, String) : countTo(27, wordNakshatra);
+  const options = field.name === 'kundliPada' ? countTo(4, String) : countTo(27, nakshatraName);
   return <SelectField {...field} blank={t('horoscope.calculate')} options={options} />;
 }
 

@@ -6,7 +6,7 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
-import { wordIncome } from './choices.ts';
+import { formatIncome } from './choices.ts';
 
 function inRupees(rupees: number): string {
   return formatRupees(Math.round(rupees) * 100);
@@ -22,7 +22,7 @@ export function IncomeField(field: FieldProps<ProfileField>): ReactNode {
         {lakhs > 0 && (
           <p>
             {t('profiles.form.incomeReadBack', {
-              income: wordIncome(lakhs),
+              income: formatIncome(lakhs),
               rupees: inRupees(lakhs * RUPEES_IN_LAKH),
             })}
           </p>

@@ -12,7 +12,7 @@ export function PhotoField({ photos, actions }: { photos: ListedPhoto[]; actions
   const room = limits.photosPerProfile - photos.length;
   const lastIndex = photos.findLastIndex((photo) => !isUnsent(photo));
 
-  // The form takes a field's error away when its value changes. Null and undefined are both no answer to save.
+  // The form takes a field's error away when its value changes. Neither null nor undefined is ever saved.
   const { setValue } = useFormContext();
   const isAnswered = photos.length > 0 && !photos.some(isUnsent);
   useEffect(() => setValue('photos', isAnswered ? null : undefined), [setValue, isAnswered]);

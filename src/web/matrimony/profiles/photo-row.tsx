@@ -10,9 +10,9 @@ import { mayRetry, type Upload } from './use-uploads.ts';
 export interface ListedPhoto {
   key: string;
   url: string | undefined;
-  /** Quarter turns that the picture at `url` does not have yet. */
+  /** Quarter turns to apply to the picture at `url`. */
   turns: number;
-  /** Present while the photo is no part of the profile. */
+  /** Present until the photo is saved to the profile. */
   upload?: Upload | undefined;
 }
 
@@ -68,7 +68,7 @@ export function PhotoRow({ photo, index, lastIndex, actions }: PhotoRowProps): R
   const nameOf = (action: 'useOnCard' | 'earlier' | 'later' | 'turn'): string =>
     t('profiles.photos.action', { action: t(`profiles.photos.${action}`), number });
   const isSent = !isUnsent(photo);
-  // Once the server has the whole file, it is too late to call it back.
+  // Once the server has the whole file, it is too late to cancel.
   const isArriving = upload?.state === 'sending' && upload.progress === 1;
   return (
     <li className="flex flex-col gap-2 border-line border-b py-3 first:pt-0">

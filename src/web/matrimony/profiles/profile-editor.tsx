@@ -9,12 +9,12 @@ import {
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { Sent } from '../../../shared/platform/api.ts';
 import { useAssociation } from '../../core/association/association.ts';
-import { api, codeOf } from '../../platform/api.ts';
-import { forgetForm } from '../../platform/kept-form.ts';
+import { api, errorCodeOf } from '../../platform/api.ts';
+import { clearPersistedForm } from '../../platform/persisted-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { ask } from '../../platform/ui/confirm.tsx';
+import { askToConfirm } from '../../platform/ui/confirm.tsx';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { useLeaveWarning } from '../../platform/ui/leave-warning.ts';
@@ -93,7 +93,7 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
   useLeaveWarning(photos.hasChanges, t('profiles.manage.leaveWarning'));
 
   function discard(): void {
-    forgetForm(`profile:${profile.id}`);
+    clearPersistedForm(`profile:${profile.id}`);
     onDone();
   }
 
@@ -104,7 +104,7 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
       t('profiles.manage.confirm', { name: profile.name }),
       losesChecks ? t('profiles.manage.clearsChecks') : '',
     ];
-    return ask(lines.join(' ').trim());
+    return askToConfirm(lines.join(' ').trim());
   }
 
   async function send(): Promise<void> {
@@ -126,8 +126,8 @@ export function ProfileEditor({ profile, onDone }: { profile: Profile; onDone():
     try {
       await send();
     } catch (error) {
-      isConfirmed.current = codeOf(error) === 'editConflict';
-      if (codeOf(error) === 'photoGone') photos.sendAgain();
+      isConfirmed.current = errorCodeOf(error) === 'editConflict';
+      if (errorCodeOf(error) === 'photoGone') photos.sendAgain();
       throw error;
     } finally {
       await refresh('profiles', 'session');

@@ -12,15 +12,15 @@ import {
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { emailInput } from '../../core/accounts/account-fields.tsx';
 import { useAccount } from '../../core/accounts/session.ts';
-import { t, wordIfKnown } from '../../platform/translate.ts';
+import { t, translateIfKnown } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextArea, TextField } from '../../platform/ui/fields.tsx';
-import { optionsOf, wordPhotoAudience } from './choices.ts';
-import { BirthDateField, ExcusableField, HeightField } from './compound-fields.tsx';
+import { optionsOf, photoAudienceLabel } from './choices.ts';
+import { BirthDateField, FieldWithOptOut, HeightField } from './compound-fields.tsx';
 import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
 import { IncomeField } from './income-field.tsx';
 
-/** The control for one detail, on the form and in manage mode alike. */
+/** The control for one detail, in the registration form and in the editor. */
 export function ProfileInput({
   form,
   name,
@@ -35,7 +35,7 @@ export function ProfileInput({
     form,
     name,
     label: isOptional ? t('common.optional', { label }) : label,
-    hint: wordIfKnown(`profiles.hints.${name}`),
+    hint: translateIfKnown(`profiles.hints.${name}`),
   };
 
   switch (name) {
@@ -47,7 +47,7 @@ export function ProfileInput({
       return (
         <RadioField
           {...field}
-          options={audiences.map((value) => ({ value, label: wordPhotoAudience(value) }))}
+          options={audiences.map((value) => ({ value, label: photoAudienceLabel(value) }))}
         />
       );
     case 'managedBy':
@@ -69,12 +69,12 @@ export function ProfileInput({
     case 'heightInches':
       return <HeightField {...field} />;
     case 'birthTime':
-      return <ExcusableField {...field} excuse={NOT_KNOWN} type="time" />;
+      return <FieldWithOptOut {...field} optOut={NOT_KNOWN} type="time" />;
     case 'gotra':
     case 'mothersGotra':
       return (
         <>
-          <ExcusableField {...field} excuse={NOT_KNOWN} list={`${name}-list`} />
+          <FieldWithOptOut {...field} optOut={NOT_KNOWN} list={`${name}-list`} />
           <GotraSuggestions id={`${name}-list`} />
         </>
       );
@@ -83,11 +83,11 @@ export function ProfileInput({
     case 'workplace':
     case 'business':
     case 'fathersProfession':
-      return <ExcusableField {...field} excuse={NOT_APPLICABLE} />;
+      return <FieldWithOptOut {...field} optOut={NOT_APPLICABLE} />;
     case 'fathersAddress':
-      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="lines" />;
+      return <FieldWithOptOut {...field} optOut={NOT_APPLICABLE} type="lines" />;
     case 'fathersPhone':
-      return <ExcusableField {...field} excuse={NOT_APPLICABLE} type="tel" />;
+      return <FieldWithOptOut {...field} optOut={NOT_APPLICABLE} type="tel" />;
     case 'residingAddress':
     case 'aboutMe':
     case 'expectations':

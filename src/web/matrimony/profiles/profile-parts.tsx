@@ -6,7 +6,7 @@ import { type Address, Link } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 
-export function wordNumber(number: number): string {
+export function formatProfileNumber(number: number): string {
   return t('profiles.sheet.number', { number: String(number) });
 }
 
@@ -16,7 +16,7 @@ export function ProfileSummary({
   job,
   location,
 }: Pick<Card, 'number' | 'age' | 'job' | 'location'>): ReactNode {
-  return [wordNumber(number), t('profiles.sheet.age', { age }), job, location].join(' · ');
+  return [formatProfileNumber(number), t('profiles.sheet.age', { age }), job, location].join(' · ');
 }
 
 export function useProfilePath(id: string): Address {

@@ -35,7 +35,7 @@ interface SheetProps {
   profile: Profile;
   /** Under the carousel. */
   aside?: ReactNode;
-  /** Manage mode draws its own rows. */
+  /** The editor renders its own rows. */
   rows?(fields: readonly ProfileField[]): ReactNode;
 }
 

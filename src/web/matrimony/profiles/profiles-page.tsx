@@ -13,8 +13,8 @@ import {
   Table,
   useTableQuery,
 } from '../../platform/ui/table.tsx';
-import { wordChoice } from './choices.ts';
-import { wordNumber } from './profile-parts.tsx';
+import { choiceLabel } from './choices.ts';
+import { formatProfileNumber } from './profile-parts.tsx';
 import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
 
 const statuses = [...reviews, 'changed'] as const;
@@ -44,9 +44,12 @@ function Candidate({ name, number, photo, gender, age, location, status }: Profi
       <div>
         <p className="font-semibold font-serif text-lg">{name}</p>
         <p className="text-soft">
-          {[wordNumber(number ?? 0), wordChoice(gender), t('profiles.sheet.age', { age }), location].join(
-            ' · ',
-          )}
+          {[
+            formatProfileNumber(number ?? 0),
+            choiceLabel(gender),
+            t('profiles.sheet.age', { age }),
+            location,
+          ].join(' · ')}
         </p>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { ApprovalGate, DeadLinkPage } from '../../core/accounts/approval-gate.tsx';
-import { codeOf, type Output } from '../../platform/api.ts';
+import { errorCodeOf, type Output } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
@@ -28,10 +28,10 @@ function Review({
   const { name, phone, email } = row.account;
   const isApproved = row.status === 'approved';
 
-  // A second press, or another admin's, leaves the profile as this press wanted it.
+  // Already approved, by a second press or by another admin, counts as success.
   async function approve(): Promise<void> {
     await review(row.id, 'approve').catch((error: unknown) => {
-      if (codeOf(error) !== 'alreadyApproved') throw error;
+      if (errorCodeOf(error) !== 'alreadyApproved') throw error;
       setApprovedBefore(true);
     });
   }
@@ -75,7 +75,7 @@ function Review({
 function ReviewPage({ id, isLink }: { id: string; isLink: boolean }): ReactNode {
   const query = useApi('GET /api/admin/profiles/{id}', { params: { id } });
   const title = t(isLink ? 'profiles.admin.approvalTitle' : 'profiles.sheet.title');
-  if (isLink && codeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
+  if (isLink && errorCodeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
   return (
     <div className="mx-auto max-w-5xl">
       <Page

@@ -4,20 +4,20 @@ import {
   type ProfileField,
   withBlanks,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import { type KeptForm, useKeptForm } from '../../platform/kept-form.ts';
-import { recallObject, remember } from '../../platform/storage.ts';
+import { type PersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { readStoredObject, writeStorage } from '../../platform/storage.ts';
 
 type SentTexts = Partial<Record<ProfileField, string[]>>;
 
 export interface AnswersForm {
-  form: KeptForm<Answers>;
+  form: PersistedForm<Answers>;
   /** Runs a save of these answers, and marks them as saved if it succeeds. */
   saving(answers: Answers, save: () => Promise<unknown>): Promise<void>;
 }
 
 /**
- * A kept form that knows its own saves. The server tidies what it stores, and may store what it never confirms.
- * Neither may read as an edit from elsewhere, or rewrite a field during typing.
+ * A persisted form that recognises its own saves. The server tidies what it stores, and a response can be lost.
+ * Neither may look like an edit from elsewhere, or rewrite a field during typing.
  */
 export function useAnswersForm(
   name: string,
@@ -27,7 +27,7 @@ export function useAnswersForm(
 ): AnswersForm {
   const [sent] = useState(() => ({
     confirmed: {} as Answers,
-    unconfirmed: recallObject<SentTexts>(`sent:${name}`),
+    unconfirmed: readStoredObject<SentTexts>(`sent:${name}`),
   }));
   const json = JSON.stringify(withBlanks(latest));
   const { answers, own } = useMemo(() => {
@@ -41,17 +41,17 @@ export function useAnswersForm(
     return { answers: { ...stored, ...own }, own };
   }, [json, sent, isStoredAs]);
 
-  const form = useKeptForm<Answers>(name, answers, suggested);
+  const form = usePersistedForm<Answers>(name, answers, suggested);
   const markSaved = useEffectEvent((fields: Answers) => {
     const unsaved = form.changes();
     form.markSaved(Object.fromEntries(Object.entries(fields).filter(([field]) => field in unsaved)));
   });
-  // Before the kept form looks for conflicts.
+  // A layout effect, so that it runs before the persisted form looks for conflicts.
   useLayoutEffect(() => markSaved(own), [own]);
 
   function keepUnconfirmed(): void {
     const kept = JSON.stringify(sent.unconfirmed);
-    remember(`sent:${name}`, kept === '{}' ? undefined : kept);
+    writeStorage(`sent:${name}`, kept === '{}' ? undefined : kept);
   }
 
   async function saving(changes: Answers, save: () => Promise<unknown>): Promise<void> {

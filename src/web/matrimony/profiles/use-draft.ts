@@ -8,18 +8,18 @@ import {
   type ProfileField,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { api, codeOf, refusal } from '../../platform/api.ts';
-import type { Conflict, KeptForm } from '../../platform/kept-form.ts';
+import { api, errorCodeOf, refusal } from '../../platform/api.ts';
+import type { Conflict, PersistedForm } from '../../platform/persisted-form.ts';
 import { refreshDraft } from './draft-query.ts';
 import { useAnswersForm } from './use-answers-form.ts';
 
-const PAUSE = 700;
+const DEBOUNCE = 700;
 const RETRY_AFTER = 5000;
-/** A letter of an Indian script takes three bytes. */
+/** Keeps a save within the request size limit, at three bytes for a letter of an Indian script. */
 const LETTERS_PER_SAVE = limits.jsonBytes / 4;
 
 interface DraftForm {
-  form: KeptForm<Answers>;
+  form: PersistedForm<Answers>;
   isUnsaved: boolean;
   /** Saves what is unsaved, has the server check the step, and throws what is wrong. */
   saveAndCheck(step: DetailStep): Promise<void>;
@@ -46,7 +46,7 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
   const [isUnsaved, setUnsaved] = useState(false);
   // One at a time, so that an older save never lands after a newer one.
   const [enqueue] = useState(() => pLimit(1));
-  // Displaced answers for which the owner has chosen, and whether the server has been told.
+  // A displaced answer is one that a save from elsewhere overwrote. These are the ones that the owner has resolved.
   const [chosen] = useState(() => new Map<string, { displaced: string | undefined; isSaved: boolean }>());
   const [, setChoices] = useState(0);
   const latest = useRef(draft);
@@ -60,7 +60,7 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
       .map(([field, typed]) => ({ field, typed, saved: answers[field as ProfileField] }));
   }
 
-  /** What is in conflict waits for its owner's choice. */
+  /** A field in conflict is not saved until its owner resolves it. */
   function unsaved(): Answers {
     const held = form.conflicts().map(({ field }) => field);
     const choices = [...chosen].filter(([, { isSaved }]) => !isSaved).map(([field]) => field);
@@ -84,7 +84,7 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
         for (const [field, choice] of chosen) if (field in typed) choice.isSaved = true;
         hasMetConflict = false;
       } catch (error) {
-        if (codeOf(error) !== 'editConflict' || hasMetConflict) throw error;
+        if (errorCodeOf(error) !== 'editConflict' || hasMetConflict) throw error;
         hasMetConflict = true;
       }
       await refreshDraft();
@@ -123,10 +123,10 @@ export function useDraft(id: string, draft: Draft, suggested: Answers): DraftFor
   const { watch } = form;
 
   useEffect(() => {
-    let timer = window.setTimeout(autosave, PAUSE);
+    let timer = window.setTimeout(autosave, DEBOUNCE);
     const { unsubscribe } = watch(() => {
       clearTimeout(timer);
-      timer = window.setTimeout(autosave, PAUSE);
+      timer = window.setTimeout(autosave, DEBOUNCE);
     });
     const saveNow = (): void => autosave();
     document.addEventListener('visibilitychange', saveNow);

@@ -19,7 +19,7 @@ interface Entry {
 }
 
 function entriesOf(photos: Photo[], uploads: Upload[], { order, removedIds, turns }: Edits): Entry[] {
-  // After a save whose answer was lost, an upload is already among the profile's photos.
+  // After a save whose response was lost, an upload is already among the profile's photos.
   const held = photos
     .filter(({ id }) => !removedIds.includes(id))
     .map((saved) => ({
@@ -38,7 +38,7 @@ function entriesOf(photos: Photo[], uploads: Upload[], { order, removedIds, turn
 
 function listed({ key, turns, saved, upload }: Entry): ListedPhoto {
   if (!saved) return { key, turns, url: upload?.previewUrl, upload };
-  // The card of a sideways photo is cropped the wrong way.
+  // A photo with an unsaved rotation shows whole, since its card image is cropped for the old orientation.
   return {
     key,
     turns: (turns - saved.turns + 4) % 4,

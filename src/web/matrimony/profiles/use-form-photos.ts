@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Photo } from '../../../shared/matrimony/profiles/contract.ts';
-import { api, codeOf, upload } from '../../platform/api.ts';
+import { api, errorCodeOf, upload } from '../../platform/api.ts';
 import { refreshDraft, setDraftPhotos } from './draft-query.ts';
 import type { ListedPhoto, PhotoActions } from './photo-row.tsx';
 import { useUploads } from './use-uploads.ts';
@@ -30,7 +30,7 @@ export function useFormPhotos(id: string, saved: Photo[]): FormPhotos {
   });
   const unsent = uploads.all.filter(({ state }) => state !== 'sent');
 
-  // A photo that turns up by itself may be a failed one whose answer was lost. Sending that again makes the two one.
+  // An unexpected photo may be a failed upload whose response was lost. A retry gets the same id, which merges them.
   const noteSaved = useEffectEvent((ids: string) => {
     if (ids && !uploads.current().some((sent) => sent.id === saved.at(-1)?.id)) uploads.retryFailed();
   });
@@ -51,8 +51,8 @@ export function useFormPhotos(id: string, saved: Photo[]): FormPhotos {
     else {
       await api('DELETE /api/profiles/{id}/photos/{photoId}', { params: { id, photoId: key } }).catch(
         (error: unknown) => {
-          // An earlier try, whose answer was lost, has removed it.
-          if (codeOf(error) !== 'notFound') throw error;
+          // An earlier try, whose response was lost, has removed it.
+          if (errorCodeOf(error) !== 'notFound') throw error;
         },
       );
       setDraftPhotos(id, (all) => all.filter((photo) => photo.id !== key));

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { ApiError, codeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { ApiError, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/shrink-photo.ts';
 import { createStore } from '../../platform/store.ts';
 
@@ -39,11 +39,11 @@ export interface Uploads {
 export function mayRetry({ state, error }: Upload): boolean {
   return (
     state === 'failed' &&
-    (!isRefusal(error) || !/^(notAnImage|imageDamaged|(image|file)TooLarge)$/.test(codeOf(error) ?? ''))
+    (!isRefusal(error) || !/^(notAnImage|imageDamaged|(image|file)TooLarge)$/.test(errorCodeOf(error) ?? ''))
   );
 }
 
-/** Stands at the photos, and goes once they are put right. */
+/** An error that the form shows at the photo field, and clears when the photos change. */
 export function photosRefusal(code: ErrorCode, atField: ErrorCode): ApiError {
   return new ApiError({ status: 0, code, errors: [{ field: 'photos', code: atField, message: '' }] });
 }

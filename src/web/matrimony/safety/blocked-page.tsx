@@ -9,12 +9,12 @@ import { confirm } from '../../platform/ui/confirm.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { BackLink, Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
-import { wordNumber } from '../profiles/profile-parts.tsx';
+import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 
 function Blocked({ id, number, name, at }: Output<'GET /api/blocks'>['items'][number]): ReactNode {
   const unblock = (): void =>
     confirm({
-      text: t('safety.block.unblockConfirm', { name: name ?? wordNumber(number) }),
+      text: t('safety.block.unblockConfirm', { name: name ?? formatProfileNumber(number) }),
       reversible: true,
       async run() {
         await api('DELETE /api/blocks/{id}', { params: { id } });
@@ -25,7 +25,7 @@ function Blocked({ id, number, name, at }: Output<'GET /api/blocks'>['items'][nu
   return (
     <li className="card actions justify-between">
       <div>
-        <p className="font-semibold">{[name, wordNumber(number)].filter(Boolean).join(' · ')}</p>
+        <p className="font-semibold">{[name, formatProfileNumber(number)].filter(Boolean).join(' · ')}</p>
         <p className="text-soft">{t('safety.block.since', { date: formatDay(at) })}</p>
       </div>
       <Button look="secondary" onClick={unblock}>

@@ -5,7 +5,7 @@ import type { NewReport } from '../../../shared/matrimony/safety/contract.ts';
 import { reportReasons } from '../../../shared/matrimony/safety/statuses.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { useKeptForm } from '../../platform/kept-form.ts';
+import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -16,7 +16,7 @@ import { Fold } from '../../platform/ui/fold.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
-import { wordNumber } from '../profiles/profile-parts.tsx';
+import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 
 /** The profile on whose page the dialog was opened. */
 interface Shown {
@@ -55,7 +55,11 @@ function NumberField({ form }: { form: UseFormReturn<TypedReport> }): ReactNode 
                   name="dealing"
                   checked={typed === String(number)}
                   onChange={() => form.setValue('number', String(number))}
-                  label={[wordNumber(number), t(`safety.report.dealings.${kind}`), formatDay(at)].join(' · ')}
+                  label={[
+                    formatProfileNumber(number),
+                    t(`safety.report.dealings.${kind}`),
+                    formatDay(at),
+                  ].join(' · ')}
                 />
               ))}
               <p className="text-soft">{t('safety.report.notListed')}</p>
@@ -69,7 +73,7 @@ function NumberField({ form }: { form: UseFormReturn<TypedReport> }): ReactNode 
 
 export function ReportDialog({ shown }: { shown?: Shown }): ReactNode {
   const blank = { number: String(shown?.number ?? ''), reason: '', text: '', block: false };
-  const form = useKeptForm(`report:${blank.number}`, blank);
+  const form = usePersistedForm(`report:${blank.number}`, blank);
 
   async function send({ number, reason, text, block }: TypedReport): Promise<void> {
     await api('POST /api/reports', { body: { number, reason: reason as NewReport['reason'], text } });

@@ -14,7 +14,7 @@ import { AdminPage } from '../../platform/ui/page.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import type { Column } from '../../platform/ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
-import { wordNumber } from '../profiles/profile-parts.tsx';
+import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 
 function Reported({ profile }: ReportRow): ReactNode {
   return (
@@ -24,7 +24,7 @@ function Reported({ profile }: ReportRow): ReactNode {
       </p>
       <p className="text-soft">
         {[
-          wordNumber(profile.number),
+          formatProfileNumber(profile.number),
           profile.status && t(`profiles.admin.status.${profile.status}`),
           profile.availability &&
             profile.availability !== 'open' &&

@@ -86,7 +86,7 @@ export function confirmWithPassword(confirmation: Confirmation<{ password: strin
 }
 
 /** For a page's own form, which shows its own errors. Resolves to whether the answer was yes. */
-export function ask(text: string): Promise<boolean> {
+export function askToConfirm(text: string): Promise<boolean> {
   return new Promise((resolve) => {
     // A ref's clean-up runs however the dialog closes. After a yes it changes nothing.
     const content = <span hidden ref={() => () => resolve(false)} />;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { ConflictControls } from '../kept-form.ts';
+import type { ConflictControls } from '../persisted-form.ts';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
 
-/** How a field and a value of it read. Leave either out for the field's own label, or the value as it is. */
+/** The label and text to show for a conflicting value. They default to the field's label and the raw value. */
 export type DescribeField = (
   field: string,
   value: unknown,

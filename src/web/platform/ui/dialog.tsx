@@ -4,7 +4,7 @@ import { createStore } from '../store.ts';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
 import { keepFocus } from './focus.ts';
-import { wordProblem } from './problem.tsx';
+import { describeProblem } from './problem.tsx';
 
 // Held outside the page, so that a dialog outlives the table row that opened it.
 const current = createStore<ReactNode>(null);
@@ -63,7 +63,7 @@ export function Dialog({ title, shape = 'narrow', children }: DialogProps): Reac
 }
 
 export function showProblem(error: unknown, failure?: ErrorCode): void {
-  const { title, lines } = wordProblem(error, failure);
+  const { title, lines } = describeProblem(error, failure);
   const [heading = '', ...rest] = title ? [title, ...lines] : lines;
   openDialog(
     <Dialog title={heading}>

@@ -6,7 +6,7 @@ import { Field, FieldGroup, type FieldProps, useFrame } from './field-frame.tsx'
 type InputProps = Omit<ComponentProps<'input'>, 'name' | 'form'>;
 
 /** For text that a phone's keyboard must leave alone. */
-export const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
+export const noAutocorrect = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
 
 export function TextField<Name extends string>({
   form,
@@ -58,7 +58,7 @@ export function PasswordField<Name extends string>({
             type={isShown ? 'text' : 'password'}
             autoComplete={isNew ? 'new-password' : 'current-password'}
             {...(isNew && newPassword)}
-            {...verbatim}
+            {...noAutocorrect}
             {...control}
             {...field.form.register(field.name)}
           />

@@ -10,7 +10,7 @@ export function focusOn(element: Element | null | undefined): void {
  * puts it on what stands there now. That is never another control, which a second Enter would press.
  */
 export function keepFocus(): () => void {
-  // The page keeps its place while a dialog is open. A range stays put when what it stood before is removed.
+  // One place for the page and one for an open dialog. A Range keeps its position when the control is removed.
   const places = new Map<boolean, { control: Element; spot: Range }>();
 
   function remember({ target: control }: FocusEvent): void {

@@ -2,9 +2,9 @@ import { createContext, type ReactNode, use, useEffect, useId, useRef, useState 
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { ApiError } from '../api.ts';
-import type { ConflictControls } from '../kept-form.ts';
+import type { ConflictControls } from '../persisted-form.ts';
 import { saveEdit } from '../save-edit.ts';
-import { t, wordError } from '../translate.ts';
+import { errorText, t } from '../translate.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { Conflicts, type DescribeField } from './conflicts.tsx';
 import { ProblemNote } from './problem.tsx';
@@ -18,7 +18,7 @@ interface FormState {
 
 const FormContext = createContext<FormState>({ id: '', busy: false, errors: [], labels: new Map() });
 
-/** These say nothing in the summary without the name of their field. */
+/** In the summary, these errors make sense only with their field's label. */
 const GENERAL_ERRORS =
   /^(answerRequired|choiceRequired|valueInvalid|tooLong|phoneInvalid|minimumAgeInvalid)$/;
 
@@ -26,7 +26,7 @@ export function useField(name: string, label: string): { id: string; error: stri
   const { id, errors, labels } = use(FormContext);
   useEffect(() => void labels.set(name, label), [labels, name, label]);
   const error = errors.find(({ field }) => field === name);
-  return { id: `${id}${name}`, error: error && wordError(error) };
+  return { id: `${id}${name}`, error: error && errorText(error) };
 }
 
 function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
@@ -36,10 +36,10 @@ function ErrorLinks({ id, errors, labels }: FormState): ReactNode {
   return (
     <ul>
       {sorted.map((found) => {
-        const [label, error] = [labels.get(found.field), wordError(found)];
+        const [label, error] = [labels.get(found.field), errorText(found)];
         const isAmbiguous =
           GENERAL_ERRORS.test(found.code) ||
-          errors.some((other) => other !== found && wordError(other) === error);
+          errors.some((other) => other !== found && errorText(other) === error);
         return (
           <li key={found.field}>
             <button

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useBlocker } from 'react-router';
-import { ask } from './confirm.tsx';
+import { askToConfirm } from './confirm.tsx';
 
 /** Asks before the page is left, for work that cannot be kept on the device. */
 export function useLeaveWarning(isAtRisk: boolean, warning: string): void {
@@ -8,7 +8,7 @@ export function useLeaveWarning(isAtRisk: boolean, warning: string): void {
   const blocker = useBlocker(({ historyAction }) => isAtRisk && historyAction !== 'REPLACE');
   useEffect(() => {
     if (blocker.state === 'blocked')
-      void ask(warning).then((isSure) => (isSure ? blocker.proceed() : blocker.reset()));
+      void askToConfirm(warning).then((isSure) => (isSure ? blocker.proceed() : blocker.reset()));
   }, [blocker, warning]);
 
   useEffect(() => {

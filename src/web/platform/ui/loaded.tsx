@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
-import { codeOf } from '../api.ts';
+import { errorCodeOf } from '../api.ts';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
 import { Rangoli } from './ornaments.tsx';
@@ -35,7 +35,7 @@ interface LoadedProps<Data> {
 
 /** The loading and failed states of a query. What has loaded stays through a failed refresh, unless it is gone. */
 export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
-  const isGone = codeOf(query.error) === 'notFound';
+  const isGone = errorCodeOf(query.error) === 'notFound';
   if (query.data !== undefined && !isGone) return children(query.data);
   if (!query.error) return <Spinner />;
   return (

@@ -50,7 +50,7 @@ export function Page({ title, heading, lead, narrow, above, actions, children }:
   );
 }
 
-/** A card under a toran, like an invitation: for logging in, waiting and other single errands. */
+/** A card under a toran (a doorway garland): for logging in, waiting and other single tasks. */
 export function CardPage({ title, heading, lead, children }: PageProps): ReactNode {
   const ref = usePageHeading(title);
   return (

@@ -9,7 +9,7 @@ import { ProblemNote } from './problem.tsx';
 interface PagedListProps<Item> {
   query: UseInfiniteQueryResult<InfiniteData<{ items: Item[] }>>;
   empty: string;
-  /** The first element that it draws has one child for each item. */
+  /** The first element that it renders has one child for each item. */
   children(items: Item[]): ReactNode;
 }
 

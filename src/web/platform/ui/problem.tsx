@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { ApiError, isRefusal } from '../api.ts';
-import { wordError, wordIfKnown } from '../translate.ts';
+import { errorText, translateIfKnown } from '../translate.ts';
 
 /** `failure` is what the screen says when the server gave no cause that a person could act on. */
-export function wordProblem(
+export function describeProblem(
   error: unknown,
   failure: ErrorCode = 'tryAgain',
 ): { title?: string; lines: string[] } {
   const problem = error instanceof ApiError ? error.problem : { code: 'unexpected' };
   const code = isRefusal(error) ? problem.code : failure;
   const lines = [
-    ...(isRefusal(error) ? [] : [wordError({ code: failure })]),
-    ...(problem.code === 'unexpected' ? [] : [wordError(problem)]),
+    ...(isRefusal(error) ? [] : [errorText({ code: failure })]),
+    ...(problem.code === 'unexpected' ? [] : [errorText(problem)]),
   ];
-  return { title: wordIfKnown(`errorTitles.${code}`), lines };
+  return { title: translateIfKnown(`errorTitles.${code}`), lines };
 }
 
 interface ProblemNoteProps {
@@ -24,7 +24,7 @@ interface ProblemNoteProps {
 }
 
 export function ProblemNote({ error, failure, children }: ProblemNoteProps): ReactNode {
-  const { title, lines } = wordProblem(error, failure);
+  const { title, lines } = describeProblem(error, failure);
   return (
     <div role="alert" className="rounded-control border-2 border-danger bg-danger-wash p-3 text-left">
       {title && <p className="font-bold text-danger">{title}</p>}

@@ -3,9 +3,9 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { limits } from '../../../shared/platform/limits.ts';
 import { t } from '../translate.ts';
-import { verbatim } from './fields.tsx';
+import { noAutocorrect } from './fields.tsx';
 
-const PAUSE = 300;
+const DEBOUNCE = 300;
 
 /** A list's search, filter and page live in the address, so that Back returns to the same place. */
 export function useListParams(): [URLSearchParams, (name: string, value: string) => void] {
@@ -31,7 +31,7 @@ export function SearchBox({ placeholder }: { placeholder: string }): ReactNode {
 
   useEffect(() => {
     if (typed === undefined) return;
-    const timer = setTimeout(() => search(typed), PAUSE);
+    const timer = setTimeout(() => search(typed), DEBOUNCE);
     return () => clearTimeout(timer);
   }, [typed]);
 
@@ -47,7 +47,7 @@ export function SearchBox({ placeholder }: { placeholder: string }): ReactNode {
           maxLength={limits.shortText}
           value={typed ?? searched}
           onChange={({ target }) => setTyped(target.value)}
-          {...verbatim}
+          {...noAutocorrect}
         />
       </span>
     </label>

@@ -18,7 +18,7 @@ function confirmDownload(): void {
   });
 }
 
-function wordAge(hours: number | undefined): string {
+function formatAge(hours: number | undefined): string {
   if (hours === undefined) return t('backups.none');
   return hours < 48
     ? t('backups.hoursAgo', { hours })
@@ -34,7 +34,7 @@ export function AmongTiles({ overview: { lastBackup: last } }: OverviewProps): R
         <Archive className="mt-1 shrink-0 text-action" />
         <div>
           <h2>{t('backups.title')}</h2>
-          <p className="mt-1 text-soft">{wordAge(hours)}</p>
+          <p className="mt-1 text-soft">{formatAge(hours)}</p>
         </div>
       </div>
       <Button look="secondary" onClick={confirmDownload}>

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useCallback, useState } from 'react';
 
 /** Loads when it is nearly on screen. The browser's own lazy loading reaches several screens ahead. */
-export function NearImage({
+export function LazyImage({
   src,
   isFirst,
   ...image

@@ -6,7 +6,7 @@ import { t } from '../translate.ts';
 import { FileButton } from './file-button.tsx';
 import { ProblemNote } from './problem.tsx';
 
-export interface TableUpload<Result> {
+export interface SpreadsheetUpload<Result> {
   file: File | undefined;
   result: Result | undefined;
   error: unknown;
@@ -15,8 +15,8 @@ export interface TableUpload<Result> {
   clear(): void;
 }
 
-/** A spreadsheet, and what the server last made of it. It stays in the browser, since the server keeps none. */
-export function useTableUpload<Result>(): TableUpload<Result> {
+/** A spreadsheet, and the server's latest result for it. It stays in the browser, since the server keeps none. */
+export function useSpreadsheetUpload<Result>(): SpreadsheetUpload<Result> {
   const [state, setState] = useState<{ file?: File; result?: Result; error?: unknown; isBusy?: boolean }>({});
   const latest = useRef(0);
   async function start(file: File, send: (file: File) => Promise<Result>): Promise<void> {
@@ -44,12 +44,16 @@ export function useTableUpload<Result>(): TableUpload<Result> {
 }
 
 interface ChooserProps {
-  upload: Pick<TableUpload<unknown>, 'file' | 'error' | 'isBusy'>;
+  upload: Pick<SpreadsheetUpload<unknown>, 'file' | 'error' | 'isBusy'>;
   label: string;
   onChoose(file: File): void;
 }
 
-export function TableChooser({ upload: { file, error, isBusy }, label, onChoose }: ChooserProps): ReactNode {
+export function SpreadsheetChooser({
+  upload: { file, error, isBusy },
+  label,
+  onChoose,
+}: ChooserProps): ReactNode {
   return (
     <>
       <div className="actions">

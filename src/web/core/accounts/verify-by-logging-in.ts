@@ -1,10 +1,10 @@
-import { api, codeOf, isRefusal } from '../../platform/api.ts';
+import { api, errorCodeOf, isRefusal } from '../../platform/api.ts';
 
-/** Only the right password gets as far as these. */
+/** The server gives these errors only after it has accepted the password. */
 const LATER_STEPS = ['codeRequired', 'emailNotVerified'];
 
 /** Logs in to learn whether a password was set. Throws `refusal` if it was not. */
-export async function provePassword(
+export async function verifyByLoggingIn(
   body: { login: string; password: string },
   refusal: unknown,
 ): Promise<{ signedIn: boolean }> {
@@ -12,7 +12,7 @@ export async function provePassword(
     await api('POST /api/session', { body });
     return { signedIn: true };
   } catch (error) {
-    if (LATER_STEPS.includes(codeOf(error) ?? '')) return { signedIn: false };
+    if (LATER_STEPS.includes(errorCodeOf(error) ?? '')) return { signedIn: false };
     throw isRefusal(error) ? refusal : error;
   }
 }

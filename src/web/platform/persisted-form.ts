@@ -7,7 +7,7 @@ import {
   useForm,
 } from 'react-hook-form';
 import { changedFields } from '../../shared/platform/changes.ts';
-import { recallObject, remember } from './storage.ts';
+import { readStoredObject, writeStorage } from './storage.ts';
 
 /** A field that was typed into here, and saved with another value from elsewhere. */
 export interface Conflict {
@@ -21,7 +21,7 @@ export interface ConflictControls {
   resolve(field: string, keep: 'saved' | 'typed'): void;
 }
 
-export type KeptForm<Fields extends FieldValues> = UseFormReturn<Fields> &
+export type PersistedForm<Fields extends FieldValues> = UseFormReturn<Fields> &
   ConflictControls & {
     /** The fields that differ from what is saved. */
     changes(): Partial<Fields>;
@@ -31,33 +31,37 @@ export type KeptForm<Fields extends FieldValues> = UseFormReturn<Fields> &
 
 function store(key: string, fields: object): void {
   const json = JSON.stringify(fields, (field, value) => (/password/i.test(field) ? undefined : value));
-  remember(key, json === '{}' ? undefined : json);
+  writeStorage(key, json === '{}' ? undefined : json);
 }
 
-export function forgetForm(name: string): void {
+export function clearPersistedForm(name: string): void {
   store(`form:${name}`, {});
   store(`typedOver:${name}`, {});
 }
 
-/** The server trims text, which is no disagreement. */
+/** The server trims text, so outer spaces do not count as a difference. */
 function differ(one: unknown, other: unknown): boolean {
   return String(one ?? '').trim() !== String(other ?? '').trim();
 }
 
 /**
- * A form whose typing outlives the tab, until it is saved or its owner logs out. Passwords are never kept.
+ * A form whose unsaved values stay in local storage until they are saved or their owner logs out. Passwords never do.
  * `latest` is what the server holds, and may change. `suggested` fills fields as if they had been typed.
  */
-export function useKeptForm<Fields extends FieldValues>(
+export function usePersistedForm<Fields extends FieldValues>(
   name: string,
   latest: Fields,
   suggested?: Partial<Fields>,
-): KeptForm<Fields> {
+): PersistedForm<Fields> {
   const saved = useRef(latest);
   // For each changed field, what was saved when the typing began.
-  const typedOver = useRef<FieldValues>(recallObject(`typedOver:${name}`));
+  const typedOver = useRef<FieldValues>(readStoredObject(`typedOver:${name}`));
   const [, setConflictsShown] = useState('[]');
-  const defaultValues = { ...latest, ...suggested, ...recallObject(`form:${name}`) } as DefaultValues<Fields>;
+  const defaultValues = {
+    ...latest,
+    ...suggested,
+    ...readStoredObject(`form:${name}`),
+  } as DefaultValues<Fields>;
   const form = useForm<Fields>({ defaultValues });
 
   function changes(): Partial<Fields> {

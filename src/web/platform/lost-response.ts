@@ -7,10 +7,10 @@ type Attempt = <Result>(
 ) => Promise<Result>;
 
 /**
- * For a request that works only once. After a try whose answer was lost, a refusal may mean that the first try
+ * For a request that works only once. After a try whose response was lost, a refusal may mean that the first try
  * worked. `recover` then finds out, and throws the refusal if it did not.
  */
-export function useSecondTry(): Attempt {
+export function useLostResponseRecovery(): Attempt {
   const wasUnanswered = useRef(false);
   return (send, recover) =>
     send().catch((error: unknown) => {
