@@ -24,3 +24,10 @@ export const decision = z.object({ told: z.array(z.object({ name: z.string(), wh
 export type Decision = z.infer<typeof decision>;
 
 export const queueCounts = z.object({ waiting: z.number(), total: z.number() });
+
+/** For the contract of `POST /api/admin/exports/<kind>`. */
+export const exportRoute = {
+  access: 'admin',
+  body: z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
+  produces: 'application/octet-stream',
+} as const;

@@ -1,6 +1,9 @@
-import type { Account, Row } from '../../platform/db/tables.ts';
+import { declared } from '../../../shared/platform/declared.ts';
+import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+
+const kinds = declared('sealedRecordKinds');
 
 /** Keeps, for the retention period, who was behind something that is being erased. Gives the record's id. */
 export async function sealRecord(
@@ -30,4 +33,14 @@ export async function sealRecord(
     })
     .execute();
   return id;
+}
+
+/** Whether someone with the same e-mail, phone or username was removed before. */
+export async function wasRemovedBefore(db: Db, { email, username, phone }: Account): Promise<boolean> {
+  const records = await db
+    .selectFrom('sealedRecords')
+    .select('kind')
+    .where((eb) => eb.or([eb('email', '=', email), eb('username', '=', username), eb('phone', '=', phone)]))
+    .execute();
+  return records.some(({ kind }) => kinds[kind].warnsOfReturn);
 }

@@ -4,22 +4,20 @@ import type { Checked } from '../../../shared/platform/api.ts';
 import { english, type LogCode } from '../../../shared/platform/catalogues.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { logPermissionOf } from '../../../shared/platform/permissions.ts';
-import { isReported } from '../../matrimony/safety/recusal.ts';
 import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readTranslator } from '../association/queries.ts';
 
-/** No command does these, so an entry of theirs that names nobody is the server's own work. */
-const automatic: LogCode[] = ['profile.pausedWhileAway', 'print.bookletWithdrawn'];
-
-function actorKindOf({ username, code }: Row<'logEntries'>): LogRow['by'] {
+function actorKindOf({ features }: Services, { username, code }: Row<'logEntries'>): LogRow['by'] {
   if (username !== null) return 'account';
-  return automatic.includes(code) ? 'system' : 'commandLine';
+  return features.some(({ automaticLogCodes }) => automaticLogCodes?.includes(code))
+    ? 'system'
+    : 'commandLine';
 }
 
 function codesFor({ permissions }: Caller): LogCode[] {
@@ -30,15 +28,16 @@ function codesFor({ permissions }: Caller): LogCode[] {
 }
 
 async function findEntries(
-  db: Db,
+  { db, features }: Services,
   caller: Caller,
   { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
 ): Promise<TablePage<Row<'logEntries'>>> {
+  const hidden = (
+    await Promise.all(features.map((feature) => feature.hiddenLogCodes?.(db, caller.id) ?? []))
+  ).flat();
   const entries = db.selectFrom('logEntries');
   const ordered = entries
-    .$if(await isReported(db, caller.id), (all) =>
-      all.where('code', 'not in', ['report.made', 'report.closed']),
-    )
+    .$if(hidden.length > 0, (all) => all.where('code', 'not in', hidden))
     .$if(!caller.permissions.includes('logs.manage'), (all) => all.where('code', 'in', codesFor(caller)))
     .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
     .orderBy('id', 'desc');
@@ -47,17 +46,19 @@ async function findEntries(
   return { ...found, rows: await rowsFor(found.rows, entries.selectAll()) };
 }
 
-export function logsRoutes(route: Route, { db, write }: Services): void {
+export function logsRoutes(route: Route, services: Services): void {
+  const { db, write } = services;
+
   route('GET /api/admin/logs', async ({ caller, query }) => {
     const translator = await readTranslator(db, caller);
-    const found = await findEntries(db, caller, query);
+    const found = await findEntries(services, caller, query);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,
       information: wordLogEntry(translator, entry),
       at: entry.createdAt,
       username: entry.username,
-      by: actorKindOf(entry),
+      by: actorKindOf(services, entry),
     }));
     return { ...found, rows };
   });

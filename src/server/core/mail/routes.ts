@@ -1,5 +1,4 @@
 import { translatorFor } from '../../../shared/platform/translator.ts';
-import { isReported } from '../../matrimony/safety/recusal.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
@@ -12,7 +11,7 @@ import { isMailStillTrue } from '../inbox/still-true.ts';
 import { dropOutdatedMails } from './outdated.ts';
 
 export function mailRoutes(route: Route, services: Services): void {
-  const { db, write, config } = services;
+  const { db, write, config, features } = services;
 
   function requireSmtp(): void {
     if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
@@ -20,14 +19,15 @@ export function mailRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
     await dropOutdatedMails(services);
+    const hidden = (
+      await Promise.all(features.map((feature) => feature.hiddenMailCodes?.(db, caller.id) ?? []))
+    ).flat();
     const matching = db
       .selectFrom('mails')
       .select('id')
       .where((eb) => rowByRow(eb('accountId', 'is not', null)))
       .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
-      .$if(await isReported(db, caller.id), (all) =>
-        all.where('code', 'not in', ['reportWaiting', 'reportReceived', 'reportClosed']),
-      )
+      .$if(hidden.length > 0, (all) => all.where('code', 'not in', hidden))
       .where(matchesSearch('recipient', q))
       .orderBy('createdAt', 'desc')
       .orderBy('id');

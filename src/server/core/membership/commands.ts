@@ -1,5 +1,5 @@
 import { approvalPath } from '../../../shared/core/accounts/approval-links.ts';
-import { whyNotAddUser } from '../../../shared/matrimony/profiles/stages.ts';
+import { whyNotAddUser } from '../../../shared/core/membership/statuses.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -53,6 +53,6 @@ export async function approveMember(
   rollEntryId?: string | null,
 ): Promise<void> {
   if (await approveMembers(tx, admin, [accountId], rollEntryId)) return;
-  const { status } = await readUser(tx.db, accountId);
+  const { status } = await readUser(tx, [], accountId);
   throw new Problem(409, whyNotAddUser(status) ?? 'cannotApproveUser');
 }

@@ -8,7 +8,7 @@ import { approveMember, approveMembers, register } from './commands.ts';
 import { listUsers, readUser } from './queries.ts';
 
 export function membershipRoutes(route: Route, services: Services): void {
-  const { db, write, throttle, config } = services;
+  const { write, throttle, config } = services;
 
   route('POST /api/registrations', async ({ body, request, reply }) => {
     await throttle.spend('registrationByAddress', request.ip);
@@ -21,9 +21,11 @@ export function membershipRoutes(route: Route, services: Services): void {
     return { id: account.id, signedIn };
   });
 
-  route('GET /api/admin/accounts', ({ query }) => listUsers(db, query));
+  route('GET /api/admin/accounts', ({ caller, query }) => listUsers(services, caller.permissions, query));
 
-  route('GET /api/admin/accounts/{id}', ({ params }) => readUser(db, params.id));
+  route('GET /api/admin/accounts/{id}', ({ caller, params }) =>
+    readUser(services, caller.permissions, params.id),
+  );
 
   route('POST /api/admin/accounts/{id}/approve', ({ caller, params, body }) =>
     commitDecision(services, (tx) => approveMember(tx, caller, params.id, body.rollEntryId)),

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { paymentsSheet } from './export.ts';
 import { changePayments } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
@@ -14,4 +15,5 @@ export const payments: Feature = {
   routes: paymentsRoutes,
   stillTrue: paymentRules,
   waiting,
+  exports: { payments: paymentsSheet },
 };

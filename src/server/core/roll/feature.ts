@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { membersSheet } from './export.ts';
 import { changeRoll } from './migrations.ts';
 import { personalData } from './personal-data.ts';
 import { rollRoutes } from './routes.ts';
@@ -9,4 +10,5 @@ export const roll: Feature = {
   mergeAccount: null,
   migrations: { '002-roll': changeRoll },
   routes: rollRoutes,
+  exports: { members: membersSheet },
 };

@@ -1,4 +1,4 @@
-import { exportKinds, isLocalUrl } from '../../../shared/core/roll/roll.ts';
+import { type ExportKind, isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
@@ -10,6 +10,7 @@ import { readAccountOfLink } from '../accounts/queries.ts';
 import { can } from '../accounts/roles.ts';
 import { signIn } from '../accounts/sessions.ts';
 import { readToday, readTranslator } from '../association/queries.ts';
+import { exportsOf } from './handlers.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';
 import { invitationToken } from './slip-codes.ts';
 import { runExportTask, runImportTask, runSlipsTask, runUndoTask } from './tasks.ts';
@@ -118,7 +119,7 @@ export function rollRoutes(route: Route, services: Services): void {
     },
   );
 
-  for (const kind of exportKinds) {
+  for (const kind of Object.keys(exportsOf(services.features)) as ExportKind[]) {
     route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {
       const { language } = await readTranslator(db, caller);
       const file = await runExportTask({ config, kind, format, language });

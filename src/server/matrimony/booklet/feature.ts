@@ -32,4 +32,5 @@ export const booklet: Feature = {
       },
     },
   ],
+  automaticLogCodes: ['print.bookletWithdrawn'],
 };

@@ -17,4 +17,5 @@ export const profileOptions: Feature = {
     permission: 'profiles.manage',
     count: async ({ db }) => ({ couples: await countCouples(db) }),
   },
+  automaticLogCodes: ['profile.pausedWhileAway'],
 };

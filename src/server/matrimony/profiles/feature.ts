@@ -1,6 +1,7 @@
 import type { Feature } from '../../platform/feature.ts';
 import { photoSizes } from '../../platform/images/renditions.ts';
 import { eraseProfilesOf } from './deletion.ts';
+import { profilesSheet } from './export.ts';
 import { changeProfiles } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
@@ -8,6 +9,7 @@ import { photoKey } from './photos.ts';
 import { listOwnProfiles } from './queries.ts';
 import { profilesRoutes } from './routes.ts';
 import { profileRules } from './still-true.ts';
+import { userRows } from './user-table.ts';
 
 export const profiles: Feature = {
   tables: ['profiles', 'photos', 'contactViews', 'directory'],
@@ -40,4 +42,6 @@ export const profiles: Feature = {
       account: { isSubscribed: stages.includes('approved') && !stages.includes('suspended') },
     };
   },
+  userRows,
+  exports: { profiles: profilesSheet },
 };

@@ -3,7 +3,7 @@ import { copyBlocks } from './blocks.ts';
 import { addReportNotes } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
-import { keepLinkOnReports, relinkReports } from './recusal.ts';
+import { isReported, keepLinkOnReports, relinkReports } from './recusal.ts';
 import { safetyRoutes } from './routes.ts';
 import { reportRules } from './still-true.ts';
 
@@ -23,4 +23,8 @@ export const safety: Feature = {
   purge: (tx, cutOff) =>
     tx.db.deleteFrom('reports').where('status', '=', 'closed').where('closedAt', '<', cutOff).execute(),
   waiting,
+  hiddenLogCodes: async (db, readerId) =>
+    (await isReported(db, readerId)) ? ['report.made', 'report.closed'] : [],
+  hiddenMailCodes: async (db, readerId) =>
+    (await isReported(db, readerId)) ? ['reportWaiting', 'reportReceived', 'reportClosed'] : [],
 };

@@ -120,7 +120,7 @@ export function countChildren(db: Db): Promise<number> {
 
 /** A link of each kind, for as long as someone waits. */
 export async function waitingApprovalPaths(db: Db): Promise<string[]> {
-  const [user] = (await listUsers(db, { status: 'incoming' })).rows;
+  const [user] = (await listUsers({ db, features: [] }, [], { status: 'incoming' })).rows;
   const [profile] = (await listProfileRows(db, { status: 'submitted' })).rows;
   return [
     ...(user ? [approvalPath('approve-user', user.id, user)] : []),

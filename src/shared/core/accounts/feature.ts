@@ -23,3 +23,9 @@ export const committeeMails = {
   accountCorrectedForAdmins: 'members.manage',
   twoStepOffForAdmins: 'members.manage',
 } as const;
+
+/** With `warnsOfReturn`, the user table marks a registration that has the record's e-mail, phone or username. */
+export const sealedRecordKinds = {
+  accountDeleted: { warnsOfReturn: false },
+  accountRemoved: { warnsOfReturn: true },
+};

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { stages, userStatuses } from '../../matrimony/profiles/stages.ts';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { declared } from '../../platform/declared.ts';
 import * as field from '../../platform/fields.ts';
 import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
@@ -15,6 +15,8 @@ const registration = z
   .check(passwordsMatch);
 export type Registration = z.infer<typeof registration>;
 
+const statuses = { incoming: 'incoming', member: 'member', ...declared('userStatuses') } as const;
+
 const userRow = z.object({
   id: z.string(),
   name: z.string(),
@@ -23,8 +25,7 @@ const userRow = z.object({
   emailConfirmed: z.boolean(),
   phone: z.string(),
   registeredAt: z.string(),
-  status: z.enum(userStatuses),
-  stage: z.enum(stages),
+  status: z.enum(statuses),
   isAdmin: z.boolean(),
   hasTwoStep: z.boolean(),
   version: z.string().describe('Of the name, username, e-mail and phone, for a correction'),
@@ -40,8 +41,7 @@ const userRow = z.object({
       }),
     )
     .describe('For an incoming account: those on the roll with its phone or e-mail'),
-  profileId: z.string().nullable(),
-  profileName: z.string().nullable(),
+  ...declared('userFields'),
   removedBefore: z
     .boolean()
     .describe(
@@ -50,7 +50,7 @@ const userRow = z.object({
 });
 export type UserRow = z.infer<typeof userRow>;
 
-const usersQuery = tableQuery.extend({ status: z.enum([...userStatuses, 'notJoined']).optional() });
+const usersQuery = tableQuery.extend({ status: z.enum({ ...statuses, notJoined: 'notJoined' }).optional() });
 export type UsersQuery = z.infer<typeof usersQuery>;
 
 export const membershipContract = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { decision, exportRoute, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { paymentFilters, paymentMethods, paymentStatuses, shownMethods } from './statuses.ts';
@@ -130,5 +130,10 @@ export const paymentsContract = {
     summary: 'Paise by way of paying and by the month of arrival, in one April-to-March year',
     query: z.object({ year: z.coerce.number<number>().int().min(1900).max(9000).optional() }),
     response: totals,
+  },
+  'POST /api/admin/exports/payments': {
+    ...exportRoute,
+    permission: 'payments.manage',
+    summary: 'The payments, as .xlsx or CSV',
   },
 } satisfies Contract;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { exportRoute } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { newPasswordFields, passwordsMatch } from '../accounts/contract.ts';
@@ -78,14 +79,6 @@ const enrolment = z.object({
     .describe('Lets a former member in again. Otherwise the answer is 409 `formerMember`.'),
 });
 export type Enrolment = z.infer<typeof enrolment>;
-
-const format = z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') });
-const exported = {
-  access: 'admin',
-  permission: 'roll.manage',
-  body: format,
-  produces: 'application/octet-stream',
-} as const;
 
 export const rollContract = {
   'GET /api/admin/roll': {
@@ -174,15 +167,9 @@ export const rollContract = {
       })
       .check(passwordsMatch),
   },
-  'POST /api/admin/exports/members': { ...exported, summary: 'The roll, as .xlsx or CSV' },
-  'POST /api/admin/exports/profiles': {
-    ...exported,
-    permission: 'profiles.manage',
-    summary: 'The submitted profiles, as .xlsx or CSV',
-  },
-  'POST /api/admin/exports/payments': {
-    ...exported,
-    permission: 'payments.manage',
-    summary: 'The payments, as .xlsx or CSV',
+  'POST /api/admin/exports/members': {
+    ...exportRoute,
+    permission: 'roll.manage',
+    summary: 'The roll, as .xlsx or CSV',
   },
 } satisfies Contract;

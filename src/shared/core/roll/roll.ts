@@ -1,3 +1,5 @@
+import type { RouteKey } from '../../platform/api.ts';
+
 /** What a column of the roll can hold. A name may be spread over three. */
 export const rollFields = ['name', 'middleName', 'surname', 'phone', 'email', 'joined', 'username'] as const;
 export type RollField = (typeof rollFields)[number];
@@ -18,7 +20,9 @@ export const refusalReasons = [
   'rowRepeated',
   'rowAboveHeadings',
 ] as const;
-export const exportKinds = ['members', 'profiles', 'payments'] as const;
+
+type KindOf<Key> = Key extends `POST /api/admin/exports/${infer Kind}` ? Kind : never;
+export type ExportKind = KindOf<RouteKey>;
 
 /** A link to such an address opens only on the server itself, or on its own network. */
 export function isLocalUrl(url: string): boolean {

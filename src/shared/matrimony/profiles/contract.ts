@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { decision, exportRoute, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import { weekdays } from '../../platform/dates.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
@@ -244,5 +244,10 @@ export const profilesContract = {
         .describe('Whether a fee that was paid is asked for again. One that was not paid is due either way.'),
     }),
     response: decision,
+  },
+  'POST /api/admin/exports/profiles': {
+    ...exportRoute,
+    permission: 'profiles.manage',
+    summary: 'The submitted profiles, as .xlsx or CSV',
   },
 } satisfies Contract;

@@ -8,6 +8,7 @@ import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 import { ownProfile } from './own-profile.ts';
+import { stages } from './stages.ts';
 
 export const messages = { en, hi, mr, gu };
 
@@ -34,3 +35,15 @@ export const committeeMails = {
   profileWaiting: 'profiles.manage',
   suspendedProfileDeleted: 'profiles.manage',
 } as const;
+
+export const userFields = {
+  stage: z.enum(stages),
+  profileId: z.string().nullable(),
+  profileName: z.string().nullable(),
+};
+export const userStatuses = z.enum(['paid', 'approved', 'suspended', 'deleted']).enum;
+
+export const sealedRecordKinds = {
+  profileDeleted: { warnsOfReturn: false },
+  suspendedProfileDeleted: { warnsOfReturn: true },
+};

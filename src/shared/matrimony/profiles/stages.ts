@@ -71,12 +71,6 @@ export function hasOpenForm(stage: Stage): boolean {
   return mayClaim(stage) || mayFinish(stage) || stage === 'paymentUnderReview';
 }
 
-/** Why '+ User' is refused, or nothing when it is allowed. */
-export function whyNotAddUser(status: UserStatus): 'alreadyMember' | 'cannotApproveUser' | undefined {
-  if (status === 'incoming') return undefined;
-  return status === 'member' ? 'alreadyMember' : 'cannotApproveUser';
-}
-
 /** Why '+ Matrimony' is refused, or nothing when it is allowed. */
 export function whyNotAddMatrimony(
   stage: Stage,

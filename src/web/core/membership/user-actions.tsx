@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
-import { whyNotAddUser } from '../../../shared/matrimony/profiles/stages.ts';
+import { whyNotAddUser } from '../../../shared/core/membership/statuses.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';

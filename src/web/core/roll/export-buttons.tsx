@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { exportKinds } from '../../../shared/core/roll/roll.ts';
+import type { ExportKind } from '../../../shared/core/roll/roll.ts';
 import { download } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 
-export function ExportButtons({ kind }: { kind: (typeof exportKinds)[number] }): ReactNode {
+export function ExportButtons({ kind }: { kind: ExportKind }): ReactNode {
   return (['xlsx', 'csv'] as const).map((format) => (
     <ActionButton
       key={format}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { exportKinds } from '../../../shared/core/roll/roll.ts';
 import type { Output } from '../../platform/api.ts';
 import { ApiError, api, download } from '../../platform/api.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
@@ -99,7 +98,7 @@ export function RollPage(): ReactNode {
             <EnrolSection />
             <Section title={t('roll.export.title')}>
               <p className="-mt-3 text-soft">{t('roll.export.lead')}</p>
-              {exportKinds.map((kind) => (
+              {(['members', 'profiles', 'payments'] as const).map((kind) => (
                 <div key={kind} className="actions gap-2">
                   <p className="grow font-semibold">{t(`roll.export.${kind}`)}</p>
                   <ExportButtons kind={kind} />

@@ -1,0 +1,21 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { UserRow, UsersQuery } from '../../../shared/core/membership/contract.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import type { Permission } from '../../../shared/platform/permissions.ts';
+import type { Tables } from '../../platform/db/tables.ts';
+
+export type AccountsQuery = SelectQueryBuilder<Tables, 'accounts', { id: string }>;
+
+/** The account's id, with the values of the feature's `userFields`, and a member's status if it is one of its `userStatuses`. */
+export type FoundUser = Pick<UserRow, 'id'> & Partial<UserRow>;
+
+declare module '../../platform/feature.ts' {
+  interface Feature {
+    /** Splits accounts into several rows of the user table, and searches and pages those. At most one feature has it. */
+    userRows?(
+      accounts: AccountsQuery,
+      query: UsersQuery,
+      permissions: Permission[],
+    ): Promise<TablePage<FoundUser>>;
+  }
+}

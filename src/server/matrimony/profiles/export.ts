@@ -1,0 +1,41 @@
+import { splitHeight } from '../../../shared/matrimony/profiles/height.ts';
+import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
+import type { ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { optionalChoices, sections } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import type { Cell, Sheet } from '../../platform/spreadsheets/sheet.ts';
+import { detailsOf } from './details.ts';
+
+function cellOf(say: Translator['say'], details: Details, field: ProfileField): Cell {
+  const value = details[field];
+  if (field === 'heightInches') return say('profiles.sheet.height', splitHeight(details.heightInches));
+  const isListed =
+    field in optionalChoices || ['managedBy', 'contactAudience', 'photoAudience'].includes(field);
+  return value === '' ? null : isListed ? say(`profiles.choices.${value as 'self'}`) : value;
+}
+
+export async function profilesSheet(db: Db, { say }: Translator): Promise<Sheet> {
+  const rows = await db
+    .selectFrom('profiles')
+    .innerJoin('accounts', 'accounts.id', 'accountId')
+    .select(['number', 'review', 'availability', 'username', 'details'])
+    .where('details', 'is not', null)
+    .orderBy('number')
+    .execute();
+  const fields = Object.values(sections).flat();
+  return {
+    headings: [
+      say('sheets.number'),
+      say('common.table.status'),
+      say('sheets.shown'),
+      say('labels.account.username'),
+      ...fields.map((field) => say(`labels.profile.${field}`)),
+    ],
+    rows: rows.map((row) => {
+      const details = detailsOf(row);
+      const state = [say(`profiles.admin.status.${row.review}`), say(`families.status.${row.availability}`)];
+      return [row.number, ...state, row.username, ...fields.map((field) => cellOf(say, details, field))];
+    }),
+  };
+}

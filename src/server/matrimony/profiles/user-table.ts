@@ -1,0 +1,63 @@
+import type { UsersQuery } from '../../../shared/core/membership/contract.ts';
+import { stageOf, userStatusByStage } from '../../../shared/matrimony/profiles/stages.ts';
+import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import type { Permission } from '../../../shared/platform/permissions.ts';
+import type { AccountsQuery, FoundUser } from '../../core/membership/handlers.ts';
+import { allOf, anyOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
+import { pageOf } from '../../platform/db/paging.ts';
+import { matchesSearch } from '../../platform/db/search.ts';
+import { eb } from './expressions.ts';
+import { hasProfileNumber, paymentOfProfile } from './queries.ts';
+
+function hasStatus(status: UsersQuery['status']): Condition {
+  const isDraft = eb('review', '=', 'draft');
+  const isPaid = eb(paymentOfProfile('status'), 'is not distinct from', 'approved');
+  switch (status) {
+    case undefined:
+    case 'incoming':
+    case 'notJoined':
+      return eb.lit(true);
+    case 'member':
+      return anyOf([eb('review', 'is', null), allOf([isDraft, eb.not(isPaid)])]);
+    case 'paid':
+      return anyOf([eb('review', 'in', ['submitted', 'returned']), allOf([isDraft, isPaid])]);
+    default:
+      return eb('review', '=', status);
+  }
+}
+
+/** One row for each profile, and one for an account that has none. */
+export async function userRows(
+  accounts: AccountsQuery,
+  { q, status, page }: UsersQuery,
+  permissions: Permission[],
+): Promise<TablePage<FoundUser>> {
+  const seesProfiles = permissions.includes('profiles.manage');
+  const isFound = anyOf([
+    matchesSearch('accounts.searchKey', q),
+    ...(q && seesProfiles ? [matchesSearch('nameKey', q, 'nameSounds'), hasProfileNumber(q)] : []),
+  ]);
+  const ordered = accounts
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .select([
+      'profiles.id as profileId',
+      'profiles.name as profileName',
+      'review',
+      paymentOfProfile('status').as('payment'),
+    ])
+    .where(rowByRow(hasStatus(status)))
+    .where(isFound)
+    .orderBy('profiles.createdAt')
+    .orderBy('profiles.id');
+  const found = await pageOf(ordered, page);
+  const rows = found.rows.map(({ review, payment, profileName, ...row }) => {
+    const stage = stageOf(review, payment);
+    return {
+      ...row,
+      profileName: seesProfiles ? profileName : null,
+      stage,
+      status: userStatusByStage[stage],
+    };
+  });
+  return { ...found, rows };
+}
