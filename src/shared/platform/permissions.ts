@@ -1,21 +1,12 @@
-import * as features from '../features.ts';
 import type { LogCode, MailCode } from './catalogues.ts';
-import type { Intersection } from './intersection.ts';
+import { type Declared, declared } from './declared.ts';
 
-type Feature = (typeof features)[keyof typeof features];
-type Part = 'permissions' | 'topics' | 'logPermissions' | 'committeeMails';
-type Merged<Name extends Part> = Intersection<Extract<Feature, Record<Name, object>>[Name]>;
-
-function merge<Name extends Part>(name: Name): Merged<Name> {
-  return Object.assign({}, ...Object.values(features).map((feature) => Reflect.get(feature, name)));
-}
-
-export type Permission = keyof Merged<'permissions'>;
+export type Permission = keyof Declared<'permissions'>;
 
 /** A role exists because a feature gives it a permission. The admin has them all. */
-export type Role = 'admin' | Exclude<Merged<'permissions'>[Permission], 'everyRole'>[number];
+export type Role = 'admin' | Exclude<Declared<'permissions'>[Permission], 'everyRole'>[number];
 
-const holders: Record<Permission, readonly Role[] | 'everyRole'> = merge('permissions');
+const holders: Record<Permission, readonly Role[] | 'everyRole'> = declared('permissions');
 
 export const permissions = Object.keys(holders) as Permission[];
 
@@ -36,22 +27,22 @@ export function permissionsOf(held: readonly string[]): Permission[] {
 }
 
 /** What a server-sent event can name as stale. */
-export type Topic = keyof Merged<'topics'>;
+export type Topic = keyof Declared<'topics'>;
 
 /** Who hears of each topic. `owner` is only the account that the change concerns. */
-export const topics: Record<Topic, Permission | 'everyone' | 'owner'> = merge('topics');
+export const topics: Record<Topic, Permission | 'everyone' | 'owner'> = declared('topics');
 
-const logPermissions: Partial<Record<string, Permission>> = merge('logPermissions');
+const logPermissions: Partial<Record<string, Permission>> = declared('logPermissions');
 
 /** Declared for one code, such as `roll.exported`, or a group, such as `roll`. Any other is for admins only. */
 export function logPermissionOf(code: LogCode): Permission {
   return logPermissions[code] ?? logPermissions[code.split('.')[0] ?? ''] ?? 'logs.manage';
 }
 
-export type CommitteeMailCode = keyof Merged<'committeeMails'>;
+export type CommitteeMailCode = keyof Declared<'committeeMails'>;
 
 /** The mails that go to the committee, and the permission whose holders get each. */
-export const committeeMails: Record<CommitteeMailCode, Permission> = merge('committeeMails');
+export const committeeMails: Record<CommitteeMailCode, Permission> = declared('committeeMails');
 
 export function isCommitteeMail(code: MailCode): code is CommitteeMailCode {
   return Object.hasOwn(committeeMails, code);

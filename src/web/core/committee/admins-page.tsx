@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { AdminRow } from '../../../shared/core/committee/contract.ts';
+import type { Role } from '../../../shared/platform/permissions.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
@@ -8,11 +9,12 @@ import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { askToConfirm, confirm } from '../../platform/ui/confirm.tsx';
-import { CheckboxField, noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
+import { TextField, noAutocorrect } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { showDecision } from '../inbox/decision.tsx';
+import { hasAllRights, namesOf, RolesField, useRoles } from './roles-field.tsx';
 
 /** Puts a name to what was typed, so that a typo in a username does not promote a stranger. */
 async function nameOf(login: string): Promise<string> {
@@ -21,18 +23,26 @@ async function nameOf(login: string): Promise<string> {
   return match ? t('admins.named', { name: match.name, login }) : login;
 }
 
-function AddAdminForm(): ReactNode {
-  const form = useForm({ defaultValues: { login: '', paymentsOnly: false } });
+interface NewAdmin {
+  login: string;
+  roles: Role[];
+}
 
-  async function add(body: { login: string; paymentsOnly: boolean }): Promise<void> {
-    const login = body.login.trim();
-    if (
-      login &&
-      !(await askToConfirm(
-        t(body.paymentsOnly ? 'admins.limitConfirm' : 'admins.addConfirm', { name: await nameOf(login) }),
-      ))
-    )
-      return;
+function AddAdminForm(): ReactNode {
+  const all = useRoles();
+  const form = useForm<NewAdmin>({ defaultValues: { login: '', roles: ['admin'] } });
+
+  async function question({ login, roles }: NewAdmin): Promise<string> {
+    const name = await nameOf(login.trim());
+    return hasAllRights(roles, all)
+      ? t('admins.addConfirm', { name })
+      : t('admins.rolesConfirm', { name, roles: namesOf(roles, all) });
+  }
+
+  async function add(body: NewAdmin): Promise<void> {
+    // The server says what is missing from an incomplete form.
+    const isComplete = body.login.trim() !== '' && body.roles.length > 0;
+    if (isComplete && !(await askToConfirm(await question(body)))) return;
     await showDecision(api('POST /api/admin/admins', { body }), t('admins.added'));
     form.reset();
   }
@@ -40,37 +50,34 @@ function AddAdminForm(): ReactNode {
   return (
     <div className="card">
       <Form form={form} onSubmit={add} failure="addAdminFailed">
-        <div className="actions items-end">
-          <div className="max-w-xl grow basis-64">
-            <TextField
-              form={form}
-              name="login"
-              label={t('admins.login')}
-              hint={t('admins.loginHint')}
-              autoComplete="off"
-              {...noAutocorrect}
-            />
-          </div>
-          <SubmitButton className="min-h-12">{t('admins.add')}</SubmitButton>
+        <div className="max-w-xl">
+          <TextField
+            form={form}
+            name="login"
+            label={t('admins.login')}
+            hint={t('admins.loginHint')}
+            autoComplete="off"
+            {...noAutocorrect}
+          />
         </div>
-        <div className="-my-3">
-          <CheckboxField form={form} name="paymentsOnly" label={t('admins.paymentsOnly')} />
+        <RolesField />
+        <div className="actions">
+          <SubmitButton>{t('admins.add')}</SubmitButton>
         </div>
       </Form>
     </div>
   );
 }
 
-function Actions({ id, name, paymentsOnly }: AdminRow): ReactNode {
-  const switchRights = (): void =>
+function Actions({ id, name, roles }: AdminRow): ReactNode {
+  const changeRoles = (): void =>
     confirm({
-      text: t(paymentsOnly ? 'admins.addConfirm' : 'admins.limitConfirm', { name }),
+      text: t('admins.changeConfirm', { name }),
       reversible: true,
-      run: () =>
-        showDecision(
-          api('PATCH /api/admin/admins/{id}', { params: { id }, body: { paymentsOnly: !paymentsOnly } }),
-          t('common.saved'),
-        ),
+      defaults: { roles },
+      content: <RolesField />,
+      run: (body) =>
+        showDecision(api('PATCH /api/admin/admins/{id}', { params: { id }, body }), t('common.saved')),
     });
   const remove = (): void =>
     confirm({
@@ -83,26 +90,25 @@ function Actions({ id, name, paymentsOnly }: AdminRow): ReactNode {
       <Button look="danger" onClick={remove}>
         {t('common.remove')}
       </Button>
-      <Button look="text" onClick={switchRights}>
-        {t(paymentsOnly ? 'admins.widen' : 'admins.limit')}
+      <Button look="text" onClick={changeRoles}>
+        {t('admins.change')}
       </Button>
     </>
   );
 }
 
 export function AdminsPage(): ReactNode {
+  const all = useRoles();
   const columns: Column<AdminRow>[] = [
     idColumn(),
     {
       header: t('labels.account.name'),
       bare: true,
       className: 'font-semibold font-serif text-lg max-lg:-order-1',
-      cell: ({ name, paymentsOnly }) => (
+      cell: ({ name, roles }) => (
         <>
           <p>{name}</p>
-          {paymentsOnly && (
-            <p className="font-normal font-sans text-base text-soft">{t('admins.paymentsOnly')}</p>
-          )}
+          <p className="font-normal font-sans text-base text-soft">{namesOf(roles, all)}</p>
         </>
       ),
     },

@@ -11,6 +11,7 @@ import { AdminPage } from '../../platform/ui/page.tsx';
 import { useListParams } from '../../platform/ui/search-box.tsx';
 import { type Column, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
+import { useAccount } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
 
 function confirmClearing(days: number): void {
@@ -54,7 +55,7 @@ export function LogsPage(): ReactNode {
       cell: ({ username, by }) => (by === 'account' ? username : t(`logs.${by}`)),
     },
   ];
-  const clear = (
+  const clear = useAccount().permissions.includes('logs.manage') && (
     <Button look="danger" onClick={() => confirmClearing(retentionDays)}>
       {t('logs.clear')}
     </Button>

@@ -8,6 +8,7 @@ import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { Section } from '../../platform/ui/page.tsx';
+import { useAccount } from '../accounts/session.ts';
 import { confirmResetLink } from '../accounts/support-dialogs.tsx';
 import { confirmInvitation } from '../roll/invitation-dialog.tsx';
 
@@ -28,6 +29,7 @@ function Answer({ request }: { request: ResetRequest }): ReactNode {
 /** The Forgot password requests that wait for the committee. */
 export function ResetRequests(): ReactNode {
   const requests = useApi('GET /api/admin/reset-requests').data?.items ?? [];
+  const managesRoles = useAccount().permissions.includes('roles.manage');
   if (requests.length === 0) return null;
   return (
     <Section title={t('membership.resetRequests.title')}>
@@ -46,9 +48,11 @@ export function ResetRequests(): ReactNode {
             </div>
             <div className="actions">
               <Answer request={request} />
-              <ActionButton look="text" run={() => dismiss(request.id)}>
-                {t('membership.resetRequests.dismiss')}
-              </ActionButton>
+              {(managesRoles || !request.isAdmin) && (
+                <ActionButton look="text" run={() => dismiss(request.id)}>
+                  {t('membership.resetRequests.dismiss')}
+                </ActionButton>
+              )}
             </div>
           </li>
         ))}

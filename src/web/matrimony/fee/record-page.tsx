@@ -128,7 +128,7 @@ function PayerLine({ payer }: { payer: Payer }): ReactNode {
 
 export function RecordPaymentPage(): ReactNode {
   const { q } = useTableQuery();
-  const { isAdmin } = useAccount();
+  const mayEnrol = useAccount().permissions.includes('roll.manage');
   return (
     <BooksPage narrow title={t('fee.record.title')} lead={t('fee.record.lead')}>
       <div className="flex">
@@ -137,7 +137,7 @@ export function RecordPaymentPage(): ReactNode {
       <Loaded query={useTableApi('GET /api/admin/payers', { query: { q } })}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty>{t(isAdmin ? 'fee.record.empty' : 'fee.record.emptyForTreasurer')}</Empty>
+            <Empty>{t(mayEnrol ? 'fee.record.empty' : 'fee.record.emptyForTreasurer')}</Empty>
           ) : (
             <ul className="stack gap-3">
               {items.map((payer) => (
