@@ -30,9 +30,9 @@ test('any screen can word any error', () => {
 });
 
 test("a feature's file has the messages of the components that it borrows, and not other screens'", () => {
-  expect(files.get('core-membership')).toContain('roll.match.likely');
+  expect(files.get('core-membership')).toContain('accounts.approval.gone');
   expect(files.get('core-membership')).not.toContain('statements.picker.none');
-  expect(files.get(FIRST)).not.toContain('roll.match.likely');
+  expect(files.get(FIRST)).not.toContain('accounts.approval.gone');
 });
 
 test('what the server words never reaches the browser', () => {

@@ -17,6 +17,7 @@ export * as biodata from './matrimony/biodata/feature.ts';
 export * as booklet from './matrimony/booklet/feature.ts';
 export * as browsing from './matrimony/browsing/feature.ts';
 export * as fee from './matrimony/fee/feature.ts';
+export * as matrimonyHome from './matrimony/home/feature.ts';
 export * as horoscope from './matrimony/horoscope/feature.ts';
 export * as interests from './matrimony/interests/feature.ts';
 export * as matching from './matrimony/matching/feature.ts';

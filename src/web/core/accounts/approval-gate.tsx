@@ -12,8 +12,8 @@ import { useSession } from './session.ts';
 
 export function DeadLinkPage({ title }: { title: string }): ReactNode {
   return (
-    <CardPage title={title} lead={t('membership.approval.gone')}>
-      <ButtonLink to="/admin/overview">{t('overview.back')}</ButtonLink>
+    <CardPage title={title} lead={t('accounts.approval.gone')}>
+      <ButtonLink to="/admin/overview">{t('common.backToOverview')}</ButtonLink>
     </CardPage>
   );
 }
@@ -38,7 +38,7 @@ export function ApprovalGate({
 
   if (!account) {
     return (
-      <CardPage title={title} lead={t('membership.approval.logIn')}>
+      <CardPage title={title} lead={t('accounts.approval.logIn')}>
         <ButtonLink to="/login">{t('shell.logIn')}</ButtonLink>
       </CardPage>
     );

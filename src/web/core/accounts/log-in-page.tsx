@@ -70,7 +70,7 @@ export function LogInPage(): ReactNode {
             {t(byEmail ? 'accounts.logIn.usePhone' : 'accounts.logIn.useEmail')}
           </Button>
         </div>
-        <PasswordField form={form} name="password" label={t('accounts.password')} />
+        <PasswordField form={form} name="password" label={t('common.password')} />
         {asksForCode && (
           <TextField
             form={form}

@@ -53,7 +53,7 @@ export function confirmResetLink({ id, name }: Pick<UserRow, 'id' | 'name'>): vo
 
 export function confirmEndingTwoStep({ id, name }: UserRow): void {
   confirm({
-    text: t('membership.twoStep.confirm', { name }),
+    text: t('accounts.endTwoStepConfirm', { name }),
     run: () =>
       showDecision(
         api('DELETE /api/admin/accounts/{id}/two-step', { params: { id } }),

@@ -25,7 +25,7 @@ function AskPassword({ onPairing }: { onPairing(pairing: Pairing): void }): Reac
     <Form form={form} onSubmit={begin}>
       {useAccount().mustSetUpTwoStep && <Note tone="wait">{t('errors.twoStepNeeded')}</Note>}
       <p>{t('security.twoStep.lead')}</p>
-      <PasswordField form={form} name="password" label={t('accounts.password')} />
+      <PasswordField form={form} name="password" label={t('common.password')} />
       <SubmitButton className="self-start">{t('security.twoStep.begin')}</SubmitButton>
     </Form>
   );

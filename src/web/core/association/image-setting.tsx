@@ -39,7 +39,7 @@ export function ImageSetting({ kind, url, save, failure }: ImageSettingProps): R
         )}
         <div className="actions">
           <FileButton onChoose={([file = null]) => change(file)}>
-            {busy ? t('profiles.form.uploading') : t(`association.info.${kind}Add`)}
+            {busy ? t('common.uploading') : t(`association.info.${kind}Add`)}
           </FileButton>
           {url && (
             <Button look="plain" onClick={() => change(null)}>

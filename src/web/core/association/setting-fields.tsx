@@ -37,7 +37,7 @@ export function mergeGroups(own: SettingGroup[], added: SettingGroup[]): Setting
 }
 
 export function contactFields(): Record<'email' | 'phone', SettingField> {
-  const hint = t('setup.contactHint');
+  const hint = t('association.info.contactHint');
   return {
     email: { name: 'contactEmail', kind: 'email', hint },
     phone: { name: 'contactNumber', kind: 'phone', hint },

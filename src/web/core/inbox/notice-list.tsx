@@ -26,8 +26,12 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
           <p className="whitespace-pre-line">{text}</p>
           <div className="flex flex-wrap items-center justify-between gap-x-3">
             <p className="text-soft">{formatInstant(at)}</p>
-            <ActionButton look="text" aria-label={t('home.dismissNamed', { title })} run={() => dismiss(id)}>
-              {t('home.dismiss')}
+            <ActionButton
+              look="text"
+              aria-label={t('notices.dismissNamed', { title })}
+              run={() => dismiss(id)}
+            >
+              {t('notices.dismiss')}
             </ActionButton>
           </div>
         </li>
@@ -48,11 +52,11 @@ export function NoticeList(): ReactNode {
   const earlier = notices.slice(SHOWN_OPEN);
   if (notices.length === 0) return null;
   return (
-    <Section title={t('home.notices')}>
+    <Section title={t('notices.title')}>
       <Notices notices={notices.slice(0, SHOWN_OPEN)} />
       {earlier.length > 0 && (
         <details className="-mt-3">
-          <summary className="link py-2.5">{t('home.earlier', { count: earlier.length })}</summary>
+          <summary className="link py-2.5">{t('notices.earlier', { count: earlier.length })}</summary>
           <Notices notices={earlier} />
         </details>
       )}

@@ -62,7 +62,7 @@ export function MailPage(): ReactNode {
   );
   return (
     <AdminPage title={t('mail.title')} actions={test}>
-      {!sendsMail && <Note>{t('overview.noMail')}</Note>}
+      {!sendsMail && <Note>{t('mail.notSetUp')}</Note>}
       <Table
         query={useTableApi('GET /api/admin/mails', { query: useTableQuery(mailStatuses) })}
         columns={columns}

@@ -80,7 +80,7 @@ function RegisterForm(): ReactNode {
     <CardPage title={t('membership.register.title')} lead={t('membership.register.lead')}>
       <Form form={form} onSubmit={register} failure="registrationFailed">
         <IdentityFields form={form} prefix="" />
-        <NewPasswordFields form={form} prefix="" label={t('accounts.password')} />
+        <NewPasswordFields form={form} prefix="" label={t('common.password')} />
         <CheckboxField form={form} name="isCommunityMember" label={t('membership.register.isMember')} />
         <p className="-mt-2 text-soft">
           {t.rich('membership.register.consent', { privacy: linkTo('/privacy'), terms: linkTo('/terms') })}

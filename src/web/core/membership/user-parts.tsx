@@ -25,8 +25,8 @@ export function RollQuestion({ form, rollEntries }: UserRow & { form: FormWith<'
     <RadioField
       form={form}
       name="rollEntryId"
-      label={t('roll.match.question')}
-      options={[...options, { value: NOBODY, label: t('roll.match.none') }]}
+      label={t('membership.rollMatch.question')}
+      options={[...options, { value: NOBODY, label: t('membership.rollMatch.none') }]}
     />
   );
 }
@@ -37,7 +37,9 @@ export function OnTheRoll({ rollEntries, hasJoined }: UserRow): ReactNode {
   return (
     entry && (
       <Badge tone={entry.isLikely ? 'good' : 'plain'}>
-        {t(entry.isLikely ? 'roll.match.likely' : 'roll.match.shared', { name: entry.name })}
+        {t(entry.isLikely ? 'membership.rollMatch.likely' : 'membership.rollMatch.shared', {
+          name: entry.name,
+        })}
       </Badge>
     )
   );

@@ -28,11 +28,11 @@ export function ApproveMatchedButton({
     });
     const { approved } = answer;
     if (approved > 0)
-      await showDecision(Promise.resolve(answer), t('statements.approved', { count: approved }));
+      await showDecision(Promise.resolve(answer), t('payments.matched.approved', { count: approved }));
     else void refresh('payments');
     if (approved < ids.length) {
       openDialog(
-        <Dialog title={t('statements.notApproved', { count: ids.length - approved })}>
+        <Dialog title={t('payments.matched.notApproved', { count: ids.length - approved })}>
           <Button look="plain" className="self-start" onClick={closeDialog}>
             {t('common.close')}
           </Button>
@@ -44,7 +44,7 @@ export function ApproveMatchedButton({
 
   return (
     <ActionButton className="sm:self-start" run={approve}>
-      {t('statements.approveAll', { count: ids.length })}
+      {t('payments.matched.approveAll', { count: ids.length })}
     </ActionButton>
   );
 }

@@ -24,7 +24,7 @@ function TotalsTable({ year, years, months, total, waivers }: Totals): ReactNode
   });
   const columns: Column<Line>[] = [
     {
-      header: t('profiles.form.month'),
+      header: t('common.month'),
       bare: true,
       className: 'font-semibold font-serif text-lg',
       cell: ({ label }) => label,

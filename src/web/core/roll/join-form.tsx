@@ -55,7 +55,7 @@ export function JoinForm({
         autoComplete="username"
         {...noAutocorrect}
       />
-      <NewPasswordFields form={form} prefix="" label={t('accounts.password')} />
+      <NewPasswordFields form={form} prefix="" label={t('common.password')} />
       <div>
         <CheckboxField form={form} name="agree" label={t('roll.join.agree')} />
         <div className="actions gap-x-6">

@@ -93,7 +93,7 @@ function SetupForm({ token, additions }: SetupProps): ReactNode {
         ))}
         <Section title={t('setup.admin')}>
           <IdentityFields form={form} prefix="admin." />
-          <NewPasswordFields form={form} prefix="admin." label={t('accounts.password')} />
+          <NewPasswordFields form={form} prefix="admin." label={t('common.password')} />
         </Section>
         <SubmitButton>{t('setup.submit')}</SubmitButton>
       </Form>

@@ -7,7 +7,7 @@ const screens = {
     ...whileLooking,
     load: async () => (await import('./list-pages.tsx')).BrowsePage,
     menu: {
-      label: () => t('shell.matrimony'),
+      label: () => t('browsing.menu'),
       order: 20,
       isShown: (account) => account?.status === 'member' && account.isSubscribed,
     },

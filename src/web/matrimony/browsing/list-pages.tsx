@@ -45,7 +45,7 @@ export function BrowsePage(): ReactNode {
   const { q, filters, sort } = useBrowseParams();
   const isFiltered = Object.keys(filters).length > 0;
   const onShortlist = useResultCounts()?.onShortlist ?? 0;
-  const noMatch = isFiltered ? 'matching.filters.noMatch' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
+  const noMatch = isFiltered ? 'browsing.noMatchForFilters' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
   return (
     <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>
       <div className="actions -mt-2">

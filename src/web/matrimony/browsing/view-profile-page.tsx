@@ -86,7 +86,7 @@ function ViewAsAnother({ id }: { id: string }): ReactNode {
   );
   return others?.map((other) => (
     <ButtonLink key={other.id} look="secondary" replace to={`?id=${id}&as=${other.id}`}>
-      {t('families.viewFor', { name: other.name ?? '' })}
+      {t('browsing.viewFor', { name: other.name ?? '' })}
     </ButtonLink>
   ));
 }

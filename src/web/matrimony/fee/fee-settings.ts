@@ -2,7 +2,7 @@ import type { SettingField, SettingGroup } from '../../core/association/setting-
 import { t } from '../../platform/translate.ts';
 
 function feeField(): SettingField {
-  return { name: 'feePaise', kind: 'number', hint: t('association.info.feeHint') };
+  return { name: 'feePaise', kind: 'number', hint: t('fee.settingHint') };
 }
 
 export function infoGroups(): SettingGroup[] {
@@ -10,5 +10,5 @@ export function infoGroups(): SettingGroup[] {
 }
 
 export function setupGroups(): SettingGroup[] {
-  return [{ id: 'payment', title: t('setup.fee'), fields: [feeField()] }];
+  return [{ id: 'payment', title: t('fee.setupTitle'), fields: [feeField()] }];
 }

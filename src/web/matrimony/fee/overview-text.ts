@@ -5,5 +5,5 @@ import { t } from '../../platform/translate.ts';
 
 export function tileText(name: Tile['name'], { feePaise }: Partial<Overview>): string | undefined {
   if (name !== 'info' || feePaise === undefined) return undefined;
-  return t('overview.tiles.info.text', { fee: formatRupees(feePaise) });
+  return t('fee.infoTile', { fee: formatRupees(feePaise) });
 }

@@ -100,7 +100,7 @@ function ClaimForm({
   return (
     <Form form={form} onSubmit={claim}>
       {isFree ? (
-        <p>{t('home.card.free')}</p>
+        <p>{t('profiles.card.free')}</p>
       ) : (
         <Section title={t('fee.pay.afterPaying')}>
           <TextField

@@ -68,7 +68,7 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
               form={form}
               name="amountPaise"
               label={t('labels.settings.feePaise')}
-              hint={t('common.fieldError', { label: t('home.card.fee'), error: fees.join(' / ') })}
+              hint={t('common.fieldError', { label: t('profiles.card.fee'), error: fees.join(' / ') })}
             />
             <div role="status" className="empty:hidden">
               {isOtherAmount && (

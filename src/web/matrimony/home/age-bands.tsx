@@ -8,14 +8,14 @@ export function AgeBands(): ReactNode {
   if (!bands) return null;
   return (
     <table className="w-full text-right tabular-nums">
-      <caption className="text-left font-semibold">{t('matching.bands.title')}</caption>
+      <caption className="text-left font-semibold">{t('matrimonyHome.bands.title')}</caption>
       <thead className="text-soft">
         <tr className="*:font-normal">
           <th scope="col" className="text-left">
             {t('matching.criteria.age')}
           </th>
-          <th scope="col">{t('matching.bands.men')}</th>
-          <th scope="col">{t('matching.bands.women')}</th>
+          <th scope="col">{t('matrimonyHome.bands.men')}</th>
+          <th scope="col">{t('matrimonyHome.bands.women')}</th>
         </tr>
       </thead>
       <tbody>

@@ -56,7 +56,7 @@ function Fee(): ReactNode {
   if (byGender) {
     return (
       <div className="border-line border-y py-3">
-        {t('home.card.fee')}
+        {t('profiles.card.fee')}
         {genders.map((gender) => (
           <p key={gender} className="font-semibold font-serif text-action text-lg">
             {t(`fee.pay.${gender}`, { amount: formatRupees(byGender[gender]) })}
@@ -65,10 +65,10 @@ function Fee(): ReactNode {
       </div>
     );
   }
-  if (amount === 0) return <p>{t('home.card.free')}</p>;
+  if (amount === 0) return <p>{t('profiles.card.free')}</p>;
   return (
     <p className="flex flex-wrap items-baseline justify-between gap-x-4 border-line border-y py-3">
-      {t('home.card.fee')}
+      {t('profiles.card.fee')}
       <strong className="font-semibold font-serif text-2xl text-action">
         {amount === undefined ? t('common.none') : formatRupees(amount)}
       </strong>
@@ -90,7 +90,7 @@ function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined
       <p>
         {t(
           isOpen
-            ? `home.card.${isOnHold ? 'onHold' : 'approved'}.text`
+            ? `profiles.card.${isOnHold ? 'onHold' : 'approved'}.text`
             : `families.text.${profile.availability}`,
         )}
       </p>
@@ -99,7 +99,7 @@ function Approved({ profile, as }: { profile: OwnProfile; as: string | undefined
         {!isOpen && <ResumeButton id={profile.id} />}
         {isOpen && !isOnHold && (
           <>
-            <ButtonLink to={`/matrimony${search}`}>{t('home.card.approved.action')}</ButtonLink>
+            <ButtonLink to={`/matrimony${search}`}>{t('profiles.card.approved.action')}</ButtonLink>
             <InterestsLink as={as} />
           </>
         )}
@@ -116,7 +116,7 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
   const card = profile ? cardOf(profile) : stage;
   return (
     <>
-      <p>{t(stage === 'noClaim' && as ? 'families.anotherLead' : `home.card.${card}.text`)}</p>
+      <p>{t(stage === 'noClaim' && as ? 'matrimonyHome.anotherLead' : `profiles.card.${card}.text`)}</p>
       {profile?.reason && (
         <Note tone={card === 'paymentRefunded' ? 'plain' : 'danger'}>
           {t('common.reasonGiven', { reason: profile.reason })}
@@ -129,7 +129,7 @@ function Unfinished({ profile, as }: { profile: OwnProfile | undefined; as: stri
           className="sm:self-start"
           to={`${destinations[card]}${searchFor(as)}`}
         >
-          {t(`home.card.${card}.action`)}
+          {t(`profiles.card.${card}.action`)}
         </ButtonLink>
       )}
       {stage === 'noClaim' && <AgeBands />}
@@ -152,8 +152,8 @@ function Status(profile: OwnProfile): ReactNode {
   const [card, isOnHold] = [cardOf(profile), useIsOnHold(profile)];
   if (card === 'approved' && profile.availability !== 'open')
     return <Badge>{t(`families.status.${profile.availability}`)}</Badge>;
-  if (isOnHold) return <Badge tone="wait">{t('home.card.onHold.status')}</Badge>;
-  return card !== 'noClaim' && <Badge tone={tones[card]}>{t(`home.card.${card}.status`)}</Badge>;
+  if (isOnHold) return <Badge tone="wait">{t('profiles.card.onHold.status')}</Badge>;
+  return card !== 'noClaim' && <Badge tone={tones[card]}>{t(`profiles.card.${card}.status`)}</Badge>;
 }
 
 export function EntryCard({
@@ -164,12 +164,14 @@ export function EntryCard({
   isOneOfSeveral?: boolean;
 }): ReactNode {
   const as = isOneOfSeveral ? profile?.id : undefined;
-  const ownTitle = profile?.name ? t('home.card.titleFor', { name: profile.name }) : t('families.newProfile');
+  const ownTitle = profile?.name
+    ? t('profiles.card.titleFor', { name: profile.name })
+    : t('matrimonyHome.newProfile');
   return (
     <section aria-live="polite" className="card stack gap-4 border-t-4 border-t-marigold">
       <div className="actions justify-between">
         <div>
-          <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('home.card.title')}</h2>
+          <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('profiles.card.title')}</h2>
           {profile?.number && <p className="text-soft">{formatProfileNumber(profile.number)}</p>}
         </div>
         {profile && <Status {...profile} />}

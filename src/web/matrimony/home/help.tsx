@@ -6,11 +6,11 @@ export const questions = ['search', 'edit', 'contact'] as const;
 
 export function Sections(): ReactNode {
   return (
-    <Section title={t('association.help.more')}>
+    <Section title={t('matrimonyHome.help.title')}>
       {(['privacy', 'fit', 'safety', 'several', 'pause'] as const).map((topic) => (
         <div key={topic}>
-          <h3>{t(`association.help.topics.${topic}.title`)}</h3>
-          <p>{t(`association.help.topics.${topic}.text`)}</p>
+          <h3>{t(`matrimonyHome.help.topics.${topic}.title`)}</h3>
+          <p>{t(`matrimonyHome.help.topics.${topic}.text`)}</p>
         </div>
       ))}
     </Section>

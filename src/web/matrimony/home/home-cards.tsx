@@ -29,9 +29,9 @@ export function BelowNotices(): ReactNode {
   return (
     <div className="text-center">
       <ActionButton look="text" run={begin}>
-        {t('families.another')}
+        {t('matrimonyHome.another')}
       </ActionButton>
-      <p className="text-soft">{t('families.anotherLead')}</p>
+      <p className="text-soft">{t('matrimonyHome.anotherLead')}</p>
     </div>
   );
 }

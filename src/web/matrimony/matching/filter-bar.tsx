@@ -83,7 +83,7 @@ export function FilterBar(): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap items-end gap-3">
-        <SearchBox placeholder={t('browsing.search')} />
+        <SearchBox placeholder={t('matching.search')} />
         <Button
           look="secondary"
           className="min-h-12 px-3! max-sm:grow"

@@ -7,8 +7,8 @@ export function infoGroups(): SettingGroup[] {
   const fields: SettingField[] = [
     { name: 'interestsPerWeek', kind: 'number' },
     { name: 'gunaMilan', kind: 'switch' },
-    { name: 'gotraRule', options, hint: t('association.info.gotraRuleHint') },
-    { name: 'gotras', kind: 'list', hint: t('association.info.gotrasHint') },
+    { name: 'gotraRule', options, hint: t('matching.settings.gotraRuleHint') },
+    { name: 'gotras', kind: 'list', hint: t('matching.settings.gotrasHint') },
   ];
-  return [{ id: 'matchmaking', title: t('association.info.matchmaking'), fields }];
+  return [{ id: 'matchmaking', title: t('matching.settings.title'), fields }];
 }

@@ -8,7 +8,7 @@ export function BelowTiles({ overview: { couples } }: OverviewProps): ReactNode 
   return (
     <p className="card flex items-center justify-center gap-3 font-semibold font-serif text-lg">
       <Rangoli className="size-8" />
-      {t('overview.couples', couples)}
+      {t('families.couples', couples)}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { t } from '../../platform/translate.ts';
 
 function ageFields(): SettingField[] {
   return [
-    { name: 'minimumAgeMale', kind: 'number', hint: t('association.info.ageHint') },
+    { name: 'minimumAgeMale', kind: 'number', hint: t('profiles.settings.ageHint') },
     { name: 'minimumAgeFemale', kind: 'number' },
   ];
 }
@@ -13,5 +13,5 @@ export function infoGroups(): SettingGroup[] {
 }
 
 export function setupGroups(): SettingGroup[] {
-  return [{ id: 'ages', title: t('setup.ages'), fields: ageFields() }];
+  return [{ id: 'ages', title: t('profiles.settings.setupTitle'), fields: ageFields() }];
 }

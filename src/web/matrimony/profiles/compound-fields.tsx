@@ -67,7 +67,7 @@ export function BirthDateField(field: FieldProps<ProfileField>): ReactNode {
               {...part(2)}
             />
             <div className="min-w-0 max-w-[8rem] grow basis-[6rem]">
-              <label htmlFor={`${id}-month`}>{t('profiles.form.month')}</label>
+              <label htmlFor={`${id}-month`}>{t('common.month')}</label>
               <select id={`${id}-month`} className="control px-1" aria-invalid={invalid} {...part(1)}>
                 <Options blank={t('common.choose')} options={months} />
               </select>

@@ -116,7 +116,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
           {!mayFinish(profile.stage) && <Note tone="wait">{t('errors.paymentNotApproved')}</Note>}
           {mayClaim(profile.stage) && (
             <ButtonLink look="secondary" className="self-start" to={pathOf(1)}>
-              {t('home.card.paymentRejected.action')}
+              {t('profiles.card.paymentRejected.action')}
             </ButtonLink>
           )}
         </>
@@ -125,7 +125,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
         <ButtonLink look="secondary" to={pathOf(step - 1)}>
           {t('common.previous')}
         </ButtonLink>
-        <SubmitButton className="min-w-36" busyLabel={step === 5 ? t('profiles.form.uploading') : undefined}>
+        <SubmitButton className="min-w-36" busyLabel={step === 5 ? t('common.uploading') : undefined}>
           {t(step === 5 ? 'profiles.form.finish' : 'common.next')}
         </SubmitButton>
       </div>

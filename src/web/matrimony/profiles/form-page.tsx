@@ -63,7 +63,7 @@ export function ProfileFormPage({ additions }: AdditionsTo<'/register-profile/:s
     return (
       <>
         <Note tone={isWaiting ? 'wait' : 'good'}>
-          {t(isWaiting ? 'home.card.paymentUnderReview.text' : 'profiles.form.paid')}
+          {t(isWaiting ? 'profiles.card.paymentUnderReview.text' : 'profiles.form.paid')}
         </Note>
         <ButtonLink className="min-w-36 self-end" to={pathOf(2)}>
           {t('common.next')}
@@ -81,7 +81,7 @@ export function ProfileFormPage({ additions }: AdditionsTo<'/register-profile/:s
     >
       {profile?.reason && (
         <Note tone="danger">
-          <p>{t(`home.card.${cardOf(profile)}.text`)}</p>
+          <p>{t(`profiles.card.${cardOf(profile)}.text`)}</p>
           <p>{t('common.reasonGiven', { reason: profile.reason })}</p>
         </Note>
       )}

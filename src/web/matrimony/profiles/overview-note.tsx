@@ -9,7 +9,7 @@ export function AboveTiles({ overview: { changedProfiles } }: OverviewProps): Re
   return (
     <Note tone="wait">
       <Link className="link" to="/admin/manage/matrimony?status=changed">
-        {t('overview.changed', { count: changedProfiles })}
+        {t('profiles.admin.changedCount', { count: changedProfiles })}
       </Link>
     </Note>
   );

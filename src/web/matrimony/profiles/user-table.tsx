@@ -15,7 +15,7 @@ export function rowKey({ profileId }: UserRow): string | null {
 
 export function BelowName({ user: { name, profileName } }: { user: UserRow }): ReactNode {
   if (!profileName || profileName === name) return null;
-  return <p className="text-soft">{t('membership.users.profileOf', { name: profileName })}</p>;
+  return <p className="text-soft">{t('profiles.userTable.profileOf', { name: profileName })}</p>;
 }
 
 export function Actions({ user }: { user: UserRow }): ReactNode {
@@ -24,13 +24,13 @@ export function Actions({ user }: { user: UserRow }): ReactNode {
   return (
     <>
       <GuardedButton
-        label={t('membership.users.addMatrimony')}
+        label={t('profiles.userTable.addMatrimony')}
         look="primary"
         whyNot={whyNotAddMatrimony(user.stage)}
         act={() => confirmApproval(profile)}
       />
       <GuardedButton
-        label={t('membership.users.removeMatrimony')}
+        label={t('profiles.userTable.removeMatrimony')}
         look="plain"
         whyNot={whyNotRemoveMatrimony(user.stage)}
         act={() => removeProfile(profile, 'approved')}

@@ -81,7 +81,7 @@ export function confirmWithPassword(confirmation: Confirmation<{ password: strin
   confirm({
     ...confirmation,
     defaults: { password: '' },
-    fields: (form) => <PasswordField form={form} name="password" label={t('accounts.password')} />,
+    fields: (form) => <PasswordField form={form} name="password" label={t('common.password')} />,
   });
 }
 

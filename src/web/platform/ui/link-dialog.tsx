@@ -20,9 +20,9 @@ export function LinkDialog({ title, lead, link, whatsAppUrl, children }: LinkDia
       <p>{lead}</p>
       <p className="select-all rounded-control bg-wash p-3">{link}</p>
       <div className="actions">
-        <WhatsAppLink url={whatsAppUrl}>{t('accounts.resetLink.whatsApp')}</WhatsAppLink>
+        <WhatsAppLink url={whatsAppUrl}>{t('common.link.whatsApp')}</WhatsAppLink>
         <CopyButton look="secondary" text={link}>
-          {t('accounts.resetLink.copy')}
+          {t('common.link.copy')}
         </CopyButton>
         {children}
         <Button look="plain" onClick={closeDialog}>

@@ -79,7 +79,7 @@ export function BackLink({ to, children }: { to: Address; children: ReactNode })
 }
 
 export function AdminPage(props: WorkPageProps): ReactNode {
-  return <Page above={<BackLink to="/admin/overview">{t('overview.back')}</BackLink>} {...props} />;
+  return <Page above={<BackLink to="/admin/overview">{t('common.backToOverview')}</BackLink>} {...props} />;
 }
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {

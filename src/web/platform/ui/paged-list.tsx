@@ -45,7 +45,7 @@ export function PagedList<Item>({ query, empty, children }: PagedListProps<Item>
                 busy={query.isFetchingNextPage}
                 onClick={() => showMore(items.length)}
               >
-                {t('browsing.more')}
+                {t('common.showMore')}
               </Button>
             )}
           </div>

@@ -61,7 +61,7 @@ export function SpreadsheetChooser({
           {label}
         </FileButton>
         <p role="status" className="text-soft">
-          {isBusy ? t('roll.import.reading') : file?.name}
+          {isBusy ? t('common.reading') : file?.name}
         </p>
       </div>
       {error !== undefined && <ProblemNote error={error} />}

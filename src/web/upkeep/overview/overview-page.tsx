@@ -27,9 +27,7 @@ function TileLink({ tile, overview, additions }: TileProps): ReactNode {
         {failed > 0 && <Badge tone="danger">{t('overview.failed', { count: failed })}</Badge>}
         {waiting === 0 && failed === 0 && <Badge>{t('overview.clear')}</Badge>}
         {!!waiting && <Badge tone="wait">{t('overview.waiting', { count: waiting })}</Badge>}
-        <p className="w-full text-soft">
-          {text ?? t(`overview.tiles.${name}.text`, { count: total, fee: '' })}
-        </p>
+        <p className="w-full text-soft">{text ?? t(`overview.tiles.${name}.text`, { count: total })}</p>
       </div>
     </Link>
   );
@@ -52,7 +50,7 @@ export function OverviewPage({ additions }: AdditionsTo<'/admin/overview'>): Rea
               <Added parts={additions.map(({ AmongTiles }) => AmongTiles)} overview={overview} />
             </div>
             <Added parts={additions.map(({ BelowTiles }) => BelowTiles)} overview={overview} />
-            {!sendsMail && <Note>{t('overview.noMail')}</Note>}
+            {!sendsMail && <Note>{t('mail.notSetUp')}</Note>}
             {overview.months && <MonthsChart months={overview.months} />}
           </>
         )}

@@ -1,6 +1,5 @@
 export const en = {
   accounts: {
-    password: 'Password',
     confirmPassword: 'Confirm Password',
     currentPassword: 'Current Password',
     newPassword: 'New Password',
@@ -76,22 +75,20 @@ export const en = {
         'Whoever holds the link can take over the account of {name}. Give it only to them. They and the other admins are told that you made it.',
       title: 'Reset link for {name}',
       lead: 'It works once, for one hour, and is not shown again.',
-      copy: 'Copy link',
-      whatsApp: 'Send on WhatsApp',
     },
     emailOrPhoneHint: 'Or your phone number',
+    approval: {
+      logIn: 'Log in as an admin to see who is waiting. You will come back to this page.',
+      gone: 'This link leads to nobody. The account may have been removed, or the link cut short.',
+    },
+    endTwoStepConfirm:
+      "{name} will get in with the password alone. First call the account's own number, to be sure that they asked. They and the other admins are told that you did this.",
   },
   errors: {
     outsideYourRoles: 'Your roles on the committee do not cover this. Ask an admin.',
     committeeAccount: 'This person is on the committee, so only an admin can do this.',
     nameRequired: 'Name is required',
-    usernameRequired: 'Username is required',
-    usernameInvalid: 'Username must be lowercase letters, max of 14 letters',
     usernameTaken: 'Username is already taken. Please choose another one.',
-    phoneRequired: 'Phone number is required',
-    phoneInvalid: 'Enter a mobile number of 10 digits, a landline with its STD code, or + and a country code',
-    emailRequired: 'Email is required',
-    emailInvalid: 'Enter a valid email format',
     emailInUse: 'Email is already in use. Please log in.',
     emailOfAnother: 'Another account has this email',
     emailExists: 'Email already exists. Please log in.',
@@ -112,7 +109,6 @@ export const en = {
     userNotFound: 'User not found. Please register now.',
     wrongPassword: 'Incorrect password. Please try again.',
     accountDeleted: 'Your access to this site is blocked. Please contact support.',
-    linkInvalid: 'This link has expired or was already used. Please ask for a new one.',
     codeRequired: 'Enter the code from your authenticator app',
     wrongCode: 'This code is wrong, or was already used. Wait for the next one, and try again.',
     twoStepAlreadyOn: 'Two-step log-in is already on.',
@@ -124,7 +120,6 @@ export const en = {
       'You are on the roll, but have not joined this site yet. Open your invitation, or ask the committee for one.',
     needsInvitation: '{name} has not joined yet. Send them an invitation first.',
     mayNotApprove: 'You do not have permission to approve users.',
-    emailOrUsernameRequired: 'Enter an email or a username',
     otherAdminsAccount: "An admin's account can be changed only by that admin.",
     resetLinkForAdmin:
       'A reset link cannot be made here for an admin. It comes by email from Forgot password, or from whoever runs the server.',
@@ -132,6 +127,9 @@ export const en = {
     passwordUnchanged: 'This is your current password. Choose a different one.',
     twoStepAlreadyOff: 'Two-step log-in is already off.',
     twoStepOfAdmin: "An admin's two-step log-in is turned off by that admin, or by whoever runs the server.",
+    notSignedIn: 'No user is currently signed in.',
+    notMember: 'The committee has not approved your registration yet.',
+    agreementNeeded: 'The privacy notice has changed. Please read it and agree first.',
   },
   errorTitles: {
     mayNotApprove: 'Insufficient Permission',
@@ -287,6 +285,20 @@ export const en = {
       subject: "{name}'s two-step log-in was turned off",
       text: "{admin} has turned off {name}'s two-step log-in.",
       action: 'See the log',
+    },
+  },
+  letter: {
+    serverOperator: 'The person who runs the server',
+  },
+  erasure: {
+    kept: 'A sealed record (name, email, phone, IP address, dates and consents) and the log stay for {days, number} days. Payments stay in the books. Automatic backups hold erased details for 30 days at most.',
+    account: {
+      action: 'Delete Account',
+      lead: 'This process cannot be undone',
+      confirm:
+        'The account of {name} will be erased at once, with its profiles and photos, and taken off every shortlist.',
+      done: 'Account has been deleted successfully',
+      removed: 'User been deleted successfully',
     },
   },
 } as const;

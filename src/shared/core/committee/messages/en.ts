@@ -7,6 +7,7 @@ export const en = {
     lastAdmin: 'The association must keep at least one admin. Make someone else an admin first.',
     removeAdminFailed: 'Failed to remove admin. Please try again.',
     addAdminFailed: 'Failed to add admin. Please try again.',
+    emailOrUsernameRequired: 'Enter an email or a username',
   },
   admins: {
     title: 'Admins',
@@ -68,5 +69,13 @@ export const en = {
     admin: 'Everything, including roles, settings and backups.',
     secretary: 'Approves members, corrects their accounts and keeps the roll. Sees no profiles or books.',
     treasurer: "Handles payments, statements and receipts. Sees members' names and phones, but no profiles.",
+  },
+  overview: {
+    tiles: {
+      admin: {
+        title: 'Admin',
+        text: '{count, plural, one {# admin} other {# admins}}',
+      },
+    },
   },
 } as const;

@@ -11,15 +11,9 @@ export const en = {
     time: 'Time',
     commandLine: 'Command line',
     system: 'System',
-    line: '{label}: {value}',
-    changeLine: '{label}: was {from}, now {value}',
     on: 'on',
     off: 'off',
-    sameFee: 'the same fee',
     labels: {
-      feePaise: 'Fee',
-      feeFemalePaise: "Fee for a woman's profile",
-      gotras: 'Changed lines of the gotra list',
       title: 'Title',
     },
     showCleared: 'Show cleared',
@@ -32,6 +26,14 @@ export const en = {
   log: {
     logs: {
       cleared: 'The log was cleared',
+    },
+  },
+  overview: {
+    tiles: {
+      logs: {
+        title: 'Logs',
+        text: '{count, plural, one {# entry} other {# entries}}',
+      },
     },
   },
 } as const;

@@ -11,15 +11,9 @@ export const gu = {
     time: 'સમય',
     commandLine: 'કમાન્ડ લાઇન',
     system: 'સિસ્ટમ',
-    line: '{label}: {value}',
-    changeLine: '{label}: પહેલાં {from}, હવે {value}',
     on: 'ચાલુ',
     off: 'બંધ',
-    sameFee: 'એ જ ફી',
     labels: {
-      feePaise: 'ફી',
-      feeFemalePaise: 'યુવતીની પ્રોફાઇલ માટે ફી',
-      gotras: 'ગોત્રની યાદીની બદલાયેલી લીટીઓ',
       title: 'શીર્ષક',
     },
     showCleared: 'સાફ કરેલા બતાવો',
@@ -32,6 +26,14 @@ export const gu = {
   log: {
     logs: {
       cleared: 'લૉગ સાફ કરાયા',
+    },
+  },
+  overview: {
+    tiles: {
+      logs: {
+        title: 'લૉગ',
+        text: '{count, plural, other {# એન્ટ્રી}}',
+      },
     },
   },
 };

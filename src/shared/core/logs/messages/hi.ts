@@ -11,15 +11,9 @@ export const hi = {
     time: 'समय',
     commandLine: 'कमांड लाइन',
     system: 'सिस्टम',
-    line: '{label}: {value}',
-    changeLine: '{label}: पहले {from}, अब {value}',
     on: 'चालू',
     off: 'बंद',
-    sameFee: 'वही फ़ीस',
     labels: {
-      feePaise: 'फ़ीस',
-      feeFemalePaise: 'महिला की प्रोफ़ाइल की फ़ीस',
-      gotras: 'गोत्र सूची की बदली हुई पंक्तियाँ',
       title: 'शीर्षक',
     },
     showCleared: 'साफ़ की हुई एंट्री दिखाएँ',
@@ -32,6 +26,14 @@ export const hi = {
   log: {
     logs: {
       cleared: 'लॉग साफ़ किया गया',
+    },
+  },
+  overview: {
+    tiles: {
+      logs: {
+        title: 'लॉग',
+        text: '{count, plural, one {# एंट्री} other {# एंट्री}}',
+      },
     },
   },
 };

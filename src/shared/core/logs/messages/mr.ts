@@ -11,15 +11,9 @@ export const mr = {
     time: 'वेळ',
     commandLine: 'कमांड लाइन',
     system: 'सिस्टीम',
-    line: '{label}: {value}',
-    changeLine: '{label}: आधी {from}, आता {value}',
     on: 'चालू',
     off: 'बंद',
-    sameFee: 'तीच फी',
     labels: {
-      feePaise: 'फी',
-      feeFemalePaise: 'वधूच्या प्रोफाइलची फी',
-      gotras: 'गोत्र यादीतील बदललेल्या ओळी',
       title: 'शीर्षक',
     },
     showCleared: 'साफ केलेल्या दाखवा',
@@ -32,6 +26,14 @@ export const mr = {
   log: {
     logs: {
       cleared: 'नोंदी साफ केल्या',
+    },
+  },
+  overview: {
+    tiles: {
+      logs: {
+        title: 'नोंदी',
+        text: '{count, plural, one {# नोंद} other {# नोंदी}}',
+      },
     },
   },
 };

@@ -22,6 +22,8 @@ export const en = {
     retried: 'Queued again',
     test: 'Send a test mail',
     tested: 'A test mail to you is queued',
+    notSetUp:
+      'Mail is not set up, so nobody gets emails. Everything else works: members see their messages on their home page, and you can tell them on WhatsApp. To send mail, ask whoever runs the server to set SMTP_URL.',
   },
   log: {
     mail: {
@@ -29,21 +31,19 @@ export const en = {
       tested: 'A test mail was queued',
     },
   },
-  letter: {
-    greeting: 'Namaste {name},',
-    contact: 'Questions? Call {phone} or write to {email}.',
-    handover:
-      'This link moves your matrimony profile at {association} into your own account. Register first, if you have no account. It works once, for 7 days.',
-    suspendedAfterReport: 'The committee is looking into a complaint about this profile.',
-    suspensionPassedOn: 'Profile {number} of this account was deleted while it was suspended.',
-    reportedProfileSuspended: 'The profile has been suspended.',
-    serverOperator: 'The person who runs the server',
-  },
   mails: {
     test: {
       subject: 'Test mail from {association}',
       text: 'This mail reached you, so the mail settings work.',
       action: 'See the mail queue',
+    },
+  },
+  overview: {
+    tiles: {
+      mail: {
+        title: 'Mail',
+        text: 'What is waiting, sent and failed',
+      },
     },
   },
 } as const;

@@ -5,6 +5,7 @@ export const en = {
     cannotApproveUser: 'Cannot perform action',
     approveUserFailed: 'Failed to approve user.',
     registrationFailed: 'An error occurred. Please try again.',
+    ownAccountUnderSettings: 'Your own account is deleted under Settings, with your password.',
   },
   membership: {
     register: {
@@ -38,20 +39,13 @@ export const en = {
         notJoined: 'Not joined',
         incoming: 'Incoming',
         member: 'Member',
-        paid: 'Paid',
-        approved: 'Approved',
-        suspended: 'Suspended',
-        deleted: 'Deleted',
       },
       admin: 'Admin',
-      profileOf: 'Profile: {name}',
       confirmed: 'Confirmed',
       unconfirmed: 'Not confirmed',
       removedBefore: 'Matches an account that was removed or suspended earlier',
       registered: 'Registered',
       addUser: '+ User',
-      addMatrimony: '+ Matrimony',
-      removeMatrimony: '- Matrimony',
       removeUser: '- User',
       approveConfirm: '{name} will become a member.',
       approved: '{count, plural, =0 {Nobody was still waiting} one {User approved} other {# users approved}}',
@@ -62,8 +56,6 @@ export const en = {
     },
     approval: {
       title: 'Approve User',
-      logIn: 'Log in as an admin to see who is waiting. You will come back to this page.',
-      gone: 'This link leads to nobody. The account may have been removed, or the link cut short.',
       approve: 'Approve',
       refuse: 'Refuse',
       done: '{name} is now a member.',
@@ -78,8 +70,12 @@ export const en = {
     },
     twoStep: {
       action: 'Turn off two-step',
-      confirm:
-        "{name} will get in with the password alone. First call the account's own number, to be sure that they asked. They and the other admins are told that you did this.",
+    },
+    rollMatch: {
+      question: 'Is this someone on the roll?',
+      none: 'None of these',
+      likely: 'On the roll as {name}',
+      shared: 'Shares a phone or email with {name}, on the roll',
     },
   },
   log: {
@@ -104,5 +100,13 @@ export const en = {
   },
   errorTitles: {
     registrationFailed: 'Registration failed',
+  },
+  overview: {
+    tiles: {
+      user: {
+        title: 'User',
+        text: '{count, plural, one {# member} other {# members}}',
+      },
+    },
   },
 } as const;

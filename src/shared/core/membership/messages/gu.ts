@@ -5,6 +5,7 @@ export const gu = {
     cannotApproveUser: 'આ થઈ શકે તેમ નથી',
     approveUserFailed: 'યુઝરને મંજૂર કરી શકાયા નહીં.',
     registrationFailed: 'કંઈક ગરબડ થઈ. ફરી પ્રયત્ન કરો.',
+    ownAccountUnderSettings: 'પોતાનું એકાઉન્ટ સેટિંગ્સમાં જઈને, પાસવર્ડ આપીને જ ડિલીટ થઈ શકે.',
   },
   membership: {
     register: {
@@ -38,20 +39,13 @@ export const gu = {
         notJoined: 'જોડાયા નથી',
         incoming: 'મંજૂરી બાકી',
         member: 'સભ્ય',
-        paid: 'ફી ભરી',
-        approved: 'મંજૂર',
-        suspended: 'સસ્પેન્ડ',
-        deleted: 'ડિલીટ કરેલ',
       },
       admin: 'એડમિન',
-      profileOf: 'પ્રોફાઇલ: {name}',
       confirmed: 'કન્ફર્મ',
       unconfirmed: 'કન્ફર્મ નથી',
       removedBefore: 'અગાઉ હટાવેલા કે સસ્પેન્ડ કરેલા એકાઉન્ટ સાથે મળતું આવે છે',
       registered: 'નોંધણી',
       addUser: '+ યુઝર',
-      addMatrimony: '+ સગપણ',
-      removeMatrimony: '- સગપણ',
       removeUser: '- યુઝર',
       approveConfirm: '{name} સભ્ય બનશે.',
       approved: '{count, plural, =0 {કોઈની મંજૂરી બાકી નહોતી} one {યુઝર મંજૂર થયા} other {# યુઝર મંજૂર થયા}}',
@@ -62,8 +56,6 @@ export const gu = {
     },
     approval: {
       title: 'યુઝરને મંજૂર કરો',
-      logIn: 'કોની મંજૂરી બાકી છે તે જોવા એડમિન તરીકે લૉગ ઇન કરો. પછી તમે આ જ પેજ પર પાછા આવશો.',
-      gone: 'આ લિંક પર કોઈ મળ્યું નહીં. કદાચ એકાઉન્ટ હટાવાયું હશે, અથવા લિંક અધૂરી હશે.',
       approve: 'મંજૂર કરો',
       refuse: 'નામંજૂર કરો',
       done: '{name} હવે સભ્ય છે.',
@@ -78,8 +70,12 @@ export const gu = {
     },
     twoStep: {
       action: 'ટુ-સ્ટેપ બંધ કરો',
-      confirm:
-        '{name} ફક્ત પાસવર્ડથી લૉગ ઇન કરી શકશે. પહેલાં એકાઉન્ટના નંબર પર ફોન કરીને ખાતરી કરો કે તેમણે જ કહ્યું છે. આ તમે કર્યું તેની જાણ તેમને અને બીજા એડમિનને થશે.',
+    },
+    rollMatch: {
+      question: 'શું આ સભ્ય યાદીમાંના કોઈ છે?',
+      none: 'આમાંથી કોઈ નહીં',
+      likely: 'સભ્ય યાદીમાં {name} નામે છે',
+      shared: 'ફોન કે ઈમેલ સભ્ય યાદીના {name} સાથે સરખો છે',
     },
   },
   log: {
@@ -104,5 +100,13 @@ export const gu = {
   },
   errorTitles: {
     registrationFailed: 'નોંધણી થઈ નહીં',
+  },
+  overview: {
+    tiles: {
+      user: {
+        title: 'યુઝર',
+        text: '{count, plural, one {# સભ્ય} other {# સભ્યો}}',
+      },
+    },
   },
 };

@@ -5,6 +5,7 @@ export const hi = {
     cannotApproveUser: 'यह काम नहीं हो सकता',
     approveUserFailed: 'यूज़र को मंज़ूर नहीं किया जा सका।',
     registrationFailed: 'कुछ गड़बड़ हो गई। कृपया फिर कोशिश करें।',
+    ownAccountUnderSettings: 'अपना खाता सेटिंग में जाकर, पासवर्ड डालकर ही हटाया जा सकता है।',
   },
   membership: {
     register: {
@@ -38,20 +39,13 @@ export const hi = {
         notJoined: 'जुड़े नहीं',
         incoming: 'मंज़ूरी बाकी',
         member: 'सदस्य',
-        paid: 'भुगतान किया',
-        approved: 'मंज़ूर',
-        suspended: 'सस्पेंड',
-        deleted: 'हटाया गया',
       },
       admin: 'एडमिन',
-      profileOf: 'प्रोफ़ाइल: {name}',
       confirmed: 'पुष्टि हुई',
       unconfirmed: 'पुष्टि बाकी',
       removedBefore: 'पहले हटाए या सस्पेंड किए गए एक खाते से मेल खाता है',
       registered: 'रजिस्टर हुए',
       addUser: '+ यूज़र',
-      addMatrimony: '+ प्रोफ़ाइल',
-      removeMatrimony: '- प्रोफ़ाइल',
       removeUser: '- यूज़र',
       approveConfirm: '{name} को सदस्यता मिल जाएगी।',
       approved:
@@ -63,8 +57,6 @@ export const hi = {
     },
     approval: {
       title: 'यूज़र की मंज़ूरी',
-      logIn: 'किसकी मंज़ूरी बाकी है, यह देखने के लिए एडमिन के तौर पर लॉग इन करें। उसके बाद यही पेज फिर खुल जाएगा।',
-      gone: 'इस लिंक पर कोई नहीं मिला। हो सकता है खाता हटा दिया गया हो, या लिंक अधूरा हो।',
       approve: 'मंज़ूर करें',
       refuse: 'नामंज़ूर करें',
       done: '{name} अब सदस्य हैं।',
@@ -79,8 +71,12 @@ export const hi = {
     },
     twoStep: {
       action: 'टू-स्टेप बंद करें',
-      confirm:
-        '{name} सिर्फ़ पासवर्ड से लॉग इन कर सकेंगे। पहले खाते के अपने नंबर पर फ़ोन करके पक्का कर लें कि उन्होंने ही कहा है। उन्हें और बाकी एडमिन को बताया जाएगा कि यह आपने किया।',
+    },
+    rollMatch: {
+      question: 'क्या ये सदस्य सूची में पहले से हैं?',
+      none: 'इनमें से कोई नहीं',
+      likely: 'सदस्य सूची में {name} के नाम से',
+      shared: 'फ़ोन या ईमेल वही है जो सदस्य सूची में {name} का है',
     },
   },
   log: {
@@ -105,5 +101,13 @@ export const hi = {
   },
   errorTitles: {
     registrationFailed: 'रजिस्ट्रेशन नहीं हो पाया',
+  },
+  overview: {
+    tiles: {
+      user: {
+        title: 'यूज़र',
+        text: '{count, plural, one {# सदस्य} other {# सदस्य}}',
+      },
+    },
   },
 };

@@ -5,6 +5,7 @@ export const mr = {
     cannotApproveUser: 'हे करता येत नाही',
     approveUserFailed: 'युजरला मंजुरी देता आली नाही.',
     registrationFailed: 'काहीतरी अडचण आली. कृपया पुन्हा प्रयत्न करा.',
+    ownAccountUnderSettings: 'स्वतःचे खाते सेटिंग्जमध्ये जाऊन, पासवर्ड देऊनच डिलीट करता येते.',
   },
   membership: {
     register: {
@@ -38,20 +39,13 @@ export const mr = {
         notJoined: 'सामील नाहीत',
         incoming: 'मंजुरी बाकी',
         member: 'सभासद',
-        paid: 'फी भरली',
-        approved: 'मंजूर',
-        suspended: 'स्थगित',
-        deleted: 'डिलीट',
       },
       admin: 'ॲडमिन',
-      profileOf: 'प्रोफाइल: {name}',
       confirmed: 'खात्री झाली',
       unconfirmed: 'खात्री बाकी',
       removedBefore: 'पूर्वी काढून टाकलेल्या किंवा स्थगित केलेल्या खात्याशी जुळते',
       registered: 'नोंदणी',
       addUser: '+ युजर',
-      addMatrimony: '+ वधू-वर',
-      removeMatrimony: '- वधू-वर',
       removeUser: '- युजर',
       approveConfirm: '{name} सभासद होतील.',
       approved:
@@ -63,8 +57,6 @@ export const mr = {
     },
     approval: {
       title: 'युजरला मंजुरी द्या',
-      logIn: 'कोणाची मंजुरी बाकी आहे, हे पाहण्यासाठी ॲडमिन म्हणून लॉग इन करा. नंतर तुम्ही याच पानावर परत याल.',
-      gone: 'या लिंकवर कोणीही सापडले नाही. खाते काढून टाकले असेल, किंवा लिंक अर्धवट असेल.',
       approve: 'मंजूर करा',
       refuse: 'नाकारा',
       done: '{name} आता सभासद आहेत.',
@@ -79,8 +71,12 @@ export const mr = {
     },
     twoStep: {
       action: 'टू-स्टेप बंद करा',
-      confirm:
-        '{name} यांना फक्त पासवर्डने लॉग इन करता येईल. आधी त्या खात्याच्या नंबरवर फोन करून त्यांनीच सांगितल्याची खात्री करा. हे तुम्ही केल्याचे त्यांना आणि इतर ॲडमिनना कळवले जाईल.',
+    },
+    rollMatch: {
+      question: 'ही व्यक्ती सभासद यादीतली आहे का?',
+      none: 'यांपैकी कोणीही नाही',
+      likely: 'सभासद यादीत {name} या नावाने',
+      shared: 'सभासद यादीतल्या {name} यांचाही हाच फोन किंवा ईमेल आहे',
     },
   },
   log: {
@@ -105,5 +101,13 @@ export const mr = {
   },
   errorTitles: {
     registrationFailed: 'नोंदणी झाली नाही',
+  },
+  overview: {
+    tiles: {
+      user: {
+        title: 'युजर',
+        text: '{count, plural, other {# सभासद}}',
+      },
+    },
   },
 };

@@ -1,13 +1,10 @@
 export const en = {
   errors: {
-    referenceInvalid:
-      "Enter the 12-digit number that your app calls UPI reference, UTR or RRN. The app's longer transaction ID does not reach the bank statement.",
     paymentDecided: 'This payment has already been decided.',
     amountInvalid: 'Enter an amount in rupees, up to 1,00,000',
     dayNotPast: 'Enter today or an earlier day',
     refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
     refundTooEarly: 'A refund cannot be earlier than the day on which the money arrived',
-    savePaymentFailed: 'Failed to save payment details. Please try again.',
     creditReversed:
       'A bank statement shows that this transfer failed or was reversed, so the money is not in the account.',
   },
@@ -92,6 +89,12 @@ export const en = {
         'A bank statement shows that {count, plural, one {# approved payment failed or was} other {# approved payments failed or were}} reversed. Check with the bank, and cancel the entry if the money is not there.',
       showReversed: 'Show them',
     },
+    matched: {
+      approveAll: 'Approve {count, number} matched',
+      approved: '{count, plural, one {# payment} other {# payments}} approved',
+      notApproved:
+        '{count, plural, one {# payment was} other {# payments were}} not approved, having changed since this page was loaded.',
+    },
   },
   log: {
     payment: {
@@ -137,11 +140,6 @@ export const en = {
       text: '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment. It is marked under Payments.',
       action: 'See the payment',
     },
-    paymentReversed: {
-      subject: 'An approved payment failed or was reversed',
-      text: 'A bank statement shows that the {amount} of receipt {receipt} failed or was reversed. Check with the bank, and cancel the entry if the money is not there.',
-      action: 'See the payment',
-    },
   },
   pdf: {
     amount: {
@@ -173,6 +171,14 @@ export const en = {
       unsigned: 'This receipt is made by computer and needs no signature.',
       cancelled: 'Cancelled',
       cancelledOn: 'Cancelled on {date}. Reason: {reason}',
+    },
+  },
+  overview: {
+    tiles: {
+      payments: {
+        title: 'Payments',
+        text: '{count, plural, one {# approved payment} other {# approved payments}}',
+      },
     },
   },
 } as const;

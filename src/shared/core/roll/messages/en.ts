@@ -64,7 +64,6 @@ export const en = {
       title: 'Import a spreadsheet',
       lead: 'Excel or CSV, with a name and a phone or email for each member. You see a preview before anything changes.',
       choose: 'Choose a file',
-      reading: 'Reading the file…',
       columns: 'Columns',
       column: 'Column {number, number}: {heading}',
       unused: 'Not in the file',
@@ -149,12 +148,6 @@ export const en = {
       csv: 'CSV',
       named: 'Export {kind} as {format}',
     },
-    match: {
-      question: 'Is this someone on the roll?',
-      none: 'None of these',
-      likely: 'On the roll as {name}',
-      shared: 'Shares a phone or email with {name}, on the roll',
-    },
     join: {
       title: 'Join',
       heading: 'Welcome, {name}',
@@ -208,5 +201,13 @@ export const en = {
     number: 'Profile number',
     line: 'Line',
     shown: 'Availability',
+  },
+  overview: {
+    tiles: {
+      roll: {
+        title: 'Roll',
+        text: 'Import, invite and export members',
+      },
+    },
   },
 } as const;

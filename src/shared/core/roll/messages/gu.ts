@@ -60,7 +60,6 @@ export const gu = {
       title: 'સ્પ્રેડશીટ ઇમ્પોર્ટ કરો',
       lead: 'Excel કે CSV, જેમાં દરેક સભ્યનું નામ અને ફોન કે ઈમેલ હોય. કંઈ બદલાય તે પહેલાં તમને પ્રીવ્યૂ દેખાશે.',
       choose: 'ફાઇલ પસંદ કરો',
-      reading: 'ફાઇલ વંચાય છે…',
       columns: 'કૉલમ',
       column: 'કૉલમ {number, number}: {heading}',
       unused: 'ફાઇલમાં નથી',
@@ -145,12 +144,6 @@ export const gu = {
       csv: 'CSV',
       named: '{kind} {format}માં એક્સપોર્ટ કરો',
     },
-    match: {
-      question: 'શું આ સભ્ય યાદીમાંના કોઈ છે?',
-      none: 'આમાંથી કોઈ નહીં',
-      likely: 'સભ્ય યાદીમાં {name} નામે છે',
-      shared: 'ફોન કે ઈમેલ સભ્ય યાદીના {name} સાથે સરખો છે',
-    },
     join: {
       title: 'જોડાઓ',
       heading: 'સ્વાગત છે, {name}',
@@ -204,5 +197,13 @@ export const gu = {
     number: 'પ્રોફાઇલ નંબર',
     line: 'લાઇન',
     shown: 'ઉપલબ્ધતા',
+  },
+  overview: {
+    tiles: {
+      roll: {
+        title: 'સભ્ય યાદી',
+        text: 'સભ્યોને ઇમ્પોર્ટ કરો, આમંત્રણ આપો, એક્સપોર્ટ કરો',
+      },
+    },
   },
 };

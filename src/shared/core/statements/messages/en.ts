@@ -27,8 +27,6 @@ export const en = {
     noCredits: 'There are no credits in this file.',
     noClaims: 'No claim is waiting.',
     matched: 'Matched',
-    approveAll: 'Approve {count, number} matched',
-    approved: '{count, plural, one {# payment} other {# payments}} approved',
     unsettled: 'These need a look',
     verdicts: {
       matched: 'Matched',
@@ -52,8 +50,6 @@ export const en = {
     left: '{amount} of it is left',
     flagged: 'Approved, but the statement disagrees',
     notReceived: 'Failed, pending or reversed ({count, number})',
-    notApproved:
-      '{count, plural, one {# payment was} other {# payments were}} not approved, having changed since this page was loaded.',
     remarks: {
       balanceGaps:
         'The balance does not add up at line {lines}. A row may be missing or misread, so download the whole statement again.',
@@ -91,6 +87,13 @@ export const en = {
       reversed:
         "A bank statement shows that {name}'s payment of {amount} failed or was reversed (receipt {receipt})",
       columnsPicked: 'The columns of a bank statement were picked, with the money under "{heading}"',
+    },
+  },
+  mails: {
+    paymentReversed: {
+      subject: 'An approved payment failed or was reversed',
+      text: 'A bank statement shows that the {amount} of receipt {receipt} failed or was reversed. Check with the bank, and cancel the entry if the money is not there.',
+      action: 'See the payment',
     },
   },
 } as const;

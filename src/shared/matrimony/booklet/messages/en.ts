@@ -72,4 +72,12 @@ export const en = {
         "Printed with each family's consent, for finding a match only. Please do not copy or forward it.",
     },
   },
+  overview: {
+    tiles: {
+      booklet: {
+        title: 'Booklet',
+        text: 'The printed parichay patrika',
+      },
+    },
+  },
 } as const;

@@ -8,12 +8,10 @@ export const en = {
     shortlistTitle: 'Shortlist',
     viewShortlist: 'View Shortlist Profile',
     manage: 'Manage My Profile',
-    search: 'Search with name or age...',
     view: 'View Profile',
     shortlist: 'Shortlist',
     added: '{name} is on your shortlist',
     removed: '{name} is off your shortlist',
-    more: 'Show more profiles',
     shown: '{count, plural, one {# profile} other {# profiles}} shown',
     isNew: 'New',
     note: {
@@ -37,5 +35,8 @@ export const en = {
     emptyShortlist: 'Press Shortlist on a profile to keep it here.',
     moreOnShortlist: '{count, number} more on your shortlist',
     onlyOnShortlist: 'Everyone who matches is already on your shortlist.',
+    noMatchForFilters: 'No profile passes all of your filters. Try fewer.',
+    menu: 'Matrimony',
+    viewFor: 'Open it for {name}',
   },
 } as const;

@@ -8,12 +8,10 @@ export const gu = {
     shortlistTitle: 'શોર્ટલિસ્ટ',
     viewShortlist: 'શોર્ટલિસ્ટ જુઓ',
     manage: 'મારી પ્રોફાઇલ',
-    search: 'નામ કે ઉંમરથી શોધો...',
     view: 'પ્રોફાઇલ જુઓ',
     shortlist: 'શોર્ટલિસ્ટ',
     added: '{name} તમારા શોર્ટલિસ્ટમાં છે',
     removed: '{name} હવે તમારા શોર્ટલિસ્ટમાં નથી',
-    more: 'વધુ પ્રોફાઇલ બતાવો',
     shown: '{count, plural, other {# પ્રોફાઇલ}} બતાવી છે',
     isNew: 'નવી',
     note: {
@@ -35,5 +33,8 @@ export const gu = {
     emptyShortlist: 'કોઈ પ્રોફાઇલ અહીં રાખવા તેના પર "શોર્ટલિસ્ટ" દબાવો.',
     moreOnShortlist: 'વધુ {count, number} તમારા શોર્ટલિસ્ટમાં',
     onlyOnShortlist: 'મેળ ખાતી બધી પ્રોફાઇલ પહેલેથી તમારા શોર્ટલિસ્ટમાં છે.',
+    noMatchForFilters: 'તમારાં બધાં ફિલ્ટરમાં બેસે તેવી કોઈ પ્રોફાઇલ નથી. ફિલ્ટર ઓછાં કરી જુઓ.',
+    menu: 'સગપણ',
+    viewFor: '{name} માટે ખોલો',
   },
 };

@@ -8,12 +8,10 @@ export const hi = {
     shortlistTitle: 'शॉर्टलिस्ट',
     viewShortlist: 'शॉर्टलिस्ट देखें',
     manage: 'मेरी प्रोफ़ाइल',
-    search: 'नाम या उम्र से खोजें...',
     view: 'प्रोफ़ाइल देखें',
     shortlist: 'शॉर्टलिस्ट',
     added: '{name} को शॉर्टलिस्ट में जोड़ दिया',
     removed: '{name} को शॉर्टलिस्ट से हटा दिया',
-    more: 'और प्रोफ़ाइल दिखाएँ',
     shown: '{count, plural, one {# प्रोफ़ाइल दिख रही है} other {# प्रोफ़ाइल दिख रही हैं}}',
     isNew: 'नई',
     note: {
@@ -36,5 +34,8 @@ export const hi = {
     emptyShortlist: 'किसी प्रोफ़ाइल को यहाँ रखने के लिए उस पर "शॉर्टलिस्ट" दबाएँ।',
     moreOnShortlist: '{count, number} और आपकी शॉर्टलिस्ट में',
     onlyOnShortlist: 'मेल खाने वाली सभी प्रोफ़ाइल पहले से आपकी शॉर्टलिस्ट में हैं।',
+    noMatchForFilters: 'कोई प्रोफ़ाइल आपके सारे फ़िल्टर से मेल नहीं खाती। कुछ फ़िल्टर हटाकर देखें।',
+    menu: 'रिश्ते',
+    viewFor: '{name} के लिए खोलें',
   },
 };

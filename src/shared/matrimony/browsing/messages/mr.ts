@@ -8,12 +8,10 @@ export const mr = {
     shortlistTitle: 'निवड यादी',
     viewShortlist: 'निवड यादी पहा',
     manage: 'माझे प्रोफाइल',
-    search: 'नाव किंवा वयाने शोधा...',
     view: 'प्रोफाइल पहा',
     shortlist: 'यादीत ठेवा',
     added: '{name} यांना निवड यादीत ठेवले',
     removed: '{name} यांना निवड यादीतून काढले',
-    more: 'आणखी स्थळे दाखवा',
     shown: '{count, plural, one {# स्थळ दाखवले} other {# स्थळे दाखवली}}',
     isNew: 'नवीन',
     note: {
@@ -36,5 +34,8 @@ export const mr = {
     emptyShortlist: 'एखादे स्थळ इथे ठेवण्यासाठी त्या प्रोफाइलवर "यादीत ठेवा" दाबा.',
     moreOnShortlist: 'आणखी {count, number} तुमच्या निवड यादीत',
     onlyOnShortlist: 'जुळणारी सर्व स्थळे आधीच तुमच्या निवड यादीत आहेत.',
+    noMatchForFilters: 'तुमच्या सर्व फिल्टरमध्ये बसणारे एकही स्थळ नाही. काही फिल्टर कमी करून पहा.',
+    menu: 'वधू-वर',
+    viewFor: '{name} यांच्यासाठी उघडा',
   },
 };

@@ -7,6 +7,12 @@ export const en = {
     claimMatched:
       "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
     amountShort: '{short} is short. Tick the box to accept that, or correct the amount.',
+    feeInvalid: 'Enter the fee in rupees, from 0 to 1,00,000',
+    wayToPayRequired: 'Enter a UPI ID or add a QR image, so that members can pay',
+    referenceInvalid:
+      "Enter the 12-digit number that your app calls UPI reference, UTR or RRN. The app's longer transaction ID does not reach the bank statement.",
+    genderNotPaidFor:
+      'The fee was paid for the other gender. If that was a mistake, please contact the committee.',
   },
   log: {
     payment: {
@@ -76,10 +82,26 @@ export const en = {
     },
     afterRefund: 'After a refund of the whole, an unfinished profile needs the fee again.',
     afterApproval: 'They can then register a profile.',
+    infoTile: 'The fee of {fee}, contacts and settings',
+    settingHint: 'Paid once for each profile. Enter 0 for no fee.',
+    setupTitle: 'The matrimony fee',
   },
   pdf: {
     receipt: {
       fee: 'Matrimony registration fee',
+    },
+  },
+  labels: {
+    settings: {
+      feePaise: 'Amount in rupees',
+      feeFemalePaise: "Amount for a woman's profile, if it differs",
+    },
+  },
+  logs: {
+    sameFee: 'the same fee',
+    labels: {
+      feePaise: 'Fee',
+      feeFemalePaise: "Fee for a woman's profile",
     },
   },
 } as const;

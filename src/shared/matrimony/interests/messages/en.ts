@@ -9,6 +9,7 @@ export const en = {
     weeklyCapReached:
       'A profile can send {limit, plural, one {# interest} other {# interests}} in seven days. Please try again in a few days.',
     notTakingInterests: 'This family cannot take new interests at present. Please try again later.',
+    weeklyCapInvalid: 'Enter a whole number from 1 to 500',
   },
   interests: {
     title: 'Interests',
@@ -97,6 +98,11 @@ export const en = {
       subject: 'An accepted interest has ended',
       text: 'The family of profile {number} will not be taking things further. They wish {candidate} well. Please do not contact them again.',
       action: 'See my interests',
+    },
+  },
+  labels: {
+    settings: {
+      interestsPerWeek: 'Interests that a profile may send in a week',
     },
   },
 } as const;

@@ -3,6 +3,7 @@ export const en = {
     ageInvalid: 'Enter an age from 18 to 100',
     rangeBackwards: 'The upper limit is below the lower one',
     tooManyPlaces: 'Name up to 10 places, with commas between',
+    gotraListedTwice: '{spelling} stands on two lines. Keep all the spellings of one gotra on one line.',
   },
   matching: {
     criteria: {
@@ -37,7 +38,6 @@ export const en = {
       clear: 'Clear filters',
       fromPreferences: 'Fill in from my preferences',
       found: '{count, plural, one {# profile} other {# profiles}} found',
-      noMatch: 'No profile passes all of your filters. Try fewer.',
     },
     sort: {
       label: 'Sort by',
@@ -69,10 +69,24 @@ export const en = {
       clear: 'No gotra clash, going by what both families wrote.',
       unknown: "Gotra unknown: one is not given, or is not on the association's list. Please ask the family.",
     },
-    bands: {
-      title: 'Profiles here today',
-      men: 'Men',
-      women: 'Women',
+    settings: {
+      title: 'Matchmaking',
+      gotraRuleHint: 'A clash is flagged, and members can filter it out. Nobody is hidden by it.',
+      gotrasHint:
+        'The usual gotras and their spellings are already known. Add your own, one on each line, followed by its other spellings, such as: Kashyap, Kasyap, कश्यप',
+    },
+    search: 'Search with name or age...',
+  },
+  labels: {
+    settings: {
+      gotraRule: 'Gotra rule',
+      gotras: 'Gotra list',
+      gunaMilan: 'Show guna milan',
+    },
+  },
+  logs: {
+    labels: {
+      gotras: 'Changed lines of the gotra list',
     },
   },
 } as const;

@@ -1,7 +1,6 @@
 export const en = {
   errors: {
     notSubscribed: 'This needs an approved matrimony profile.',
-    profilePaused: 'This profile is paused or closed. Resume it on your home page to see other profiles.',
     profileNumberInvalid: 'Enter a profile number such as 1042, or leave it empty',
     tooManyProfiles: 'One account can manage up to {limit} profiles.',
     alreadyYours:
@@ -13,10 +12,6 @@ export const en = {
   },
   families: {
     lookingFor: 'Looking for',
-    viewFor: 'Open it for {name}',
-    another: 'Register another profile',
-    anotherLead: 'For another son or daughter. Each profile has its own fee, shortlist and interests.',
-    newProfile: 'Matrimony: new profile',
     status: {
       open: 'Shown',
       paused: 'Paused',
@@ -64,6 +59,8 @@ export const en = {
         'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
     },
     notHeldTitle: 'This profile is not in your account',
+    couples:
+      '{married, plural, one {# marriage} other {# marriages}} and {engaged, plural, one {# engagement} other {# engagements}} so far',
   },
   log: {
     profile: {
@@ -95,5 +92,9 @@ export const en = {
       text: 'The profile of {candidate} is now in the account of {name}. If this is a mistake, please contact the committee at once.',
       action: 'Open my home page',
     },
+  },
+  letter: {
+    handover:
+      'This link moves your matrimony profile at {association} into your own account. Register first, if you have no account. It works once, for 7 days.',
   },
 } as const;

@@ -14,8 +14,6 @@ export const en = {
     declarationRequired: 'Tick the declaration to finish',
     fieldLocked: 'Only the committee can change this once a profile is approved',
     kundliIncomplete: 'Give both the nakshatra and the pada from the kundli, or leave both empty',
-    genderNotPaidFor:
-      'The fee was paid for the other gender. If that was a mistake, please contact the committee.',
     photoRequired: 'Add at least one photo',
     noImages: 'You must upload at least one image before saving your profile.',
     tooManyPhotos: 'A profile can have up to {limit} photos. Remove one first.',
@@ -28,6 +26,8 @@ export const en = {
     photosUnsent: 'A photo has not been sent. Retry it or remove it, then go on.',
     identityChanged:
       'The name, a phone or a photo changed while you were looking. The marks were not saved. Look again, then save them.',
+    minimumAgeInvalid: 'Enter a whole number from 18 to 60',
+    profilePaused: 'This profile is paused or closed. Resume it on your home page to see other profiles.',
   },
   errorTitles: {
     noImages: 'No images!',
@@ -82,6 +82,10 @@ export const en = {
       fathersMobile: "Father's Mobile",
       mothersName: "Mother's Name",
       mothersProfession: "Mother's Profession",
+    },
+    settings: {
+      minimumAgeMale: 'Minimum age for men',
+      minimumAgeFemale: 'Minimum age for women',
     },
   },
   profiles: {
@@ -152,7 +156,6 @@ export const en = {
       saved: 'Your answers are saved as you type.',
       unsaved: 'Your answers are kept on this phone, and will be saved as soon as the server answers.',
       day: 'Day',
-      month: 'Month',
       year: 'Year',
       readBack: '{date}. Age {age, number}.',
       feet: 'Feet',
@@ -162,7 +165,6 @@ export const en = {
       declaration:
         'I declare that this profile is meant for marriage, that its details are true, and that the candidate and everyone else named in it have agreed.',
       finish: 'Finish',
-      uploading: 'Uploading...',
       done: 'Profile uploaded successfully',
       photosUnsent: 'Some photos have not been sent yet.',
       inConflict: 'Some answers are not saved. Choose at the top of the form which to keep.',
@@ -295,6 +297,81 @@ export const en = {
       managedBy: 'Registered by {name}',
       all: 'See all profiles',
       notSubmitted: 'Not sent to the committee yet',
+      changedCount:
+        '{count, plural, one {# approved profile has} other {# approved profiles have}} a new name, photo or phone',
+    },
+    settings: {
+      ageHint: 'Indian law sets 21 for men and 18 for women.',
+      setupTitle: 'Minimum ages for a profile',
+    },
+    userTable: {
+      profileOf: 'Profile: {name}',
+      addMatrimony: '+ Matrimony',
+      removeMatrimony: '- Matrimony',
+    },
+    card: {
+      title: 'Matrimony',
+      titleFor: 'Matrimony: {name}',
+      fee: 'One-time fee',
+      free: 'There is no fee.',
+      noClaim: {
+        status: 'Not registered',
+        text: 'Register a profile to see the profiles of other families in our community.',
+        action: 'Register for Matrimony',
+      },
+      paymentUnderReview: {
+        status: 'Payment under review',
+        text: 'Your payment is under review. A volunteer checks it against the bank statement. Meanwhile you can fill in the profile.',
+        action: 'Fill in the profile',
+      },
+      paymentRejected: {
+        status: 'Payment not confirmed',
+        text: 'Your payment could not be confirmed.',
+        action: 'Pay again',
+      },
+      paymentRefunded: {
+        status: 'Fee refunded',
+        text: 'The committee has paid your fee back. To register a profile, the fee is due again.',
+        action: 'Pay again',
+      },
+      paymentCancelled: {
+        status: 'Payment cancelled',
+        text: 'The committee has cancelled its record of your payment. To register a profile, the fee is due again.',
+        action: 'Pay again',
+      },
+      paymentApproved: {
+        status: 'Payment approved',
+        text: 'Your payment is approved. Please register your matrimony profile.',
+        action: 'Register the profile',
+      },
+      submitted: {
+        status: 'Profile under review',
+        text: 'Your profile is under review. Once the committee has read and approved it, you can view other profiles here.',
+        action: 'Read my profile',
+      },
+      returned: {
+        status: 'Change needed',
+        text: 'The committee has returned your profile. Please change it and send it again.',
+        action: 'Change the profile',
+      },
+      approved: {
+        status: 'Profile approved',
+        text: 'Your profile is shown to other families, and you can see theirs.',
+        action: 'View Profiles',
+      },
+      onHold: {
+        status: 'On hold',
+        text: 'Another profile of this account is suspended. Until the committee lifts that, you cannot see the profiles of other families, and no interest can be sent or received.',
+      },
+      suspended: {
+        status: 'Profile suspended',
+        text: 'Your profile is suspended. Please contact support.',
+        action: 'Read my profile',
+      },
+      deleted: {
+        status: 'Profile deleted',
+        text: 'Your profile was deleted. Please contact support if you would like to register again.',
+      },
     },
   },
   log: {
@@ -391,5 +468,26 @@ export const en = {
   },
   roleDescriptions: {
     convenor: 'Reviews profiles, handles reports and makes the booklet. Sees no books.',
+  },
+  letter: {
+    suspensionPassedOn: 'Profile {number} of this account was deleted while it was suspended.',
+  },
+  overview: {
+    tiles: {
+      matrimony: {
+        title: 'Matrimony',
+        text: '{count, plural, one {# approved profile} other {# approved profiles}}',
+      },
+    },
+  },
+  membership: {
+    users: {
+      status: {
+        paid: 'Paid',
+        approved: 'Approved',
+        suspended: 'Suspended',
+        deleted: 'Deleted',
+      },
+    },
   },
 } as const;

@@ -101,4 +101,16 @@ export const en = {
       action: 'Open my home page',
     },
   },
+  overview: {
+    tiles: {
+      reports: {
+        title: 'Reports',
+        text: '{count, plural, one {# report} other {# reports}} from members',
+      },
+    },
+  },
+  letter: {
+    suspendedAfterReport: 'The committee is looking into a complaint about this profile.',
+    reportedProfileSuspended: 'The profile has been suspended.',
+  },
 } as const;

@@ -100,4 +100,16 @@ export const gu = {
       action: 'મારું હોમ પેજ ખોલો',
     },
   },
+  overview: {
+    tiles: {
+      reports: {
+        title: 'ફરિયાદો',
+        text: 'સભ્યોની {count, plural, other {# ફરિયાદ}}',
+      },
+    },
+  },
+  letter: {
+    suspendedAfterReport: 'કમિટી આ પ્રોફાઇલ વિશેની એક ફરિયાદની તપાસ કરી રહી છે.',
+    reportedProfileSuspended: 'પ્રોફાઇલ સસ્પેન્ડ કરવામાં આવી છે.',
+  },
 };

@@ -100,4 +100,16 @@ export const hi = {
       action: 'होम पेज खोलें',
     },
   },
+  overview: {
+    tiles: {
+      reports: {
+        title: 'शिकायतें',
+        text: 'सदस्यों की {count, plural, one {# शिकायत} other {# शिकायतें}}',
+      },
+    },
+  },
+  letter: {
+    suspendedAfterReport: 'समिति इस प्रोफ़ाइल के बारे में आई एक शिकायत की जाँच कर रही है।',
+    reportedProfileSuspended: 'प्रोफ़ाइल सस्पेंड कर दी गई है।',
+  },
 };

@@ -100,4 +100,16 @@ export const mr = {
       action: 'माझे मुख्य पान उघडा',
     },
   },
+  overview: {
+    tiles: {
+      reports: {
+        title: 'तक्रारी',
+        text: 'सभासदांकडून {count, plural, one {# तक्रार} other {# तक्रारी}}',
+      },
+    },
+  },
+  letter: {
+    suspendedAfterReport: 'या प्रोफाइलबद्दल आलेल्या तक्रारीची समिती चौकशी करत आहे.',
+    reportedProfileSuspended: 'ते प्रोफाइल स्थगित केले आहे.',
+  },
 };

@@ -52,6 +52,16 @@ export const en = {
       total: '{total, plural, one {# row} other {# rows}}',
       noMatch: 'Try a shorter search, or another status.',
     },
+    password: 'Password',
+    link: {
+      copy: 'Copy link',
+      whatsApp: 'Send on WhatsApp',
+    },
+    showMore: 'Show more profiles',
+    reading: 'Reading the file…',
+    uploading: 'Uploading...',
+    month: 'Month',
+    backToOverview: 'Admin overview',
   },
   errors: {
     editConflict:
@@ -62,10 +72,7 @@ export const en = {
     badRequest: 'The request could not be read. Send a JSON object, with the content type application/json.',
     bodyTooLarge: 'The request is larger than the limit of {limit} kB.',
     notFound: 'This could not be found. It may have been deleted.',
-    notSignedIn: 'No user is currently signed in.',
-    notMember: 'The committee has not approved your registration yet.',
     notAdmin: 'Only an admin can do this.',
-    agreementNeeded: 'The privacy notice has changed. Please read it and agree first.',
     crossSite: 'This request came from another site, so it was refused.',
     tooManyTries: 'Too many tries. Please wait {minutes, plural, one {a minute} other {# minutes}}.',
     unavailable: 'The server cannot reach its storage just now. Nothing was changed. Please try again soon.',
@@ -90,6 +97,13 @@ export const en = {
     noUserWithEmail: 'User with email {login} does not exist.',
     noUserWithUsername: 'User with username {login} does not exist.',
     tryAgain: 'Please try again.',
+    usernameRequired: 'Username is required',
+    usernameInvalid: 'Username must be lowercase letters, max of 14 letters',
+    phoneRequired: 'Phone number is required',
+    phoneInvalid: 'Enter a mobile number of 10 digits, a landline with its STD code, or + and a country code',
+    emailRequired: 'Email is required',
+    emailInvalid: 'Enter a valid email format',
+    linkInvalid: 'This link has expired or was already used. Please ask for a new one.',
   },
   errorTitles: {
     validation: 'There is a problem',
@@ -102,7 +116,6 @@ export const en = {
     navigation: 'Main',
     greeting: 'Namaste, {name}',
     home: 'Home',
-    matrimony: 'Matrimony',
     admin: 'Admin',
     settings: 'Settings',
     logOut: 'LogOut',
@@ -138,5 +151,13 @@ export const en = {
       text: 'This page could not be shown. What you had saved is safe. Check your connection, then load it again.',
       reload: 'Load the page again',
     },
+  },
+  logs: {
+    line: '{label}: {value}',
+    changeLine: '{label}: was {from}, now {value}',
+  },
+  letter: {
+    greeting: 'Namaste {name},',
+    contact: 'Questions? Call {phone} or write to {email}.',
   },
 } as const;

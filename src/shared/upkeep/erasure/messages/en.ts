@@ -1,15 +1,4 @@
 export const en = {
-  erasure: {
-    kept: 'A sealed record (name, email, phone, IP address, dates and consents) and the log stay for {days, number} days. Payments stay in the books. Automatic backups hold erased details for 30 days at most.',
-    account: {
-      action: 'Delete Account',
-      lead: 'This process cannot be undone',
-      confirm:
-        'The account of {name} will be erased at once, with its profiles and photos, and taken off every shortlist.',
-      done: 'Account has been deleted successfully',
-      removed: 'User been deleted successfully',
-    },
-  },
   log: {
     account: {
       downloaded: '{name} downloaded their data',
@@ -33,8 +22,5 @@ export const en = {
       text: '{kind, select, accountRemoved {{admin} has removed the account of {name}, who was an admin.} other {{name}, who was an admin, has deleted their own account.}}',
       action: 'See the admins',
     },
-  },
-  errors: {
-    ownAccountUnderSettings: 'Your own account is deleted under Settings, with your password.',
   },
 } as const;

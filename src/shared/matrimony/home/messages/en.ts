@@ -1,0 +1,58 @@
+export const en = {
+  association: {
+    help: {
+      questions: {
+        search: {
+          question: 'How do I search for matches?',
+          answer:
+            'On your home page, pay the one-time fee and fill in the matrimony form. Once the committee approves the profile, press View Profiles. Type a name, an age or a profile number in the search box, or press Filters. Press Shortlist to keep a profile, with a private note if you like.',
+        },
+        edit: {
+          question: 'How do I edit my profile?',
+          answer:
+            'Open Matrimony and press Manage My Profile. Press the pencil beside a detail, or add and remove photos, then press Save Profile. To change the gender or birth date, ask the committee.',
+        },
+        contact: {
+          question: 'How do I contact a member?',
+          answer:
+            'Open their profile and press Send Interest. They have 30 days to answer. Some families show their phone numbers to everyone, and the others once they accept. Then press Call or WhatsApp. Never send money to someone you met here.',
+        },
+      },
+    },
+  },
+  matrimonyHome: {
+    help: {
+      title: 'More about matchmaking',
+      topics: {
+        privacy: {
+          title: 'Who sees your photos and phone numbers',
+          text: 'You choose, under Manage My Profile. See as others do shows the result, and Who opened my contacts lists the families that did. When you send or accept an interest, you can keep your addresses back.',
+        },
+        fit: {
+          title: 'Preferences, gotra and guna milan',
+          text: 'Set your Partner Preferences under Manage My Profile, and sort by Best fit. Each profile then shows what it meets of yours, and what you meet of theirs. If the association uses them, a gotra clash and the guna milan score are shown there too.',
+        },
+        safety: {
+          title: 'If someone troubles you',
+          text: 'At the end of their profile, press Report to tell the committee, or Block so that you no longer see each other. If their profile is gone, press Report A Family under Settings. The marks "Phone checked" and "ID seen" mean only that an admin did just that.',
+        },
+        several: {
+          title: 'More than one son or daughter',
+          text: 'Press Register another profile on your home page. Choose whom you are looking for at the top of the matrimony pages. A candidate can take their profile into their own account with a link from you or the committee.',
+        },
+        pause: {
+          title: 'Taking a break, or good news',
+          text: 'On your home page, press Pause, close or hand over. If you stay away for six months, we ask whether you are still looking, and pause the profile if you do not answer.',
+        },
+      },
+    },
+    bands: {
+      title: 'Profiles here today',
+      men: 'Men',
+      women: 'Women',
+    },
+    another: 'Register another profile',
+    anotherLead: 'For another son or daughter. Each profile has its own fee, shortlist and interests.',
+    newProfile: 'Matrimony: new profile',
+  },
+} as const;
