@@ -1,3 +1,4 @@
+import { profileLimits } from '../../src/shared/matrimony/profiles/limits.ts';
 // Parse Server on PostgreSQL, with the same cards as one of Aangan's databases.
 
 import { execFile } from 'node:child_process';
@@ -6,7 +7,6 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { newToken } from '../../src/server/platform/ids.ts';
 import { packagePath } from '../../src/server/platform/package.ts';
-import { limits } from '../../src/shared/platform/limits.ts';
 import { storage } from '../../test/support/site.ts';
 import { query, serverUrl } from '../support/postgres.ts';
 import { ACCOUNTS } from './crowd.ts';
@@ -54,13 +54,14 @@ function browsing(members, tokens) {
       const search = new URLSearchParams({
         where: JSON.stringify({ gender: sees.gender, ...where }),
         order: 'nameKey,objectId',
-        limit: String(limits.cardsPerPage),
+        limit: String(profileLimits.cardsPerPage),
         keys: keys.join(),
       });
       return {
         path: `/parse/classes/Card?${search}`,
         headers: { ...APP, 'x-parse-session-token': tokens[at] },
-        expects: ({ results }) => results.length === limits.cardsPerPage && results[0].objectId === first.id,
+        expects: ({ results }) =>
+          results.length === profileLimits.cardsPerPage && results[0].objectId === first.id,
       };
     });
     return { name, request: (nth) => requests[nth % ACCOUNTS] };

@@ -1,7 +1,7 @@
+import { profileLimits } from '../../src/shared/matrimony/profiles/limits.ts';
 // What is asked of Aangan, and what each answer must hold.
 
 import { encodeCursor } from '../../src/server/matrimony/browsing/cursor.ts';
-import { limits } from '../../src/shared/platform/limits.ts';
 import { ACCOUNTS } from './crowd.ts';
 
 export const [BROWSE, DEEP_PAGE, BEST_FIT] = ['Browse', 'Browse, deep page', 'Best fit'];
@@ -22,7 +22,7 @@ const TABLES = [
   ['mails', 'example', 'skipped'],
 ];
 
-const isFull = ({ items }) => items.length === limits.cardsPerPage;
+const isFull = ({ items }) => items.length === profileLimits.cardsPerPage;
 const beginsWith = (card) => (page) => isFull(page) && page.items[0].id === card.id;
 const allAre = (isRight) => (page) => page.items.length > 0 && page.items.every(isRight);
 const hasRows = ({ rows }) => rows.length > 0;

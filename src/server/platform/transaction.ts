@@ -135,16 +135,13 @@ export class Transaction {
     return authOf(this).holdersOf(this.db, permissionToRead(code, values));
   }
 
-  #columnsOf(message: Message): Omit<Insertable<Tables['notices']>, 'accountId'> {
-    return {
-      id: newId(),
-      aboutAccountId: message.aboutAccountId ?? null,
-      actorId: message.actorId ?? null,
-      profileId: message.profileId ?? null,
-      code: message.code,
-      values: JSON.stringify(message.values ?? {}),
-      createdAt: this.now,
-    };
+  #columnsOf({
+    to: _to,
+    path: _path,
+    values = {},
+    ...columns
+  }: Mail): Omit<Insertable<Tables['notices']>, 'accountId'> {
+    return { ...columns, id: newId(), values: JSON.stringify(values), createdAt: this.now };
   }
 
   async #queue(mail: Mail, accountId: string | null): Promise<void> {

@@ -86,10 +86,6 @@ export function isWholeBetween(least: number, most: number): (value: number) => 
   return (value) => Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function profileNumber(invalid: ErrorCode): z.ZodType<number, number | string> {
-  return typedNumber(isWholeBetween(1000, 99_999_999), invalid);
-}
-
 export const username = shortText('usernameRequired')
   .overwrite(asciiDigits)
   .toLowerCase()
@@ -107,8 +103,6 @@ export function isStrongPassword(text: string): boolean {
 export const token = z.string('linkInvalid').regex(/^[\w-]{1,100}$/, 'linkInvalid');
 
 export const reason = z.object({ reason: longText('reasonRequired') });
-
-export const actingProfile = z.object({ as: id.optional() });
 
 export const version = z
   .string()

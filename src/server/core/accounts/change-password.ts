@@ -5,7 +5,7 @@ import type { Mail } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readTranslator } from '../association/queries.ts';
 import { markEmailConfirmed } from './confirm-email.ts';
-import { createLink, findLink, revokeLinks } from './one-time-links.ts';
+import { createLink, findLink, revokeLinks, revokeLinksOfOldPassword } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 import { closeResetRequest } from './reset-requests.ts';
 import { isOnCommittee } from './roles.ts';
@@ -14,7 +14,7 @@ import { notifyAdminsAbout } from './tell-admins.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {
   await tx.db.updateTable('accounts').set({ passwordHash }).where('id', '=', account.id).execute();
-  await revokeLinks(tx, ['reset', 'handover'], account.id);
+  await revokeLinksOfOldPassword(tx, account.id);
   await closeResetRequest(tx, account.id);
   await tx.notify({ to: account, code: 'passwordChanged', path: '/help' });
 }

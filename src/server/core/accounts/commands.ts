@@ -25,3 +25,16 @@ export async function deleteUnusedAccounts(
   const deleted = await tx.db.deleteFrom('accounts').where('id', 'in', ids).executeTakeFirstOrThrow();
   return Number(deleted.numDeletedRows);
 }
+
+/** Changes the accounts that have all the values of `which`. */
+export async function updateAccounts(
+  tx: Transaction,
+  which: Partial<Account>,
+  columns: Partial<Account>,
+): Promise<void> {
+  await tx.db
+    .updateTable('accounts')
+    .set(columns)
+    .where((eb) => eb.and(which))
+    .execute();
+}

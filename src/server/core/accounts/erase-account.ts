@@ -17,12 +17,11 @@ export async function eraseAccount(
   account: Account,
   consents: object,
 ): Promise<void> {
-  const { id, ip, createdAt, familyId } = account;
-  for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
+  const { id, ip, createdAt } = account;
   const kind = actor.id === id ? 'accountDeleted' : 'accountRemoved';
   const sealedRecordId = await sealRecord(tx, account, { kind, ip, createdAt }, consents);
   await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
-  await tx.db.updateTable('sealedRecords').set({ familyId }).where('accountId', '=', id).execute();
+  for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
   await eraseLoggedCorrections(tx, id);
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 }

@@ -1,41 +1,38 @@
-import { DAY, fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
-import { limits } from '../../../shared/platform/limits.ts';
+import { fromNow } from '../../../shared/platform/dates.ts';
+import { declared } from '../../../shared/platform/declared.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { digestOf, newToken } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 
 type Link = Row<'oneTimeLinks'>;
-type Owner = Pick<Link, 'accountId' | 'profileId'>;
+type Purpose = Link['purpose'];
+/** Whose link it is, and any column that its purpose adds. */
+type Subject = Partial<Link>;
+
+/** The shape of an entry in a feature's `links`. */
+interface LinkKind {
+  lifetime: number;
+  /** The screen that opens it. */
+  page: string;
+  /** Whoever knew the old password may have made it. */
+  endsWithPassword?: boolean;
+}
+
+const kinds: Record<Purpose, LinkKind> = declared('links');
 
 const LINKS_PER_STATEMENT = 2000;
 
-const lifetimes = {
-  setup: 7 * DAY,
-  reset: HOUR,
-  confirmEmail: 7 * DAY,
-  backup: 5 * MINUTE,
-  handover: 7 * DAY,
-  invitation: limits.invitationDays * DAY,
-};
-const pages = {
-  setup: '/setup',
-  reset: '/reset-password',
-  confirmEmail: '/confirm-email',
-  handover: '/take-over',
-  invitation: '/join',
-};
-
 export async function createTokens(
   tx: Transaction,
-  purpose: Link['purpose'],
-  owners: Owner[],
+  purpose: Purpose,
+  subjects: Subject[],
   makeToken: () => string = newToken,
 ): Promise<string[]> {
-  const tokens = owners.map(() => makeToken());
-  const expiresAt = fromNow(lifetimes[purpose]);
+  const tokens = subjects.map(() => makeToken());
+  const expiresAt = fromNow(kinds[purpose].lifetime);
   const links = tokens.map((token, index) => ({
-    ...owners[index],
+    ...subjects[index],
     tokenDigest: digestOf(token),
     purpose,
     expiresAt,
@@ -45,38 +42,19 @@ export async function createTokens(
   return tokens;
 }
 
-export async function createToken(
-  tx: Transaction,
-  purpose: Link['purpose'],
-  accountId: string | null,
-  profileId: string | null = null,
-): Promise<string> {
-  const [token = ''] = await createTokens(tx, purpose, [{ accountId, profileId }]);
-  return token;
+/** Gives the links' paths. The token follows the #, which browsers keep out of every server's log. */
+export async function createLinks(tx: Transaction, purpose: Purpose, subjects: Subject[]): Promise<string[]> {
+  return (await createTokens(tx, purpose, subjects)).map((token) => `${kinds[purpose].page}#${token}`);
 }
 
-/** The token follows the #, which browsers keep out of every server's log. */
-function pathOf(purpose: keyof typeof pages, token: string): string {
-  return `${pages[purpose]}#${token}`;
-}
-
-/** Gives the link's path. */
 export async function createLink(
   tx: Transaction,
-  purpose: keyof typeof pages,
+  purpose: Purpose,
   accountId: string | null,
-  profileId: string | null = null,
+  subject: Subject = {},
 ): Promise<string> {
-  return pathOf(purpose, await createToken(tx, purpose, accountId, profileId));
-}
-
-export async function createLinks(
-  tx: Transaction,
-  purpose: keyof typeof pages,
-  accountIds: string[],
-): Promise<string[]> {
-  const owners = accountIds.map((accountId) => ({ accountId, profileId: null }));
-  return (await createTokens(tx, purpose, owners)).map((token) => pathOf(purpose, token));
+  const [path = ''] = await createLinks(tx, purpose, [{ ...subject, accountId }]);
+  return path;
 }
 
 export async function noteMailedTo(tx: Transaction, path: string, mailedTo: string | null): Promise<void> {
@@ -88,7 +66,7 @@ export async function noteMailedTo(tx: Transaction, path: string, mailedTo: stri
     .execute();
 }
 
-export function findLink(db: Db, purpose: Link['purpose'], token: string): Promise<Link | undefined> {
+export function findLink(db: Db, purpose: Purpose, token: string): Promise<Link | undefined> {
   return db
     .selectFrom('oneTimeLinks')
     .selectAll()
@@ -100,7 +78,7 @@ export function findLink(db: Db, purpose: Link['purpose'], token: string): Promi
 
 export async function revokeLinks(
   tx: Transaction,
-  purposes: Link['purpose'][],
+  purposes: Purpose[],
   accountId: string | null,
 ): Promise<void> {
   await tx.db
@@ -111,13 +89,14 @@ export async function revokeLinks(
 }
 
 /** Revokes the links about one subject, whoever made them. */
-export async function revokeLinksTo(
-  tx: Transaction,
-  purpose: Link['purpose'],
-  subjectId: string,
-): Promise<void> {
+export async function revokeLinksTo(tx: Transaction, purpose: Purpose, subject: Subject): Promise<void> {
   await tx.db
     .deleteFrom('oneTimeLinks')
-    .where((eb) => eb.and({ purpose, profileId: subjectId }))
+    .where((eb) => eb.and({ ...subject, purpose }))
     .execute();
+}
+
+export function revokeLinksOfOldPassword(tx: Transaction, accountId: string): Promise<void> {
+  const purposes = (Object.keys(kinds) as Purpose[]).filter((purpose) => kinds[purpose].endsWithPassword);
+  return revokeLinks(tx, purposes, accountId);
 }

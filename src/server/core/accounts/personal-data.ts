@@ -6,6 +6,7 @@ import { firstReleaseRole, rolesOf } from './roles.ts';
 export async function personalData({ db }: Services, account: Account): Promise<object> {
   const { id, name, username, email, emailConfirmedAt, phone, status } = account;
   const { adminSince, ip, createdAt, approvedAt, lastSeenAt, joinedOn, language } = account;
+  const sealed = await db.selectFrom('sealedRecords').selectAll().where('accountId', '=', id).execute();
   return {
     account: {
       ...{ id, name, username, email, emailConfirmedAt, phone, status },
@@ -34,11 +35,6 @@ export async function personalData({ db }: Services, account: Account): Promise<
       .select('createdAt')
       .where('accountId', '=', id)
       .executeTakeFirst(),
-    sealedRecords: await db
-      .selectFrom('sealedRecords')
-      .select(['kind', 'profileNumber', 'name', 'username', 'email', 'phone'])
-      .select(['ip', 'consents', 'createdAt', 'sealedAt'])
-      .where('accountId', '=', id)
-      .execute(),
+    sealedRecords: sealed.map(({ id: _id, accountId: _accountId, passwordHash: _hash, ...record }) => record),
   };
 }

@@ -9,7 +9,7 @@ const kinds = declared('sealedRecordKinds');
 export async function sealRecord(
   tx: Transaction,
   account: Account,
-  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'> & { profileNumber?: number | null },
+  record: Pick<Row<'sealedRecords'>, 'kind' | 'ip' | 'createdAt'> & Partial<Row<'sealedRecords'>>,
   consents: object,
 ): Promise<string> {
   const id = newId();
@@ -43,4 +43,16 @@ export async function wasRemovedBefore(db: Db, { email, username, phone }: Accou
     .where((eb) => eb.or([eb('email', '=', email), eb('username', '=', username), eb('phone', '=', phone)]))
     .execute();
   return records.some(({ kind }) => kinds[kind].warnsOfReturn);
+}
+
+export async function updateSealedRecords(
+  tx: Transaction,
+  which: Partial<Row<'sealedRecords'>>,
+  changes: Partial<Row<'sealedRecords'>>,
+): Promise<void> {
+  await tx.db
+    .updateTable('sealedRecords')
+    .set(changes)
+    .where((eb) => eb.and(which))
+    .execute();
 }

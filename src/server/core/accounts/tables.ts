@@ -1,41 +1,68 @@
 import type { Generated } from 'kysely';
 import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import type { Declared } from '../../../shared/platform/declared.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import type { Instant, Json } from '../../platform/db/tables.ts';
 
+// A feature that has a column of its own in one of these tables adds it to the interface.
+
+export interface AccountColumns {
+  id: string;
+  status: 'incoming' | 'member';
+  name: string;
+  username: string;
+  email: string | null;
+  emailConfirmedAt: Instant | null;
+  phone: string;
+  searchKey: string;
+  passwordHash: string | null;
+  /** Separated by spaces, and empty for most members. */
+  roles: string;
+  /** Set while someone is on the roll but has not used an invitation. */
+  unjoinedSince: Instant | null;
+  /** Their address until then, so that it does not keep them from registering. */
+  rollEmail: string | null;
+  /** The day on which they joined the association, from its roll. */
+  joinedOn: string | null;
+  /** Null follows the association's. */
+  language: Language | null;
+  importId: string | null;
+  adminSince: Instant | null;
+  adminAddedBy: string | null;
+  ip: string | null;
+  createdAt: Instant;
+  approvedAt: Instant | null;
+  /** To the day. */
+  lastSeenAt: Instant | null;
+}
+
+export interface LinkColumns {
+  tokenDigest: string;
+  purpose: keyof Declared<'links'>;
+  accountId: string | null;
+  /** The address to which alone it was sent, so that using it confirms that address. */
+  mailedTo: string | null;
+  expiresAt: Instant;
+}
+
+export interface SealedRecordColumns {
+  id: string;
+  kind: keyof Declared<'sealedRecordKinds'>;
+  accountId: string;
+  name: string;
+  username: string;
+  email: string | null;
+  phone: string;
+  passwordHash: string | null;
+  ip: string | null;
+  consents: Json;
+  createdAt: Instant;
+  sealedAt: Instant;
+}
+
 declare module '../../platform/db/tables.ts' {
   interface Tables {
-    accounts: {
-      id: string;
-      status: 'incoming' | 'member';
-      name: string;
-      username: string;
-      email: string | null;
-      emailConfirmedAt: Instant | null;
-      phone: string;
-      searchKey: string;
-      passwordHash: string | null;
-      /** Separated by spaces, and empty for most members. */
-      roles: string;
-      /** Set while someone is on the roll but has not used an invitation. */
-      unjoinedSince: Instant | null;
-      /** Their address until then, so that it does not keep them from registering. */
-      rollEmail: string | null;
-      /** The day on which they joined the association, from its roll. */
-      joinedOn: string | null;
-      /** Null follows the association's. */
-      language: Language | null;
-      importId: string | null;
-      adminSince: Instant | null;
-      adminAddedBy: string | null;
-      ip: string | null;
-      createdAt: Instant;
-      approvedAt: Instant | null;
-      /** To the day. */
-      lastSeenAt: Instant | null;
-      /** Shared by accounts between which a profile was handed over. */
-      familyId: string | null;
-    };
+    accounts: AccountColumns;
     sessions: {
       id: string;
       tokenDigest: string;
@@ -59,31 +86,7 @@ declare module '../../platform/db/tables.ts' {
       lastPeriod: number;
       recoveryDigests: Json;
     };
-    oneTimeLinks: {
-      tokenDigest: string;
-      purpose: 'setup' | 'reset' | 'confirmEmail' | 'backup' | 'handover' | 'invitation';
-      profileId: string | null;
-      accountId: string | null;
-      /** The address to which alone it was sent, so that using it confirms that address. */
-      mailedTo: string | null;
-      expiresAt: Instant;
-    };
-    sealedRecords: {
-      id: string;
-      kind: 'accountDeleted' | 'accountRemoved' | 'profileDeleted' | 'suspendedProfileDeleted';
-      accountId: string;
-      /** Set when the account is erased. */
-      familyId: string | null;
-      profileNumber: number | null;
-      name: string;
-      username: string;
-      email: string | null;
-      phone: string;
-      passwordHash: string | null;
-      ip: string | null;
-      consents: Json;
-      createdAt: Instant;
-      sealedAt: Instant;
-    };
+    oneTimeLinks: LinkColumns;
+    sealedRecords: SealedRecordColumns;
   }
 }

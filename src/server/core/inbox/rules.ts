@@ -1,11 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { LogCode, MailCode } from '../../../shared/platform/catalogues.ts';
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
-import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import type { Db, Mentions, Row, Tables } from '../../platform/db/tables.ts';
 
 /** A notice, or a mail that is not sent yet. */
 export interface StoredMessage
-  extends Pick<Row<'notices'>, 'accountId' | 'aboutAccountId' | 'profileId' | 'code' | 'createdAt'> {
+  extends Pick<Row<'notices'>, 'accountId' | keyof Mentions | 'code' | 'createdAt'> {
   table: 'notices' | 'mails';
   values: Values;
   /** Where a mail's button leads. */
@@ -39,37 +39,7 @@ export function laterMessages(
     .where('createdAt', '>', createdAt);
 }
 
-/** Whether no later message with one of these codes is about the same profile. It keeps one from returning when its state recurs. */
-export async function isLatest(db: Db, message: StoredMessage, codes = [message.code]): Promise<boolean> {
-  const later = await laterMessages(db, message, codes)
-    .where('profileId', message.profileId === null ? 'is' : '=', message.profileId)
-    .executeTakeFirst();
-  return !later;
-}
-
-/** For an act on a profile that sends no message, and leaves no time on the profile's row. */
-export async function isLoggedSince(
-  db: Db,
-  message: StoredMessage,
-  code: LogCode,
-  { number }: Pick<Row<'profiles'>, 'number'>,
-): Promise<boolean> {
-  const entries = await db
-    .selectFrom('logEntries')
-    .select('values')
-    .where('accountId', '=', message.accountId)
-    .where('code', '=', code)
-    .where('createdAt', '>', message.createdAt)
-    .execute();
-  return entries.some(({ values }) => JSON.parse(values).number === String(number));
-}
-
-/** The profile that a message is about, unless it has been handed over since. */
-export function findOwnProfile(db: Db, message: StoredMessage): Promise<Row<'profiles'> | undefined> {
-  return db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('id', '=', message.profileId)
-    .where('accountId', '=', message.accountId)
-    .executeTakeFirst();
+/** Whether no later message has one of these codes. It keeps one from returning when its state recurs. */
+export async function isLatest(db: Db, message: StoredMessage, codes: MailCode[]): Promise<boolean> {
+  return !(await laterMessages(db, message, codes).executeTakeFirst());
 }

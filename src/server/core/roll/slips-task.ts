@@ -32,8 +32,8 @@ export function run({
         .execute();
       if (people.length === 0) throw new Problem(409, 'everyoneJoined');
       const ids = people.map(({ id }) => id);
-      const paths = await createLinks(tx, 'invitation', ids);
-      const owners = ids.map((id) => ({ accountId: id, profileId: null }));
+      const owners = ids.map((accountId) => ({ accountId }));
+      const paths = await createLinks(tx, 'invitation', owners);
       const codes = await createTokens(tx, 'invitation', owners, newSlipCode);
       await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });
       return people.map((person, index) => ({

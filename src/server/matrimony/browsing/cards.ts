@@ -1,8 +1,8 @@
 import type { SelectExpression, SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
-import { limits } from '../../../shared/platform/limits.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { conditionsFor, conditionsOnViewer, countMet, preferencesOf } from '../matching/criteria.ts';
@@ -114,7 +114,7 @@ export async function pageWithCards<Entry extends Listed>(
   context: BrowseContext,
   rows: Entry[],
 ): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
-  const page = rows.slice(0, limits.cardsPerPage);
+  const page = rows.slice(0, profileLimits.cardsPerPage);
   const cards = await cardsOf(
     db,
     context,

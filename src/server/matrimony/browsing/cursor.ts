@@ -1,6 +1,6 @@
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
-import { limits } from '../../../shared/platform/limits.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { storable } from '../../../shared/platform/text.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
@@ -23,7 +23,7 @@ export function decodeCursor(cursor: string): Position {
 }
 
 /** A page and one more. It is a literal, since SQLite plans a statement again whenever its limit is bound. */
-export const onePage: Expression<number> = sql.lit(limits.cardsPerPage + 1);
+export const onePage: Expression<number> = sql.lit(profileLimits.cardsPerPage + 1);
 
 /** The rows of one page and one more, in the order of a key and then of the profile's id. */
 export function afterCursor<Schema, Table extends keyof Schema, Selected>(

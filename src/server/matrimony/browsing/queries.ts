@@ -1,7 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Cards, CardsQuery } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Filters } from '../../../shared/matrimony/matching/contract.ts';
-import { limits } from '../../../shared/platform/limits.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
 import { allOf, rowByRow } from '../../platform/db/conditions.ts';
@@ -98,7 +98,7 @@ export async function listCards(
     .orderBy('page.profileId', direction)
     .$castTo<CardRow & Pick<Listed, 'key'>>()
     .execute();
-  const page = rows.slice(0, limits.cardsPerPage);
+  const page = rows.slice(0, profileLimits.cardsPerPage);
   const last = page.at(-1);
   return {
     items: page.map(cardOf),

@@ -1,7 +1,7 @@
 import type { NewInterest } from '../../../shared/matrimony/interests/contract.ts';
 import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import { limits } from '../../../shared/platform/limits.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
@@ -100,7 +100,7 @@ export async function sendInterest(
       toAddresses: 'kept',
       round: (latest?.round ?? 0) + 1,
       createdAt: tx.now,
-      lapsesAt: fromNow(limits.interestDays * DAY),
+      lapsesAt: fromNow(profileLimits.interestDays * DAY),
     })
     .execute();
   await chooseAddresses(tx, viewer.id, (await readProfile(tx.db, profileId)).accountId, keepAddressesBack);

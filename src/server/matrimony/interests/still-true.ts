@@ -1,6 +1,7 @@
 import type { InterestStatus } from '../../../shared/matrimony/interests/statuses.ts';
-import { findOwnProfile, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
+import type { Rule, Rules, StoredMessage } from '../../core/inbox/rules.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { findOwnProfile } from '../profiles/message-rules.ts';
 import { notHiddenFrom, visibilityOf } from '../profiles/policy.ts';
 import { findViewer } from '../profiles/viewer.ts';
 import { statusOf } from './presenters.ts';

@@ -1,4 +1,4 @@
-import { limits } from '../../../shared/platform/limits.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Account, Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -8,8 +8,8 @@ import { listOwnProfiles } from '../profiles/queries.ts';
 
 export async function requireRoomForProfile(db: Db, accountId: string): Promise<void> {
   const held = db.selectFrom('profiles').where('accountId', '=', accountId).where('review', '!=', 'deleted');
-  if ((await countOf(held)) >= limits.profilesPerAccount)
-    throw new Problem(409, 'tooManyProfiles', { limit: limits.profilesPerAccount });
+  if ((await countOf(held)) >= profileLimits.profilesPerAccount)
+    throw new Problem(409, 'tooManyProfiles', { limit: profileLimits.profilesPerAccount });
 }
 
 export async function beginAnotherProfile(tx: Transaction, account: Account): Promise<string> {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import { limits } from '../../../shared/platform/limits.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -17,7 +17,7 @@ function notifyOwner(
   { id, name }: Row<'profiles'>,
   code: 'stillLooking' | 'pausedWhileAway',
 ): Promise<void> {
-  const values = { candidate: name ?? '', days: limits.daysToConfirm };
+  const values = { candidate: name ?? '', days: profileLimits.daysToConfirm };
   return tx.notify({ to, profileId: id, code, values, path: '/' });
 }
 
@@ -44,7 +44,7 @@ async function askThoseAway(tx: Transaction): Promise<boolean> {
   const away = tx.db
     .selectFrom('accounts')
     .select('id')
-    .where('lastSeenAt', '<', fromNow(-limits.awayDays * DAY));
+    .where('lastSeenAt', '<', fromNow(-profileLimits.awayDays * DAY));
   const due = await tx.db
     .selectFrom('profiles')
     .selectAll()
@@ -54,7 +54,7 @@ async function askThoseAway(tx: Transaction): Promise<boolean> {
     .limit(BATCH)
     .execute();
   for (const profile of due) {
-    await updateProfile(tx, profile.id, { pausesAt: fromNow(limits.daysToConfirm * DAY) });
+    await updateProfile(tx, profile.id, { pausesAt: fromNow(profileLimits.daysToConfirm * DAY) });
     await notifyOwner(tx, await readOwner(tx.db, profile), profile, 'stillLooking');
   }
   return due.length === BATCH;

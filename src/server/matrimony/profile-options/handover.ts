@@ -13,7 +13,7 @@ export async function offerHandover(tx: Transaction, caller: Account, id: string
   const { profile } = await readEditableProfile(tx.db, caller, id);
   if (profile.review !== 'approved') throw new Problem(409, 'notSubscribed');
   const owner = await readOwner(tx.db, profile);
-  await revokeLinksTo(tx, 'handover', id);
+  await revokeLinksTo(tx, 'handover', { profileId: id });
   await tx.log(caller, 'profile.handoverOffered', owner, { number: String(profile.number) });
   if (caller.id !== owner.id) {
     const values = { admin: caller.name, candidate: profile.name ?? '' };
@@ -26,7 +26,7 @@ export async function offerHandover(tx: Transaction, caller: Account, id: string
       path: '/',
     });
   }
-  return createLink(tx, 'handover', owner.id, id);
+  return createLink(tx, 'handover', owner.id, { profileId: id });
 }
 
 /** A link is spent once its profile has moved. It is kept, so that a second press by the taker is no failure. */

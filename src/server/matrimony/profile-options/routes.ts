@@ -29,7 +29,7 @@ export function profileOptionsRoutes(route: Route, services: Services): void {
   route('DELETE /api/profiles/{id}/handover', ({ caller, params }) =>
     write(async (tx) => {
       await readEditableProfile(tx.db, caller, params.id);
-      await revokeLinksTo(tx, 'handover', params.id);
+      await revokeLinksTo(tx, 'handover', { profileId: params.id });
     }),
   );
 

@@ -1,14 +1,8 @@
-import {
-  always,
-  findOwnProfile,
-  isLatest,
-  isLoggedSince,
-  type Rule,
-  type Rules,
-} from '../../core/inbox/rules.ts';
+import { always, type Rule, type Rules } from '../../core/inbox/rules.ts';
+import { findOwnProfile, isLatestOfProfile, isLoggedSince } from '../profiles/message-rules.ts';
 
 const untilConfirmed: Rule = async (db, message) =>
-  Boolean((await findOwnProfile(db, message))?.pausesAt) && isLatest(db, message);
+  Boolean((await findOwnProfile(db, message))?.pausesAt) && isLatestOfProfile(db, message);
 
 const untilResumed: Rule = async (db, message) => {
   const profile = await findOwnProfile(db, message);

@@ -1,5 +1,6 @@
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
-import { linkAccounts } from '../../core/accounts/linked-accounts.ts';
+import { updateAccount, updateAccounts } from '../../core/accounts/commands.ts';
+import { updateSealedRecords } from '../../core/accounts/sealed-records.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
@@ -80,4 +81,13 @@ export async function handOverProfile(
   // Brothers and sisters stay hidden from each other across the two accounts.
   await linkAccounts(tx, handover.giver, handover.taker);
   for (const feature of tx.features) await feature.onProfileHandedOver?.(tx, profile, handover);
+}
+
+/** Gives both accounts, and all that are linked to either, the `familyId` of the first. */
+async function linkAccounts(tx: Transaction, first: Account, second: Account): Promise<void> {
+  const familyId = first.familyId ?? first.id;
+  for (const { id } of [first, second]) await updateAccount(tx, id, { familyId });
+  if (!second.familyId) return;
+  await updateAccounts(tx, { familyId: second.familyId }, { familyId });
+  await updateSealedRecords(tx, { familyId: second.familyId }, { familyId });
 }

@@ -1,5 +1,5 @@
 import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimony/profiles/stages.ts';
-import { sealRecord } from '../../core/accounts/sealed-records.ts';
+import { sealRecord, updateSealedRecords } from '../../core/accounts/sealed-records.ts';
 import { readTranslator } from '../../core/association/queries.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -46,6 +46,7 @@ export async function eraseProfilesOf(tx: Transaction, actor: Actor, account: Ac
     .where('accountId', '=', account.id)
     .execute();
   for (const profile of profiles) await eraseProfile(tx, actor, account, profile);
+  await updateSealedRecords(tx, { accountId: account.id }, { familyId: account.familyId });
 }
 
 /** A suspension keeps the whole account from browsing. Its owner may erase the profile, but not lift that. */

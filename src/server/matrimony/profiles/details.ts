@@ -1,5 +1,6 @@
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { gotraKeyOf } from '../../../shared/matrimony/profiles/gotra.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { bitsOfPlaces, keysOfLocation } from '../../../shared/matrimony/profiles/places.ts';
 import { type Details, detailsInput } from '../../../shared/matrimony/profiles/profile-details.ts';
 import {
@@ -81,7 +82,7 @@ export function detailsOf(profile: Pick<Row<'profiles'>, 'details'>): Details {
 export function ageErrors(birthDate: string, gender: Gender, settings: Settings): FieldError[] {
   const age = ageOn(dateIn(settings.timeZone), birthDate);
   const minimum = settings[`minimumAge${gender}`];
-  if (age > limits.oldestAge) return [{ field: 'birthDate', code: 'dateInvalid' }];
+  if (age > profileLimits.oldestAge) return [{ field: 'birthDate', code: 'dateInvalid' }];
   return age < minimum ? [{ field: 'birthDate', code: 'tooYoung', values: { age: minimum } }] : [];
 }
 

@@ -1,6 +1,6 @@
 import type { WantedPhoto } from '../../../shared/matrimony/profiles/contract.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { hasOpenForm } from '../../../shared/matrimony/profiles/stages.ts';
-import { limits } from '../../../shared/platform/limits.ts';
 import type { Account, Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
@@ -61,8 +61,8 @@ export async function prepareArrangement(
   before: Row<'photos'>[],
   wanted: WantedPhoto[],
 ): Promise<Arrangement> {
-  if (wanted.length > limits.photosPerProfile)
-    throw new Problem(409, 'tooManyPhotos', { limit: limits.photosPerProfile });
+  if (wanted.length > profileLimits.photosPerProfile)
+    throw new Problem(409, 'tooManyPhotos', { limit: profileLimits.photosPerProfile });
   const after: StoredPhoto[] = [];
   for (const entry of wanted) {
     const held = before.find(({ id }) => id === entry.id);

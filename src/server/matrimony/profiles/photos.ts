@@ -1,5 +1,5 @@
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { hasOpenForm } from '../../../shared/matrimony/profiles/stages.ts';
-import { limits } from '../../../shared/platform/limits.ts';
 import type { Account, Db, Row } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
@@ -55,8 +55,8 @@ export async function noteFirstPhoto(tx: Transaction, profileId: string): Promis
 async function checkRoom(db: Db, profileId: string, uploadDigest: string): Promise<PhotoRow | undefined> {
   const photos = await listPhotos(db, profileId);
   const same = photos.find((photo) => photo.uploadDigest === uploadDigest);
-  if (!same && photos.length >= limits.photosPerProfile) {
-    throw new Problem(409, 'tooManyPhotos', { limit: limits.photosPerProfile });
+  if (!same && photos.length >= profileLimits.photosPerProfile) {
+    throw new Problem(409, 'tooManyPhotos', { limit: profileLimits.photosPerProfile });
   }
   return same;
 }

@@ -1,15 +1,7 @@
 import type { Review } from '../../../shared/matrimony/profiles/stages.ts';
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
-import {
-  always,
-  findOwnProfile,
-  isLatest,
-  isLoggedSince,
-  laterMessages,
-  promptOr,
-  type Rule,
-  type Rules,
-} from '../../core/inbox/rules.ts';
+import { always, laterMessages, promptOr, type Rule, type Rules } from '../../core/inbox/rules.ts';
+import { findOwnProfile, isLatestOfProfile, isLoggedSince } from './message-rules.ts';
 import { findViewer } from './viewer.ts';
 
 const reviewMails: MailCode[] = [
@@ -21,7 +13,7 @@ const reviewMails: MailCode[] = [
 
 function whileReviewIs(review: Review): Rule {
   return async (db, message) =>
-    (await findOwnProfile(db, message))?.review === review && isLatest(db, message, reviewMails);
+    (await findOwnProfile(db, message))?.review === review && isLatestOfProfile(db, message, reviewMails);
 }
 
 const whileShown: Rule = async (db, message) => {
@@ -29,7 +21,7 @@ const whileShown: Rule = async (db, message) => {
   if (!viewer || (await isLoggedSince(db, message, 'profile.availability', viewer))) return false;
   // A sibling's suspension ends it too.
   const suspension = await laterMessages(db, message, ['profileSuspended']).executeTakeFirst();
-  return !suspension && isLatest(db, message, [...reviewMails, 'pausedWhileAway']);
+  return !suspension && isLatestOfProfile(db, message, [...reviewMails, 'pausedWhileAway']);
 };
 
 const untilReviewed: Rule = async (db, { profileId, createdAt }) => {
@@ -61,7 +53,7 @@ export const profileRules = {
   profileSuspended: promptOr(whileReviewIs('suspended')),
   profileApproved: promptOr(whileShown),
   profileUnsuspended: promptOr(whileShown),
-  profileChecked: promptOr(isLatest),
+  profileChecked: promptOr(isLatestOfProfile),
   profileRestarted: promptOr(untilSubmitted),
   profileEdited: always,
   profileDeleted: always,

@@ -41,6 +41,10 @@ export interface PreferenceCopies {
 }
 
 declare module '../../platform/db/tables.ts' {
+  interface Mentions {
+    profileId: string | null;
+  }
+
   interface Tables {
     profiles: DetailCopies &
       PreferenceCopies & {
@@ -99,5 +103,20 @@ declare module '../../platform/db/tables.ts' {
       changed: Json | null;
       searchKey: string;
     };
+  }
+}
+
+declare module '../../core/accounts/tables.ts' {
+  interface AccountColumns {
+    /** Shared by accounts between which a profile was handed over. It is not a household. */
+    familyId: string | null;
+  }
+  interface SealedRecordColumns {
+    /** The account's, copied here when it is erased. */
+    familyId: string | null;
+    profileNumber: number | null;
+  }
+  interface LinkColumns {
+    profileId: string | null;
   }
 }

@@ -7,12 +7,14 @@ import type { MailStatus } from '../../../shared/platform/mail-statuses.ts';
 export type Instant = string;
 export type Json = string;
 
-/** A message is erased with anyone, or any profile, that it mentions. */
-interface Message {
-  id: string;
+/** A message is erased with whatever it mentions. A feature with a further such column adds it here. */
+export interface Mentions {
   aboutAccountId: string | null;
   actorId: string | null;
-  profileId: string | null;
+}
+
+interface Message extends Mentions {
+  id: string;
   code: MailCode;
   values: Json;
   createdAt: Instant;

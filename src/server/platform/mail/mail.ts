@@ -8,6 +8,7 @@ import {
 import type { Values } from '../../../shared/platform/problem.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { withFieldLabels } from '../../../shared/platform/translator.ts';
+import type { Mentions } from '../db/tables.ts';
 
 export interface Recipient {
   id: string;
@@ -18,15 +19,11 @@ export interface Recipient {
 }
 
 /** Stored as a code with values, and worded when it is sent or shown. */
-export interface Message {
+export interface Message extends Partial<Mentions> {
   code: MailCode;
   values?: Values;
   /** Where its button leads, under PUBLIC_URL. */
   path: string;
-  // Erasing any of these erases the message.
-  aboutAccountId?: string;
-  actorId?: string;
-  profileId?: string;
 }
 
 export interface Mail extends Message {

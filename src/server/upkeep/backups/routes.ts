@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { reauthenticate } from '../../core/accounts/log-in.ts';
-import { createToken, findLink } from '../../core/accounts/one-time-links.ts';
+import { createTokens, findLink } from '../../core/accounts/one-time-links.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -20,7 +20,8 @@ export function backupsRoutes(route: Route, services: Services): void {
         values: { admin: caller.name },
         path: '/admin/view/logs',
       });
-      return { url: `/api/admin/backups/${await createToken(tx, 'backup', caller.id)}` };
+      const [token] = await createTokens(tx, 'backup', [{ accountId: caller.id }]);
+      return { url: `/api/admin/backups/${token}` };
     });
   });
 

@@ -1,4 +1,4 @@
-export type ApprovalPage = 'approve-user' | 'approve-matrimony';
+export type ApprovalPage = `approve-${string}`;
 
 export function approvalPath(
   page: ApprovalPage,

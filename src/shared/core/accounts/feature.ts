@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { DAY, HOUR } from '../../platform/dates.ts';
+import { limits } from '../../platform/limits.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -28,4 +30,10 @@ export const committeeMails = {
 export const sealedRecordKinds = {
   accountDeleted: { warnsOfReturn: false },
   accountRemoved: { warnsOfReturn: true },
+};
+
+export const links = {
+  reset: { lifetime: HOUR, page: '/reset-password', endsWithPassword: true },
+  confirmEmail: { lifetime: 7 * DAY, page: '/confirm-email' },
+  invitation: { lifetime: limits.invitationDays * DAY, page: '/join' },
 };

@@ -1,6 +1,9 @@
+import { DAY } from '../../platform/dates.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const links = { setup: { lifetime: 7 * DAY, page: '/setup' } };

@@ -4,6 +4,7 @@ import type { Contract } from '../../platform/route.ts';
 import { filters } from '../matching/contract.ts';
 import { sorts } from '../matching/matching.ts';
 import { checks } from '../profiles/contract.ts';
+import { actingProfile } from '../profiles/inputs.ts';
 
 export const card = z.object({
   id: z.string(),
@@ -58,7 +59,7 @@ export const browsingContract = {
   'GET /api/contact-views': {
     access: 'subscriber',
     summary: 'Who opened the contact details, latest first',
-    query: field.actingProfile.extend({ cursor: field.cursor }),
+    query: actingProfile.extend({ cursor: field.cursor }),
     response: z.object({
       items: z.array(z.object({ at: z.string(), profile: card })),
       next: z.string().nullable(),
@@ -67,13 +68,13 @@ export const browsingContract = {
   'GET /api/shortlist/{profileId}/note': {
     access: 'subscriber',
     summary: 'The private note on a shortlisted profile',
-    query: field.actingProfile,
+    query: actingProfile,
     response: z.object({ note: z.string(), version: z.string() }),
   },
   'PUT /api/shortlist/{profileId}/note': {
     access: 'subscriber',
     summary: 'Keep a private note on a shortlisted profile',
-    query: field.actingProfile,
+    query: actingProfile,
     body: z.object({ note: field.optionalLongText(), version: field.version }),
   },
   'GET /api/shortlist': {
@@ -85,11 +86,11 @@ export const browsingContract = {
   'PUT /api/shortlist/{profileId}': {
     access: 'subscriber',
     summary: 'Shortlist a profile',
-    query: field.actingProfile,
+    query: actingProfile,
   },
   'DELETE /api/shortlist/{profileId}': {
     access: 'subscriber',
     summary: 'Take a profile off the shortlist',
-    query: field.actingProfile,
+    query: actingProfile,
   },
 } satisfies Contract;

@@ -5,6 +5,7 @@ import { paymentStatuses } from '../../core/payments/statuses.ts';
 import { decision } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
+import { actingProfile } from '../profiles/inputs.ts';
 import { genders } from '../profiles/profile-fields.ts';
 
 const claim = z.object({
@@ -87,7 +88,7 @@ export const feeContract = {
   'POST /api/payments': {
     access: 'member',
     summary: "Claim that the fee was sent. An account's first claim begins its profile.",
-    query: field.actingProfile,
+    query: actingProfile,
     body: claim,
     response: z.object({ id: z.string(), profileId: z.string(), status: z.enum(paymentStatuses) }),
   },

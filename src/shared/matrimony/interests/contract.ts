@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import * as field from '../../platform/fields.ts';
-import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
 import { card } from '../browsing/contract.ts';
+import { actingProfile } from '../profiles/inputs.ts';
+import { profileLimits } from '../profiles/limits.ts';
 import { interestActions, interestLists, interestStatuses } from './statuses.ts';
 
 const interest = z.object({
@@ -34,17 +35,17 @@ const sharing = z.object({
 });
 const newInterest = sharing.extend({
   profileId: field.id,
-  note: field.optionalLongText(limits.interestNote).default(''),
+  note: field.optionalLongText(profileLimits.interestNote).default(''),
 });
 export type NewInterest = z.infer<typeof newInterest>;
 
-const interestsQuery = field.actingProfile.extend({
+const interestsQuery = actingProfile.extend({
   list: z.enum(interestLists).default('received'),
   cursor: field.cursor,
 });
 export type InterestsQuery = z.infer<typeof interestsQuery>;
 
-const acting = { access: 'subscriber', query: field.actingProfile } as const;
+const acting = { access: 'subscriber', query: actingProfile } as const;
 
 export const interestsContract = {
   'GET /api/interests': {

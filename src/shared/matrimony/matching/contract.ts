@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import * as field from '../../platform/fields.ts';
-import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
 import { kootas } from '../horoscope/kootas.ts';
 import { horoscope } from '../profiles/contract.ts';
+import { actingProfile } from '../profiles/inputs.ts';
+import { profileLimits } from '../profiles/limits.ts';
 import { splitPlaces } from '../profiles/places.ts';
 import { diets, educationLevels, manglikStates, maritalStatuses } from '../profiles/profile-fields.ts';
 import { criterionNames } from './matching.ts';
@@ -25,7 +26,10 @@ function anyOf<Choice extends string>(
   );
 }
 
-const age = field.typedNumber(field.isWholeBetween(limits.youngestAge, limits.oldestAge), 'ageInvalid');
+const age = field.typedNumber(
+  field.isWholeBetween(profileLimits.youngestAge, profileLimits.oldestAge),
+  'ageInvalid',
+);
 const inches = field.typedNumber(field.isWholeBetween(36, 96), 'heightInvalid');
 
 /** Filters and partner preferences ask the same questions. */
@@ -36,7 +40,7 @@ const criteriaInput = z
     heightMin: inches,
     heightMax: inches,
     place: field.optionalShortText
-      .refine((text) => splitPlaces(text).length <= limits.placesWanted, 'tooManyPlaces')
+      .refine((text) => splitPlaces(text).length <= profileLimits.placesWanted, 'tooManyPlaces')
       .describe('Towns, with commas between'),
     education: z.enum(educationLevels).describe('The lowest level'),
     incomeMin: field.typedNumber((lakhs) => lakhs >= 0 && lakhs < 10_000, 'incomeInvalid').describe('Lakhs'),
@@ -57,7 +61,7 @@ const rangesInOrder = z.superRefine<Criteria>((criteria, context) => {
 
 export const filters = criteriaInput
   .extend({
-    ...field.actingProfile.shape,
+    ...actingProfile.shape,
     q: field.optionalShortText.optional().describe('Parts of a name, an age or a profile number'),
     gotra: z.literal('noClash').optional(),
   })
@@ -109,25 +113,25 @@ export const matchingContract = {
   'GET /api/preferences': {
     access: 'subscriber',
     summary: 'The partner preferences',
-    query: field.actingProfile,
+    query: actingProfile,
     response: criteria.extend({ version: z.string() }),
   },
   'PUT /api/preferences': {
     access: 'subscriber',
     summary: 'Replace the partner preferences',
-    query: field.actingProfile,
+    query: actingProfile,
     body: criteriaInput.extend({ version: field.version }).check(rangesInOrder),
   },
   'GET /api/profiles/{id}/match': {
     access: 'subscriber',
     summary: 'Preferences both ways, the gotra rule and guna milan',
-    query: field.actingProfile,
+    query: actingProfile,
     response: match,
   },
   'GET /api/places': {
     access: 'subscriber',
     summary: 'The towns of the profiles that the viewer may see, commonest first',
-    query: field.actingProfile,
+    query: actingProfile,
     response: z.object({ names: z.array(z.string()) }),
   },
   'GET /api/gotras': {

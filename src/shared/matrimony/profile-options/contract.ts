@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
+import { profileNumber } from '../profiles/inputs.ts';
 import { availabilities } from '../profiles/stages.ts';
 
 const availabilityChange = z.object({
   availability: z.enum(availabilities, 'choiceRequired'),
-  partnerNumber: field
-    .profileNumber('profileNumberInvalid')
+  partnerNumber: profileNumber('profileNumberInvalid')
     .optional()
     .describe('If the couple met here, so that they count once'),
 });

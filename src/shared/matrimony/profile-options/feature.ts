@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY } from '../../platform/dates.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -7,3 +8,5 @@ import { mr } from './messages/mr.ts';
 export const messages = { en, hi, mr, gu };
 
 export const overviewFields = { couples: z.object({ engaged: z.number(), married: z.number() }) };
+
+export const links = { handover: { lifetime: 7 * DAY, page: '/take-over', endsWithPassword: true } };

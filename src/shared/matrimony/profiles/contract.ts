@@ -3,6 +3,7 @@ import { decision, exportRoute, tablePage, tableQuery } from '../../platform/adm
 import { weekdays } from '../../platform/dates.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
+import { actingProfile } from './inputs.ts';
 import { detailsInput, detailsOutput } from './profile-details.ts';
 import {
   audiences,
@@ -128,7 +129,7 @@ export const profilesContract = {
   'GET /api/profiles/{id}': {
     access: 'member',
     summary: 'A profile, without the fields that are withheld from the caller',
-    query: field.actingProfile.extend({
+    query: actingProfile.extend({
       preview: z.enum(audiences).optional().describe('For the owner: what this audience sees'),
     }),
     response: profile,
@@ -168,7 +169,7 @@ export const profilesContract = {
     access: 'member',
     summary:
       'A photo in the size `card` or `full`, for a caller who may see it. Another family gets `full` watermarked.',
-    query: field.actingProfile,
+    query: actingProfile,
     produces: 'image/*',
   },
   'PUT /api/admin/profiles/{id}/checks': {

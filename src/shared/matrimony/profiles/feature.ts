@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { queueCounts } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
-import { limits } from '../../platform/limits.ts';
 import { setting } from '../../platform/setting.ts';
+import { profileLimits } from './limits.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -21,9 +21,9 @@ export const sessionFields = { profiles: z.array(ownProfile) };
 export const sessionAccountFields = { isSubscribed: z.boolean() };
 
 const minimumAge = setting(
-  field.typedNumber(field.isWholeBetween(limits.youngestAge, 60), 'minimumAgeInvalid'),
+  field.typedNumber(field.isWholeBetween(profileLimits.youngestAge, 60), 'minimumAgeInvalid'),
   {
-    default: limits.youngestAge,
+    default: profileLimits.youngestAge,
     isPublic: true,
     atSetup: 'optional',
   },

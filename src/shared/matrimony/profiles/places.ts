@@ -1,5 +1,5 @@
-import { limits } from '../../platform/limits.ts';
 import { soundsOf, wordsOf } from '../../platform/name-sounds.ts';
+import { profileLimits } from './limits.ts';
 import { placeFillers, regionNames, townNames } from './place-names.ts';
 
 const FILLERS = new Set(wordsOf(placeFillers));
@@ -62,7 +62,7 @@ export function placesMeantBy(text: string): string[] {
 export function keysOfWantedPlaces(text: string): string[] {
   const meant = placesMeantBy(text).map((place) => withoutRegion(wordsOfPlace(place)));
   const places = meant.length > 0 ? meant : splitPlaces(text).map(wordsOf);
-  return [...new Set(places.slice(0, limits.placesWanted).flatMap(keysOf))];
+  return [...new Set(places.slice(0, profileLimits.placesWanted).flatMap(keysOf))];
 }
 
 /** The keys under which a location is found: `Vashi, Navi Mumbai` is in Vashi, in Navi Mumbai and in Mumbai. */

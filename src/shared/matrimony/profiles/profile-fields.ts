@@ -1,6 +1,6 @@
-import { limits } from '../../platform/limits.ts';
 import { storable } from '../../platform/text.ts';
 import { splitHeight } from './height.ts';
+import { profileLimits } from './limits.ts';
 
 export const genders = ['Male', 'Female'] as const;
 export type Gender = (typeof genders)[number];
@@ -151,7 +151,7 @@ export type Answers = Partial<Record<ProfileField, string>>;
 
 /** What a draft keeps of an answer. A runaway paste is cut, so that it cannot keep the draft from being saved. */
 export function draftTextOf(typed: string): string {
-  return storable(typed.slice(0, limits.draftText)).trim();
+  return storable(typed.slice(0, profileLimits.draftText)).trim();
 }
 
 export function withBlanks(answers: Answers): Answers {

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
+import { actingProfile, profileNumber } from '../profiles/inputs.ts';
 import { availabilities, reviews } from '../profiles/stages.ts';
 import { pastContactKinds, reportReasons, reportStatuses } from './statuses.ts';
 
 const newReport = z.object({
-  number: field.profileNumber('profileNumberRequired'),
+  number: profileNumber('profileNumberRequired'),
   reason: z.enum(reportReasons, 'choiceRequired'),
   text: field.optionalLongText().default(''),
 });
@@ -50,7 +51,7 @@ export const safetyContract = {
   'POST /api/blocks': {
     access: 'subscriber',
     summary: "Hide the caller's account and a profile's family from each other, and end their interests",
-    query: field.actingProfile,
+    query: actingProfile,
     body: z.object({ profileId: field.id }),
   },
   'GET /api/blocks': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MINUTE } from '../../platform/dates.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -13,3 +14,5 @@ export const overviewFields = {
   lastBackup: z.object({ madeAt: z.string(), lostFiles: z.number() }).nullable(),
 };
 export const committeeMails = { backupDownloaded: 'backups.download' } as const;
+
+export const links = { backup: { lifetime: 5 * MINUTE, page: '/api/admin/backups' } };

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { limits } from '../../../shared/platform/limits.ts';
+import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { refusal } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { showProblem } from '../../platform/ui/dialog.tsx';
@@ -9,7 +9,7 @@ import { FileButton } from '../../platform/ui/file-button.tsx';
 import { isUnsent, type ListedPhoto, type PhotoActions, PhotoRow } from './photo-row.tsx';
 
 export function PhotoField({ photos, actions }: { photos: ListedPhoto[]; actions: PhotoActions }): ReactNode {
-  const room = limits.photosPerProfile - photos.length;
+  const room = profileLimits.photosPerProfile - photos.length;
   const lastIndex = photos.findLastIndex((photo) => !isUnsent(photo));
 
   // The form takes a field's error away when its value changes. Neither null nor undefined is ever saved.
@@ -20,7 +20,7 @@ export function PhotoField({ photos, actions }: { photos: ListedPhoto[]; actions
   function choose(files: File[]): void {
     actions.add(files.slice(0, room));
     if (files.length > room)
-      showProblem(refusal('somePhotosLeftOut', { limit: limits.photosPerProfile, count: room }));
+      showProblem(refusal('somePhotosLeftOut', { limit: profileLimits.photosPerProfile, count: room }));
   }
 
   return (
