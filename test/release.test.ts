@@ -29,11 +29,15 @@ const FLEETING = ['lastSeenAt'];
 const without = (names, json) =>
   JSON.parse(json, (name, value) => (names.includes(name) ? undefined : value));
 
+/** An account's one role has become a list. */
+const withRoles = ({ role, ...row }) =>
+  role ? { ...row, roles: { admin: 'admin', treasurer: 'treasurer', member: '' }[role] } : row;
+
 async function expectEveryRow(db, leftOut) {
   const now = await rowsOf(db);
   for (const [table, rows] of Object.entries(released.rows)) {
     if (leftOut.includes(table)) continue;
-    const kept = rows.map((row) => expect.objectContaining(without(DERIVED, row)));
+    const kept = rows.map((row) => expect.objectContaining(withRoles(without(DERIVED, row))));
     expect(now[table].map(JSON.parse), table).toEqual(expect.arrayContaining(kept));
     expect(now[table], table).toHaveLength(rows.length);
   }

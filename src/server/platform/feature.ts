@@ -4,7 +4,7 @@ import type { Migration } from './db/migrate.ts';
 import type { Account, Instant, Tables } from './db/tables.ts';
 import type { Demo } from './demo.ts';
 import type { StoredFiles } from './files/in-use.ts';
-import type { Auth } from './http/caller.ts';
+import type { Auth, Caller } from './http/caller.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
@@ -38,7 +38,7 @@ export interface Feature {
   waiting?: {
     permission: Permission;
     /** Gives its `overviewFields`, and in `toDo` how many things wait for the caller to decide. */
-    count(services: Services, caller: Account): Promise<Partial<Overview> & { toDo?: number }>;
+    count(services: Services, caller: Caller): Promise<Partial<Overview> & { toDo?: number }>;
   };
   demo?: Demo;
 }

@@ -12,7 +12,11 @@ export const permissions = Object.keys(holders) as Permission[];
 
 export const roles: Role[] = [
   'admin',
-  ...new Set(Object.values(holders).flatMap((named) => (named === 'everyRole' ? [] : named))),
+  ...new Set(
+    Object.values(holders)
+      .flatMap((named) => (named === 'everyRole' ? [] : named))
+      .sort(),
+  ),
 ];
 
 export function rolesWith(permission: Permission): Role[] {

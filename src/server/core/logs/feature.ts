@@ -2,6 +2,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { changeMessages } from './migrations.ts';
 import { personalData } from './personal-data.ts';
+import { isVisibleTo } from './queries.ts';
 import { logsRoutes } from './routes.ts';
 
 export const logs: Feature = {
@@ -13,9 +14,14 @@ export const logs: Feature = {
   routes: logsRoutes,
   purge: (tx, cutOff) => tx.db.deleteFrom('logEntries').where('createdAt', '<', cutOff).execute(),
   waiting: {
-    permission: 'logs.manage',
-    count: async ({ db }) => ({
-      logEntries: await countOf(db.selectFrom('logEntries').where('clearedAt', 'is', null)),
+    permission: 'logs.view',
+    count: async (services, caller) => ({
+      logEntries: await countOf(
+        services.db
+          .selectFrom('logEntries')
+          .where(await isVisibleTo(services, caller))
+          .where('clearedAt', 'is', null),
+      ),
     }),
   },
 };

@@ -1,9 +1,7 @@
 import type { LogRow } from '../../../shared/core/logs/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
-import { english, type LogCode } from '../../../shared/platform/catalogues.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { logPermissionOf } from '../../../shared/platform/permissions.ts';
 import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
@@ -12,6 +10,7 @@ import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readTranslator } from '../association/queries.ts';
+import { isVisibleTo } from './queries.ts';
 
 function actorKindOf({ features }: Services, { username, code }: Row<'logEntries'>): LogRow['by'] {
   if (username !== null) return 'account';
@@ -20,29 +19,18 @@ function actorKindOf({ features }: Services, { username, code }: Row<'logEntries
     : 'commandLine';
 }
 
-function codesFor({ permissions }: Caller): LogCode[] {
-  const codes = Object.entries(english.log).flatMap(([group, entries]) =>
-    Object.keys(entries).map((name) => `${group}.${name}` as LogCode),
-  );
-  return codes.filter((code) => permissions.includes(logPermissionOf(code)));
-}
-
 async function findEntries(
-  { db, features }: Services,
+  services: Services,
   caller: Caller,
   { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
 ): Promise<TablePage<Row<'logEntries'>>> {
-  const hidden = (
-    await Promise.all(features.map((feature) => feature.hiddenLogCodes?.(db, caller.id) ?? []))
-  ).flat();
-  const entries = db.selectFrom('logEntries');
+  const entries = services.db.selectFrom('logEntries');
   const ordered = entries
-    .$if(hidden.length > 0, (all) => all.where('code', 'not in', hidden))
-    .$if(!caller.permissions.includes('logs.manage'), (all) => all.where('code', 'in', codesFor(caller)))
+    .where(await isVisibleTo(services, caller))
     .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
     .orderBy('id', 'desc');
   if (!q) return pageOf(ordered.selectAll(), page);
-  const found = await pageOfIds(db, ordered.select('id').where(matchesSearch('searchKey', q)), page);
+  const found = await pageOfIds(services.db, ordered.select('id').where(matchesSearch('searchKey', q)), page);
   return { ...found, rows: await rowsFor(found.rows, entries.selectAll()) };
 }
 

@@ -17,7 +17,9 @@ import { GuardedButton } from './guarded-button.tsx';
 import { approveUser, RollQuestion, rollAnswerFor } from './user-parts.tsx';
 
 export function UserActions({ user, children }: { user: UserRow; children: ReactNode }): ReactNode {
-  const isSelf = useAccount().id === user.id;
+  const { id, permissions } = useAccount();
+  const isSelf = id === user.id;
+  const isProtected = user.isAdmin && !permissions.includes('roles.manage');
 
   function addUser(): void {
     const text = t('membership.users.approveConfirm', { name: user.name });
@@ -42,7 +44,7 @@ export function UserActions({ user, children }: { user: UserRow; children: React
       <GuardedButton
         label={t('membership.users.removeUser')}
         look="danger"
-        whyNot={isSelf ? 'ownAccountUnderSettings' : undefined}
+        whyNot={isSelf ? 'ownAccountUnderSettings' : isProtected ? 'committeeAccount' : undefined}
         act={() => removeAccount(user)}
       />
       {(!user.isAdmin || isSelf) && (
