@@ -129,5 +129,5 @@ test.each([
   );
   expect(textOf(await receiptOf(payer, id))).toContain(words);
   expect((await admin.post('/api/admin/exports/payments', { format: 'csv' })).text).toContain(`,${words},`);
-  expect((await logOf(admin))[0]).toMatch(new RegExp(`by ${words}`, 'i'));
+  expect((await logOf(admin)).join()).toMatch(new RegExp(`by ${words}`, 'i'));
 });

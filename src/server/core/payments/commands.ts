@@ -109,21 +109,21 @@ async function notifyOfCorrection(
   await tx.notify({ to: payer, code, values: valuesOfAct(payment, act), path: '/' });
 }
 
-/** Saves an admin's decision on a payment, logs it and tells the payer. */
-export async function settle(
+/** Also logs the decision and tells the payer. */
+export async function saveDecision(
   tx: Transaction,
   admin: Actor,
   payment: Payment,
   act: PaymentAct,
   changes: Partial<Payment>,
 ): Promise<void> {
-  const settled = await updatePayment(tx, payment, changes);
-  await logAct(tx, admin, settled, act);
+  const decided = await updatePayment(tx, payment, changes);
+  await logAct(tx, admin, decided, act);
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);
   if (payer) {
-    await notifyOfCorrection(tx, payer, settled, act);
-    await purposeOf(tx.features)?.onDecided(tx, payer, settled, act);
+    await notifyOfCorrection(tx, payer, decided, act);
+    await purposeOf(tx.features)?.onDecided(tx, payer, decided, act);
   }
   tx.markStale('payments', payment.accountId);
 }
@@ -145,7 +145,7 @@ export async function approvePayment(
   const receivedOn = day ?? credit?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
   const reference = referenceOf(payment);
   const receipt = await issueReceipt(tx, settings, { ...payment, reference, receivedOn });
-  await settle(tx, admin, payment, 'approved', {
+  await saveDecision(tx, admin, payment, 'approved', {
     status: 'approved',
     decidedAt: tx.now,
     receivedOn,
@@ -165,7 +165,7 @@ export async function rejectPayment(
   requestKey: string | null = null,
 ): Promise<void> {
   const changes = { status: 'rejected', reason, decidedAt: tx.now, requestKey } as const;
-  await settle(tx, admin, await readWaiting(tx.db, id), 'rejected', changes);
+  await saveDecision(tx, admin, await readWaiting(tx.db, id), 'rejected', changes);
 }
 
 /** Makes a subject's payments, if they are in these states, count for another subject. */

@@ -22,7 +22,7 @@ export interface Finding {
 }
 
 /** The states in which a payment uses up its part of a credit. In the others it keeps the credit only as a record. */
-export const USING: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
+export const STATUSES_USING_CREDIT: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
 const LOOKUP_BATCH = 2000;
 const lookupColumns = ['reference', 'creditReference', 'creditKey'] as const;
 
@@ -43,7 +43,7 @@ export function referenceOf({ creditReference, reference }: Payment): string | n
 export async function paymentsWith(
   db: Db,
   values: Partial<Record<(typeof lookupColumns)[number], string[]>>,
-  states: readonly PaymentStatus[] = USING,
+  states: readonly PaymentStatus[] = STATUSES_USING_CREDIT,
 ): Promise<Payment[]> {
   const found = new Map<string, Payment>();
   for (const column of lookupColumns) {
@@ -55,6 +55,6 @@ export async function paymentsWith(
   return [...found.values()];
 }
 
-export function leftOf(credit: Pick<StoredCredit, 'amountPaise'>, payments: Payment[]): number {
+export function unspentPaiseOf(credit: Pick<StoredCredit, 'amountPaise'>, payments: Payment[]): number {
   return payments.reduce((left, { amountPaise }) => left - amountPaise, credit.amountPaise);
 }

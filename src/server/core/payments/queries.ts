@@ -11,7 +11,7 @@ import type { Services } from '../../platform/services.ts';
 import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
 import { purposeOf } from './handlers.ts';
-import { readStandings } from './standing.ts';
+import { readMatchStatuses } from './match-status.ts';
 import type { Payment } from './tables.ts';
 
 export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
@@ -59,11 +59,11 @@ export async function presentPayments(
     .select(['id', 'phone'])
     .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
     .execute();
-  const standingOf = await readStandings(db, payments);
+  const matchStatusOf = await readMatchStatuses(db, payments);
   const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, reader), payments);
   return payments.map((payment) => {
     const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
-    const { verdict, unclaimedPaise, rivals } = standingOf(payment);
+    const { verdict, unclaimedPaise, rivals } = matchStatusOf(payment);
     return {
       ...presentOwnPayment(payment, paidFor?.get(payment.id)),
       payerName,
@@ -88,7 +88,8 @@ export async function presentPayments(
 
 /** Approved, and since then undone by a statement. It needs an admin until it is cancelled or refunded. */
 function isReversed(eb: ExpressionBuilder<Tables, 'payments'>): Expression<SqlBool> {
-  return eb.and([eb('reversedAt', 'is not', null), rowByRow(eb('status', '=', 'approved'))]);
+  // SQLite reads the index for `> ''`, but the whole table for `is not null`.
+  return eb.and([eb('reversedAt', '>', ''), rowByRow(eb('status', '=', 'approved'))]);
 }
 
 export function countReversed(db: Db): Promise<number> {

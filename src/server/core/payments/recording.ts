@@ -1,7 +1,7 @@
 import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
-import { approvePayment, insertPayment, type NewPayment, settle, updatePayment } from './commands.ts';
+import { approvePayment, insertPayment, type NewPayment, saveDecision, updatePayment } from './commands.ts';
 import { payerOf } from './payment-log.ts';
 import type { Payment } from './tables.ts';
 
@@ -47,5 +47,5 @@ export async function recordWaiver(
   waiver: Pick<Payment, 'reason' | 'requestKey'> & Partial<Payment>,
 ): Promise<void> {
   const payment = await paymentFor(tx, admin, due, { method: 'waiver', amountPaise: 0, reference: null });
-  await settle(tx, admin, payment, 'waived', { ...waiver, status: 'approved', decidedAt: tx.now });
+  await saveDecision(tx, admin, payment, 'waived', { ...waiver, status: 'approved', decidedAt: tx.now });
 }

@@ -1,12 +1,12 @@
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { cancelPayment, refundPayment } from './bookkeeping.ts';
 import { approvePayment, readPayment, rejectPayment } from './commands.ts';
+import { cancelPayment, refundPayment } from './corrections.ts';
 import { purposeOf } from './handlers.ts';
+import { decideOnce } from './idempotency.ts';
 import { listOwnPayments, listPayments } from './queries.ts';
 import { drawReceipt } from './receipts.ts';
-import { decideOnce } from './repeats.ts';
 import { totalsOf } from './totals.ts';
 
 export function paymentsRoutes(route: Route, services: Services): void {
@@ -19,7 +19,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
   route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
     const payment = await readPayment(db, params.id);
     if (payment.accountId !== caller.id && !caller.permissions.includes('payments.manage')) notFound();
-    await services.throttle.spend('profileOpenedByAccount', caller.id);
+    await services.throttle.spend('viewsByAccount', caller.id);
     const pdf = await drawReceipt(caller.id, payment, purposeOf(features));
     reply.header(
       'content-disposition',

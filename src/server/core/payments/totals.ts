@@ -9,7 +9,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { readSettings } from '../association/queries.ts';
 
-const standing = ['approved', 'refunded'] as const;
+const countedStatuses = ['approved', 'refunded'] as const;
 const noSums = { upi: 0, cash: 0, cheque: 0, refunds: 0, net: 0 };
 
 /** Money counts in the month in which it arrived, and a refund in the month in which it left. */
@@ -30,7 +30,7 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
         'method',
         sql<number>`sum(${sql.ref(paise)})`.as('paise'),
       ])
-      .where((eb) => rowByRow(eb('status', 'in', standing)))
+      .where((eb) => rowByRow(eb('status', 'in', countedStatuses)))
       .where(day, '>=', start)
       .where(day, '<', end)
       .groupBy([day, 'method'])
@@ -62,7 +62,7 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
   const firstYear = Math.min(thisYear, first ? financialYearOf(first) : thisYear);
   const waivers = db
     .selectFrom('payments')
-    .where('status', 'in', standing)
+    .where('status', 'in', countedStatuses)
     .where('receivedOn', 'is', null)
     .where('method', '=', 'waiver')
     .where('decidedAt', '>=', startOfDay(start, timeZone))

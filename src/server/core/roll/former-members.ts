@@ -1,4 +1,5 @@
 import type { Db } from '../../platform/db/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { isLikelySame, soundOf } from './names.ts';
 import { wordsWithoutTitles } from './usernames.ts';
 
@@ -30,12 +31,8 @@ export function formerValues({ name, wasRemoved }: FormerMember): { name: string
 const plainName = (name: string): string => wordsWithoutTitles(name).join(' ');
 
 export function indexFormerMembers(people: FormerMember[]): FormerMembers {
-  const byContact = new Map<string, FormerMember[]>();
+  const byContact = groupBy(people.toReversed(), ({ email, phone }) => [email || null, phone || null]);
   const byName = new Map(people.map((person) => [soundOf(plainName(person.name)), person]));
-  for (const person of people) {
-    for (const contact of [person.email, person.phone])
-      if (contact) byContact.set(contact, [person, ...(byContact.get(contact) ?? [])]);
-  }
   const namesakeOf = (name: string): FormerMember | undefined =>
     people.length > 0 ? byName.get(soundOf(plainName(name))) : undefined;
 

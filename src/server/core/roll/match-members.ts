@@ -1,7 +1,9 @@
+import { groupBy } from '../../platform/group-by.ts';
 import type { Member } from './members.ts';
 import { isLikelySame, soundOf, spellingOf } from './names.ts';
-import type { RollRow } from './read-roll.ts';
+import type { RollRow } from './roll-row.ts';
 
+/** A contact that more people share, such as an office's phone, is compared with only the last of them. */
 const LARGEST_FAMILY = 20;
 
 type Person = Pick<Member, 'name' | 'email' | 'phone'>;
@@ -21,7 +23,7 @@ export function personOf({ name, email, phone }: RollRow): Person {
   return { name: name ?? '', email, phone: phone ?? '' };
 }
 
-export function lookUp<Found>(
+export function findByNameAndContact<Found>(
   index: Map<string, Found>,
   row: RollRow,
   nameKey: (name: string) => string,
@@ -34,18 +36,15 @@ export function lookUp<Found>(
 
 /** Someone who registered by themselves may have left out an initial or a middle name that the roll has. */
 function likelyFinder(members: Member[]): (row: RollRow) => Member | undefined {
-  const byContact = new Map<string | null, Member[]>();
-  for (const member of members.filter(({ hasJoined }) => hasJoined)) {
-    for (const contact of [member.email, member.phone].filter(Boolean))
-      byContact.set(contact, [...(byContact.get(contact) ?? []).slice(-LARGEST_FAMILY), member]);
-  }
+  const joined = members.filter(({ hasJoined }) => hasJoined);
+  const byContact = groupBy(joined, ({ email, phone }) => [email || null, phone || null]);
   return ({ name, email, phones }) =>
     [email, ...phones]
-      .flatMap((contact) => byContact.get(contact) ?? [])
+      .flatMap((contact) => byContact.get(contact ?? '')?.slice(-LARGEST_FAMILY - 1) ?? [])
       .find((member) => isLikelySame(member.name, name ?? ''));
 }
 
-/** The member of each row: by username or spelling first, and then by sound among those whom no row named. */
+/** The member of each row: by username or spelling first, and then by sound among those whom no row matched so. */
 export function matchMembers(rows: RollRow[], members: Member[]): (Member | undefined)[] {
   const byUsername = new Map(members.map((member) => [member.username, member]));
   const bySpelling = indexOf(members, spellingOf);
@@ -54,11 +53,13 @@ export function matchMembers(rows: RollRow[], members: Member[]): (Member | unde
     const agrees =
       named &&
       (row.name === named.name || (row.email && row.email === named.email) || row.phone === named.phone);
-    return agrees ? named : lookUp(bySpelling, row, spellingOf);
+    return agrees ? named : findByNameAndContact(bySpelling, row, spellingOf);
   });
-  const named = new Set(exact);
-  const unnamed = named.has(undefined) ? members.filter((member) => !named.has(member)) : [];
-  if (unnamed.length === 0) return exact;
-  const [bySound, findLikely] = [indexOf(unnamed, soundOf), likelyFinder(unnamed)];
-  return rows.map((row, index) => exact[index] ?? lookUp(bySound, row, soundOf) ?? findLikely(row));
+  const matched = new Set(exact);
+  const unmatched = matched.has(undefined) ? members.filter((member) => !matched.has(member)) : [];
+  if (unmatched.length === 0) return exact;
+  const [bySound, findLikely] = [indexOf(unmatched, soundOf), likelyFinder(unmatched)];
+  return rows.map(
+    (row, index) => exact[index] ?? findByNameAndContact(bySound, row, soundOf) ?? findLikely(row),
+  );
 }

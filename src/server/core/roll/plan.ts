@@ -1,10 +1,10 @@
 import type { ImportRow } from '../../../shared/core/roll/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { type FormerMembers, formerValues } from './former-members.ts';
-import { keysOf, lookUp, matchMembers, personOf } from './match-members.ts';
+import { findByNameAndContact, keysOf, matchMembers, personOf } from './match-members.ts';
 import type { Member } from './members.ts';
 import { spellingOf } from './names.ts';
-import type { RollRow } from './read-roll.ts';
+import type { RollRow } from './roll-row.ts';
 
 export interface PlannedRow extends ImportRow {
   username: string | null;
@@ -17,14 +17,14 @@ export interface PlannedRow extends ImportRow {
 }
 
 /** An export holds members with no contacts or an odd name, and must import again. Its usernames mark it. */
-function isExcused({ problem, name, username }: RollRow, member: Member | undefined): boolean {
+function isFromOwnExport({ problem, name, username }: RollRow, member: Member | undefined): boolean {
   if (problem?.code === 'rowNoContact') return username !== null;
-  const isOfName = problem?.code === 'rowNoName' || problem?.code === 'rollLettersLost';
-  return isOfName && name === member?.name && username === member.username;
+  const isNameProblem = problem?.code === 'rowNoName' || problem?.code === 'rollLettersLost';
+  return isNameProblem && name === member?.name && username === member.username;
 }
 
 /** An address that a row replaces is free at once, or a second run of the same file would hand it on. */
-function keepersOfEmails(rows: RollRow[], matched: (Member | undefined)[], members: Member[]): Member[] {
+function membersKeepingEmail(rows: RollRow[], matched: (Member | undefined)[], members: Member[]): Member[] {
   const leaving = new Set(
     matched.filter((member, index) => {
       const row = rows[index];
@@ -39,7 +39,7 @@ function keepersOfEmails(rows: RollRow[], matched: (Member | undefined)[], membe
 }
 
 /** A blank cell erases nothing. Someone who has joined keeps the name, phone and e-mail that they log in with. */
-function compare(planned: PlannedRow, member: Member): void {
+function planChanges(planned: PlannedRow, member: Member): void {
   const differing = (['name', 'phone', 'email', 'joined'] as const).filter(
     (field) => planned[field] && planned[field] !== member[field],
   );
@@ -70,12 +70,14 @@ export function planImport(
 ): PlannedRow[] {
   const matched = matchMembers(rows, members);
   const emailHolders = new Map<string | null, Pick<Member, 'name'> | PlannedRow>(
-    keepersOfEmails(rows, matched, members).map((member) => [member.email, member]),
+    membersKeepingEmail(rows, matched, members).map((member) => [member.email, member]),
   );
   // A row with one of these names may be that member with a new phone.
-  const named = new Set(matched);
-  const unnamed = new Map(
-    members.filter((member) => !named.has(member)).map((member) => [spellingOf(member.name), member]),
+  const matchedMembers = new Set(matched);
+  const unmatched = new Map(
+    members
+      .filter((member) => !matchedMembers.has(member))
+      .map((member) => [spellingOf(member.name), member]),
   );
   const linesOfMembers = new Map<Member, number>();
   const added = new Map<string, PlannedRow>();
@@ -83,12 +85,12 @@ export function planImport(
   return rows.map((row, index) => {
     const member = matched[index];
     const planned: PlannedRow = { ...row, member, action: 'refuse', changes: [], warnings: [] };
-    if (isExcused(row, member)) planned.problem = null;
+    if (isFromOwnExport(row, member)) planned.problem = null;
     if (planned.problem) return planned;
 
-    const twin = member ? undefined : lookUp(added, row, spellingOf);
-    const isOtherAccount = twin?.username && row.username && twin.username !== row.username;
-    const line = member ? linesOfMembers.get(member) : isOtherAccount ? undefined : twin?.line;
+    const earlierRow = member ? undefined : findByNameAndContact(added, row, spellingOf);
+    const isOtherAccount = earlierRow?.username && row.username && earlierRow.username !== row.username;
+    const line = member ? linesOfMembers.get(member) : isOtherAccount ? undefined : earlierRow?.line;
     if (line) return { ...planned, problem: { code: 'rowRepeated', values: { line: String(line) } } };
 
     if (!member) checkFormer(planned, former, admittedLines);
@@ -106,10 +108,10 @@ export function planImport(
 
     if (member) {
       linesOfMembers.set(member, row.line);
-      compare(planned, member);
+      planChanges(planned, member);
     } else {
       planned.action = 'add';
-      const namesake = unnamed.get(spellingOf(row.name ?? ''));
+      const namesake = unmatched.get(spellingOf(row.name ?? ''));
       if (namesake)
         planned.warnings.push({
           code: 'rowNameKnown',

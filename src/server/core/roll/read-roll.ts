@@ -1,6 +1,4 @@
 import type { RollColumns } from '../../../shared/core/roll/roll.ts';
-import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
-import type { Values } from '../../../shared/platform/problem.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { cellAt, filledCells } from '../../platform/spreadsheets/cells.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
@@ -11,7 +9,7 @@ import { dateReaderFor } from './roll-dates.ts';
 import { isFooter, isStrayPerson } from './roll-footers.ts';
 import { findRollTable, type RollTable } from './roll-header.ts';
 import { headingOf } from './roll-headings.ts';
-import { type Layout, type Person, readPerson } from './roll-row.ts';
+import { type Layout, type Reason, type RollRow, readPerson } from './roll-row.ts';
 
 export interface Roll {
   /** One for every column. In a file without headings they are the cells of the first person. */
@@ -22,10 +20,8 @@ export interface Roll {
   ignoredColumns: number[];
   rows: RollRow[];
   /** Why the columns must be picked by hand. There are no rows then. */
-  needsColumns?: { code: ErrorCode; values?: Values };
+  needsColumns?: Reason;
 }
-
-export type RollRow = Person;
 
 function headingsOf({ header, below }: RollTable): string[] {
   const shown = header ?? below.find((row) => row.cells.some(looksLikeContact)) ?? below[0];
@@ -101,9 +97,9 @@ export async function readRoll(content: Buffer, chosen?: RollColumns): Promise<R
   const table = findRollTable(await readTable(content, (cell) => headingOf(cell) !== undefined));
   const headings = headingsOf(table);
   const recognised = recogniseColumns(table.header ? headings : [], table.below);
-  const { doubt, ...layout } = chosen ? withChosenColumns(recognised, chosen) : recognised;
+  const { needsColumns, ...layout } = chosen ? withChosenColumns(recognised, chosen) : recognised;
   const roll = { headings, hasHeadings: table.header !== undefined, columns: layout.columns };
-  if (doubt) return { ...roll, ignoredColumns: [], rows: [], needsColumns: doubt };
+  if (needsColumns) return { ...roll, ignoredColumns: [], rows: [], needsColumns };
   return {
     ...roll,
     ignoredColumns: ignoredColumnsOf(table, headings.length, layout),

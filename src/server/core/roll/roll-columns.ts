@@ -2,11 +2,12 @@ import { type RollColumns, rollFields } from '../../../shared/core/roll/roll.ts'
 import { cellAt, excerpt, headingKey } from '../../platform/spreadsheets/cells.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
 import { emailIn, looksLikeMobile } from './roll-contacts.ts';
-import { type Heading, headingOf, isCountryCodeHeading, isOfSomethingElse } from './roll-headings.ts';
+import { type Heading, headingOf, isAboutSomethingElse, isCountryCodeHeading } from './roll-headings.ts';
 import { hasLostLetters, type Layout, type Reason } from './roll-row.ts';
 
 export interface Recognised extends Layout {
-  doubt: Reason | undefined;
+  /** Why the columns must be picked by hand. */
+  needsColumns: Reason | undefined;
 }
 
 interface Column extends Heading {
@@ -16,7 +17,7 @@ interface Column extends Heading {
 }
 
 const CELLS_SAMPLED = 50;
-const SHARE_THAT_TELLS = 0.7;
+const SHARE_OF_CELLS_NEEDED = 0.7;
 
 export function missingColumn(columns: RollColumns): Reason | undefined {
   if ((columns.name ?? columns.surname) === undefined) return { code: 'rollNoNameColumn' };
@@ -36,14 +37,14 @@ function sampleOf(rows: Row[], column: number): string[] {
 function meaningOf(text: string, sample: string[]): Heading | undefined {
   const heading = headingOf(text);
   const holds = (isOne: (cell: string) => unknown): boolean =>
-    sample.filter(isOne).length > sample.length * SHARE_THAT_TELLS;
-  if (heading?.field === 'name' || isOfSomethingElse(text)) return heading;
+    sample.filter(isOne).length > sample.length * SHARE_OF_CELLS_NEEDED;
+  if (heading?.field === 'name' || isAboutSomethingElse(text)) return heading;
   if (heading?.field !== 'email' && holds(emailIn)) return { field: 'email', rank: 0 };
   if ((!heading || heading.field === 'email') && holds(looksLikeMobile)) return { field: 'phone', rank: 0 };
   return heading;
 }
 
-/** Two phone columns under different headings are no doubt, since each row gets the best of them. */
+/** Two phone columns under different headings need no question, since each row gets the best of them. */
 function areAlike(first: Column, second: Column): boolean {
   if (!first.isUsed || first.rank !== second.rank) return false;
   return first.field !== 'phone' || first.rank === 0 || headingKey(first.text) === headingKey(second.text);
@@ -84,7 +85,7 @@ export function recogniseColumns(headings: string[], rows: Row[]): Recognised {
     columns,
     countryCode: countryCode < 0 ? undefined : countryCode,
     spare: { phone: spare('phone'), email: spare('email') },
-    doubt: tie ?? (lost ? { code: 'rollLettersLost', values: { value: excerpt(lost) } } : missing),
+    needsColumns: tie ?? (lost ? { code: 'rollLettersLost', values: { value: excerpt(lost) } } : missing),
   };
 }
 
@@ -98,6 +99,6 @@ export function withChosenColumns(recognised: Layout, columns: RollColumns): Rec
     columns,
     countryCode: recognised.countryCode,
     spare: { phone: spare('phone'), email: spare('email') },
-    doubt: missingColumn(columns),
+    needsColumns: missingColumn(columns),
   };
 }

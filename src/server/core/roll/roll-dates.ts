@@ -1,9 +1,8 @@
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { asciiDigits } from '../../../shared/platform/text.ts';
-import { excerpt } from '../../platform/spreadsheets/cells.ts';
 import { dateReadings } from '../../platform/spreadsheets/day-first-date.ts';
 import { swappedDates } from '../../platform/spreadsheets/swapped-dates.ts';
-import type { DateReader } from './roll-row.ts';
+import { type DateReader, reasonAbout } from './roll-row.ts';
 
 /** Dates are day first. Once the column shows signs of the other order, 03/04/2019 can no longer be trusted. */
 export function dateReaderFor(column: string[]): DateReader {
@@ -17,19 +16,14 @@ export function dateReaderFor(column: string[]): DateReader {
 
   return (cell) => {
     if (cell === '') return {};
-    if (/^(19|20)\d\d$/.test(asciiDigits(cell)))
-      return { warning: { code: 'rowYearOnly', values: { value: cell } } };
+    if (/^(19|20)\d\d$/.test(asciiDigits(cell))) return { warning: reasonAbout('rowYearOnly', cell) };
     if (swapped.has(cell)) return { warning: { code: 'rowDateSwapped' } };
     const both = readings.get(cell);
-    if (!both?.dayFirst) {
-      const value = excerpt(cell);
-      return { warning: { code: both?.monthFirst ? 'rowMonthFirst' : 'rowDateInvalid', values: { value } } };
-    }
-    if (example && both.monthFirst && both.monthFirst !== both.dayFirst) {
-      return { warning: { code: 'rowMonthFirst', values: { value: excerpt(example) } } };
-    }
-    if (both.dayFirst > latest)
-      return { warning: { code: 'rowDateInFuture', values: { value: excerpt(cell) } } };
+    if (!both?.dayFirst)
+      return { warning: reasonAbout(both?.monthFirst ? 'rowMonthFirst' : 'rowDateInvalid', cell) };
+    if (example && both.monthFirst && both.monthFirst !== both.dayFirst)
+      return { warning: reasonAbout('rowMonthFirst', example) };
+    if (both.dayFirst > latest) return { warning: reasonAbout('rowDateInFuture', cell) };
     return { date: both.dayFirst };
   };
 }

@@ -3,7 +3,7 @@ import { filledCells } from '../../platform/spreadsheets/cells.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
 import { looksLikeContact } from './roll-contacts.ts';
 import { isHeaderRow } from './roll-header.ts';
-import type { Person } from './roll-row.ts';
+import type { RollRow } from './roll-row.ts';
 
 const TOTAL = '(?:grand |sub ?-?)?totals?|count|sum|कुल|योग|एकूण|કુલ';
 const COUNTED =
@@ -22,19 +22,19 @@ const NEVER_A_NAME = new RegExp(
 );
 const SIGNATURE =
   /^\(?(?:(?:hon\.? |general )?(?:secretary|president|treasurer|chairman)|signature|सचिव|अध्यक्ष|कोषाध्यक्ष|मंत्री|हस्ताक्षर|પ્રમુખ|મંત્રી)[).]?$/;
-const OF_A_LETTERHEAD =
+const LETTERHEAD_WORDS =
   /:|\b(?:samaj|mandal|sangh|sabha|association|trust|office|contact|phone|mobile|e-?mail|helpline)\b|समाज|मंडळ|मंडल|संपर्क|સમાજ|મંડળ/;
 
-const OF_A_SENTENCE = /\b(?:is|are|was|the|this|to|for|from|by|please)\b|(?:है|हैं|करें|आहे|आहेत|છે)[.।]?$/;
+const SENTENCE_WORDS = /\b(?:is|are|was|the|this|to|for|from|by|please)\b|(?:है|हैं|करें|आहे|आहेत|છે)[.।]?$/;
 
 /** Length alone does not tell: a name with its titles and the father's name can have nine words. */
 function isRemark(text: string): boolean {
   if (/^[*#©]/.test(text) && text.split(' ').length > 3) return true;
-  return OF_A_SENTENCE.test(text) || (text.includes(':') && !looksLikeContact(text));
+  return SENTENCE_WORDS.test(text) || (text.includes(':') && !looksLikeContact(text));
 }
 
 /** Whether a row is a total, a footer or a repeated header. In doubt it is a person, so that it is shown. */
-export function isFooter(row: Row, person: Person): boolean {
+export function isFooter(row: Row, person: RollRow): boolean {
   const name = fold(person.name ?? '');
   if (NEVER_A_NAME.test(name)) return true;
   const hasContact = person.phone !== null || person.email !== null;
@@ -52,8 +52,8 @@ export function isFooter(row: Row, person: Person): boolean {
 }
 
 /** Sorting a sheet can move its headings below some of the people. A letterhead may hold a phone too. */
-export function isStrayPerson(person: Person): boolean {
+export function isStrayPerson(person: RollRow): boolean {
   const name = fold(person.name ?? '');
   if (name === '' || (person.phone ?? person.email) === null) return false;
-  return ![NEVER_A_NAME, SIGNATURE, OF_A_LETTERHEAD].some((pattern) => pattern.test(name));
+  return ![NEVER_A_NAME, SIGNATURE, LETTERHEAD_WORDS].some((pattern) => pattern.test(name));
 }

@@ -3,7 +3,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import { cellAt, filledCells } from '../../platform/spreadsheets/cells.ts';
 import type { Row, Sheet } from '../../platform/spreadsheets/table.ts';
 import { looksLikeContact } from './roll-contacts.ts';
-import { headingOf, isOfSomeoneElse } from './roll-headings.ts';
+import { headingOf, isAboutSomeoneElse } from './roll-headings.ts';
 
 export interface RollTable {
   /** Missing when the file starts straight with people. */
@@ -68,7 +68,7 @@ function withSecondRow(header: Row, second: Row): Row {
     spanning = upper || spanning;
     if (lower === '' || lower === upper) return upper;
     const both = `${spanning} ${lower}`.trim();
-    if (isOfSomeoneElse(both)) return both;
+    if (isAboutSomeoneElse(both)) return both;
     return [lower, both, upper].find(headingOf) ?? both;
   });
   return { line: header.line, cells };

@@ -98,8 +98,8 @@ export function headingOf(cell: string): Heading | undefined {
 }
 
 /** Whether the heading says that its phones, addresses or long numbers are not the member's own contacts. */
-export function isOfSomethingElse(cell: string): boolean {
-  return isOfSomeoneElse(cell) || (NOT_A_CONTACT.test(cell) && !headingOf(cell));
+export function isAboutSomethingElse(cell: string): boolean {
+  return isAboutSomeoneElse(cell) || (NOT_A_CONTACT.test(cell) && !headingOf(cell));
 }
 
 export function isCountryCodeHeading(cell: string): boolean {
@@ -108,6 +108,6 @@ export function isCountryCodeHeading(cell: string): boolean {
   );
 }
 
-export function isOfSomeoneElse(cell: string): boolean {
+export function isAboutSomeoneElse(cell: string): boolean {
   return SOMEONE_ELSE.test(cell);
 }

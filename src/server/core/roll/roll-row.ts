@@ -29,7 +29,7 @@ export interface Layout {
   countryCode?: number | undefined;
 }
 
-export interface Person {
+export interface RollRow {
   line: number;
   cells: string[];
   name: string | null;
@@ -62,12 +62,12 @@ function nameOf(row: Row, columns: RollColumns): string {
   return [name, ...missing].join(' ').trim();
 }
 
-function about(code: ErrorCode, cell: string): Reason {
+export function reasonAbout(code: ErrorCode, cell: string): Reason {
   return { code, values: { value: excerpt(cell) } };
 }
 
 function nameProblem(name: string): Reason | undefined {
-  if (hasLostLetters(name)) return about('rollLettersLost', name);
+  if (hasLostLetters(name)) return reasonAbout('rollLettersLost', name);
   if (name.length > limits.shortText) return { code: 'rowNameTooLong', values: { limit: limits.shortText } };
   return /\p{L}/u.test(name) && !/^#[A-Z/0]+[!?]$/.test(name) ? undefined : { code: 'rowNoName' };
 }
@@ -94,14 +94,14 @@ function readPhone(cells: string[]): Contact & { phones: string[] } {
   const unread = read.find((one) => one.phones.length === 0)?.cell;
   const warnings: Reason[] = [];
   if (unread)
-    warnings.push(about(isShortened(unread) ? 'rowShortenedPhoneLeftOut' : 'rowPhoneLeftOut', unread));
+    warnings.push(reasonAbout(isShortened(unread) ? 'rowShortenedPhoneLeftOut' : 'rowPhoneLeftOut', unread));
   if (value && source) {
     const values = { value: excerpt(source), phone: value };
     if (hasAnotherPhone(source, value)) warnings.push({ code: 'rowSeveralPhones', values });
     if (lacksPlus(source, value)) warnings.push({ code: 'rowPhoneAbroad', values });
   }
   const problem = unread
-    ? about(isShortened(unread) ? 'rowPhoneShortened' : 'rowPhoneInvalid', unread)
+    ? reasonAbout(isShortened(unread) ? 'rowPhoneShortened' : 'rowPhoneInvalid', unread)
     : undefined;
   return { value, phones, problem, warnings };
 }
@@ -110,18 +110,18 @@ function readEmail(cells: string[]): Contact {
   const read = cells.map((cell) => ({ cell, email: emailIn(cell) }));
   const source = read.find(({ email }) => email);
   const unread = read.find(({ email }) => !email)?.cell;
-  const warnings = unread ? [about('rowEmailLeftOut', unread)] : [];
+  const warnings = unread ? [reasonAbout('rowEmailLeftOut', unread)] : [];
   if (source?.email && hasAnotherEmail(source.cell, source.email))
-    warnings.push(about('rowSeveralEmails', source.cell));
+    warnings.push(reasonAbout('rowSeveralEmails', source.cell));
   return {
     value: source?.email ?? null,
-    problem: unread ? about('rowEmailInvalid', unread) : undefined,
+    problem: unread ? reasonAbout('rowEmailInvalid', unread) : undefined,
     warnings,
   };
 }
 
 /** A name and one contact make a member. Any other cell that cannot be read is left out, with a warning. */
-export function readPerson(row: Row, layout: Layout, readDate: DateReader): Person {
+export function readPerson(row: Row, layout: Layout, readDate: DateReader): RollRow {
   const { columns } = layout;
   const name = nameOf(row, columns);
   const phone = readPhone(

@@ -4,9 +4,9 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { approvePayment, readWaiting, requirePastDay, updatePayment } from '../payments/commands.ts';
-import { creditOf, findingOf, leftOf } from '../payments/credits.ts';
+import { creditOf, findingOf, unspentPaiseOf } from '../payments/credits.ts';
+import { readMatchStatuses } from '../payments/match-status.ts';
 import { markOwnAct, payerOf } from '../payments/payment-log.ts';
-import { readStandings } from '../payments/standing.ts';
 import type { Payment } from '../payments/tables.ts';
 import { creditColumns, readCreditUse } from './credit-keys.ts';
 import { knownReversals, rememberReversals } from './known-reversals.ts';
@@ -64,7 +64,7 @@ export async function attachCredit(
   const paid = (await readCreditUse(tx.db, [credit])).paymentsOn(credit);
   // Attaching it again changes nothing, and so cannot clear what a later statement found.
   if (paid.some((other) => other.id === id)) return;
-  const left = leftOf(credit, paid);
+  const left = unspentPaiseOf(credit, paid);
   if (left < payment.amountPaise)
     throw new Problem(409, 'creditTooSmall', { amount: formatRupees(Math.max(0, left)) });
 
@@ -99,9 +99,9 @@ export async function approveMatched(
     .where('id', 'in', ids)
     .orderBy('createdAt')
     .execute();
-  const standingOf = await readStandings(tx.db, payments);
+  const matchStatusOf = await readMatchStatuses(tx.db, payments);
   const proven = payments.filter(
-    (payment) => payment.status === 'underReview' && standingOf(payment).verdict === 'matched',
+    (payment) => payment.status === 'underReview' && matchStatusOf(payment).verdict === 'matched',
   );
   for (const { id } of proven) await approvePayment(tx, admin, id, { requestKey });
   return proven.length + payments.filter((payment) => requestKey && payment.requestKey === requestKey).length;

@@ -2,14 +2,14 @@ import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { fold, oneLine } from '../../../shared/platform/text.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { creditOf, paymentsWith, type StoredCredit } from '../payments/credits.ts';
 import type { Payment } from '../payments/tables.ts';
-import { groupBy } from './group-by.ts';
 import { transferReferences } from './statement-references.ts';
 
-function keyOf({ date, amountPaise }: ShownCredit, mark: string): string {
-  return digestOf(`${date} ${amountPaise} ${mark}`).slice(0, 32);
+function keyOf({ date, amountPaise }: ShownCredit, identity: string): string {
+  return digestOf(`${date} ${amountPaise} ${identity}`).slice(0, 32);
 }
 
 function narrationKeyOf(credit: ShownCredit): string {
@@ -46,7 +46,7 @@ export function creditColumns(
 }
 
 /** Another export may date a credit differently, so it is also known by its reference and amount. */
-function marksOf(credit: ShownCredit): string[] {
+function identitiesOf(credit: ShownCredit): string[] {
   return [...keysOf(credit), ...credit.references.map((reference) => `${reference} ${credit.amountPaise}`)];
 }
 
@@ -60,15 +60,18 @@ export interface CreditUse {
 export async function readCreditUse(db: Db, credits: ShownCredit[]): Promise<CreditUse> {
   const references = credits.flatMap((credit) => credit.references);
   const stored = await paymentsWith(db, { creditKey: credits.flatMap(keysOf), creditReference: references });
-  const marksOfPayment = (payment: Payment): string[] => [
+  const identitiesOfPayment = (payment: Payment): string[] => [
     payment.creditKey ?? '',
     `${payment.creditReference} ${creditOf(payment)?.amountPaise}`,
   ];
-  const byMark = groupBy(stored, marksOfPayment);
+  const byIdentity = groupBy(stored, identitiesOfPayment);
   return {
-    paymentsOn: (credit) => [...new Set(marksOf(credit).flatMap((mark) => byMark.get(mark) ?? []))],
+    paymentsOn: (credit) => [
+      ...new Set(identitiesOf(credit).flatMap((identity) => byIdentity.get(identity) ?? [])),
+    ],
     add(payment) {
-      for (const mark of marksOfPayment(payment)) byMark.set(mark, [...(byMark.get(mark) ?? []), payment]);
+      for (const identity of identitiesOfPayment(payment))
+        byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), payment]);
     },
   };
 }

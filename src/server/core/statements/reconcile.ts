@@ -1,10 +1,17 @@
 import { type ClaimVerdict, isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { creditOf, type Finding, findingOf, leftOf, paymentsWith, referenceOf } from '../payments/credits.ts';
-import { readStandings } from '../payments/standing.ts';
+import { groupBy } from '../../platform/group-by.ts';
+import {
+  creditOf,
+  type Finding,
+  findingOf,
+  paymentsWith,
+  referenceOf,
+  unspentPaiseOf,
+} from '../payments/credits.ts';
+import { readMatchStatuses } from '../payments/match-status.ts';
 import type { Payment } from '../payments/tables.ts';
-import { creditColumns, readCreditUse } from './credit-keys.ts';
-import { groupBy } from './group-by.ts';
+import { type CreditUse, creditColumns, readCreditUse } from './credit-keys.ts';
 import { knownReversals } from './known-reversals.ts';
 import type { Credit, Statement } from './read-statement.ts';
 import type { Reversal } from './reversals.ts';
@@ -18,7 +25,7 @@ interface Match {
   leftPaise: number;
 }
 
-interface Judged {
+interface JudgedPayment {
   payment: Payment;
   verdict: ClaimVerdict;
   /** The row of this statement that bears its reference, where that does not pay it. */
@@ -31,14 +38,14 @@ export interface Reconciliation {
   changes: { before: Payment; after: Payment }[];
   /** By reference, the days of the reversals to remember. */
   reversedOn: Map<string, string>;
-  waiting: Judged[];
+  waiting: JudgedPayment[];
   /** Approved payments that this statement speaks against. */
-  flagged: Judged[];
+  flagged: JudgedPayment[];
 }
 
-/** The payments that a statement bears on, as they stand after what has been found so far. */
-class Books {
-  readonly changes = new Map<string, Reconciliation['changes'][number]>();
+/** The payments that a statement mentions, with the changes found so far. Nothing is saved here. */
+class WorkingCopy {
+  readonly #changes = new Map<string, Reconciliation['changes'][number]>();
   readonly #byReference: Map<string, Payment[]>;
 
   constructor(payments: Payment[]) {
@@ -48,37 +55,49 @@ class Books {
   }
 
   latest(payment: Payment): Payment {
-    return this.changes.get(payment.id)?.after ?? payment;
+    return this.#changes.get(payment.id)?.after ?? payment;
   }
 
-  claiming(references: string[]): Payment[] {
+  withReferences(references: string[]): Payment[] {
     const payments = new Set(references.flatMap((reference) => this.#byReference.get(reference) ?? []));
     return [...payments].map((payment) => this.latest(payment));
   }
 
   change(payment: Payment, columns: Partial<Payment>): Payment {
     const after = { ...this.latest(payment), ...columns };
-    this.changes.set(payment.id, { before: this.changes.get(payment.id)?.before ?? payment, after });
+    this.#changes.set(payment.id, { before: this.#changes.get(payment.id)?.before ?? payment, after });
     return after;
   }
 
+  toSave(): Reconciliation['changes'] {
+    return [...this.#changes.values()].filter(
+      ({ before, after }) => before.creditKey !== after.creditKey || before.finding !== after.finding,
+    );
+  }
+
   /** A reversal is final: no lesser finding replaces it. */
-  find(payment: Payment, verdict: Finding['verdict'], { date, amountPaise }: Omit<Finding, 'verdict'>): void {
+  setFinding(
+    payment: Payment,
+    verdict: Finding['verdict'],
+    { date, amountPaise }: Omit<Finding, 'verdict'>,
+  ): void {
     if (findingOf(this.latest(payment))?.verdict === 'reversed') return;
     this.change(payment, { finding: JSON.stringify({ verdict, date, amountPaise } satisfies Finding) });
   }
 }
 
 /** A debit that is as large as a recorded refund is that refund, leaving the account. */
-function isRefund(reversal: Reversal, books: Books): boolean {
-  return books.claiming(reversal.references).some(({ refundPaise }) => refundPaise === reversal.amountPaise);
+function isRefund(reversal: Reversal, copy: WorkingCopy): boolean {
+  return copy
+    .withReferences(reversal.references)
+    .some(({ refundPaise }) => refundPaise === reversal.amountPaise);
 }
 
 /** Flags the payments that are undone, and gives the reversals worth remembering. */
-function applyReversals(reversals: Reversal[], books: Books): Map<string, string> {
+function applyReversals(reversals: Reversal[], copy: WorkingCopy): Map<string, string> {
   const reversedOn = new Map<string, string>();
-  for (const reversal of reversals.filter((one) => !isRefund(one, books))) {
-    const payments = books.claiming(reversal.references);
+  for (const reversal of reversals.filter((one) => !isRefund(one, copy))) {
+    const payments = copy.withReferences(reversal.references);
     for (const payment of payments) {
       const credit = creditOf(payment);
       // A credit that was attached by hand and has no reference is another transfer.
@@ -87,7 +106,7 @@ function applyReversals(reversals: Reversal[], books: Books): Map<string, string
       // An attempt that failed before the money came says nothing against it.
       if (credit && reversal.doubt === 'failed' && credit.date > reversal.date) continue;
       if (credit || reversal.isCertain || reversal.doubt === 'failed')
-        books.find(payment, reversal.doubt, reversal);
+        copy.setFinding(payment, reversal.doubt, reversal);
     }
     if (reversal.doubt === 'failed' || (!reversal.isCertain && payments.length === 0)) continue;
     for (const reference of reversal.references)
@@ -102,30 +121,28 @@ function withKnownReversal(credit: Credit, known: Map<string, string>): Credit {
   return isReversed ? { ...credit, doubt: 'reversed' } : credit;
 }
 
-/** Those already approved by eye come first, then the oldest. */
-function byTurn(one: Payment, other: Payment): number {
-  const turnOf = ({ status, createdAt }: Payment): string =>
+/** Those already approved without a statement come first, then the oldest. */
+function byPriority(one: Payment, other: Payment): number {
+  const priorityOf = ({ status, createdAt }: Payment): string =>
     `${Number(status === 'underReview')}${createdAt}`;
-  return turnOf(one).localeCompare(turnOf(other));
+  return priorityOf(one).localeCompare(priorityOf(other));
 }
 
-/** A credit pays claims up to its amount, but no waiting claim that another account disputes. It writes nothing. */
-export async function reconcile(db: Db, statement: Statement): Promise<Reconciliation> {
-  const ofCredits = statement.credits.flatMap(({ references }) => references);
-  const references = [...ofCredits, ...statement.reversals.flatMap((reversal) => reversal.references)];
-  const books = new Books(await paymentsWith(db, { reference: references, creditReference: references }));
-  const known = await knownReversals(db, ofCredits);
-  const credits = statement.credits.map((credit) => withKnownReversal(credit, known));
-  const use = await readCreditUse(db, credits);
-  const reversedOn = applyReversals(statement.reversals, books);
+interface Mentions {
+  /** By payment id, the credit that bears its reference. */
+  credits: Map<string, Credit>;
+  /** The ids of waiting claims whose reference another account also claims. */
+  contested: Set<string>;
+}
 
-  const contested = new Set<string>();
-  const shown = new Map<string, Credit>();
-  // The credits that stand come last, so that they prevail over a failed attempt with the same reference.
+/** A credit pays claims up to its amount, but no waiting claim that another account disputes. */
+function applyCredits(credits: Credit[], copy: WorkingCopy, use: CreditUse): Mentions {
+  const mentions: Mentions = { credits: new Map(), contested: new Set() };
+  // Sound credits come last, so that they prevail over a failed attempt with the same reference.
   for (const credit of credits.toSorted((one, other) => Number(!one.doubt) - Number(!other.doubt))) {
-    const claims = books.claiming(credit.references).sort(byTurn);
+    const claims = copy.withReferences(credit.references).sort(byPriority);
     for (const claim of claims) {
-      shown.set(claim.id, credit);
+      mentions.credits.set(claim.id, credit);
       if (claim.creditKey) continue;
       const paid = use.paymentsOn(credit);
       const isWaiting = claim.status === 'underReview';
@@ -133,26 +150,31 @@ export async function reconcile(db: Db, statement: Statement): Promise<Reconcili
         ({ status, accountId }) => status === 'underReview' && accountId !== claim.accountId,
       );
       if (credit.doubt && (isWaiting || credit.doubt !== 'unbalanced'))
-        books.find(claim, credit.doubt, credit);
+        copy.setFinding(claim, credit.doubt, credit);
       else if (isWaiting && isDisputed) {
-        contested.add(claim.id);
-        books.find(claim, 'contested', credit);
-      } else if (claim.amountPaise > leftOf(credit, paid))
-        books.find(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit);
-      else use.add(books.change(claim, creditColumns(credit, claim.reference)));
+        mentions.contested.add(claim.id);
+        copy.setFinding(claim, 'contested', credit);
+      } else if (claim.amountPaise > unspentPaiseOf(credit, paid))
+        copy.setFinding(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit);
+      else use.add(copy.change(claim, creditColumns(credit, claim.reference)));
     }
   }
-  const matches = credits.map((credit): Match => {
-    if (isMoneyGone(credit.doubt) || credit.doubt === 'pending')
-      return { credit, payments: [], leftPaise: 0 };
-    const payments = use.paymentsOn(credit);
-    return { credit, payments, leftPaise: Math.max(0, leftOf(credit, payments)) };
-  });
+  return mentions;
+}
 
-  const touched = [...books.changes.values()];
-  const changes = touched.filter(
-    ({ before, after }) => before.creditKey !== after.creditKey || before.finding !== after.finding,
-  );
+function matchOf(credit: Credit, use: CreditUse): Match {
+  if (isMoneyGone(credit.doubt) || credit.doubt === 'pending') return { credit, payments: [], leftPaise: 0 };
+  const payments = use.paymentsOn(credit);
+  return { credit, payments, leftPaise: Math.max(0, unspentPaiseOf(credit, payments)) };
+}
+
+/** Every waiting claim gets a verdict, whether or not the statement mentions it. */
+async function judgeWaiting(
+  db: Db,
+  copy: WorkingCopy,
+  mentions: Mentions,
+  debitReferences: Set<string>,
+): Promise<JudgedPayment[]> {
   const underReview = await db
     .selectFrom('payments')
     .selectAll()
@@ -160,26 +182,46 @@ export async function reconcile(db: Db, statement: Statement): Promise<Reconcili
     .orderBy('createdAt')
     .limit(WAITING_SHOWN)
     .execute();
-  const claims = underReview.map((stored) => books.latest(stored));
-  const standingOf = await readStandings(
+  const claims = underReview.map((stored) => copy.latest(stored));
+  const matchStatusOf = await readMatchStatuses(
     db,
     claims,
-    changes.map(({ after }) => after),
+    copy.toSave().map(({ after }) => after),
   );
-  const debits = new Set(statement.debitReferences);
-  const waiting = claims.map((payment): Judged => {
-    const credit = shown.get(payment.id) ?? null;
-    const verdict = contested.has(payment.id) ? 'contested' : standingOf(payment).verdict;
+  return claims.map((payment): JudgedPayment => {
+    const credit = mentions.credits.get(payment.id) ?? null;
+    const verdict = mentions.contested.has(payment.id) ? 'contested' : matchStatusOf(payment).verdict;
     if (verdict === 'matched' || verdict === 'largerCredit') return { payment, verdict, credit: null };
     if (verdict) return { payment, verdict, credit };
     if (!payment.reference) return { payment, verdict: 'noReference', credit };
-    return { payment, verdict: debits.has(payment.reference) ? 'onlyDebit' : 'noCredit', credit };
+    return { payment, verdict: debitReferences.has(payment.reference) ? 'onlyDebit' : 'noCredit', credit };
   });
-  const flagged = books.claiming(references).flatMap((payment): Judged[] => {
+}
+
+/** Compares a statement with the payments. It writes nothing. */
+export async function reconcile(db: Db, statement: Statement): Promise<Reconciliation> {
+  const ofCredits = statement.credits.flatMap(({ references }) => references);
+  const references = [...ofCredits, ...statement.reversals.flatMap((reversal) => reversal.references)];
+  const copy = new WorkingCopy(
+    await paymentsWith(db, { reference: references, creditReference: references }),
+  );
+  const known = await knownReversals(db, ofCredits);
+  const credits = statement.credits.map((credit) => withKnownReversal(credit, known));
+  const use = await readCreditUse(db, credits);
+
+  const reversedOn = applyReversals(statement.reversals, copy);
+  const mentions = applyCredits(credits, copy, use);
+  const flagged = copy.withReferences(references).flatMap((payment): JudgedPayment[] => {
     const verdict = findingOf(payment)?.verdict;
     return payment.status === 'approved' && verdict
-      ? [{ payment, verdict, credit: shown.get(payment.id) ?? null }]
+      ? [{ payment, verdict, credit: mentions.credits.get(payment.id) ?? null }]
       : [];
   });
-  return { matches, changes, reversedOn, waiting, flagged };
+  return {
+    matches: credits.map((credit) => matchOf(credit, use)),
+    changes: copy.toSave(),
+    reversedOn,
+    waiting: await judgeWaiting(db, copy, mentions, new Set(statement.debitReferences)),
+    flagged,
+  };
 }

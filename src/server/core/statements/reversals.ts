@@ -1,5 +1,5 @@
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import type { Credit, Movement } from './read-statement.ts';
 import { transferReferences } from './statement-references.ts';
 

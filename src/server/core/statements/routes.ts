@@ -4,8 +4,8 @@ import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { commitDecision } from '../inbox/decision.ts';
+import { requestKeyOf } from '../payments/idempotency.ts';
 import { presentPayments } from '../payments/queries.ts';
-import { requestKeyOf } from '../payments/repeats.ts';
 import { approveMatched, attachCredit, recordMatches } from './commands.ts';
 import { saveLayout } from './layouts.ts';
 import type { Credit } from './read-statement.ts';
@@ -44,7 +44,12 @@ export function statementsRoutes(route: Route, services: Services): void {
     const { from, to, balance, hasBalances, ignoredColumns, strayReversals } = statement;
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
     return {
-      ...{ from, to, balance, hasBalances, ignoredColumns, strayReversals },
+      from,
+      to,
+      balance,
+      hasBalances,
+      ignoredColumns,
+      strayReversals,
       creditCount: matches.length,
       claims: await presentClaims(services, caller, waiting),
       flagged: await presentClaims(services, caller, flagged),

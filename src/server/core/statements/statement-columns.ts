@@ -45,7 +45,7 @@ const PATTERNS = Object.entries({
   balance: `(?:closing|running|available)?(?:balance|bal|शेष|शिल्लक|બાકી)${MONEY}`,
 }).map(([kind, pattern]) => ({ kind, pattern: new RegExp(`^(?:${pattern})$`) }));
 
-function lookUp(text: string): string | undefined {
+function knownKindOf(text: string): string | undefined {
   const key = headingKey(text);
   return PATTERNS.find(({ pattern }) => pattern.test(key))?.kind;
 }
@@ -53,7 +53,7 @@ function lookUp(text: string): string | undefined {
 function kindOf(cell: string): string | undefined {
   if (cell.length > 60) return undefined;
   // A heading may carry a hint in brackets, or its Hindi beside it.
-  return lookUp(cell) ?? lookUp(cell.replace(/\(.*\)|[^ -~]/gs, ''));
+  return knownKindOf(cell) ?? knownKindOf(cell.replace(/\(.*\)|[^ -~]/gs, ''));
 }
 
 export function isStatementHeading(cell: string): boolean {
@@ -77,27 +77,10 @@ export function suggestColumns(headings: string[]): PickedColumns {
   return Object.fromEntries(known.map((field) => [field, kinds.indexOf(field)]));
 }
 
-export function ignoredHeadings({
-  date,
-  texts,
-  debit,
-  credit,
-  amount,
-  side,
-  balance,
-  statuses,
-  headings,
-}: StatementColumns): string[] {
-  const used = [
-    date,
-    ...texts,
-    debit,
-    credit,
-    amount,
-    credit === undefined || debit === undefined ? side : undefined,
-    balance,
-    ...statuses,
-  ];
+export function ignoredHeadings(columns: StatementColumns): string[] {
+  const { date, texts, debit, credit, amount, side, balance, statuses, headings } = columns;
+  const used = [date, ...texts, debit, credit, amount, balance, ...statuses];
+  if (credit === undefined || debit === undefined) used.push(side);
   return headings.filter((heading, column) => heading !== '' && !used.includes(column));
 }
 
@@ -138,9 +121,9 @@ export function columnsOf({ cells }: Row, layouts: Layouts): StatementColumns | 
   const money = credit ?? amount;
   if (date === undefined || narration === undefined || money === undefined) return undefined;
 
-  const rival = secondCredit ?? secondAmount;
-  if (rival !== undefined) {
-    const values = { first: oneLine(cells[money] ?? ''), second: oneLine(cells[rival] ?? '') };
+  const secondMoney = secondCredit ?? secondAmount;
+  if (secondMoney !== undefined) {
+    const values = { first: oneLine(cells[money] ?? ''), second: oneLine(cells[secondMoney] ?? '') };
     throw new Problem(400, 'statementColumnsAlike', values);
   }
   const [balance] = all('balance');

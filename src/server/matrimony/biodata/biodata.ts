@@ -23,7 +23,7 @@ export async function makeBiodata(
   const audience = await audienceOf(db, caller, stored, as);
   const { viewer, sees } = audience;
   // Owners and admins are counted too, since drawing is slow.
-  await throttle.spend('profileOpenedByAccount', caller.id);
+  await throttle.spend('viewsByAccount', caller.id);
   if (viewer && sees.contacts) await recordContactView(services, caller, viewer, stored);
 
   const profile = await presentProfile(db, stored, audience, as);

@@ -43,7 +43,7 @@ export function profilesRoutes(route: Route, services: Services): void {
     const audience = await audienceOf(db, caller, profile, query.as);
     if (query.preview && mayEdit(audience))
       return presentProfile(db, profile, previewAudience(profile, query.preview));
-    if (!mayEdit(audience)) await throttle.spend('profileOpenedByAccount', caller.id);
+    if (!mayEdit(audience)) await throttle.spend('viewsByAccount', caller.id);
     if (audience.viewer && audience.sees.contacts) {
       await recordContactView(services, caller, audience.viewer, profile).catch((error: unknown) => {
         if (!isDiskFull(error)) throw error;

@@ -14,7 +14,7 @@ const allowances = {
   linkMailByAccount: { points: 5, minutes: 60 },
   linkByAddress: { points: 1000, minutes: 60 },
   uploadByAccount: { points: 60, minutes: 60 },
-  profileOpenedByAccount: { points: 300, minutes: 60 },
+  viewsByAccount: { points: 300, minutes: 60 },
   watermarkByAccount: { points: 1200, minutes: 60 },
   reportByAccount: { points: 20, minutes: 24 * 60 },
   downloadByAccount: { points: 10, minutes: 60 },

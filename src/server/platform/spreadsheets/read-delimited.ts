@@ -9,7 +9,7 @@ const SAMPLE_LINES = 300;
 const SAMPLE_CHARACTERS = 300_000;
 
 /** Known headings count most, then how many rows share a width, then that width. */
-function fitOf(sample: string, separator: string, isHeading: IsHeading): number {
+function scoreOf(sample: string, separator: string, isHeading: IsHeading): number {
   const lines = sample.split('\n');
   const rowsByWidth = new Map<number, number>();
   let headings = 0;
@@ -28,8 +28,8 @@ function fitOf(sample: string, separator: string, isHeading: IsHeading): number 
 
 function separatorOf(text: string, isHeading: IsHeading): string {
   const sample = text.trimStart().slice(0, SAMPLE_CHARACTERS).split('\n', SAMPLE_LINES).join('\n');
-  const fits = SEPARATORS.map((separator) => fitOf(sample, separator, isHeading));
-  return SEPARATORS[fits.indexOf(Math.max(...fits))] ?? ',';
+  const scores = SEPARATORS.map((separator) => scoreOf(sample, separator, isHeading));
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 export function readDelimited(source: string, isHeading: IsHeading): Row[] {

@@ -25,7 +25,10 @@ function looksBinary(text: string): boolean {
   return controls > 2 + sample.length / 20;
 }
 
-/** Some programs save a web page as .xls. Excel shows its tables as one sheet, and knows characters by number. */
+/**
+ * Some programs save a web page as .xls, and Excel shows all its tables as one sheet. SheetJS would make a sheet of
+ * each, and would leave a character such as `&#2310;` undecoded.
+ */
 function asOneTable(page: string): string {
   const rows = page
     .slice(page.search(/<tr[\s>]/i))

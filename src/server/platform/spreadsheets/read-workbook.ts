@@ -1,4 +1,5 @@
 import { CFB, read, type WorkSheet } from '@e965/xlsx';
+import { XMLParser } from 'fast-xml-parser';
 import { limits } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { sheetRows } from './sheet-rows.ts';
@@ -26,7 +27,7 @@ function sheetsOf(source: Buffer | string, hidden: boolean[] = [], rowCap = ROWS
   const visible = book.SheetNames.flatMap((name, index) => {
     if (hidden[index] || book.Workbook?.Sheets?.[index]?.Hidden) return [];
     const sheet = book.Sheets[name];
-    // The library leaves out a sheet that it cannot parse, and says nothing.
+    // SheetJS leaves out a sheet that it cannot parse, and says nothing.
     if (!sheet) throw new Problem(400, 'tableDamaged');
     return [{ name, sheet }];
   });
@@ -37,16 +38,34 @@ function sheetsOf(source: Buffer | string, hidden: boolean[] = [], rowCap = ROWS
     : sheets;
 }
 
-/** For each sheet of an .ods, whether its style hides it. The library does not report this. */
-function hiddenInOds(content: string): boolean[] {
-  const styles = content.matchAll(/ style:name="([^"]*)"[^<]*<style:table-properties[^<]*display="false"/g);
-  const hiding = new Set(Array.from(styles, ([, name]) => name));
-  return Array.from(content.matchAll(/<table:table\s[^<]*/g), ([tag]) =>
-    hiding.has(/table:style-name="([^"]*)"/.exec(tag)?.[1]),
+interface OdsContent {
+  'document-content'?: {
+    'automatic-styles'?: { style?: { name?: string; 'table-properties'?: { display?: string } }[] };
+    body?: { spreadsheet?: { table?: { 'style-name'?: string }[] } };
+  };
+}
+
+const odsParser = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  removeNSPrefix: true,
+  processEntities: false,
+  isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && (name === 'style' || name === 'table'),
+  // SheetJS reads the cells.
+  stopNodes: ['*.table'],
+});
+
+/** For each sheet of an .ods, whether its style hides it. SheetJS does not report this. */
+function hiddenInOds(xml: string): boolean[] {
+  const { 'document-content': content }: OdsContent = odsParser.parse(xml);
+  const styles = content?.['automatic-styles']?.style ?? [];
+  const hiding = styles.filter((style) => style['table-properties']?.display === 'false');
+  return (content?.body?.spreadsheet?.table ?? []).map((table) =>
+    hiding.some(({ name }) => name === table['style-name']),
   );
 }
 
-/** The library inflates without a limit, so it gets an archive of the parts that are already unpacked. */
+/** SheetJS inflates without a limit, so it gets an archive of the parts that are already unpacked. */
 async function sheetsOfArchive(content: Buffer): Promise<Sheet[]> {
   const files = await unpackArchive(content);
   const archive = CFB.utils.cfb_new();

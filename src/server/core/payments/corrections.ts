@@ -4,11 +4,11 @@ import type { Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
-import { readPayment, requirePastDay, settle } from './commands.ts';
+import { readPayment, requirePastDay, saveDecision } from './commands.ts';
 import { actionsOnPayment } from './queries.ts';
 import type { Payment } from './tables.ts';
 
-async function readFor(db: Db, id: string, action: 'refund' | 'cancel'): Promise<Payment> {
+async function readAllowing(db: Db, id: string, action: 'refund' | 'cancel'): Promise<Payment> {
   const payment = await readPayment(db, id);
   if (!actionsOnPayment(payment).includes(action)) throw new Problem(409, 'cannotPerform');
   return payment;
@@ -22,7 +22,7 @@ export async function refundPayment(
   { amountPaise, refundedOn, reason }: Refund,
   requestKey: string | null,
 ): Promise<void> {
-  const payment = await readFor(tx.db, id, 'refund');
+  const payment = await readAllowing(tx.db, id, 'refund');
   await requirePastDay(tx.db, 'refundedOn', refundedOn);
   if (refundedOn < (payment.receivedOn ?? ''))
     throw invalid([{ field: 'refundedOn', code: 'refundTooEarly' }]);
@@ -32,7 +32,7 @@ export async function refundPayment(
     ]);
   }
   const status = amountPaise === payment.amountPaise ? 'refunded' : 'approved';
-  await settle(tx, admin, payment, 'refunded', {
+  await saveDecision(tx, admin, payment, 'refunded', {
     status,
     refundPaise: amountPaise,
     refundedOn,
@@ -55,5 +55,5 @@ export async function cancelPayment(
     cancelledOn: await readToday(tx.db),
     requestKey,
   } as const;
-  await settle(tx, admin, await readFor(tx.db, id, 'cancel'), 'cancelled', changes);
+  await saveDecision(tx, admin, await readAllowing(tx.db, id, 'cancel'), 'cancelled', changes);
 }

@@ -1,12 +1,19 @@
 import { paymentStatuses } from '../../../shared/core/payments/statuses.ts';
 import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { creditOf, findingOf, leftOf, paymentsWith, referenceOf, USING } from './credits.ts';
+import {
+  creditOf,
+  findingOf,
+  paymentsWith,
+  referenceOf,
+  STATUSES_USING_CREDIT,
+  unspentPaiseOf,
+} from './credits.ts';
 import type { Payment } from './tables.ts';
 
-/** It is never stored, since a later claim or a rejection changes it. */
-export interface Standing {
-  /** What the statements so far say of it. Only `matched` joins the one press. */
+/** How a payment compares with the bank's statements. It is never stored, since a later claim or a rejection changes it. */
+export interface MatchStatus {
+  /** What the statements so far say of it. Only `matched` claims are approved in bulk. */
   verdict: ClaimVerdict | null;
   /** The part of its credit that no claim accounts for. */
   unclaimedPaise: number;
@@ -24,11 +31,11 @@ function sharesCredit(payment: Payment, other: Payment, keys: string[]): boolean
 }
 
 /** `unsaved` are payments as they will be once a statement's matches are written. */
-export async function readStandings(
+export async function readMatchStatuses(
   db: Db,
   payments: Payment[],
   unsaved: Payment[] = [],
-): Promise<(payment: Payment) => Standing> {
+): Promise<(payment: Payment) => MatchStatus> {
   const references = payments.flatMap((payment) => referenceOf(payment) ?? []);
   const creditKey = payments.flatMap((payment) => creditOf(payment)?.keys ?? []);
   const stored = await paymentsWith(
@@ -37,7 +44,7 @@ export async function readStandings(
     paymentStatuses,
   );
   const related = [...new Map([...stored, ...unsaved].map((payment) => [payment.id, payment])).values()];
-  const using = related.filter(({ status }) => USING.includes(status));
+  const using = related.filter(({ status }) => STATUSES_USING_CREDIT.includes(status));
 
   return (payment) => {
     const [credit, reference] = [creditOf(payment), referenceOf(payment)];
@@ -45,13 +52,14 @@ export async function readStandings(
       (other) => reference && referenceOf(other) === reference && other.accountId !== payment.accountId,
     );
     const isContested =
-      payment.status === 'underReview' && rivals.some(({ status }) => USING.includes(status));
+      payment.status === 'underReview' && rivals.some(({ status }) => STATUSES_USING_CREDIT.includes(status));
     const shown = findingOf(payment)?.verdict ?? null;
     // A dispute ends when either claim is decided against, or this one is approved.
     const found = shown === 'contested' && !isContested ? null : shown;
-    if (!credit || !USING.includes(payment.status)) return { verdict: found, unclaimedPaise: 0, rivals };
+    if (!credit || !STATUSES_USING_CREDIT.includes(payment.status))
+      return { verdict: found, unclaimedPaise: 0, rivals };
     const sharing = using.filter((other) => sharesCredit(payment, other, credit.keys));
-    const left = leftOf(credit, sharing);
+    const left = unspentPaiseOf(credit, sharing);
     const byAmount = left > 0 ? 'largerCredit' : 'matched';
     return {
       verdict: found ?? (isContested ? 'contested' : byAmount),
