@@ -70,26 +70,21 @@ test('codes cannot be guessed, a reset keeps two-step log-in, and the command li
 
 test('where it is required, an admin without it has only the rights of a member', async () => {
   const site = await openSite();
-  const [second, bride] = [await site.anotherAdmin(), await site.bride()];
+  const [second, member] = [await site.anotherAdmin(), await site.member()];
   const require = () => site.admin.patch('/api/admin/settings', { requireTwoStepOfAdmins: true });
   expect((await require()).body.errors[0].code).toBe('ownTwoStepFirst');
   await turnOnTwoStep(site.admin);
   await ok(require());
 
-  const reach = () =>
-    Promise.all(
-      ['/api/admin/accounts', `/api/profiles/${bride.profileId}`, bride.photo.url].map(
-        async (path) => (await second.get(path)).status,
-      ),
-    );
-  expect(await reach()).toEqual([403, 404, 404]);
+  const reach = async () => (await second.get('/api/admin/accounts')).status;
+  expect(await reach()).toBe(403);
   expect((await ok(second.get('/api/session'))).account).toMatchObject({
     isAdmin: false,
     mustSetUpTwoStep: true,
   });
-  await ok(bride.get('/api/profiles'));
+  await ok(member.get('/api/payments'));
   await turnOnTwoStep(second);
-  expect(await reach()).toEqual([200, 200, 200]);
+  expect(await reach()).toBe(200);
 });
 
 test('a member sees their own sign-ins, and ends all but this one', async () => {

@@ -54,10 +54,11 @@ test('one refused admin holds up no other, and can be retried', async () => {
 
 test('without SMTP a member reads it on their home page, and it is not sent later', async () => {
   const site = await openSite({ env: { SMTP_URL: '' } });
-  const member = await site.member('paymentRejected');
+  const member = await site.member();
+  await ok(site.admin.patch(`/api/admin/accounts/${member.id}`, { name: 'Lata Rao' }));
   const { items } = await ok(member.get('/api/notices'));
   expect(items.map(({ title }) => title)).toEqual([
-    'Your payment could not be confirmed',
+    'Your account details were changed',
     'Your membership is approved',
   ]);
   await ok(site.admin.delete(`/api/notices/${items[0].id}`));

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { messagesOf, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { tokenOf } from '../../../../test/support/mailbox.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
-import { registration, stageOf } from '../../../../test/support/people.ts';
+import { registration } from '../../../../test/support/people.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { usersOf } from '../../../../test/support/tables.ts';
 import { DAY } from '../../../shared/platform/dates.ts';
@@ -97,9 +97,6 @@ test('someone who registers anyway waits beside their entry, and approval joins 
   const { admin } = site;
   const entry = await enrol(site, 'Ramesh K. Shah', { email: EMAIL });
   await enrol(site, 'Sita Shah');
-  await ok(
-    admin.post('/api/admin/payments', { accountId: entry.accountId, method: 'waiver', reason: 'Volunteer' }),
-  );
   const ramesh = await site.incoming({ name: 'Ramesh Shah', phone: PHONE, email: EMAIL });
   const son = await site.incoming({ name: 'Amit Ramesh Shah', phone: PHONE });
   await ok(admin.patch(`/api/admin/accounts/${entry.accountId}`, { name: 'Ramesh Kumar Shah' }));
@@ -110,7 +107,6 @@ test('someone who registers anyway waits beside their entry, and approval joins 
   });
 
   await ok(admin.post('/api/admin/approvals', { ids: [son.id, ramesh.id] }));
-  expect([await stageOf(ramesh), await stageOf(son)]).toEqual(['paymentApproved', 'noClaim']);
   expect(await check(site, entry)).toBe(410);
   expect(await usersOf(admin, 'status=notJoined')).toMatchObject([{ name: 'Sita Shah' }]);
 });

@@ -4,7 +4,7 @@ import { openSite } from '../../../../test/support/site.ts';
 
 test('a new version asks again, leaves the way out open, and each agreement is recorded', async () => {
   const site = await openSite();
-  const groom = await site.groom();
+  const member = await site.member();
   const first = await ok(site.guest().get('/api/terms'));
   expect(first).toMatchObject({
     version: 1,
@@ -13,13 +13,13 @@ test('a new version asks again, leaves the way out open, and each agreement is r
   expect((await site.admin.post('/api/admin/terms', first)).body.code).toBe('termsUnchanged');
   await ok(site.admin.post('/api/admin/terms', { ...first, termsOfUse: 'नए नियम' }));
 
-  expect((await ok(groom.get('/api/session'))).account.mustAgree).toBe(true);
-  expect((await groom.get('/api/profiles')).body.code).toBe('agreementNeeded');
-  await ok(groom.post('/api/account/data'));
-  expect((await groom.post('/api/terms/agreement', { version: 1 })).body.code).toBe('termsOutdated');
-  await ok(groom.post('/api/terms/agreement', { version: 2 }));
-  await ok(groom.get('/api/profiles'));
-  expect((await ok(groom.post('/api/account/data'))).agreements).toEqual(
+  expect((await ok(member.get('/api/session'))).account.mustAgree).toBe(true);
+  expect((await member.get('/api/payments')).body.code).toBe('agreementNeeded');
+  await ok(member.post('/api/account/data'));
+  expect((await member.post('/api/terms/agreement', { version: 1 })).body.code).toBe('termsOutdated');
+  await ok(member.post('/api/terms/agreement', { version: 2 }));
+  await ok(member.get('/api/payments'));
+  expect((await ok(member.post('/api/account/data'))).agreements).toEqual(
     [1, 2].map((version) => ({ version, agreedAt: expect.any(String) })),
   );
 });
