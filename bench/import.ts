@@ -1,9 +1,9 @@
 // A roll of 10,000 members and one of 100,000, uploaded while someone browses.
 
 import { expect, test } from 'vitest';
+import { inventName } from '../src/server/matrimony/demo/people.ts';
+import { seededRandom } from '../src/server/platform/seeded-random.ts';
 import { writeTable } from '../src/server/platform/spreadsheets/write-table.ts';
-import { inventName } from '../src/server/upkeep/demo/people.ts';
-import { seededRandom } from '../src/server/upkeep/demo/random.ts';
 import { ok } from '../test/support/client.ts';
 import { startedSite, storage } from '../test/support/site.ts';
 import { whileBrowsing } from './support/meanwhile.ts';

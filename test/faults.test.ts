@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { seededRandom } from '../src/server/upkeep/demo/random.ts';
+import { seededRandom } from '../src/server/platform/seeded-random.ts';
 import { fileForm, ok } from './support/client.ts';
 import { anyPhoto } from './support/pictures.ts';
 import { run, serve } from './support/program.ts';

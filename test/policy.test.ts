@@ -1,7 +1,7 @@
 // Families play a few set stories and then act at random, and after each batch everyone looks everywhere. RUNS is the number of batches.
 
 import { test } from 'vitest';
-import { seededRandom } from '../src/server/upkeep/demo/random.ts';
+import { seededRandom } from '../src/server/platform/seeded-random.ts';
 import { actions } from './policy/actions.ts';
 import { addFamily } from './policy/families.ts';
 import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/inspect.ts';

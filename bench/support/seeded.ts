@@ -18,13 +18,15 @@ import { freePort } from '../../test/support/wait.ts';
 import { query, serverUrl, urlOf } from './postgres.ts';
 
 const CACHE = join(tmpdir(), 'aangan-bench');
-const SOURCES = ['dist/server/platform/db/migrations', 'dist/server/upkeep/demo'];
-const JOBS = ['purge', 'away', 'backup', 'sweep'];
+/** The files that decide what a demo holds. */
+const SOURCES = /migration|demo/;
 
 function nameOf(database, size) {
   // A template's photos are in a folder, so each PostgreSQL server needs its own.
   const hash = createHash('sha256').update(database === 'postgres' ? serverUrl : '');
-  for (const file of SOURCES.map(packagePath).flatMap(filesUnder).sort()) hash.update(readFileSync(file));
+  const root = packagePath('dist/server');
+  const sources = filesUnder(root).filter((file) => SOURCES.test(file.slice(root.length)));
+  for (const file of sources.sort()) hash.update(readFileSync(file));
   return `aangan_bench_${database}_${size}_${hash.digest('hex').slice(0, 12)}`;
 }
 
@@ -42,9 +44,11 @@ async function fill(env, size) {
 
   // No job is ever due, since one would spoil the timings.
   await withServices(readConfig(env), ({ write }) =>
-    write(async ({ db }) => {
+    write(async ({ db, features }) => {
       await db.deleteFrom('jobs').execute();
-      const jobs = JOBS.map((name) => ({ name, nextRunAt: '9999-01-01T00:00:00.000Z' }));
+      const jobs = features
+        .flatMap(({ jobs = [] }) => jobs)
+        .map(({ name }) => ({ name, nextRunAt: '9999-01-01T00:00:00.000Z' }));
       await db.insertInto('jobs').values(jobs).execute();
     }),
   );

@@ -7,8 +7,7 @@ import { newId } from '../server/platform/ids.ts';
 import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { runTask } from '../server/platform/tasks/run-task.ts';
-import { castNames } from '../server/upkeep/demo/cast.ts';
-import { countChildren, setDemoPassword, waitingApprovalPaths } from '../server/upkeep/demo/fill.ts';
+import { demoParts, setDemoPassword } from '../server/upkeep/demo/fill.ts';
 import type { run as fill } from '../server/upkeep/demo/fill-task.ts';
 import { inEnglish } from '../shared/platform/translator.ts';
 import { serveUntilStopped } from './serve.ts';
@@ -44,17 +43,18 @@ export async function demo(options: { profiles: number; password?: string }): Pr
       { megabytes: 2048, seconds: 3600, isUrgent: true },
     );
   }
-  await setDemoPassword(services, password);
-  const approvalPaths = await waitingApprovalPaths(services.db);
-  const children = await countChildren(services.db);
+  const logIns = [];
+  for (const { username, description } of await setDemoPassword(services, password)) {
+    const text = typeof description === 'string' ? description : await description(services.db);
+    logIns.push(`  ${`${username}@example.org`.padEnd(24)}${text}`);
+  }
+  const approvalPaths = await Promise.all(
+    demoParts(services.features).map((part) => part.approvalPath?.(services.db)),
+  );
 
   await serveUntilStopped(services);
   console.log(`\n${inEnglish('terminal.demo.logIns', { password })}\n`);
-  for (const name of castNames) {
-    console.log(
-      `  ${`${name}@example.org`.padEnd(24)}${inEnglish(`terminal.demo.people.${name}`, { children })}`,
-    );
-  }
+  console.log(logIns.join('\n'));
   console.log(`\n${inEnglish('terminal.demo.approvalLinks')}\n`);
-  for (const path of approvalPaths) console.log(`  ${config.publicUrl}${path}`);
+  for (const path of approvalPaths) if (path) console.log(`  ${config.publicUrl}${path}`);
 }

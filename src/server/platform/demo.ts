@@ -1,4 +1,5 @@
 import type { Account, Db } from './db/tables.ts';
+import type { Services } from './services.ts';
 import type { Transaction } from './transaction.ts';
 
 export interface DemoLogIn {
@@ -18,9 +19,9 @@ export interface Demo {
   /** The association is set up with the settings of all parts. */
   settings?: object;
   /** Accounts that `fill` makes. They get the demo's password. */
-  logIns?: DemoLogIn[];
-  /** `size` is how many people the operator asked for. */
-  fill(tx: Transaction, admin: Account, size: number): Promise<unknown>;
+  logIns?: readonly DemoLogIn[];
+  /** All parts share one write. `size` is how many people the operator asked for. */
+  fill(tx: Transaction, context: { admin: Account; size: number; services: Services }): Promise<unknown>;
   /** The screen on which an admin would approve something that waits. */
   approvalPath?(db: Db): Promise<string | undefined>;
 }

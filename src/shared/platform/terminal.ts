@@ -133,23 +133,5 @@ export const terminal = {
     reusing: 'Using the demo that is already in {place}. Delete that folder to start afresh.',
     logIns: 'Everyone in the demo is invented. The password of every log-in is: {password}',
     approvalLinks: 'Approval links, as an admin would get them by mail:',
-    people: {
-      treasurer: 'an admin who is limited to payments',
-      parent:
-        '{children, plural, =0 {a member with no profile} other {manages a daughter and a son, with interests}}',
-      admin: 'an admin, with registrations, payments and profiles to decide',
-      incoming: 'registered, and waiting for approval',
-      member: 'a member with no profile',
-      claimed: 'payment under review',
-      rejected: 'payment rejected',
-      paid: 'payment approved, form not finished',
-      submitted: 'profile under review',
-      returned: 'profile returned for a change',
-      groom: "an approved man's profile",
-      bride: "an approved woman's profile",
-      suspended: 'profile suspended',
-      deleted: 'profile deleted',
-      removed: 'account removed by an admin',
-    },
   },
 } as const;

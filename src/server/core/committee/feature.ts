@@ -1,6 +1,7 @@
 import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { committeeOf } from '../accounts/roles.ts';
+import { demo } from './demo.ts';
 import { committeeRoutes } from './routes.ts';
 import { committeeRules } from './still-true.ts';
 
@@ -16,4 +17,5 @@ export const committee: Feature = {
       admins: await countOf(committeeOf(db)),
     }),
   },
+  demo,
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { demo } from './demo.ts';
 import { waiting } from './overview.ts';
 import { membershipRoutes } from './routes.ts';
 
@@ -8,4 +9,5 @@ export const membership: Feature = {
   mergeAccount: null,
   routes: membershipRoutes,
   waiting,
+  demo,
 };

@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { demo } from './demo.ts';
 import { membersSheet } from './export.ts';
 import { changeRoll } from './migrations.ts';
 import { personalData } from './personal-data.ts';
@@ -11,4 +12,5 @@ export const roll: Feature = {
   migrations: { '002-roll': changeRoll },
   routes: rollRoutes,
   exports: { members: membersSheet },
+  demo,
 };

@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
 import { setPrintConsent } from './consent.ts';
+import { demo } from './demo.ts';
 import { partKeysOf } from './files.ts';
 import { bookletJob } from './jobs.ts';
 import { profileData } from './personal-data.ts';
@@ -33,4 +34,5 @@ export const booklet: Feature = {
     },
   ],
   automaticLogCodes: ['print.bookletWithdrawn'],
+  demo,
 };

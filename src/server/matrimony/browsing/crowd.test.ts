@@ -7,7 +7,7 @@ import { ok } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { addCrowd } from '../../upkeep/demo/crowd.ts';
+import { addCrowd } from '../demo/crowd.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import { readViewer } from '../profiles/viewer.ts';
 import { encodeCursor } from './cursor.ts';

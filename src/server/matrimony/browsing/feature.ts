@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { demo } from './demo.ts';
 import { profileData } from './personal-data.ts';
 import { browsingRoutes } from './routes.ts';
 
@@ -8,4 +9,5 @@ export const browsing: Feature = {
   mergeAccount: null,
   routes: browsingRoutes,
   profileData,
+  demo,
 };

@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { copyKeptAddresses } from './addresses.ts';
 import { updateInterestClocks } from './clock.ts';
+import { demo } from './demo.ts';
 import { changeInterests } from './migrations.ts';
 import { deleteMessagesAbout, markPartnersStale } from './notifications.ts';
 import { profileData } from './personal-data.ts';
@@ -31,4 +32,5 @@ export const interests: Feature = {
     await updateInterestClocks(tx, taker.id);
   },
   profileData,
+  demo,
 };

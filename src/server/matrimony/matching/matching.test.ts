@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
-import { seededRandom } from '../../upkeep/demo/random.ts';
+import { seededRandom } from '../../platform/seeded-random.ts';
 
 async function couple(his = {}, hers = {}) {
   const site = await openSite({ env: { SMTP_URL: '' } });

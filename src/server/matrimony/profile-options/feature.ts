@@ -1,6 +1,7 @@
 import type { Feature } from '../../platform/feature.ts';
 import { countCouples } from './availability.ts';
 import { awayJob } from './away-job.ts';
+import { demo } from './demo.ts';
 import { profileData } from './personal-data.ts';
 import { profileOptionsRoutes } from './routes.ts';
 import { profileOptionsRules } from './still-true.ts';
@@ -18,4 +19,5 @@ export const profileOptions: Feature = {
     count: async ({ db }) => ({ couples: await countCouples(db) }),
   },
   automaticLogCodes: ['profile.pausedWhileAway'],
+  demo,
 };

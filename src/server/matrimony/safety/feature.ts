@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature.ts';
 import { copyBlocks } from './blocks.ts';
+import { demo } from './demo.ts';
 import { addReportNotes } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
@@ -27,4 +28,5 @@ export const safety: Feature = {
     (await isReported(db, readerId)) ? ['report.made', 'report.closed'] : [],
   hiddenMailCodes: async (db, readerId) =>
     (await isReported(db, readerId)) ? ['reportWaiting', 'reportReceived', 'reportClosed'] : [],
+  demo,
 };

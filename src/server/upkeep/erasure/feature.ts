@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { demo } from './demo.ts';
 import { purgeJob, sweepJob } from './jobs.ts';
 import { erasureRoutes } from './routes.ts';
 
@@ -8,4 +9,5 @@ export const erasure: Feature = {
   mergeAccount: null,
   routes: erasureRoutes,
   jobs: [purgeJob, sweepJob],
+  demo,
 };

@@ -8,7 +8,8 @@ import {
   NOT_APPLICABLE,
   NOT_KNOWN,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import type { Random } from './random.ts';
+import { inventPhone } from '../../platform/demo.ts';
+import type { Random } from '../../platform/seeded-random.ts';
 
 // Everyone here is invented, by drawing from these lists.
 
@@ -63,7 +64,7 @@ const careers = [
 ] as const;
 
 const aboutMe = [
-  'I grew up in a joint family and still like a full house at Diwali. BrowseContext for a kind partner who enjoys their work.',
+  'I grew up in a joint family and still like a full house at Diwali. Looking for a kind partner who enjoys their work.',
   'Quiet at first, and then hard to stop talking. Weekends are for long walks and trying new recipes.',
   'Family comes first for me. I would like to keep working after marriage, and hope for a partner who is a friend.',
   'I like simple things: early mornings, old songs and a good cup of tea. Open to moving to another city.',
@@ -91,11 +92,6 @@ export function inventPreferences(random: Random, { gender, heightInches, locati
     ...(random.chance(0.5) && { diet: ['vegetarian', 'jain'] }),
     ...(random.chance(0.2) && { manglik: ['notManglik', 'partlyManglik'] }),
   };
-}
-
-/** Nobody's mobile number, since India's begin with 6 to 9. */
-export function inventPhone(serial: number): string {
-  return `+915550${String(serial % 1_000_000).padStart(6, '0')}`;
 }
 
 export function inventName(random: Random, gender: Gender): string {

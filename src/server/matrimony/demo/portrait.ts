@@ -1,6 +1,6 @@
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { loadSharp } from '../../platform/images/load-sharp.ts';
-import { type Random, seededRandom } from './random.ts';
+import { type Random, seededRandom } from '../../platform/seeded-random.ts';
 
 const SKINS = [
   ['#eec39a', '#d9a77b'],

@@ -1,0 +1,16 @@
+import type { Demo } from '../../platform/demo.ts';
+import { listDemoChildren, listSeenBy } from '../profiles/demo.ts';
+import { addToShortlist, saveNote } from './shortlist.ts';
+
+export const demo: Demo = {
+  name: 'shortlists',
+  after: ['profiles'],
+  async fill(tx) {
+    for (const child of await listDemoChildren(tx.db)) {
+      const noted = (await listSeenBy(tx.db, child))[4];
+      if (!noted) continue;
+      await addToShortlist(tx, child, noted.id);
+      await saveNote(tx, child, noted.id, 'Mama knows the family. Ask him on Sunday.');
+    }
+  },
+};
