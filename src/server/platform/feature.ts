@@ -1,14 +1,14 @@
 import type { Overview } from '../../shared/platform/overview.ts';
 import type { Permission } from '../../shared/platform/permissions.ts';
 import type { Migration } from './db/migrate.ts';
-import type { Account, Instant, Tables } from './db/tables.ts';
+import type { Instant, Tables } from './db/tables.ts';
 import type { Demo } from './demo.ts';
 import type { StoredFiles } from './files/in-use.ts';
 import type { Auth, Caller } from './http/caller.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
-import type { Actor, Transaction } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 /**
  * What a feature declares to the server. A feature that must reach those above it adds a handler to this interface,
@@ -26,12 +26,6 @@ export interface Feature {
   jobs?: Job[];
   /** Declared by the one feature that keeps the accounts. */
   auth?: Auth;
-  /** Its fields of the file that "download my data" gives. Null if it holds nothing about an account. */
-  personalData: ((services: Services, account: Account) => Promise<object>) | null;
-  /** Moves what one account holds to another of the same person. The first is then deleted, with whatever is left. */
-  mergeAccount: ((tx: Transaction, fromId: string, toId: string) => Promise<unknown>) | null;
-  /** For what no foreign key deletes with the account, such as files. The account's row is still there. */
-  onAccountErasing?(tx: Transaction, actor: Actor, account: Account): Promise<unknown>;
   /** Hourly, deletes what has expired, and what is older than `cutOff`, the start of the retention period. */
   purge?(tx: Transaction, cutOff: Instant): Promise<unknown>;
   /** Its part of the overview, for those who hold the permission. */

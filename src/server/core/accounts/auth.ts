@@ -1,13 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import type { RouteSpec } from '../../../shared/platform/route.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import type { Auth, Caller } from '../../platform/http/caller.ts';
 import { readCookie } from '../../platform/http/cookies.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { firstReleaseRole, holdersOf, rolesOf } from './roles.ts';
+import type { Account } from './tables.ts';
 
 declare module '../../platform/http/caller.ts' {
   interface Caller extends Account {

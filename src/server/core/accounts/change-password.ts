@@ -1,4 +1,3 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
@@ -10,6 +9,7 @@ import { readAccount, readAccountOfLink } from './queries.ts';
 import { closeResetRequest } from './reset-requests.ts';
 import { isOnCommittee } from './roles.ts';
 import { endSessions } from './sessions.ts';
+import type { Account } from './tables.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
 async function setPassword(tx: Transaction, account: Account, passwordHash: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Insertable, SelectQueryBuilder } from 'kysely';
-import type { Account, Tables } from '../../platform/db/tables.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import type { Account } from './tables.ts';
 
 // How other features write accounts. The caller checks the rules, and logs the act.
 

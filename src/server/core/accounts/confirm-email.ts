@@ -1,4 +1,3 @@
-import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -6,6 +5,7 @@ import { readSettings } from '../association/queries.ts';
 import { createLink } from './one-time-links.ts';
 import { readAccount, readAccountOfLink } from './queries.ts';
 import { isOnCommittee } from './roles.ts';
+import type { Account } from './tables.ts';
 
 export async function mustConfirmEmail({ db, config }: Services, account: Account): Promise<boolean> {
   if (!config.smtpUrl || isOnCommittee(account) || !account.email || account.emailConfirmedAt) return false;

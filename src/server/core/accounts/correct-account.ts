@@ -1,7 +1,6 @@
 import type { Correction } from '../../../shared/core/accounts/contract.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, Problem } from '../../platform/http/problem.ts';
 import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -12,6 +11,7 @@ import { endInvitations } from './invitation-mail.ts';
 import { revokeLinks } from './one-time-links.ts';
 import { findUnjoined, readAccount } from './queries.ts';
 import { isOnCommittee } from './roles.ts';
+import type { Account } from './tables.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
 export function identityVersion({ name, username, email, rollEmail, phone }: Account): string {

@@ -1,11 +1,11 @@
 import type { Language } from '../../../shared/platform/languages.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { agreeToTerms } from '../terms/commands.ts';
 import { findAccountBy } from './queries.ts';
+import type { Account } from './tables.ts';
 
 export type Identity = Pick<Account, 'name' | 'username' | 'email' | 'phone'>;
 export type NewAccount = Identity &

@@ -1,9 +1,9 @@
 import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { eraseLoggedCorrections } from './correct-account.ts';
 import { noteRemovedSessions } from './removed-sessions.ts';
 import { sealRecord } from './sealed-records.ts';
+import type { Account } from './tables.ts';
 
 function removalReason(actor: Actor, account: Account): RemovalReason {
   if (actor.id === account.id) return 'deleted';

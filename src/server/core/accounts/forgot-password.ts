@@ -1,11 +1,12 @@
 import { parsePhone } from '../../../shared/platform/phone.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { resetMail } from './change-password.ts';
 import { invitationMail } from './invitation-mail.ts';
 import { createLink, noteMailedTo } from './one-time-links.ts';
 import { closeResetRequest, openResetRequest } from './reset-requests.ts';
+import type { Account } from './tables.ts';
 
 /** Families share phones. Those who have joined come before entries on the roll. */
 async function accountsReachedAt(db: Db, contact: string): Promise<Account[]> {

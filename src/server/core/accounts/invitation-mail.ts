@@ -1,8 +1,8 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { revokeLinks } from './one-time-links.ts';
 import { closeResetRequest } from './reset-requests.ts';
+import type { Account } from './tables.ts';
 
 export function invitationMail(account: Account, path: string): Mail {
   return {

@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import type { LogIn } from '../../../shared/core/accounts/contract.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { type FieldError, invalid, Problem } from '../../platform/http/problem.ts';
 import type { Allowance } from '../../platform/http/throttle.ts';
@@ -9,6 +8,7 @@ import { mailConfirmationLink, mustConfirmEmail } from './confirm-email.ts';
 import { knownDevice } from './known-devices.ts';
 import { isRightPassword } from './passwords.ts';
 import { findAccountByLogin, findRemovedAccount, findUnjoined } from './queries.ts';
+import type { Account } from './tables.ts';
 import { findAuthenticator, useCode } from './two-step.ts';
 
 type Count = [Allowance, string];

@@ -1,6 +1,6 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { firstReleaseRole, rolesOf } from './roles.ts';
+import type { Account } from './tables.ts';
 
 /** Everything but secrets. */
 export async function personalData({ db }: Services, account: Account): Promise<object> {

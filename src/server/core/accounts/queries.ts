@@ -1,9 +1,10 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { parsePhone } from '../../../shared/platform/phone.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import type { Account, Db, Row, Tables } from '../../platform/db/tables.ts';
+import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { findLink } from './one-time-links.ts';
+import type { Account } from './tables.ts';
 
 export function findAccountBy(
   db: Db,

@@ -1,7 +1,8 @@
 import type { ResetRequest } from '../../../shared/core/accounts/contract.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { isOnCommittee, protectCommittee } from './roles.ts';
+import type { Account } from './tables.ts';
 
 /** Asking twice keeps the first request, and tells the admins once. */
 export async function openResetRequest(tx: Transaction, account: Account): Promise<void> {

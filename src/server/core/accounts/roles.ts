@@ -1,7 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { type Permission, permissionsOf, type Role, roles } from '../../../shared/platform/permissions.ts';
-import type { Account, Db, Tables } from '../../platform/db/tables.ts';
+import type { Db, Tables } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
+import type { Account } from './tables.ts';
 
 type Holder = Pick<Account, 'roles'>;
 

@@ -1,7 +1,8 @@
 import { declared } from '../../../shared/platform/declared.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import type { Account } from './tables.ts';
 
 const kinds = declared('sealedRecordKinds');
 

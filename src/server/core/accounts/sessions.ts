@@ -2,7 +2,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import type { Config } from '../../config.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { readCookie, writeCookie } from '../../platform/http/cookies.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId, newToken } from '../../platform/ids.ts';
@@ -11,6 +10,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { markDevice } from './known-devices.ts';
 import { findAccountBy } from './queries.ts';
 import { closeResetRequest } from './reset-requests.ts';
+import type { Account } from './tables.ts';
 
 const REMEMBERED = 30 * DAY;
 const UNREMEMBERED = 12 * HOUR;

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
 import type { Declared } from '../../../shared/platform/declared.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
-import type { Instant, Json } from '../../platform/db/tables.ts';
+import type { Instant, Json, Row } from '../../platform/db/tables.ts';
 
 // A feature that has a column of its own in one of these tables adds it to the interface.
 
@@ -90,3 +90,5 @@ declare module '../../platform/db/tables.ts' {
     sealedRecords: SealedRecordColumns;
   }
 }
+
+export type Account = Row<'accounts'>;

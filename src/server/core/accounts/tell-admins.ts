@@ -1,6 +1,6 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { CommitteeMessage, Transaction } from '../../platform/transaction.ts';
 import { isOnCommittee } from './roles.ts';
+import type { Account } from './tables.ts';
 
 /**
  * Tells those who manage members of an act that could give someone a way into this account. If it once held

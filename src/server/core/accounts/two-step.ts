@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 import { fold } from '../../../shared/platform/text.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { isOnCommittee } from './roles.ts';
+import type { Account } from './tables.ts';
 import { notifyAdminsAbout } from './tell-admins.ts';
 
 const PERIOD = 30_000;

@@ -2,8 +2,9 @@ import { defaultSettings, type Settings } from '../../../shared/core/association
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
+import type { Recipient } from '../../platform/mail/mail.ts';
 
 export interface Association extends Omit<Row<'association'>, 'settings'> {
   settings: Settings;
@@ -40,7 +41,7 @@ export async function readToday(db: Db): Promise<string> {
 
 export async function readTranslator(
   db: Db,
-  person: Pick<Account, 'language'> | undefined,
+  person: Pick<Recipient, 'language'> | undefined,
 ): Promise<Translator> {
   return translatorFor(person, await readSettings(db));
 }

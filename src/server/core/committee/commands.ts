@@ -1,12 +1,12 @@
 import { type Role, rolesWith } from '../../../shared/platform/permissions.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { updateAccount } from '../accounts/commands.ts';
 import { revokeLinks } from '../accounts/one-time-links.ts';
 import { findAccountBy, findUnjoined, readAccount } from '../accounts/queries.ts';
 import { can, holdersOf, isOnCommittee, rolesOf } from '../accounts/roles.ts';
+import type { Account } from '../accounts/tables.ts';
 import { announceRoles } from './news.ts';
 
 export function appointFirstAdmin(tx: Transaction, account: Account): Promise<Account> {

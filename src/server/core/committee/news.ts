@@ -1,7 +1,7 @@
 import { fieldList } from '../../../shared/platform/translator.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { can, firstReleaseRole, isOnCommittee, rolesOf } from '../accounts/roles.ts';
+import type { Account } from '../accounts/tables.ts';
 
 /** How each outcome of a change of roles is told. `role` picks the sentence for the rest of the committee. */
 const grants = {

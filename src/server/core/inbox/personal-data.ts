@@ -1,4 +1,5 @@
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
+import type { Recipient } from '../../platform/mail/mail.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings, readTranslator } from '../association/queries.ts';
@@ -7,7 +8,7 @@ import { isNoticeStillTrue } from './still-true.ts';
 type Presenter = (message: Row<'notices' | 'mails'>, isReadable: boolean) => object;
 
 /** Words about someone else are left out unless the account can read them, since they may have been taken back. */
-export async function messagePresenter(db: Db, account: Account): Promise<Presenter> {
+export async function messagePresenter(db: Db, account: Recipient): Promise<Presenter> {
   const [translator, { name }] = [await readTranslator(db, account), await readSettings(db)];
   return ({ code, createdAt, aboutAccountId, values }, isReadable) => {
     if (aboutAccountId !== null && !isReadable) return { code, createdAt, subject: null, text: null };
@@ -16,7 +17,7 @@ export async function messagePresenter(db: Db, account: Account): Promise<Presen
   };
 }
 
-export async function personalData(services: Services, account: Account): Promise<object> {
+export async function personalData(services: Services, account: Recipient): Promise<object> {
   const present = await messagePresenter(services.db, account);
   const notices = await services.db
     .selectFrom('notices')

@@ -1,6 +1,6 @@
-import type { Account } from '../../platform/db/tables.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Account } from '../accounts/tables.ts';
 import { readTranslator } from '../association/queries.ts';
 
 /** An entry about someone else is theirs, so it is given as its code alone. */

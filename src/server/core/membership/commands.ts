@@ -1,12 +1,12 @@
 import { approvalPath } from '../../../shared/core/accounts/approval-links.ts';
 import { whyNotAddUser } from '../../../shared/core/membership/statuses.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { updateAccount } from '../accounts/commands.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
+import type { Account } from '../accounts/tables.ts';
 import { joinWithRollEntry } from '../roll/registrants.ts';
 import { readUser } from './queries.ts';
 

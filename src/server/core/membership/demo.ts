@@ -1,8 +1,8 @@
 import { approvalPath } from '../../../shared/core/accounts/approval-links.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { type Demo, type DemoLogIn, inventPhone } from '../../platform/demo.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 import type { NewAccount } from '../accounts/create-account.ts';
+import type { Account } from '../accounts/tables.ts';
 import { approveMember, register } from './commands.ts';
 import { listUsers } from './queries.ts';
 
@@ -15,7 +15,7 @@ export function demoAccount({ username, name, serial }: DemoLogIn): NewAccount {
 }
 
 /** Registers and approves them with the product's own commands, so that the log and notices are true. */
-export async function addDemoMember(tx: Transaction, admin: Account, logIn: DemoLogIn): Promise<Account> {
+export async function addDemoMember(tx: Transaction, admin: Actor, logIn: DemoLogIn): Promise<Account> {
   const account = await register(tx, demoAccount(logIn));
   await approveMember(tx, admin, account.id);
   return account;

@@ -3,12 +3,13 @@ import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { identityVersion } from '../accounts/correct-account.ts';
 import { isOnCommittee } from '../accounts/roles.ts';
 import { wasRemovedBefore } from '../accounts/sealed-records.ts';
+import type { Account } from '../accounts/tables.ts';
 import { rollEntriesOf } from '../roll/registrants.ts';
 import type { AccountsQuery, FoundUser } from './handlers.ts';
 

@@ -1,7 +1,8 @@
 import type { Translator } from '../../../shared/platform/translator.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import type { Account } from '../accounts/tables.ts';
 import type { Payment } from './tables.ts';
 
 export type PaymentAct = 'approved' | 'waived' | 'rejected' | 'refunded' | 'cancelled';

@@ -1,7 +1,7 @@
 import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import type { Account } from '../accounts/tables.ts';
 import { type PaymentAct, purposeOf } from './handlers.ts';
 import type { Payment } from './tables.ts';
 

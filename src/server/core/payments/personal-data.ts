@@ -1,5 +1,5 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Account } from '../accounts/tables.ts';
 
 export async function personalData({ db }: Services, account: Account): Promise<object> {
   const payments = await db.selectFrom('payments').selectAll().where('accountId', '=', account.id).execute();

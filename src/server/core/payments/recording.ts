@@ -1,5 +1,5 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import type { Account } from '../accounts/tables.ts';
 import { readToday } from '../association/queries.ts';
 import { approvePayment, insertPayment, type NewPayment, saveDecision, updatePayment } from './commands.ts';
 import { payerOf } from './payment-log.ts';

@@ -1,9 +1,10 @@
 import type { Insertable } from 'kysely';
 import { dateIn } from '../../../shared/platform/dates.ts';
-import type { Account, Db, Tables } from '../../platform/db/tables.ts';
+import type { Db, Tables } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import { identityColumns } from '../accounts/create-account.ts';
 import { isOnCommittee } from '../accounts/roles.ts';
+import type { Account } from '../accounts/tables.ts';
 import { findAssociation } from '../association/queries.ts';
 
 /** A member as the roll has them. An absent phone is empty. */

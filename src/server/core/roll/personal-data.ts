@@ -1,5 +1,5 @@
-import type { Account } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Account } from '../accounts/tables.ts';
 
 /** The earlier names, phones and addresses that are kept so that an import can be undone. */
 export async function personalData({ db }: Services, { id }: Account): Promise<object> {

@@ -1,9 +1,10 @@
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { mergeAccounts } from '../accounts/erase-account.ts';
 import { readAccount } from '../accounts/queries.ts';
+import type { Account } from '../accounts/tables.ts';
 import { isLikelySame, spellingOf } from './names.ts';
 
 type Registrant = Pick<Account, 'id' | 'name' | 'email' | 'phone'>;

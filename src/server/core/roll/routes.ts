@@ -1,6 +1,5 @@
 import { type ExportKind, isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -9,6 +8,7 @@ import { hashNewPassword } from '../accounts/passwords.ts';
 import { readAccountOfLink } from '../accounts/queries.ts';
 import { can } from '../accounts/roles.ts';
 import { signIn } from '../accounts/sessions.ts';
+import type { Account } from '../accounts/tables.ts';
 import { readToday, readTranslator } from '../association/queries.ts';
 import { exportsOf } from './handlers.ts';
 import { enrol, invite, joinByInvitation, mailEveryone, unjoined } from './invitations.ts';

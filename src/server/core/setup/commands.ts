@@ -1,10 +1,11 @@
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
 import { createLink, findLink, revokeLinks } from '../accounts/one-time-links.ts';
+import type { Account } from '../accounts/tables.ts';
 import { createAssociation } from '../association/commands.ts';
 import { findAssociation } from '../association/queries.ts';
 import { appointFirstAdmin } from '../committee/commands.ts';

@@ -1,8 +1,8 @@
 import type { StatementReview } from '../../../shared/core/statements/contract.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Account } from '../accounts/tables.ts';
 import { commitDecision } from '../inbox/decision.ts';
 import { requestKeyOf } from '../payments/idempotency.ts';
 import { presentPayments } from '../payments/queries.ts';

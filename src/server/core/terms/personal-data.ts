@@ -1,7 +1,7 @@
-import type { Account } from '../../platform/db/tables.ts';
+import type { Recipient } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 
-export async function personalData({ db }: Services, { id }: Account): Promise<object> {
+export async function personalData({ db }: Services, { id }: Recipient): Promise<object> {
   return {
     agreements: await db
       .selectFrom('agreements')

@@ -1,6 +1,6 @@
 import type { Translator } from '../../../shared/platform/translator.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { readLetterhead } from '../../core/association/letterhead.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { drawPage } from '../../platform/pdf/draw-page.ts';
 import type { Services } from '../../platform/services.ts';
 import { recordContactView } from '../profiles/contact-views.ts';

@@ -1,5 +1,6 @@
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';

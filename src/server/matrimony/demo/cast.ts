@@ -1,12 +1,12 @@
 import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
 import { answersOf, type Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { addDemoMember, DEMO_IP } from '../../core/membership/demo.ts';
 import { approvePayment, rejectPayment } from '../../core/payments/commands.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { claimFee } from '../fee/claims.ts';
 import { deleteProfile } from '../profiles/deletion.ts';
 import { saveDraft, submitProfile } from '../profiles/form.ts';
@@ -57,7 +57,7 @@ export async function submitInvented(
 export async function play(
   tx: Transaction,
   services: Services,
-  admin: Account,
+  admin: Actor,
   person: (typeof cast)[number],
   portraitFor: (gender: Gender) => string,
 ): Promise<void> {

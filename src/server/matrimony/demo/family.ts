@@ -1,12 +1,12 @@
 import type { Details } from '../../../shared/matrimony/profiles/profile-details.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { approvePayment } from '../../core/payments/commands.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import type { DemoLogIn } from '../../platform/demo.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { claimFee } from '../fee/claims.ts';
 import { preferenceColumns } from '../matching/criteria.ts';
 import { beginAnotherProfile } from '../profile-options/another-profile.ts';
@@ -35,7 +35,7 @@ export const parentLogIn: DemoLogIn = {
 /** Gives the parent a daughter and a son, each with an approved profile and preferences. */
 export async function addChildren(
   tx: Transaction,
-  admin: Account,
+  admin: Actor,
   parent: Account,
   portraitFor: (gender: Gender) => string,
 ): Promise<void> {

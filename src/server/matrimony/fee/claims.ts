@@ -1,10 +1,10 @@
 import type { Claim } from '../../../shared/matrimony/fee/contract.ts';
 import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import { claimPayment, insertPayment } from '../../core/payments/commands.ts';
 import { findRepeated, requestKeyOf } from '../../core/payments/idempotency.ts';
 import type { Payment } from '../../core/payments/tables.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';

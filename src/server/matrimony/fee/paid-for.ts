@@ -1,6 +1,7 @@
 import type { Translator } from '../../../shared/platform/translator.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import type { Payment } from '../../core/payments/tables.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 
 /** By profile id, how to tell the profiles of these accounts apart. One that is not yet filled in has only its place. */
 export async function labelProfiles(

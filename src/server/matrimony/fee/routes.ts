@@ -1,9 +1,9 @@
 import { upiLink } from '../../../shared/core/association/upi.ts';
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { imageKey } from '../../core/association/commands.ts';
 import { type Association, readAssociation, readTranslator } from '../../core/association/queries.ts';
 import { decideOnce } from '../../core/payments/idempotency.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,6 +1,7 @@
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { setAvailability, updateProfile } from '../profiles/commands.ts';

@@ -1,6 +1,7 @@
 import { createLink, findLink, revokeLinksTo } from '../../core/accounts/one-time-links.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { handOverProfile, readEditableProfile } from '../profiles/commands.ts';

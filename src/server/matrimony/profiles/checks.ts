@@ -3,7 +3,8 @@ import type { Details } from '../../../shared/matrimony/profiles/profile-details
 import type { IdentityChange } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { identityChanges, identityFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';

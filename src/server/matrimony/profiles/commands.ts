@@ -1,7 +1,8 @@
 import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
 import { updateAccount, updateAccounts } from '../../core/accounts/commands.ts';
 import { updateSealedRecords } from '../../core/accounts/sealed-records.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';

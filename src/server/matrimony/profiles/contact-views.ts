@@ -1,5 +1,6 @@
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Viewer } from './viewer.ts';
 

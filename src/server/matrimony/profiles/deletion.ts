@@ -1,7 +1,8 @@
 import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimony/profiles/stages.ts';
 import { sealRecord, updateSealedRecords } from '../../core/accounts/sealed-records.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { readTranslator } from '../../core/association/queries.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';

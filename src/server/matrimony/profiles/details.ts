@@ -16,8 +16,9 @@ import {
 import { ageOn, dateIn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { fold, oneLine } from '../../../shared/platform/text.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { joinKeys, soundsOfName } from '../../platform/db/search.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import {
   type FieldError,
   fieldErrorsOf,

@@ -2,7 +2,8 @@ import type { Details } from '../../../shared/matrimony/profiles/profile-details
 import { answersOf, type ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { english } from '../../../shared/platform/catalogues.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { detailsOf } from './details.ts';

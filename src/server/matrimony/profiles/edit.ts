@@ -6,8 +6,8 @@ import {
   type ProfileField,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { type FieldError, invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';

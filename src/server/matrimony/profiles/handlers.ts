@@ -1,4 +1,5 @@
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { FieldError } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { photoKey } from './photos.ts';
 import { isListed, notHiddenFrom } from './policy.ts';

@@ -1,7 +1,8 @@
 import type { WantedPhoto } from '../../../shared/matrimony/profiles/contract.ts';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { hasOpenForm } from '../../../shared/matrimony/profiles/stages.ts';
-import type { Account, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { turnedRenditions } from '../../platform/images/renditions.ts';

@@ -1,6 +1,7 @@
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { hasOpenForm } from '../../../shared/matrimony/profiles/stages.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId } from '../../platform/ids.ts';

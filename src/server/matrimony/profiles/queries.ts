@@ -2,7 +2,8 @@ import type { AliasableExpression, Expression, SqlBool } from 'kysely';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { type Stage, stageOf } from '../../../shared/matrimony/profiles/stages.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import type { Account, Db, Row } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { eb } from './expressions.ts';
 

@@ -1,8 +1,9 @@
 import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import { holdersOf } from '../../core/accounts/roles.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Account, Db } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import type { Handover } from '../profiles/handlers.ts';
 

@@ -55,4 +55,3 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
-export type Account = Row<'accounts'>;

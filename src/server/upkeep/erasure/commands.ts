@@ -1,8 +1,8 @@
 import { eraseAccount } from '../../core/accounts/erase-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { isOnCommittee, protectCommittee } from '../../core/accounts/roles.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import { keepAnotherAdmin } from '../../core/committee/commands.ts';
-import type { Account } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';

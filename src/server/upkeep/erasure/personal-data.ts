@@ -1,4 +1,4 @@
-import type { Account } from '../../platform/db/tables.ts';
+import type { Account } from '../../core/accounts/tables.ts';
 import type { Services } from '../../platform/services.ts';
 
 /** What "download my data" gives. */
