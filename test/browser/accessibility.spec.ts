@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { declaredPaths } from '../support/web-features.ts';
 
 import { button, test } from './fixtures.ts';
-import { openScreen, screens, setTheme, settle, webFilesNamed } from './screens.ts';
+import { openScreen, screens, setTheme, settle } from './screens.ts';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 // The rows of a list are alike, and axe is slow over fifty of them.
@@ -92,10 +93,7 @@ test('setup is accessible, in either theme', async ({ installation, phoneOf }) =
 });
 
 test('every screen that a feature declares has a row', () => {
-  const declared = webFilesNamed('feature.ts').flatMap((file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^ {2}'(\/[^']*)': \{/gm)].map((match) => match[1]),
-  );
   const visited = ['/setup', ...screens.map(({ path }) => path)];
-  expect(declared.length).toBeGreaterThan(20);
-  expect(declared.filter((path) => !visited.includes(path))).toEqual([]);
+  expect(declaredPaths.length).toBeGreaterThan(20);
+  expect(declaredPaths.filter((path) => !visited.includes(path))).toEqual([]);
 });

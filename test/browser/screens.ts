@@ -1,14 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { sourceFiles } from '../support/web-features.ts';
 import { shown } from './shown-language.ts';
 
-export const webFilesNamed = (name) =>
-  readdirSync('src/web', { recursive: true })
-    .filter((file) => file.split(/[/\\]/).length === 3 && file.endsWith(name))
-    .map((file) => `src/web/${file}`)
-    .sort();
-
-const modules = await Promise.all(webFilesNamed('screens.rows.ts').map((file) => import(`../../${file}`)));
+const modules = await Promise.all(
+  sourceFiles('src/web', /screens\.rows\.ts$/).map((file) => import(`../../${file}`)),
+);
 
 /**
  * Every screen of the demo, from each feature's screens.rows.ts. A row stands under its screen's path. It has a `name`

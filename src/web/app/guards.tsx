@@ -3,12 +3,17 @@ import { createPath, Outlet, useLocation } from 'react-router';
 import { forgetPage, rememberedPage, rememberPage } from '../core/accounts/remembered-page.ts';
 import { hasJustLoggedOut, useAccount, useSession } from '../core/accounts/session.ts';
 import { useAssociationQuery } from '../core/association/association.ts';
-import { IncomingPage } from '../core/membership/incoming-page.tsx';
-import { AgreePage } from '../core/terms/agree-page.tsx';
 import { type Audience, tilesFor } from '../platform/feature.ts';
 import { Navigate } from '../platform/navigation.ts';
 import { t } from '../platform/translate.ts';
 import { CardPage } from '../platform/ui/page.tsx';
+import { lazyPage } from './load-screen.tsx';
+
+// Few people meet these two pages, so they stay out of the first load.
+const IncomingPage = lazyPage(
+  async () => (await import('../core/membership/incoming-page.tsx')).IncomingPage,
+);
+const AgreePage = lazyPage(async () => (await import('../core/terms/agree-page.tsx')).AgreePage);
 
 // These only choose what to show. The server enforces every rule by itself.
 

@@ -1,8 +1,9 @@
-import { type ComponentType, Fragment } from 'react';
+import { type ComponentType, Fragment, lazy, Suspense } from 'react';
 import { MINUTE } from '../../shared/platform/dates.ts';
 import { byOrder, features, type Screen, type Slots } from '../platform/feature.ts';
-import { claimReload } from '../platform/reload.ts';
+import { claimReload, reloadOrThrow } from '../platform/reload.ts';
 import { useLanguage } from '../platform/translate.ts';
+import { Spinner } from '../platform/ui/loaded.tsx';
 
 const LOAD_TIMEOUT = 2 * MINUTE;
 
@@ -44,4 +45,14 @@ export async function loadScreen(
     window.location.assign(destination());
     return timeout;
   }
+}
+
+/** A page that a guard shows in place of the screen that was asked for. */
+export function lazyPage(load: () => Promise<ComponentType>): ComponentType {
+  const Page = lazy(async () => ({ default: (await load().catch(reloadOrThrow)) ?? Spinner }));
+  return () => (
+    <Suspense fallback={<Spinner />}>
+      <Page />
+    </Suspense>
+  );
 }

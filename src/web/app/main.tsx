@@ -40,5 +40,5 @@ const firstResponses = Promise.all([
 const soon = Promise.race([firstResponses, new Promise((resolve) => setTimeout(resolve, 100))]);
 void Promise.all([loadLanguage(), soon]).then(start, reloadOrThrow);
 
-// A page restored from the back-forward cache could still show a profile after its viewer has logged out.
+// A page restored from the back-forward cache could still show someone's data after its viewer has logged out.
 window.addEventListener('pageshow', ({ persisted }) => persisted && window.location.reload());

@@ -65,7 +65,7 @@ export function refreshAll(): Promise<void> {
 
 type PagedKey = { [Key in RouteKey]: Output<Key> extends { next: string | null } ? Key : never }[RouteKey];
 
-/** A list that grows by its cursor. Back from a profile finds it as it was. */
+/** A list that grows by its cursor. Back from one of its items finds it as it was. */
 export function usePagedApi<Key extends PagedKey>(
   key: Key,
   query: Sent<Key, 'query'> & { as?: string | undefined },

@@ -15,7 +15,10 @@ const screens = {
 
 export const payments: WebFeature<typeof screens> = {
   screens,
-  addsTo: { '/settings': () => import('./own-payments.tsx') },
+  addsTo: {
+    '/admin/manage/roll': async () => ({ order: 20, exportKind: 'payments', permission: 'payments.manage' }),
+    '/settings': () => import('./own-payments.tsx'),
+  },
   stale: {
     session: ['GET /api/payments'],
     payments: ['GET /api/admin/payments', 'GET /api/admin/payment-totals'],

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import type { ExportKind } from '../../../shared/core/roll/roll.ts';
+import type { Permission } from '../../../shared/platform/permissions.ts';
 import type { Output } from '../../platform/api.ts';
 import { ApiError, api, download } from '../../platform/api.ts';
+import type { AdditionsTo } from '../../platform/feature.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { errorText, t } from '../../platform/translate.ts';
@@ -15,6 +18,7 @@ import { AdminPage, Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { emailInput } from '../accounts/account-fields.tsx';
+import { useAccount } from '../accounts/session.ts';
 import { useAssociation } from '../association/association.ts';
 import { ExportButtons } from './export-buttons.tsx';
 import { ImportSection } from './import-section.tsx';
@@ -87,7 +91,16 @@ function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin
   );
 }
 
-export function RollPage(): ReactNode {
+declare module '../../platform/feature.ts' {
+  interface Slots {
+    '/admin/manage/roll': { exportKind: ExportKind; permission: Permission };
+  }
+}
+
+export function RollPage({ additions }: AdditionsTo<'/admin/manage/roll'>): ReactNode {
+  const { permissions } = useAccount();
+  const permitted = additions.filter(({ permission }) => permissions.includes(permission));
+  const kinds: ExportKind[] = ['members', ...permitted.map(({ exportKind }) => exportKind)];
   return (
     <AdminPage narrow title={t('roll.title')}>
       <Loaded query={useApi('GET /api/admin/roll')}>
@@ -98,7 +111,7 @@ export function RollPage(): ReactNode {
             <EnrolSection />
             <Section title={t('roll.export.title')}>
               <p className="-mt-3 text-soft">{t('roll.export.lead')}</p>
-              {(['members', 'profiles', 'payments'] as const).map((kind) => (
+              {kinds.map((kind) => (
                 <div key={kind} className="actions gap-2">
                   <p className="grow font-semibold">{t(`roll.export.${kind}`)}</p>
                   <ExportButtons kind={kind} />

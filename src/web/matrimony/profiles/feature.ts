@@ -41,6 +41,7 @@ const screens = {
 export const profiles: WebFeature<typeof screens> = {
   screens,
   addsTo: {
+    '/admin/manage/roll': async () => ({ order: 10, exportKind: 'profiles', permission: 'profiles.manage' }),
     '/settings': () => import('./delete-own-profile.tsx'),
     '/admin/manage/user': () => import('./user-table.tsx'),
     '/admin/manage/info': () => import('./age-settings.ts'),

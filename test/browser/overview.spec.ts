@@ -1,0 +1,34 @@
+import { expect } from '@playwright/test';
+import { button, fromMenu, test } from './fixtures.ts';
+
+test("each role's overview has its own tiles, and another's screen sends them on", async ({
+  site,
+  phoneOf,
+}) => {
+  for (const [roles, tiles, firstScreen] of [
+    [['treasurer'], ['Payments', 'Logs'], '/admin/manage/payments'],
+    [['convenor'], ['Matrimony', 'Reports', 'Booklet', 'Logs'], '/admin/manage/matrimony'],
+    [['secretary', 'treasurer'], ['User', 'Payments', 'Roll', 'Logs'], '/admin/manage/user'],
+  ]) {
+    const page = await phoneOf(await site.withRoles(roles));
+    await page.goto('/');
+    await fromMenu(page, 'Admin');
+    await expect(page.getByRole('link').getByRole('heading')).toHaveText(tiles);
+    await expect(page.getByText('Backup')).toHaveCount(0);
+    await page.goto('/admin/manage/info');
+    await expect(page).toHaveURL(new RegExp(`${firstScreen}$`));
+  }
+
+  const member = await phoneOf(await site.member());
+  await member.goto('/admin/overview');
+  await expect(member).toHaveURL(/\d\/$/);
+});
+
+test("a secretary's screens offer nothing about profiles or payments", async ({ site, phoneOf }) => {
+  const page = await phoneOf(await site.withRoles(['secretary']));
+  await page.goto('/admin/manage/user');
+  await expect(button(page, '+ User').first()).toBeVisible();
+  await expect(button(page, '+ Matrimony')).toHaveCount(0);
+  await page.goto('/admin/manage/roll');
+  await expect(page.getByRole('button').filter({ hasText: 'CSV' })).toHaveCount(1);
+});
