@@ -20,7 +20,7 @@ export interface Feature {
   /** Those of its tables that a backup leaves out. */
   notBackedUp?: (keyof Tables)[];
   files?: StoredFiles[];
-  /** By a name such as `002-interests`. Those of all features run in the order of their names. */
+  /** By a name such as `002-accounts`. Those of all features run in the order of their names. */
   migrations?: Record<string, Migration>;
   routes?(route: Route, services: Services): void;
   jobs?: Job[];

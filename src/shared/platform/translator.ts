@@ -43,7 +43,7 @@ export function translatorFor(
 /** English, for the terminal and the API's errors. The browser words an error from its code. */
 export const inEnglish: Translator['say'] = translatorOf('en').say;
 
-/** A list of changed fields is stored as `profile.job,profile.gotra`, and worded when it is shown. */
+/** A list of changed fields is stored as `account.name,account.phone`, and worded when it is shown. */
 export function withFieldLabels({ say }: Translator, values: Values): Values {
   if (typeof values.fields !== 'string' || values.fields === '') return values;
   const names = values.fields.split(',').map((field) => say(`labels.${field as 'account.name'}`));

@@ -10,6 +10,7 @@ export const access = {
   'GET /api/service-worker.js': [everyone, 200],
   'GET /api/admin/settings': [admin, 200],
   'PATCH /api/admin/settings': [admin, 204],
+  'GET /api/admin/settings/qr': [admin, 404],
   'PUT /api/admin/settings/qr': [admin, 415],
   'DELETE /api/admin/settings/qr': [admin, 204],
   'PUT /api/admin/settings/logo': [admin, 415],

@@ -21,7 +21,7 @@ export function presentToVisitor(association: Association, config: Config): Publ
 }
 
 export function presentToAdmin(association: Association): AdminSettings {
-  const qrImage = association.qrFile && `/api/fee/qr?v=${association.qrFile}`;
+  const qrImage = association.qrFile && `/api/admin/settings/qr?v=${association.qrFile}`;
   return {
     ...association.settings,
     qrImage,

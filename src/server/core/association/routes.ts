@@ -26,6 +26,11 @@ export function associationRoutes(route: Route, services: Services): void {
 
   route('PATCH /api/admin/settings', ({ caller, body }) => write((tx) => changeSettings(tx, caller, body)));
 
+  route('GET /api/admin/settings/qr', async () => {
+    const file = (await readAssociation(db)).qrFile ?? notFound();
+    return (await files.read(imageKey(file))) ?? notFound();
+  });
+
   for (const image of ['qr', 'logo'] as const) {
     route(`PUT /api/admin/settings/${image}`, async ({ caller, upload }) => {
       const file = await storeImage(services, await upload(renditions[image]));

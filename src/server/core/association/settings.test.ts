@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
+import { anyPhoto } from '../../../../test/support/pictures.ts';
 import { openSite } from '../../../../test/support/site.ts';
 
 const PATH = '/api/admin/settings';
@@ -22,4 +23,11 @@ test('a changed setting is logged with its old and new value', async () => {
   const [{ information }] = await site.logged('association.changed');
   expect(information).toContain('Mission: was (empty), now Together');
   expect(information).toMatch(/: was off, now on/);
+});
+
+test('the uploaded QR image is served at the address that the settings give', async () => {
+  const { admin } = await openSite();
+  await ok(admin.upload(`${PATH}/qr`, await anyPhoto(), { method: 'PUT', field: 'image' }));
+  const { bytes } = await admin.get((await ok(admin.get(PATH))).qrImage);
+  expect(bytes.subarray(1, 4).toString()).toBe('PNG');
 });

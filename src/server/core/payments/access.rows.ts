@@ -1,4 +1,4 @@
-import { books, members } from '../../../../test/support/access.ts';
+import { books, members, noFormat } from '../../../../test/support/access.ts';
 
 export const access = {
   'GET /api/payments': [members, 200],
@@ -9,6 +9,7 @@ export const access = {
   'POST /api/admin/payments/{id}/reject': [books, 400],
   'POST /api/admin/payments/{id}/refund': [books, 400],
   'POST /api/admin/payments/{id}/cancel': [books, 400],
+  'POST /api/admin/exports/payments': [books, 400, { body: noFormat }],
 };
 
 export const prepare = ({ owner }) => ({ 'payments/{id}': owner.paymentId });

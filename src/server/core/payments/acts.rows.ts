@@ -19,3 +19,6 @@ export async function acts(act, site) {
   });
   await act('POST /api/admin/payments/{id}/cancel', { ...ofClaim, body: reason });
 }
+
+/** It starts a process, so its own test checks the log. */
+export const exempt = ['POST /api/admin/exports/payments'];

@@ -1,4 +1,4 @@
-import { books, everyone, matchmakers, noFormat, secretariat } from '../../../../test/support/access.ts';
+import { everyone, noFormat, secretariat } from '../../../../test/support/access.ts';
 
 export const access = {
   'POST /api/invitations/check': [everyone, 400],
@@ -12,6 +12,4 @@ export const access = {
   'POST /api/admin/invitations/mail': [secretariat, 200],
   'POST /api/admin/invitations/slips': [secretariat, 409],
   'POST /api/admin/exports/members': [secretariat, 400, { body: noFormat }],
-  'POST /api/admin/exports/profiles': [matchmakers, 400, { body: noFormat }],
-  'POST /api/admin/exports/payments': [books, 400, { body: noFormat }],
 };

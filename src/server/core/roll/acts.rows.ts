@@ -15,6 +15,4 @@ export const exempt = [
   'POST /api/admin/imports/preview',
   'POST /api/admin/invitations/slips',
   'POST /api/admin/exports/members',
-  'POST /api/admin/exports/profiles',
-  'POST /api/admin/exports/payments',
 ];

@@ -1,4 +1,4 @@
-import { matchmakers } from '../../../../test/support/access.ts';
+import { matchmakers, noFormat } from '../../../../test/support/access.ts';
 
 export const access = {
   'GET /api/profiles/{id}': [['match', 'owner', ...matchmakers], 200],
@@ -21,6 +21,7 @@ export const access = {
   'PUT /api/admin/profiles/{id}/checks': [matchmakers, 400],
   'DELETE /api/profiles/{id}': [['owner'], 204, { turn: 4 }],
   'DELETE /api/admin/profiles/{id}': [matchmakers, 409, { turn: 5 }],
+  'POST /api/admin/exports/profiles': [matchmakers, 400, { body: noFormat }],
 };
 
 export const prepare = ({ owner }) => ({

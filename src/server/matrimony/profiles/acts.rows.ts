@@ -16,3 +16,6 @@ export async function acts(act, site) {
   await act('DELETE /api/admin/profiles/{id}', ofOwner);
   await act('POST /api/admin/profiles/{id}/restart', ofOwner);
 }
+
+/** It starts a process, so its own test checks the log. */
+export const exempt = ['POST /api/admin/exports/profiles'];

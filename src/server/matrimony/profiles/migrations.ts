@@ -42,7 +42,9 @@ async function refillKeys(db: Schema['db']): Promise<void> {
   }
 }
 
-export async function changeProfiles({ db, addColumn }: Schema): Promise<void> {
+export async function changeProfiles({ db, addColumn, index }: Schema): Promise<void> {
   await addColumn('photos', 'turns', 'integer');
   await refillKeys(db);
+  // An admin's search reads only this index.
+  await index('profiles', 'names', ['nameKey', 'nameSounds', 'number', 'accountId', 'id']);
 }

@@ -1,3 +1,4 @@
+import { expressionBuilder } from 'kysely';
 import type { UsersQuery } from '../../../shared/core/membership/contract.ts';
 import { stageOf, userStatusByStage } from '../../../shared/matrimony/profiles/stages.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
@@ -6,6 +7,7 @@ import type { AccountsQuery, FoundUser } from '../../core/membership/handlers.ts
 import { allOf, anyOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
+import type { Tables } from '../../platform/db/tables.ts';
 import { eb } from './expressions.ts';
 import { hasProfileNumber, paymentOfProfile } from './queries.ts';
 
@@ -26,6 +28,16 @@ function hasStatus(status: UsersQuery['status']): Condition {
   }
 }
 
+/** For a query that joins accounts and profiles. A profile is found by its name or its number. */
+export function matchesAccountOrProfile(q: string): Condition {
+  const byAccount = matchesSearch('accounts.searchKey', q);
+  const byProfile = anyOf([matchesSearch('nameKey', q, 'nameSounds'), hasProfileNumber(q)]);
+  const owners = eb.selectFrom('profiles').select('accountId').where(byProfile);
+  // The first test needs no join, so most accounts are ruled out before their profiles are read.
+  const mayMatch = anyOf([byAccount, expressionBuilder<Tables, 'accounts'>()('accounts.id', 'in', owners)]);
+  return allOf([mayMatch, anyOf([byAccount, byProfile])]);
+}
+
 /** One row for each profile, and one for an account that has none. */
 export async function userRows(
   accounts: AccountsQuery,
@@ -33,10 +45,6 @@ export async function userRows(
   permissions: Permission[],
 ): Promise<TablePage<FoundUser>> {
   const seesProfiles = permissions.includes('profiles.manage');
-  const isFound = anyOf([
-    matchesSearch('accounts.searchKey', q),
-    ...(q && seesProfiles ? [matchesSearch('nameKey', q, 'nameSounds'), hasProfileNumber(q)] : []),
-  ]);
   const ordered = accounts
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
     .select([
@@ -46,7 +54,7 @@ export async function userRows(
       paymentOfProfile('status').as('payment'),
     ])
     .where(rowByRow(hasStatus(status)))
-    .where(isFound)
+    .where(q && seesProfiles ? matchesAccountOrProfile(q) : matchesSearch('accounts.searchKey', q))
     .orderBy('profiles.createdAt')
     .orderBy('profiles.id');
   const found = await pageOf(ordered, page);

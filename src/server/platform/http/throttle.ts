@@ -1,5 +1,6 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
 import { MINUTE } from '../../../shared/platform/dates.ts';
+import { declared } from '../../../shared/platform/declared.ts';
 import type { Database } from '../db/database.ts';
 import { digestOf } from '../ids.ts';
 import { Problem } from './problem.ts';
@@ -16,7 +17,7 @@ const allowances = {
   uploadByAccount: { points: 60, minutes: 60 },
   viewsByAccount: { points: 300, minutes: 60 },
   watermarkByAccount: { points: 1200, minutes: 60 },
-  reportByAccount: { points: 20, minutes: 24 * 60 },
+  ...declared('allowances'),
   downloadByAccount: { points: 10, minutes: 60 },
 } as const;
 

@@ -53,6 +53,12 @@ export const associationContract = {
     summary: 'Change some settings',
     body: z.object(settingInputs).partial().extend({ version: field.version }),
   },
+  'GET /api/admin/settings/qr': {
+    access: 'admin',
+    permission: 'settings.manage',
+    summary: "The bank's QR image",
+    produces: 'image/png',
+  },
   'PUT /api/admin/settings/qr': {
     access: 'admin',
     permission: 'settings.manage',

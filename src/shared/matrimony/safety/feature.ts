@@ -12,3 +12,5 @@ export const logPermissions = { report: 'reports.manage' } as const;
 
 export const overviewFields = { reports: queueCounts };
 export const committeeMails = { reportWaiting: 'reports.manage', reportNeedsAdmin: 'roles.manage' } as const;
+
+export const allowances = { reportByAccount: { points: 20, minutes: 24 * 60 } };
