@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { permissionsOf } from '../../../shared/platform/permissions.ts';
 import type { RouteSpec } from '../../../shared/platform/route.ts';
+import { compiledOnce } from '../../platform/db/compiled-once.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Auth, Caller } from '../../platform/http/caller.ts';
 import { readCookie } from '../../platform/http/cookies.ts';
@@ -20,9 +21,8 @@ declare module '../../platform/http/caller.ts' {
   }
 }
 
-/** Read afresh for every request, so that a removal or a change of role takes effect at once. */
-export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
-  const row = await db
+const readSession = compiledOnce((db, { digest, now }: { digest: string; now: string }) =>
+  db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .selectAll('accounts')
@@ -39,9 +39,13 @@ export async function callerWithToken(db: Db, token: string): Promise<Caller | u
         .as('twoStepSince'),
       selectFrom('association').select('settings').as('settings'),
     ])
-    .where('tokenDigest', '=', digestOf(token))
-    .where('expiresAt', '>', new Date().toISOString())
-    .executeTakeFirst();
+    .where('tokenDigest', '=', digest)
+    .where('expiresAt', '>', now),
+);
+
+/** Read afresh for every request, so that a removal or a change of role takes effect at once. */
+export async function callerWithToken(db: Db, token: string): Promise<Caller | undefined> {
+  const [row] = await readSession(db, { digest: digestOf(token), now: new Date().toISOString() });
   if (!row) return undefined;
   const { agreedVersion, twoStepSince, settings, ...account } = row;
   const hasTwoStep = twoStepSince !== null;

@@ -19,16 +19,18 @@ export interface BrowseContext {
   viewer: Viewer;
   settings: Settings;
   today: string;
+  /** Profiles approved after this are marked as new. */
+  newSince: string;
   /** Passed on in the photos' addresses. */
   as: string | undefined;
 }
 
 export async function readBrowseContext(db: Db, viewer: Viewer, as?: string): Promise<BrowseContext> {
   const settings = await readSettings(db);
-  return { viewer, settings, today: dateIn(settings.timeZone), as };
+  return { viewer, settings, today: dateIn(settings.timeZone), newSince: newSinceFor(viewer), as };
 }
 
-const cardColumns = [
+const plainColumns = [
   'id',
   'number',
   'name',
@@ -43,63 +45,60 @@ const cardColumns = [
 export type CardRow = Pick<Row<'profiles'>, 'phoneCheckedAt' | 'idSeenAt' | 'wantCount'> &
   Record<'id' | 'name' | 'birthDate' | 'job' | 'location', string> &
   Record<'number' | 'yoursMet' | 'theirsMet', number> &
-  Record<'isNew' | 'clashes', SqlBool> & { photoId: string | null };
+  Record<'isNew' | 'clashes', SqlBool> & { photoId: string | null; yours?: number };
 
-/** The columns of `profiles` that a card needs, and how to make the card from them. */
-export function cardReader(
-  { viewer, settings, today, as }: BrowseContext,
+/** What to select from `profiles` for a card. */
+export function cardColumns(
+  { viewer, settings, today, newSince }: BrowseContext,
+  now: string,
   withFit = viewer.preferences !== null,
-): { selection: SelectExpression<Tables, 'profiles'>[]; cardOf(row: CardRow): Card } {
+): SelectExpression<Tables, 'profiles'>[] {
+  const columns = [
+    ...plainColumns,
+    eb('approvedAt', '>', newSince).as('isNew'),
+    eb.case().when(showsPhotosTo(viewer, now)).then(eb.ref('photoId')).end().as('photoId'),
+    eb.parens(gotraClashesWith(viewer, settings)).as('clashes'),
+  ];
+  if (!withFit) return columns;
   const asked = conditionsFor(preferencesOf(viewer), today);
+  return [
+    ...columns,
+    eb.lit(Object.keys(asked).length).as('yours'),
+    countMet(asked).as('yoursMet'),
+    countMet(conditionsOnViewer(viewer, today)).as('theirsMet'),
+  ];
+}
+
+export function presentCard({ today, as }: BrowseContext, row: CardRow): Card {
+  const { phoneChecked, idSeen } = presentChecks(row);
+  const { yours, yoursMet, theirsMet } = row;
   return {
-    selection: [
-      ...cardColumns,
-      eb('approvedAt', '>', newSinceFor(viewer)).as('isNew'),
-      eb.case().when(showsPhotosTo(viewer)).then(eb.ref('photoId')).end().as('photoId'),
-      eb.parens(gotraClashesWith(viewer, settings)).as('clashes'),
-      ...(withFit
-        ? [countMet(asked).as('yoursMet'), countMet(conditionsOnViewer(viewer, today)).as('theirsMet')]
-        : []),
-    ],
-    cardOf(row) {
-      const { phoneChecked, idSeen } = presentChecks(row);
-      return {
-        id: row.id,
-        number: row.number,
-        name: row.name,
-        age: ageOn(today, row.birthDate),
-        job: row.job,
-        location: row.location,
-        photo: row.photoId && photoUrl(row.photoId, 'card', as),
-        phoneChecked,
-        idSeen,
-        isNew: !!row.isNew,
-        gotraClash: !!row.clashes,
-        fit: withFit
-          ? {
-              yoursMet: row.yoursMet,
-              yours: Object.keys(asked).length,
-              theirsMet: row.theirsMet,
-              theirs: row.wantCount ?? 0,
-            }
-          : undefined,
-      };
-    },
+    id: row.id,
+    number: row.number,
+    name: row.name,
+    age: ageOn(today, row.birthDate),
+    job: row.job,
+    location: row.location,
+    photo: row.photoId && photoUrl(row.photoId, 'card', as),
+    phoneChecked,
+    idSeen,
+    isNew: !!row.isNew,
+    gotraClash: !!row.clashes,
+    fit: yours === undefined ? undefined : { yoursMet, yours, theirsMet, theirs: row.wantCount ?? 0 },
   };
 }
 
 /** The cards of these profiles by id, without any that the viewer may not see. */
 async function cardsOf(db: Db, context: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
   if (ids.length === 0) return new Map();
-  const { selection, cardOf } = cardReader(context);
   const rows = await db
     .selectFrom('profiles')
-    .select(selection)
+    .select(cardColumns(context, new Date().toISOString()))
     .where('id', 'in', ids)
     .where(visibleTo(context.viewer))
     .$castTo<CardRow>()
     .execute();
-  return new Map(rows.map((row) => [row.id, cardOf(row)]));
+  return new Map(rows.map((row) => [row.id, presentCard(context, row)]));
 }
 
 /** A row of any list of profiles: whom it shows, and its place in the order. */

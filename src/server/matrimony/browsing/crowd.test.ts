@@ -10,7 +10,7 @@ import { readSettings } from '../../core/association/queries.ts';
 import { addCrowd } from '../demo/crowd.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import { readViewer } from '../profiles/viewer.ts';
-import { encodeCursor } from './cursor.ts';
+import { decodeCursor, encodeCursor } from './cursor.ts';
 import { idsOfPage } from './queries.ts';
 
 let [site, groom, brides, closeSite] = [];
@@ -146,7 +146,7 @@ test('browsing reads only the index of its order, and cards are fetched by id', 
     [{ sort: 'newest', ageMin: 21, ageMax: 40 }, 'newest'],
     [{ sort: 'fit', ageMin: 21, ageMax: 40 }, 'newest'],
   ]) {
-    const plan = await planOf(idsOfPage(db, context, 'browse', query));
+    const plan = await planOf(idsOfPage(db, context, 'browse', query, decodeCursor(query.cursor)));
     expect(plan).toMatch(
       new RegExp(`(COVERING INDEX|Index Only Scan( Backward)? using) profiles_by_${index}`),
     );

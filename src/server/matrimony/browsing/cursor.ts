@@ -8,13 +8,14 @@ const part = z.string().overwrite(storable);
 const position = z.tuple([part, part]);
 
 /** The sort key and id of a page's last card. */
-export type Position = z.infer<typeof position>;
+export type Position = [key: string | number, id: string];
 
 export function encodeCursor(last: Position): string {
   return Buffer.from(JSON.stringify(last)).toString('base64url');
 }
 
-export function decodeCursor(cursor: string): Position {
+export function decodeCursor(cursor: string | undefined): Position | undefined {
+  if (!cursor) return undefined;
   try {
     return position.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
@@ -31,13 +32,11 @@ export function afterCursor<Schema, Table extends keyof Schema, Selected>(
   key: Expression<unknown>,
   idColumn: string,
   direction: 'asc' | 'desc',
-  cursor: string | undefined,
+  after: Position | undefined,
 ): SelectQueryBuilder<Schema, Table, Selected & { profileId: string; key: string }> {
   const id = sql.ref(idColumn);
   const beyond = sql.raw(direction === 'asc' ? '>' : '<');
-  const rest = cursor
-    ? query.where(sql<SqlBool>`(${key}, ${id}) ${beyond} (${sql.join(decodeCursor(cursor))})`)
-    : query;
+  const rest = after ? query.where(sql<SqlBool>`(${key}, ${id}) ${beyond} (${sql.join(after)})`) : query;
   return rest
     .select([id.as('profileId'), sql`${key}`.as('key')])
     .orderBy(key, direction)

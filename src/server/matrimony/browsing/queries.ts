@@ -3,6 +3,7 @@ import type { Cards, CardsQuery } from '../../../shared/matrimony/browsing/contr
 import type { Filters } from '../../../shared/matrimony/matching/contract.ts';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { fold } from '../../../shared/platform/text.ts';
+import { compiledOnce } from '../../platform/db/compiled-once.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
 import { allOf, rowByRow } from '../../platform/db/conditions.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
@@ -12,7 +13,8 @@ import { gotraClashesWith } from '../matching/gotra-rule.ts';
 import { eb } from '../profiles/expressions.ts';
 import { allVisibleTo, visibleTo } from '../profiles/policy.ts';
 import type { BrowseContext, CardRow, Listed } from './cards.ts';
-import { cardReader } from './cards.ts';
+import { cardColumns, presentCard } from './cards.ts';
+import type { Position } from './cursor.ts';
 import { afterCursor, decodeCursor, encodeCursor, onePage } from './cursor.ts';
 import { hasNameAgeOrNumber } from './search.ts';
 
@@ -42,10 +44,12 @@ function rankOfFit({ viewer, today }: BrowseContext): RawBuilder<number> {
   return sql`((${countMet(conditionsFor(preferencesOf(viewer), today))} - ${missedTheirs}) * 100000000 + number)`;
 }
 
-function rankIn(cursor: string): number {
-  const [rank] = decodeCursor(cursor);
-  if (!/^-?\d{1,9}$/.test(rank)) throw new Problem(400, 'cursorInvalid');
-  return Number(rank);
+/** The order by fit has a number for its key. */
+function positionOf({ sort, cursor }: CardsQuery): Position | undefined {
+  const after = decodeCursor(cursor);
+  if (!after || sort !== 'fit') return after;
+  if (!/^-?\d{1,9}$/.test(String(after[0]))) throw new Problem(400, 'cursorInvalid');
+  return [Number(after[0]), after[1]];
 }
 
 function orderOf({ sort, q }: CardsQuery): {
@@ -62,46 +66,64 @@ export function idsOfPage(
   context: BrowseContext,
   list: List,
   query: CardsQuery,
+  after?: Position,
 ): SelectQueryBuilder<Tables, never, Listed> {
-  const { sort, cursor } = query;
   const matching = db.selectFrom('profiles').where(isMatching(context, list, query));
-  if (sort !== 'fit') {
+  if (query.sort !== 'fit') {
     const { key, direction } = orderOf(query);
-    return afterCursor(matching, eb.ref(key), 'id', direction, cursor);
+    return afterCursor(matching, eb.ref(key), 'id', direction, after);
   }
   const ranked = matching.select(['id as profileId', rankOfFit(context).as('key')]);
-  if (!cursor) return ranked.orderBy('key', 'desc').limit(onePage);
+  if (!after) return ranked.orderBy('key', 'desc').limit(onePage);
   // A limit keeps SQLite from merging the two queries, which would work each rank out twice.
   return db
     .selectFrom(ranked.limit(sql.lit(2 ** 31 - 1)).as('ranked'))
     .selectAll()
-    .where('key', '<', rankIn(cursor))
+    .where('key', '<', after[0] as number)
     .orderBy('key', 'desc')
     .limit(onePage);
 }
 
+interface PageVariant {
+  context: BrowseContext;
+  list: List;
+  query: CardsQuery;
+  isFirst: boolean;
+}
+
 /** One statement finds the page in an index, and then reads only those rows. */
+const readPage = compiledOnce(
+  (
+    db,
+    { now, key, id }: { now: string; key: Position[0]; id: string },
+    { context, list, query, isFirst }: PageVariant,
+  ) => {
+    const { direction } = orderOf(query);
+    return db
+      .selectFrom(idsOfPage(db, context, list, query, isFirst ? undefined : [key, id]).as('page'))
+      .crossJoin('profiles')
+      .whereRef('profiles.id', '=', 'page.profileId')
+      .select(['page.key', ...cardColumns(context, now, query.sort === 'fit' || undefined)])
+      .orderBy('page.key', direction)
+      .orderBy('page.profileId', direction)
+      .$castTo<CardRow & Pick<Listed, 'key'>>();
+  },
+);
+
 export async function listCards(
   db: Db,
   context: BrowseContext,
   list: List,
   query: CardsQuery,
 ): Promise<Cards> {
-  const { selection, cardOf } = cardReader(context, query.sort === 'fit' || undefined);
-  const { direction } = orderOf(query);
-  const rows = await db
-    .selectFrom(idsOfPage(db, context, list, query).as('page'))
-    .crossJoin('profiles')
-    .whereRef('profiles.id', '=', 'page.profileId')
-    .select(['page.key', ...selection])
-    .orderBy('page.key', direction)
-    .orderBy('page.profileId', direction)
-    .$castTo<CardRow & Pick<Listed, 'key'>>()
-    .execute();
+  const after = positionOf(query);
+  const [key, id] = after ?? ['', ''];
+  const variant = { context, list, query: { ...query, cursor: undefined }, isFirst: !after };
+  const rows = await readPage(db, { now: new Date().toISOString(), key, id }, variant);
   const page = rows.slice(0, profileLimits.cardsPerPage);
   const last = page.at(-1);
   return {
-    items: page.map(cardOf),
+    items: page.map((row) => presentCard(context, row)),
     next: last && rows.length > page.length ? encodeCursor([String(last.key), last.id]) : null,
   };
 }

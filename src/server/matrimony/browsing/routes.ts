@@ -10,7 +10,7 @@ import { conditionsFor } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
 import { subscriberRoutes } from '../profiles/subscriber-route.ts';
 import { pageWithCards, readBrowseContext } from './cards.ts';
-import { afterCursor } from './cursor.ts';
+import { afterCursor, decodeCursor } from './cursor.ts';
 import { isMatching, type List, listCards } from './queries.ts';
 import { addToShortlist, readNote, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
 import { noteVisit } from './visits.ts';
@@ -53,7 +53,13 @@ export function browsingRoutes(route: Route, services: Services): void {
       .select('openedAt as at')
       .where('contactViews.profileId', '=', viewer.id)
       .where(visibleTo(viewer));
-    const rows = await afterCursor(views, sql.ref('openedAt'), 'viewerId', 'desc', query.cursor).execute();
+    const rows = await afterCursor(
+      views,
+      sql.ref('openedAt'),
+      'viewerId',
+      'desc',
+      decodeCursor(query.cursor),
+    ).execute();
     return pageWithCards(db, await readBrowseContext(db, viewer, query.as), rows);
   });
 

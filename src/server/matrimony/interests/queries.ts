@@ -9,7 +9,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import type { BrowseContext } from '../browsing/cards.ts';
 import { pageWithCards } from '../browsing/cards.ts';
-import { afterCursor } from '../browsing/cursor.ts';
+import { afterCursor, decodeCursor } from '../browsing/cursor.ts';
 import { visibleTo } from '../profiles/policy.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { actionsFor, asLastSeenBy, presentInterest } from './presenters.ts';
@@ -101,7 +101,7 @@ export async function listInterests(
     key,
     'profiles.id',
     'desc',
-    cursor,
+    decodeCursor(cursor),
   ).execute();
   const { items, next } = await pageWithCards(db, context, rows);
   return {

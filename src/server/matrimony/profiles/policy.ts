@@ -61,14 +61,14 @@ function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition)
 const interest = expressionBuilder<Tables, 'interests'>();
 const isAccepted = interest('status', '=', 'accepted');
 
-function isLive(): Condition {
-  const now = interest.fn.coalesce('heldSince', interest.val(new Date().toISOString()));
-  return isAccepted.or(interest('status', '=', 'pending').and('lapsesAt', '>', now));
+function isLive(now: string): Condition {
+  const countedTo = interest.fn.coalesce('heldSince', interest.val(now));
+  return isAccepted.or(interest('status', '=', 'pending').and('lapsesAt', '>', countedTo));
 }
 
 /** Everyone, or those whom the owner accepted or wrote to. */
-export function showsPhotosTo(viewer: Viewer): Condition {
-  return eb('photoAudience', '=', 'subscribers').or(hasInterest(viewer, isLive(), isAccepted));
+export function showsPhotosTo(viewer: Viewer, now: string): Condition {
+  return eb('photoAudience', '=', 'subscribers').or(hasInterest(viewer, isLive(now), isAccepted));
 }
 
 function showsContactsTo(viewer: Viewer): Condition {
@@ -105,7 +105,7 @@ export async function visibilityOf(
   const row = await db
     .selectFrom('profiles')
     .select([
-      eb.parens(showsPhotosTo(viewer)).as('photos'),
+      eb.parens(showsPhotosTo(viewer, new Date().toISOString())).as('photos'),
       eb.parens(showsContactsTo(viewer)).as('contacts'),
       eb.parens(keepsAddressesFrom(viewer)).as('keeps'),
     ])

@@ -1,4 +1,5 @@
 import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { compiledOnce } from '../../platform/db/compiled-once.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 
@@ -33,6 +34,10 @@ export type Viewer = Pick<Row<'profiles'>, (typeof viewerColumns)[number]> & {
   approvedAt: string;
 };
 
+const readOwnProfiles = compiledOnce((db, { accountId }: { accountId: string }) =>
+  db.selectFrom('profiles').select(viewerColumns).where('accountId', '=', accountId).orderBy('createdAt'),
+);
+
 /**
  * The profile named by `?as=`, or the oldest approved one that is open. A hidden profile cannot browse:
  * a paused or closed profile is no viewer, and an account with a suspended profile has none.
@@ -42,12 +47,7 @@ async function chooseViewer(
   accountId: string,
   as: string | undefined,
 ): Promise<Viewer | 'profileNotHeld' | 'notSubscribed' | 'profilePaused'> {
-  const own = await db
-    .selectFrom('profiles')
-    .select(viewerColumns)
-    .where('accountId', '=', accountId)
-    .orderBy('createdAt')
-    .execute();
+  const own = await readOwnProfiles(db, { accountId });
   if (as !== undefined && !own.some(({ id }) => id === as)) return 'profileNotHeld';
   const approved = own.filter(({ id, review }) => review === 'approved' && (as ?? id) === id);
   if (approved.length === 0 || own.some(({ review }) => review === 'suspended')) return 'notSubscribed';
