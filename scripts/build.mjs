@@ -7,7 +7,6 @@ import { built, installed, markFresh } from './stamps.mjs';
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 runNode([binOf('typescript', 'tsc'), '--noCheck']);
 runNode([binOf('vite', 'vite'), 'build', '--logLevel', 'warn'], { NODE_ENV: 'production' });
-runNode([join(root, 'scripts/bundle-cli.mjs')]);
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);
 
 // The PDFs' fonts. Their packages hold every weight, so they are not installed with the program.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readConfig } from '../src/server/config.ts';
+import { withServices } from '../src/server/open.ts';
 import { hasDeclaredPrefix } from '../src/server/platform/files/in-use.ts';
-import { withServices } from '../src/server/platform/tasks/with-services.ts';
 import { emptySite, started, storage } from './support/site.ts';
 
 const PLATFORM_TABLES = 'counters looseFiles jobs throttles logEntries notices mails migrations'.split(' ');

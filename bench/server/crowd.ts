@@ -1,9 +1,9 @@
 // Who sends the requests, and whom they look at.
 
 import { readConfig } from '../../src/server/config.ts';
+import { withServices } from '../../src/server/open.ts';
 import { cookieName } from '../../src/server/platform/http/cookies.ts';
 import { digestOf, newId, newToken } from '../../src/server/platform/ids.ts';
-import { withServices } from '../../src/server/platform/tasks/with-services.ts';
 import { DAY, fromNow } from '../../src/shared/platform/dates.ts';
 
 export const ACCOUNTS = 300;

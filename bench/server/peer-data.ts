@@ -2,9 +2,8 @@
 
 import { readConfig } from '../../src/server/config.ts';
 import { photoUrl, presentChecks } from '../../src/server/matrimony/profiles/presenters.ts';
-
+import { withServices } from '../../src/server/open.ts';
 import { newToken } from '../../src/server/platform/ids.ts';
-import { withServices } from '../../src/server/platform/tasks/with-services.ts';
 import { ageOn } from '../../src/shared/platform/dates.ts';
 import { query } from '../support/postgres.ts';
 import { ACCOUNTS, listedProfiles } from './crowd.ts';

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
@@ -12,11 +11,6 @@ function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
   throw new InvalidArgumentError(inEnglish('terminal.demo.countInvalid'));
 }
-
-// A request leaves little alive, yet V8 would let the heap grow fourfold before it collects.
-setFlagsFromString('--heap-growing-percent=20');
-// Its collections are small, and cost less on one thread.
-setFlagsFromString('--no-parallel-scavenge');
 
 // Each command loads only when it is run, so that the server starts quickly.
 const program = new Command('aangan').description(inEnglish('terminal.help.program')).version(version);

@@ -1,4 +1,4 @@
-import type { Logger } from 'pino';
+import { type Logger, pino } from 'pino';
 import type { Config } from './config.ts';
 import * as features from './features.ts';
 import { migrate, migrationsOf, pendingMigrations } from './platform/db/migrate.ts';
@@ -31,4 +31,17 @@ export async function openInstallation(config: Config, logger: Logger): Promise<
     throw error;
   });
   return services;
+}
+
+/** Opens the storage as it is, with connections of its own, for one piece of work. */
+export async function withServices<Result>(
+  config: Config,
+  work: (services: Services) => Promise<Result>,
+): Promise<Result> {
+  const services = await openUnmigrated(config, pino({ enabled: false }));
+  try {
+    return await work(services);
+  } finally {
+    await services.database.close();
+  }
 }

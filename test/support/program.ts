@@ -4,13 +4,12 @@ import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { freePort, until } from './wait.ts';
 
-const built = (name) => fileURLToPath(new URL(`../../dist/cli/${name}.js`, import.meta.url));
+const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** The built `aangan` command as a process of its own, with no settings but those given. */
 export function launch(args, env = {}, cwd = tmpdir()) {
   const { PATH, SystemRoot } = process.env;
-  // A module that a test loads first cannot reach into the bundle.
-  const child = spawn(process.execPath, [built(env.NODE_OPTIONS ? 'unbundled' : 'main'), ...args], {
+  const child = spawn(process.execPath, [main, ...args], {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });

@@ -3,20 +3,23 @@ import type { Language } from '../../../shared/platform/languages.ts';
 import { translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
-import { withServices } from '../../platform/tasks/with-services.ts';
+import type { WithServices } from '../../platform/tasks/run-task.ts';
 import { exportsOf } from './handlers.ts';
 
-export function run({
-  config,
-  kind,
-  format,
-  language,
-}: {
-  config: Config;
-  kind: ExportKind;
-  format: 'csv' | 'xlsx';
-  language: Language;
-}): Promise<Buffer> {
+export function run(
+  {
+    config,
+    kind,
+    format,
+    language,
+  }: {
+    config: Config;
+    kind: ExportKind;
+    format: 'csv' | 'xlsx';
+    language: Language;
+  },
+  withServices: WithServices,
+): Promise<Buffer> {
   return withServices(config, async ({ db, features }) => {
     const { headings, rows } = await exportsOf(features)[kind](db, translatorOf(language));
     return writeTable(format, headings, rows);

@@ -6,7 +6,7 @@ import type { Config } from '../../config.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
-import { withServices } from '../../platform/tasks/with-services.ts';
+import type { WithServices } from '../../platform/tasks/run-task.ts';
 import type { Actor } from '../../platform/transaction.ts';
 import { applyImport } from './apply.ts';
 import { readFormerMembers } from './former-members.ts';
@@ -75,7 +75,7 @@ function reportOf(
   };
 }
 
-export async function run(order: ImportOrder): Promise<ImportReport> {
+export async function run(order: ImportOrder, withServices: WithServices): Promise<ImportReport> {
   const { config, content, columns, apply, admit } = order;
   const roll = await readRoll(Buffer.from(content), columns);
   const plan = async (db: Db): Promise<PlannedRow[]> =>

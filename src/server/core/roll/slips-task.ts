@@ -3,7 +3,7 @@ import { limits } from '../../../shared/platform/limits.ts';
 import { translatorOf } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import { withServices } from '../../platform/tasks/with-services.ts';
+import type { WithServices } from '../../platform/tasks/run-task.ts';
 import type { Actor } from '../../platform/transaction.ts';
 import { createLinks, createTokens } from '../accounts/one-time-links.ts';
 import { readSettings } from '../association/queries.ts';
@@ -12,15 +12,18 @@ import { newSlipCode, printedCode } from './slip-codes.ts';
 import { slipsPdf } from './slips-pdf.ts';
 
 /** Earlier invitations go on working, since some were sent by mail or WhatsApp. */
-export function run({
-  config,
-  admin,
-  accountId,
-}: {
-  config: Config;
-  admin: Actor;
-  accountId: string | undefined;
-}): Promise<Buffer> {
+export function run(
+  {
+    config,
+    admin,
+    accountId,
+  }: {
+    config: Config;
+    admin: Actor;
+    accountId: string | undefined;
+  },
+  withServices: WithServices,
+): Promise<Buffer> {
   return withServices(config, async ({ db, write }) => {
     const settings = await readSettings(db);
     const expiresOn = dateIn(settings.timeZone, new Date(fromNow(limits.invitationDays * DAY)));

@@ -10,11 +10,14 @@ export function runImportTask(order: ImportOrder): ReturnType<typeof runImport> 
   return runTask<typeof runImport>('core/roll/import-task', order, cap);
 }
 
-export const runUndoTask: typeof runUndo = (order) =>
-  runTask<typeof runUndo>('core/roll/undo-task', order, cap);
+export function runUndoTask(order: Parameters<typeof runUndo>[0]): ReturnType<typeof runUndo> {
+  return runTask<typeof runUndo>('core/roll/undo-task', order, cap);
+}
 
-export const runSlipsTask: typeof runSlips = (order) =>
-  runTask<typeof runSlips>('core/roll/slips-task', order, { ...cap, seconds: 1800 });
+export function runSlipsTask(order: Parameters<typeof runSlips>[0]): ReturnType<typeof runSlips> {
+  return runTask<typeof runSlips>('core/roll/slips-task', order, { ...cap, seconds: 1800 });
+}
 
-export const runExportTask: typeof runExport = (order) =>
-  runTask<typeof runExport>('core/roll/export-task', order, cap);
+export function runExportTask(order: Parameters<typeof runExport>[0]): ReturnType<typeof runExport> {
+  return runTask<typeof runExport>('core/roll/export-task', order, cap);
+}

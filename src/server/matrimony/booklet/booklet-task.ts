@@ -6,7 +6,7 @@ import { readLetterhead } from '../../core/association/letterhead.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import type { Services } from '../../platform/services.ts';
-import { withServices } from '../../platform/tasks/with-services.ts';
+import type { WithServices } from '../../platform/tasks/run-task.ts';
 import { printPhoto } from '../biodata/print-photo.ts';
 import { detailsOf } from '../profiles/details.ts';
 import type { Entry } from './booklet-entry.ts';
@@ -80,6 +80,6 @@ async function make(services: Services, order: Order): Promise<void> {
   await report({ status: 'ready', done: entries.length }, unstored.length > 0);
 }
 
-export function run(order: Order): Promise<void> {
+export function run(order: Order, withServices: WithServices): Promise<void> {
   return withServices(order.config, (services) => make(services, order));
 }

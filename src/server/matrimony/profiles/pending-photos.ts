@@ -42,13 +42,13 @@ export async function readPendingPhoto(
 
 /** One of a profile's pending photos, or all of them. */
 export async function discardPendingPhotos(tx: Transaction, profileId: string, id?: string): Promise<void> {
-  const loose = await tx.db
+  const pending = await tx.db
     .selectFrom('looseFiles')
     .select('key')
     .where('key', 'like', `${prefixOf(profileId, id)}%`)
     .execute();
   await discardFiles(
     tx,
-    loose.map(({ key }) => key),
+    pending.map(({ key }) => key),
   );
 }

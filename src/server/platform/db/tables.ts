@@ -23,6 +23,7 @@ interface Message extends Mentions {
 /** The platform's own tables. Each feature adds its tables to this interface, in its tables.ts. */
 export interface Tables {
   counters: { name: string; value: number };
+  /** Stored files that may have lost their row, for the sweep to check. */
   looseFiles: { key: string; since: Instant };
   jobs: { name: string; nextRunAt: Instant };
   throttles: { key: string; points: number; expire: number | null };

@@ -1,4 +1,5 @@
 import { AwsClient } from 'aws4fetch';
+import { XMLParser } from 'fast-xml-parser';
 import type { S3Config } from '../../config.ts';
 import { causeOf } from '../operator-error.ts';
 import type { FileStore } from './file-store.ts';
@@ -9,9 +10,7 @@ class BucketError extends Error {
   readonly code = 'EBUCKET';
 }
 
-function textsOf(xml: string, tag: string): string[] {
-  return [...xml.matchAll(new RegExp(`<${tag}>([\\s\\S]*?)</${tag}>`, 'g'))].map(([, text = '']) => text);
-}
+const xml = new XMLParser({ parseTagValue: false, isArray: (tag) => tag === 'Contents' });
 
 /** Any S3-compatible bucket, addressed as `https://host/bucket`, with a folder after that if wanted. */
 export function s3Store({ url, ...keys }: S3Config): FileStore {
@@ -27,7 +26,7 @@ export function s3Store({ url, ...keys }: S3Config): FileStore {
       const response = await client.fetch(`${origin}/${bucket}${path}`, { method, body, signal });
       const content = Buffer.from(await response.arrayBuffer());
       if (response.ok) return content;
-      const [code = ''] = textsOf(content.toString(), 'Code');
+      const code: string = xml.parse(content).Error?.Code ?? '';
       if (code === 'NoSuchKey' && method !== 'PUT') return undefined;
       throw new Error(`${response.status} ${code}`);
     } catch (error) {
@@ -42,9 +41,9 @@ export function s3Store({ url, ...keys }: S3Config): FileStore {
     async *keys() {
       const query = new URLSearchParams({ 'list-type': '2', prefix });
       for (;;) {
-        const page = String(await request('GET', `?${query}`));
-        for (const key of textsOf(page, 'Key')) yield key.slice(prefix.length);
-        const [next] = textsOf(page, 'NextContinuationToken');
+        const page = xml.parse(String(await request('GET', `?${query}`))).ListBucketResult;
+        for (const { Key } of page.Contents ?? []) yield Key.slice(prefix.length);
+        const next = page.NextContinuationToken;
         if (!next) return;
         query.set('continuation-token', next);
       }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { FastifyHelmetOptions } from '@fastify/helmet';
 
 /** The page sets its theme in an inline script, before anything is painted. */
 function inlineScriptHashes(page: string): string[] {
@@ -7,30 +8,27 @@ function inlineScriptHashes(page: string): string[] {
   );
 }
 
-/** The same for every answer, so they are worked out once. */
-export function securityHeaders(page: string, isHttps: boolean): Record<string, string> {
+export function helmetOptions(page: string, isHttps: boolean): FastifyHelmetOptions {
+  const [self, none] = ["'self'", "'none'"];
   return {
-    'content-security-policy': [
-      "default-src 'none'",
-      ["script-src 'self'", ...inlineScriptHashes(page)].join(' '),
-      "style-src 'self'",
-      "font-src 'self'",
-      "img-src 'self' blob: data:",
-      "connect-src 'self'",
-      "manifest-src 'self'",
-      "worker-src 'self'",
-      "form-action 'self'",
-      "base-uri 'none'",
-      "object-src 'none'",
-      "frame-ancestors 'none'",
-    ].join(';'),
-    'cross-origin-opener-policy': 'same-origin',
-    'cross-origin-resource-policy': 'same-origin',
-    'origin-agent-cluster': '?1',
-    'referrer-policy': 'no-referrer',
-    ...(isHttps && { 'strict-transport-security': 'max-age=31536000; includeSubDomains' }),
-    'x-content-type-options': 'nosniff',
-    'x-dns-prefetch-control': 'off',
-    'x-frame-options': 'DENY',
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: none,
+        scriptSrc: [self, ...inlineScriptHashes(page)],
+        styleSrc: self,
+        fontSrc: self,
+        imgSrc: [self, 'blob:', 'data:'],
+        connectSrc: self,
+        manifestSrc: self,
+        workerSrc: self,
+        formAction: self,
+        baseUri: none,
+        objectSrc: none,
+        frameAncestors: none,
+      },
+    },
+    strictTransportSecurity: isHttps,
+    xFrameOptions: { action: 'deny' },
   };
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../../shared/platform/languages.ts';
 import type { Config } from '../../config.ts';
 import { packagePath } from '../package.ts';
 import { notFound } from './problem.ts';
-import { securityHeaders } from './security-headers.ts';
+import { helmetOptions } from './security-headers.ts';
 
 export type DefaultLanguage = () => Promise<Language | undefined>;
 
@@ -17,12 +18,7 @@ export async function serveWebApp(
 ): Promise<void> {
   const page = readFileSync(packagePath('dist/web/index.html'), 'utf8');
 
-  const headers = securityHeaders(page, config.isHttps);
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(headers);
-    done();
-  });
-
+  await app.register(helmet, helmetOptions(page, config.isHttps));
   await app.register(fastifyStatic, {
     root: packagePath('dist/web/assets'),
     prefix: '/assets/',

@@ -1,12 +1,18 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { basename } from 'node:path';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
 import { createQueues } from '../queue.ts';
+import type { Services } from '../services.ts';
+
+/** How a task opens the database and the files, if it needs them. */
+export type WithServices = <Result>(
+  config: Services['config'],
+  work: (services: Services) => Promise<Result>,
+) => Promise<Result>;
 
 /** The `run` that a task's module exports. Its input and output must survive a structured clone. */
-type Task = (input: never) => unknown;
+type Task = (input: never, withServices: WithServices) => unknown;
 
 export type TaskMessage =
   | { output: unknown }
@@ -25,14 +31,12 @@ interface TaskOptions {
 const enqueue = createQueues();
 const idle = new Map<string, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
-/** The bundle starts in a quarter of the time. `npm run dev` runs the compiler's own files, which follow each edit. */
 function fileOf(module: string): string {
-  const isUnbundled = import.meta.filename.startsWith(packagePath('dist/server'));
-  return packagePath(isUnbundled ? `dist/server/${module}.js` : `dist/cli/bundle/${basename(module)}.js`);
+  return packagePath(`dist/server/${module}.js`);
 }
 
 async function start(module: string, { megabytes, isUrgent }: TaskOptions): Promise<ChildProcess> {
-  const child = fork(fileOf('platform/tasks/task-process'), [fileOf(module), isUrgent ? 'urgent' : 'low'], {
+  const child = fork(fileOf('task-process'), [fileOf(module), isUrgent ? 'urgent' : 'low'], {
     execArgv: [`--max-old-space-size=${megabytes}`],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -1,16 +1,22 @@
+// The process that `runTask` starts.
+
 import { getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { Problem } from '../http/problem.ts';
-import type { TaskMessage } from './run-task.ts';
+import { Problem } from './platform/http/problem.ts';
+import type { TaskMessage, WithServices } from './platform/tasks/run-task.ts';
 
 const [module = '', priority] = process.argv.slice(2);
+
+/** Loaded only when asked for, since it brings in every feature and most tasks need none. */
+const withServices: WithServices = async (config, work) =>
+  (await import('./open.ts')).withServices(config, work);
 
 async function answerTo(input: unknown): Promise<TaskMessage> {
   try {
     // Only a privileged process may raise its priority again.
     if (priority === 'low' && getPriority() < 10) setPriority(10);
     const { run } = await import(pathToFileURL(module).href);
-    return { output: await run(input) };
+    return { output: await run(input, withServices) };
   } catch (error) {
     const { message, code, stack, status, values, errors } = error as Problem;
     return error instanceof Problem
