@@ -47,7 +47,7 @@ test('a language chosen on the first screen keeps what was typed, and follows th
 
   const otherPhone = await phoneOf(member);
   await otherPhone.goto('/');
-  await see(otherPhone, hi.home.card.noClaim.action);
+  await see(otherPhone, hi.profiles.card.noClaim.action);
   await expect(otherPhone.locator('html')).toHaveAttribute('lang', 'hi');
 });
 

@@ -20,9 +20,9 @@ async function dismiss(id: string): Promise<void> {
 function Answer({ request }: { request: ResetRequest }): ReactNode {
   if (request.isAdmin) return <p className="text-soft">{t('errors.resetLinkForAdmin')}</p>;
   return request.hasJoined ? (
-    <Button onClick={() => confirmResetLink(request)}>{t('accounts.resetLink.action')}</Button>
+    <Button onClick={() => confirmResetLink(request)}>{t('membership.users.resetLink')}</Button>
   ) : (
-    <Button onClick={() => confirmInvitation(request)}>{t('roll.invite.action')}</Button>
+    <Button onClick={() => confirmInvitation(request)}>{t('membership.users.invite')}</Button>
   );
 }
 

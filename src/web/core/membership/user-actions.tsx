@@ -49,17 +49,17 @@ export function UserActions({ user, children }: { user: UserRow; children: React
       />
       {(!user.isAdmin || isSelf) && (
         <Button look="text" onClick={() => openDialog(<CorrectAccountDialog user={user} />)}>
-          {t('accounts.correct.action')}
+          {t('membership.users.correct')}
         </Button>
       )}
       {!user.hasJoined && (
         <Button look="text" onClick={() => confirmInvitation(user)}>
-          {t('roll.invite.action')}
+          {t('membership.users.invite')}
         </Button>
       )}
       {!user.isAdmin && user.hasJoined && (
         <Button look="text" onClick={() => confirmResetLink(user)}>
-          {t('accounts.resetLink.action')}
+          {t('membership.users.resetLink')}
         </Button>
       )}
       {!user.isAdmin && user.hasTwoStep && (

@@ -46,7 +46,7 @@ function EditorPage({
 const links = [
   ['/my-profile/preview', 'profiles.preview.open'],
   ['/matrimony/preferences', 'matching.preferences.title'],
-  ['/matrimony/contact-views', 'browsing.contactViews.open'],
+  ['/matrimony/contact-views', 'profiles.manage.contactViews'],
   ['/my-profile/print', 'print.consent.title'],
   ['/my-profile/options', 'families.options'],
 ] as const;
@@ -55,7 +55,7 @@ export function ManageProfilePage(): ReactNode {
   const { profile, search } = useActingProfile();
   return (
     <EditorPage id={profile?.id ?? ''} title={t('profiles.manage.title')} back={`/matrimony${search}`}>
-      {useLocation().state?.takenOver && <Note tone="wait">{t('families.handover.checkContacts')}</Note>}
+      {useLocation().state?.takenOver && <Note tone="wait">{t('profiles.manage.checkContacts')}</Note>}
       <div className="-my-2 flex flex-wrap gap-x-6">
         {links.map(([path, label]) => (
           <ButtonLink key={path} look="text" to={`${path}${search}`}>

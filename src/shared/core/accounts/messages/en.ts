@@ -65,12 +65,10 @@ export const en = {
       done: 'Password updated successfully',
     },
     correct: {
-      action: 'Correct',
       title: "Correct {name}'s account",
       lead: 'They and the other admins are told who changed what.',
     },
     resetLink: {
-      action: 'Reset link',
       confirm:
         'Whoever holds the link can take over the account of {name}. Give it only to them. They and the other admins are told that you made it.',
       title: 'Reset link for {name}',

@@ -53,6 +53,9 @@ export const en = {
       selectAll: 'Select all who are waiting',
       approveSelected: 'Approve {count, number} selected',
       approveSeveralConfirm: 'These people will become members: {names}.',
+      correct: 'Correct',
+      resetLink: 'Reset link',
+      invite: 'Invite',
     },
     approval: {
       title: 'Approve User',

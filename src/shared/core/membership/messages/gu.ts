@@ -53,6 +53,9 @@ export const gu = {
       selectAll: 'મંજૂરી બાકી હોય તે બધાને પસંદ કરો',
       approveSelected: 'પસંદ કરેલા {count, number} મંજૂર કરો',
       approveSeveralConfirm: 'આ લોકો સભ્ય બનશે: {names}.',
+      correct: 'સુધારો',
+      resetLink: 'રીસેટ લિંક',
+      invite: 'આમંત્રણ આપો',
     },
     approval: {
       title: 'યુઝરને મંજૂર કરો',

@@ -54,6 +54,9 @@ export const hi = {
       selectAll: 'मंज़ूरी बाकी वाले सभी चुनें',
       approveSelected: 'चुने हुए {count, number} मंज़ूर करें',
       approveSeveralConfirm: 'ये लोग सदस्य बन जाएँगे: {names}।',
+      correct: 'सुधारें',
+      resetLink: 'रीसेट लिंक',
+      invite: 'निमंत्रण दें',
     },
     approval: {
       title: 'यूज़र की मंज़ूरी',

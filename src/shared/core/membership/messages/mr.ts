@@ -54,6 +54,9 @@ export const mr = {
       selectAll: 'मंजुरी बाकी असलेले सर्व निवडा',
       approveSelected: 'निवडलेले {count, number} मंजूर करा',
       approveSeveralConfirm: 'या व्यक्ती सभासद होतील: {names}.',
+      correct: 'दुरुस्त करा',
+      resetLink: 'रीसेट लिंक',
+      invite: 'आमंत्रण द्या',
     },
     approval: {
       title: 'युजरला मंजुरी द्या',

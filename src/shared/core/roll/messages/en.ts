@@ -131,7 +131,6 @@ export const en = {
       mailConfirm: 'Each of them gets an invitation by mail, unless they had one in the last day.',
       mailed: '{count, plural, one {# invitation is} other {# invitations are}} queued',
       oneByOne: 'Invite one by one',
-      action: 'Invite',
       confirm: 'Whoever holds the invitation can join as {name}. Their earlier invitations stop working.',
       for: 'Invitation for {name}',
       lead: 'It works once, for 90 days.',
@@ -198,9 +197,7 @@ export const en = {
     },
   },
   sheets: {
-    number: 'Profile number',
     line: 'Line',
-    shown: 'Availability',
   },
   overview: {
     tiles: {

@@ -22,7 +22,6 @@ export const en = {
       removeConfirm: '{name} will be taken off your shortlist, and your note will be deleted.',
     },
     contactViews: {
-      open: 'Who opened my contacts',
       title: 'Who Opened My Contacts',
       lead: 'These families have opened the profile while they could see its contact details. The committee can always see them.',
       empty: 'Nobody has opened your contact details yet.',

@@ -55,8 +55,6 @@ export const en = {
         '{manager} manages the profile of {name}. It will move into your account, with its shortlist and interests, and only you will manage it.',
       take: 'I am {name}. Move it to my account',
       taken: 'The profile is now in your account',
-      checkContacts:
-        'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
     },
     notHeldTitle: 'This profile is not in your account',
     couples:

@@ -254,6 +254,9 @@ export const en = {
       leaveWarning: 'Your changes to the photos are not saved, and will be lost if you leave.',
       confirm: 'The changes to the profile of {name} will be shown to other families at once.',
       done: 'Profile saved',
+      contactViews: 'Who opened my contacts',
+      checkContacts:
+        'The profile is now yours. Check its phone numbers, email and address, and who may see them.',
     },
     admin: {
       title: 'Matrimony Profiles',
@@ -489,5 +492,9 @@ export const en = {
         deleted: 'Deleted',
       },
     },
+  },
+  sheets: {
+    number: 'Profile number',
+    shown: 'Availability',
   },
 } as const;
