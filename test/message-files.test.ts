@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { additionsTo, FIRST, keysNamedIn, messageFiles } from '../scripts/message-files.ts';
+import { messageFolders } from '../scripts/translations.ts';
 import { firstScreens } from '../scripts/vite-head-start.ts';
 import { catalogues, english } from '../src/shared/platform/catalogues.ts';
 
@@ -50,4 +51,18 @@ test('the head start names modules that exist, and finds what features add to a 
   const modules = Object.values(firstScreens).flatMap(({ modules }) => modules);
   expect(modules.filter((module) => !existsSync(`src/web/${module}`))).toEqual([]);
   expect(additionsTo('/admin/overview')).toContain('upkeep/backups/backup-card.tsx');
+});
+
+test('code names only the messages of its own area and those below', () => {
+  const areaOf = (path) => /(?:shared|server|web)[\\/](\w+)/.exec(path)?.[1];
+  const owners = new Map(
+    messageFolders.flatMap(({ path, english }) => english.map(([key]) => [key, areaOf(path)])),
+  );
+  const wrong = codeIn('src', /(?<!\.test|\.rows)\.tsx?$/).flatMap(({ name, code }) => {
+    const allowed = ['platform', areaOf(name), areaOf(name) !== 'platform' && 'core'];
+    return [...code.matchAll(/'(\w+\.[\w. ]+)'/g)]
+      .filter(([, key]) => owners.has(key) && !allowed.includes(owners.get(key)))
+      .map(([, key]) => `${name}: ${key}`);
+  });
+  expect(wrong).toEqual([]);
 });
