@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { UserRow, UsersQuery } from '../../../shared/core/membership/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
-import type { Tables } from '../../platform/db/tables.ts';
+import type { Db, Tables } from '../../platform/db/tables.ts';
 
 export type AccountsQuery = SelectQueryBuilder<Tables, 'accounts', { id: string }>;
 
@@ -13,6 +13,7 @@ declare module '../../platform/feature.ts' {
   interface Feature {
     /** Splits accounts into several rows of the user table, and searches and pages those. At most one feature has it. */
     userRows?(
+      db: Db,
       accounts: AccountsQuery,
       query: UsersQuery,
       permissions: Permission[],

@@ -47,7 +47,7 @@ async function pageOfUsers(
   permissions: Permission[],
 ): Promise<TablePage<UserRow>> {
   const splitter = features.find((feature) => feature.userRows);
-  const found = await (splitter?.userRows?.(accounts, query, permissions) ??
+  const found = await (splitter?.userRows?.(db, accounts, query, permissions) ??
     pageOf(accounts.where(matchesSearch('searchKey', query.q)), query.page));
   const users = await db
     .selectFrom('accounts')

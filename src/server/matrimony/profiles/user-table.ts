@@ -7,7 +7,7 @@ import type { AccountsQuery, FoundUser } from '../../core/membership/handlers.ts
 import { allOf, anyOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Tables } from '../../platform/db/tables.ts';
+import type { Db, Tables } from '../../platform/db/tables.ts';
 import { eb } from './expressions.ts';
 import { hasProfileNumber, paymentOfProfile } from './queries.ts';
 
@@ -23,6 +23,9 @@ function hasStatus(status: UsersQuery['status']): Condition {
       return anyOf([eb('review', 'is', null), allOf([isDraft, eb.not(isPaid)])]);
     case 'paid':
       return anyOf([eb('review', 'in', ['submitted', 'returned']), allOf([isDraft, isPaid])]);
+    case 'approved':
+      // Most profiles are, so the index on review would not help.
+      return rowByRow(eb('review', '=', status));
     default:
       return eb('review', '=', status);
   }
@@ -40,6 +43,7 @@ export function matchesAccountOrProfile(q: string): Condition {
 
 /** One row for each profile, and one for an account that has none. */
 export async function userRows(
+  db: Db,
   accounts: AccountsQuery,
   { q, status, page }: UsersQuery,
   permissions: Permission[],
@@ -47,25 +51,26 @@ export async function userRows(
   const seesProfiles = permissions.includes('profiles.manage');
   const ordered = accounts
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
-    .select([
-      'profiles.id as profileId',
-      'profiles.name as profileName',
-      'review',
-      paymentOfProfile('status').as('payment'),
-    ])
-    .where(rowByRow(hasStatus(status)))
+    .select('profiles.id as profileId')
+    .where(hasStatus(status))
     .where(q && seesProfiles ? matchesAccountOrProfile(q) : matchesSearch('accounts.searchKey', q))
     .orderBy('profiles.createdAt')
     .orderBy('profiles.id');
   const found = await pageOf(ordered, page);
-  const rows = found.rows.map(({ review, payment, profileName, ...row }) => {
+  // Read apart, so that the rows before the page cost only an index.
+  const profiles = await db
+    .selectFrom('profiles')
+    .select(['id', 'name', 'review', paymentOfProfile('status').as('payment')])
+    .where('id', 'in', ['', ...found.rows.map(({ profileId }) => profileId ?? '')])
+    .execute();
+  const rows = found.rows.map((row) => {
+    const {
+      name = null,
+      review = null,
+      payment = null,
+    } = profiles.find(({ id }) => id === row.profileId) ?? {};
     const stage = stageOf(review, payment);
-    return {
-      ...row,
-      profileName: seesProfiles ? profileName : null,
-      stage,
-      status: userStatusByStage[stage],
-    };
+    return { ...row, profileName: seesProfiles ? name : null, stage, status: userStatusByStage[stage] };
   });
   return { ...found, rows };
 }
