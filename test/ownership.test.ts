@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../src/server/config.ts';
-import { withServices } from '../src/server/open.ts';
 import { hasDeclaredPrefix } from '../src/server/platform/files/in-use.ts';
-import { emptySite, started, storage } from './support/site.ts';
+import { fillDemo } from '../src/server/upkeep/demo/fill.ts';
+import { emptySite } from './support/site.ts';
 
 const PLATFORM_TABLES = 'counters looseFiles jobs throttles logEntries notices mails migrations'.split(' ');
 
@@ -13,16 +12,14 @@ test('every table has exactly one owner', async () => {
 });
 
 test('every file of the demo has a prefix that exactly one feature declares', async () => {
-  const { env } = await storage();
-  await (await started(env, ['demo', '--profiles', '20'])).stop();
-  await withServices(readConfig(env), async (services) => {
-    const keys = [];
-    for await (const key of services.files.keys()) keys.push(key);
-    expect(keys).not.toEqual([]);
-    expect(keys.filter((key) => !hasDeclaredPrefix(services, key))).toEqual([]);
-    const prefixes = services.features.flatMap(({ files = [] }) => [
-      ...new Set(files.map(({ prefix }) => prefix)),
-    ]);
-    expect(prefixes).toEqual([...new Set(prefixes)]);
-  });
+  const { services } = await emptySite({ SMTP_URL: '' });
+  await fillDemo(services, 2);
+  const keys = [];
+  for await (const key of services.files.keys()) keys.push(key);
+  expect(keys).not.toEqual([]);
+  expect(keys.filter((key) => !hasDeclaredPrefix(services, key))).toEqual([]);
+  const prefixes = services.features.flatMap(({ files = [] }) => [
+    ...new Set(files.map(({ prefix }) => prefix)),
+  ]);
+  expect(prefixes).toEqual([...new Set(prefixes)]);
 });

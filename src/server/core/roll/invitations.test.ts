@@ -121,6 +121,9 @@ test('the admin can keep a namesake apart from the entry, or choose an entry of 
   await ok(approve('Ramesh Shah', null));
   expect(await check(site, entry)).toBe(200);
   await ok(approve('Bablu', entry.accountId));
+  const entries = await site.services.db.selectFrom('logEntries').select(['accountId', 'code']).execute();
+  const heirId = entries.find(({ code }) => code === 'roll.merged').accountId;
+  expect(entries).toContainEqual({ accountId: heirId, code: 'roll.enrolled' });
   expect((await approve('Pappu', entry.accountId)).body.code).toBe('rollEntryGone');
 });
 
