@@ -7,7 +7,7 @@ import { firstReleaseRole, rolesOf } from './roles.ts';
 
 export async function presentSession({ db, features }: Services, caller: Caller): Promise<Session> {
   const parts = await Promise.all(features.map((feature) => feature.session?.(db, caller.id) ?? {}));
-  const { role } = firstReleaseRole(caller);
+  const { isAdmin, isTreasurer } = firstReleaseRole(caller);
   const own: SessionPart = {
     account: {
       id: caller.id,
@@ -20,8 +20,8 @@ export async function presentSession({ db, features }: Services, caller: Caller)
       status: caller.status,
       roles: rolesOf(caller),
       permissions: caller.permissions,
-      isAdmin: role === 'admin',
-      isTreasurer: role === 'treasurer',
+      isAdmin,
+      isTreasurer,
       mustAgree: caller.mustAgree,
       mustSetUpTwoStep: caller.mustSetUpTwoStep,
     },

@@ -37,6 +37,8 @@ export function protectCommittee(actor: Holder, account: Holder): void {
 
 interface FirstReleaseRole {
   role: 'admin' | 'treasurer' | 'member';
+  isAdmin: boolean;
+  isTreasurer: boolean;
   paymentsOnly: boolean;
 }
 
@@ -44,5 +46,6 @@ interface FirstReleaseRole {
 export function firstReleaseRole(account: Holder): FirstReleaseRole {
   const held = rolesOf(account);
   const role = (['admin', 'treasurer'] as const).find((name) => held.includes(name)) ?? 'member';
-  return { role, paymentsOnly: role === 'treasurer' && held.length === 1 };
+  const [isAdmin, isTreasurer] = [role === 'admin', role === 'treasurer'];
+  return { role, isAdmin, isTreasurer, paymentsOnly: isTreasurer && held.length === 1 };
 }
