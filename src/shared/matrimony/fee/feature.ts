@@ -9,10 +9,6 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'payments.manage': ['treasurer'] } as const;
-export const topics = { payments: 'payments.manage' } as const;
-export const logPermissions = { payment: 'payments.manage' } as const;
-
 export const overviewFields = { feePaise: z.number() };
 const fee = field.paise(0, 'feeInvalid');
 
