@@ -83,8 +83,8 @@ test('the server', { timeout: 1_800_000 }, async () => {
     for (const scenario of writes(site.crowd).filter(isChosen)) await measureBothWays(site, scenario);
   }
 
-  console.log(`\n${await conditions()}\n\n${report(sites, largest)}`);
-  // A missed target is a figure to report. A wrong answer is a failure.
+  console.log(`\n${await conditions()}\n\n${report(sites)}`);
+  // Only a wrong answer is a failure.
   const failures = sites.flatMap(({ kind, size, figures }) =>
     Object.values(figures).flatMap(({ error }) => (error ? `${kind}, ${size}: ${error.message}` : [])),
   );

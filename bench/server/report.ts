@@ -1,6 +1,5 @@
 import { CONNECTIONS } from './load.ts';
 import { figure, labels, table } from './markdown.ts';
-import { targetsTable } from './targets.ts';
 
 const labelOf = ({ kind, size }) => `${labels[kind]}, ${figure(size)}`;
 const showRate = ({ rate }) => figure(rate);
@@ -18,7 +17,7 @@ function byScenario(title, sites, isWanted, show) {
   return table(title, ['Request', ...columns.map(labelOf)], rows);
 }
 
-export function report(sites, largest) {
+export function report(sites) {
   const isCommon = ({ isRare }) => !isRare;
   const processes = sites.map((site) => [labelOf(site), site.megabytes || '', figure(site.startMs)]);
   return [
@@ -26,6 +25,5 @@ export function report(sites, largest) {
     byScenario('Milliseconds one at a time, median / worst', sites, isCommon, showTimes),
     byScenario('Other reads, in milliseconds, median / worst', sites, ({ isRare }) => isRare, showTimes),
     table('Memory and start', ['Server', 'Peak MB while browsing', 'Start to first answer, ms'], processes),
-    targetsTable(sites, largest),
   ].join('');
 }

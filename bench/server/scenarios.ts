@@ -4,7 +4,7 @@ import { profileLimits } from '../../src/shared/matrimony/profiles/limits.ts';
 import { encodeCursor } from '../../src/server/matrimony/browsing/cursor.ts';
 import { ACCOUNTS } from './crowd.ts';
 
-export const [BROWSE, DEEP_PAGE, BEST_FIT] = ['Browse', 'Browse, deep page', 'Best fit'];
+export const [BROWSE, DEEP_PAGE] = ['Browse', 'Browse, deep page'];
 
 const FILTERS = 'ageMin=24&ageMax=32&heightMin=60&education=graduate&diet=vegetarian,jain&gotra=noClash';
 
@@ -116,7 +116,7 @@ export function rarerReads(crowd) {
   return [
     byMembers(
       crowd,
-      BEST_FIT,
+      'Best fit',
       cards('sort=fit', (page) => isFull(page) && page.items[0].fit),
     ),
     byMembers(crowd, 'Count of profiles', () => ({

@@ -2,7 +2,7 @@ import type { LogRow } from '../../../shared/core/logs/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { pageOf, pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
@@ -24,14 +24,14 @@ async function findEntries(
   caller: Caller,
   { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
 ): Promise<TablePage<Row<'logEntries'>>> {
-  const entries = services.db.selectFrom('logEntries');
-  const ordered = entries
+  const ordered = services.db
+    .selectFrom('logEntries')
+    .selectAll()
     .where(await isVisibleTo(services, caller))
     .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
+    .where(matchesSearch('searchKey', q))
     .orderBy('id', 'desc');
-  if (!q) return pageOf(ordered.selectAll(), page);
-  const found = await pageOfIds(services.db, ordered.select('id').where(matchesSearch('searchKey', q)), page);
-  return { ...found, rows: await rowsFor(found.rows, entries.selectAll()) };
+  return pageOf(ordered, page);
 }
 
 export function logsRoutes(route: Route, services: Services): void {

@@ -1,6 +1,6 @@
 import { translatorFor } from '../../../shared/platform/translator.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
-import { pageOfIds, rowsFor } from '../../platform/db/paging.ts';
+import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
@@ -24,19 +24,16 @@ export function mailRoutes(route: Route, services: Services): void {
     ).flat();
     const matching = db
       .selectFrom('mails')
-      .select('id')
+      .select(['id', 'recipient', 'code', 'values', 'status', 'attempts'])
+      .select(['lastError as reason', 'createdAt as queuedAt'])
       .where((eb) => rowByRow(eb('accountId', 'is not', null)))
       .where((eb) => (status ? rowByRow(eb('status', '=', status)) : eb.lit(true)))
       .$if(hidden.length > 0, (all) => all.where('code', 'not in', hidden))
       .where(matchesSearch('recipient', q))
       .orderBy('createdAt', 'desc')
       .orderBy('id');
-    const [found, settings] = await Promise.all([pageOfIds(db, matching, page), readSettings(db)]);
-    const mails = db
-      .selectFrom('mails')
-      .select(['id', 'recipient', 'code', 'values', 'status', 'attempts'])
-      .select(['lastError as reason', 'createdAt as queuedAt']);
-    const rows = (await rowsFor(found.rows, mails)).map(({ code, values, ...mail }) => ({
+    const [found, settings] = await Promise.all([pageOf(matching, page), readSettings(db)]);
+    const rows = found.rows.map(({ code, values, ...mail }) => ({
       ...mail,
       subject: wordMessage(translatorFor(caller, settings), code, JSON.parse(values), settings.name).subject,
     }));

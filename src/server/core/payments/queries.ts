@@ -4,7 +4,7 @@ import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
-import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
+import { countOf, pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
@@ -105,7 +105,7 @@ export async function listPayments(
   const { db } = services;
   const matching = db
     .selectFrom('payments')
-    .select('id')
+    .selectAll()
     .where('method', '!=', 'free')
     .where((eb) => {
       if (status === 'reversed') return isReversed(eb);
@@ -115,11 +115,10 @@ export async function listPayments(
     .orderBy(sql`status = 'underReview'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  const found = await idsOnPage(db, matching, { q, status, page });
-  const payments = await rowsFor(found.rows, db.selectFrom('payments').selectAll());
+  const found = await pageOf(matching, page);
   return {
     ...found,
     reversed: await countReversed(db),
-    rows: await presentPayments(services, reader, payments),
+    rows: await presentPayments(services, reader, found.rows),
   };
 }

@@ -1,4 +1,3 @@
-import type { Expression, SqlBool } from 'kysely';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ProfileRow, ProfilesQuery } from '../../../shared/matrimony/profiles/contract.ts';
@@ -8,12 +7,14 @@ import { ageOn } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { readToday } from '../../core/association/queries.ts';
+import type { Condition } from '../../platform/db/conditions.ts';
 import { anyOf, rowByRow } from '../../platform/db/conditions.ts';
-import { countOf, idsOnPage, rowsFor } from '../../platform/db/paging.ts';
+import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { changesOf } from './checks.ts';
+import { eb } from './expressions.ts';
 import { photoUrl, presentChecks } from './presenters.ts';
 import { hasProfileNumber, paymentOfProfile } from './queries.ts';
 import { draftOf } from './stored-draft.ts';
@@ -82,32 +83,41 @@ function presentRow(row: Listed, today: string): ProfileRow {
   };
 }
 
-/** A row of the directory, by its account, its profile's name or its profile's number. */
-export function isFoundInDirectory(q: string | undefined): Expression<SqlBool> {
-  return q ? rowByRow(anyOf([matchesSearch('searchKey', q), hasProfileNumber(q)])) : sql`true`;
+/** By the profile's name or number, or by its account. */
+function isFound(q: string | undefined): Condition {
+  if (!q) return eb.lit(true);
+  const owners = eb.selectFrom('accounts').select('accounts.id').where(matchesSearch('searchKey', q));
+  return anyOf([
+    matchesSearch('nameKey', q, 'nameSounds'),
+    hasProfileNumber(q),
+    eb('accountId', 'in', owners),
+  ]);
 }
 
-function hasStatus(status: ProfilesQuery['status']): Expression<SqlBool> {
-  if (status === 'changed') return sql`changed is not null`;
-  return status ? rowByRow(sql`review = ${status}`) : sql`true`;
+function hasStatus(status: ProfilesQuery['status']): Condition {
+  if (status === 'changed') return eb('changed', 'is not', null);
+  return status ? rowByRow(eb('review', '=', status)) : eb.lit(true);
 }
 
-function pageOfProfileIds(db: Db, query: ProfilesQuery): Promise<TablePage<string>> {
+export async function listProfileRows(
+  db: Db,
+  { q, status, page }: ProfilesQuery,
+): Promise<TablePage<ProfileRow>> {
+  // The page is found in an index, and only its rows are joined to their accounts.
   const ordered = db
-    .selectFrom('directory')
+    .selectFrom('profiles')
     .select('id')
-    .where('review', 'is not', null)
-    .where(hasStatus(query.status))
-    .where(isFoundInDirectory(query.q))
+    .where(hasStatus(status))
+    .where(rowByRow(isFound(q)))
     .orderBy(sql`review = 'submitted'`, 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-  return idsOnPage(db, ordered, query, () => countOf(db.selectFrom('profiles')));
-}
-
-export async function listProfileRows(db: Db, query: ProfilesQuery): Promise<TablePage<ProfileRow>> {
-  const [found, today] = await Promise.all([pageOfProfileIds(db, query), readToday(db)]);
-  const rows = await rowsFor(found.rows, profilesWithAccounts(db), 'profiles.id');
+  const [found, today] = await Promise.all([pageOf(ordered, page), readToday(db)]);
+  const ids = found.rows.map(({ id }) => id);
+  const rows = await profilesWithAccounts(db)
+    .where('profiles.id', 'in', ['', ...ids])
+    .execute();
+  rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
   return { ...found, rows: rows.map((row) => presentRow(row, today)) };
 }
 

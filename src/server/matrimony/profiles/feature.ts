@@ -12,7 +12,7 @@ import { profileRules } from './still-true.ts';
 import { userRows } from './user-table.ts';
 
 export const profiles: Feature = {
-  tables: ['profiles', 'photos', 'contactViews', 'directory'],
+  tables: ['profiles', 'photos', 'contactViews'],
   personalData,
   mergeAccount: (tx, fromId, toId) =>
     tx.db.updateTable('profiles').set({ accountId: toId }).where('accountId', '=', fromId).execute(),

@@ -45,6 +45,17 @@ async function refillKeys(db: Schema['db']): Promise<void> {
 export async function changeProfiles({ db, addColumn, index }: Schema): Promise<void> {
   await addColumn('photos', 'turns', 'integer');
   await refillKeys(db);
+  // Each holds all that the search and the filter of an admins' table read.
+  const searched = ['review', 'number', 'nameKey', 'nameSounds'];
+  await db.schema.dropIndex('profiles_account').execute();
+  await index('profiles', 'account', ['accountId', 'createdAt', 'id', ...searched]);
+  await index('profiles', 'table', [
+    `(review = 'submitted') desc`,
+    'createdAt desc',
+    'id',
+    'accountId',
+    ...searched,
+  ]);
   // An admin's search reads only this index.
   await index('profiles', 'names', ['nameKey', 'nameSounds', 'number', 'accountId', 'id']);
 }

@@ -10,7 +10,6 @@ export const tables = {
   },
   photos: { inFile: (file) => file.profiles[0].photos, leftOut: 'position file turns createdAt' },
   contactViews: { inFile: (file) => file.profiles[0].contactsOpenedBy },
-  directory: { inFile: null, notMerged: 'accountId id' },
 };
 
 export async function personWithRows(site) {

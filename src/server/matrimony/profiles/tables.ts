@@ -89,20 +89,6 @@ declare module '../../platform/db/tables.ts' {
       createdAt: Instant;
     };
     contactViews: { profileId: string; viewerId: string; openedAt: Instant };
-    /** One row for each profile, and one for an account that has none. Only triggers write it. */
-    directory: {
-      /** The profile's, or else the account's. */
-      id: string;
-      accountId: string;
-      status: 'incoming' | 'member';
-      registeredAt: Instant;
-      unjoinedSince: Instant | null;
-      review: Review | null;
-      createdAt: Instant | null;
-      number: number | null;
-      changed: Json | null;
-      searchKey: string;
-    };
   }
 }
 

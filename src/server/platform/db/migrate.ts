@@ -5,6 +5,7 @@ import { OperatorError } from '../operator-error.ts';
 import type { Services } from '../services.ts';
 import type { Database } from './database.ts';
 import { first } from './migrations/001-first/up.ts';
+import { dropDirectory } from './migrations/002-drop-directory.ts';
 import { type Schema, schemaBuilder } from './migrations/schema-builder.ts';
 import { tablesInOrder } from './schema.ts';
 import type { Db } from './tables.ts';
@@ -16,6 +17,7 @@ type Installation = Pick<Services, 'database' | 'features'>;
 /** In order, and forward only. One that a release contains is never edited. The first made the tables of all features then. */
 export function migrationsOf(features: Feature[]): Map<string, Migration> {
   const later = features.flatMap(({ migrations = {} }) => Object.entries(migrations));
+  later.push(['002-drop-directory', dropDirectory]);
   return new Map([['001-first', first], ...later.sort(([one], [other]) => (one < other ? -1 : 1))]);
 }
 

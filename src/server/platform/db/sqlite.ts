@@ -70,7 +70,7 @@ export function openSqlite(dataDir: string): Database {
     // As on PostgreSQL.
     'case_sensitive_like = ON',
     'busy_timeout = 0',
-    // Or each statement that fires a trigger would write its own journal to a file.
+    // Or a statement inside a transaction would write its own journal to a file.
     'temp_store = MEMORY',
     `cache_size = -${CACHE_KB}`,
   ]) {

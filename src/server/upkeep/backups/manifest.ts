@@ -6,7 +6,7 @@ export const MANIFEST = 'manifest.json';
 /** The layout of the archive. The schema of its rows is told apart, by the migrations. */
 export const FORMAT = 1;
 
-/** The tables that a backup does not hold. The first migration's triggers fill `directory` again. */
+/** The tables that a backup does not hold. `directory` holds only copies, and exists until the first upgrade. */
 export function tablesLeftOut(features: Feature[]): string[] {
   const ofPlatform = ['mails', 'throttles', 'jobs', 'looseFiles', 'migrations', 'directory'];
   return [...ofPlatform, ...features.flatMap(({ notBackedUp = [] }) => notBackedUp)];

@@ -12,6 +12,7 @@ export interface Schema {
   index(table: string, name: string, columns: string[], options?: IndexOptions): Promise<void>;
   /** Runs the statements after the event, such as `update of name`, for each row. They can read `old` and `new`. */
   trigger(table: string, name: string, event: string, statements: string[]): Promise<void>;
+  dropTrigger(table: string, name: string): Promise<void>;
   /** A primary key that the database counts up. */
   countedId: string;
   /** For filling in new columns. It is untyped, because the tables' types describe the latest schema. */
@@ -81,6 +82,11 @@ export function schemaBuilder(db: Db, dialect: Database['dialect']): Schema {
       }
       const action = isPostgres ? `execute function ${id}()` : `begin ${body} end`;
       await sql.raw(`create trigger ${id} after ${event} on "${table}" for each row ${action}`).execute(db);
+    },
+
+    async dropTrigger(table, name) {
+      const id = sql.id(`${table}_${name}`);
+      await (isPostgres ? sql`drop function ${id}() cascade` : sql`drop trigger ${id}`).execute(db);
     },
   };
 }
