@@ -5,6 +5,9 @@ import { type Compilable, CompiledQuery, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Db } from './tables.ts';
 
+/** Begins the text of these queries, so that the driver can tell them. */
+export const COMPILED_ONCE = '/* compiled once */ ';
+
 type Values = Record<string, string | number>;
 
 /**
@@ -23,7 +26,7 @@ export function compiledOnce<Given extends Values, Row, Variant = void>(
     if (!query) {
       const placeholders = Object.fromEntries(Object.keys(values).map((name) => [name, Symbol(name)]));
       const compiled = build(db, placeholders as unknown as Given, variant).compile();
-      query = { sql: compiled.sql, parameters: compiled.parameters };
+      query = { sql: COMPILED_ONCE + compiled.sql, parameters: compiled.parameters };
       cache.set(key, query);
     }
     const parameters = query.parameters.map((parameter) =>
