@@ -25,7 +25,6 @@ export async function changeAccounts(schema: Schema): Promise<void> {
     reason: 'text not null',
   });
   await index('removedSessions', 'sealedRecord', ['sealedRecordId']);
-  await index('accounts', 'table', ['status', 'createdAt desc', 'id', 'searchKey', 'unjoinedSince']);
   // In the order of the user table, with all that its search and its filter read.
   await index('accounts', 'users', ['status', 'createdAt desc', 'id', 'searchKey', 'unjoinedSince']);
 }
