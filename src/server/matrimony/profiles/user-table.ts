@@ -22,7 +22,10 @@ function hasStatus(status: UsersQuery['status']): Condition {
     case 'member':
       return anyOf([eb('review', 'is', null), allOf([isDraft, eb.not(isPaid)])]);
     case 'paid':
-      return anyOf([eb('review', 'in', ['submitted', 'returned']), allOf([isDraft, isPaid])]);
+      return allOf([
+        eb('review', 'in', ['draft', 'submitted', 'returned']),
+        anyOf([eb.not(isDraft), isPaid]),
+      ]);
     case 'approved':
       // Most profiles are, so the index on review would not help.
       return rowByRow(eb('review', '=', status));
