@@ -12,5 +12,7 @@ declare module '../../platform/feature.ts' {
   interface Feature {
     /** For the rules that a setting's own input schema cannot check. */
     settingErrors?(proposed: ProposedSettings): FieldError[];
+    /** The feature's own route for the uploaded QR image, where the released API gives that one in the settings. */
+    qrImagePath?: string;
   }
 }

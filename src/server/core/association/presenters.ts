@@ -1,6 +1,7 @@
 import { publicSettings } from '../../../shared/core/association/all-settings.ts';
 import type { AdminSettings, PublicAssociation } from '../../../shared/core/association/contract.ts';
 import type { Config } from '../../config.ts';
+import type { Feature } from '../../platform/feature.ts';
 import { versionOf } from '../../platform/versions.ts';
 import type { Association } from './queries.ts';
 
@@ -20,8 +21,9 @@ export function presentToVisitor(association: Association, config: Config): Publ
   };
 }
 
-export function presentToAdmin(association: Association): AdminSettings {
-  const qrImage = association.qrFile && `/api/admin/settings/qr?v=${association.qrFile}`;
+export function presentToAdmin(association: Association, features: Feature[]): AdminSettings {
+  const qrPath = features.find(({ qrImagePath }) => qrImagePath)?.qrImagePath ?? '/api/admin/settings/qr';
+  const qrImage = association.qrFile && `${qrPath}?v=${association.qrFile}`;
   return {
     ...association.settings,
     qrImage,

@@ -22,7 +22,7 @@ export function associationRoutes(route: Route, services: Services): void {
     return (await files.read(imageKey(file))) ?? notFound();
   });
 
-  route('GET /api/admin/settings', async () => presentToAdmin(await readAssociation(db)));
+  route('GET /api/admin/settings', async () => presentToAdmin(await readAssociation(db), services.features));
 
   route('PATCH /api/admin/settings', ({ caller, body }) => write((tx) => changeSettings(tx, caller, body)));
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { tokenOf } from '../../../../test/support/mailbox.ts';
+import { record } from '../../../../test/support/payments.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { rowsOf } from '../../../../test/support/storage.ts';
 import { importRoll, sendTable, usersOf } from '../../../../test/support/tables.ts';
@@ -59,7 +60,7 @@ test('a roll is previewed, applied once, changed without erasing, and undone for
   expect(await entriesOf(site)).toEqual(imported.with(1, { ...imported[1], email: 'sita@example.org' }));
   await ok(site.guest().post('/api/invitations/check', { token: tokenOf(link) }));
 
-  await ok(admin.post('/api/admin/payments', { accountId: sita.id, method: 'waiver', reason: 'Volunteer' }));
+  await record(site, admin, sita, { method: 'waiver', reason: 'Volunteer' });
   const [second, first] = (await ok(admin.get('/api/admin/roll'))).imports;
   const undo = ({ id }) => ok(admin.post(`/api/admin/imports/${id}/undo`));
   expect(await undo(second)).toEqual({ removed: 0, restored: 1, kept: 0 });

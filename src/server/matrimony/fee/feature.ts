@@ -23,4 +23,5 @@ export const fee: Feature = {
     const isCharged = settings.feePaise > 0 || Boolean(settings.feeFemalePaise);
     return isCharged && !settings.upiId && !qrFile ? [{ field: 'upiId', code: 'wayToPayRequired' }] : [];
   },
+  qrImagePath: '/api/fee/qr',
 };
