@@ -42,6 +42,7 @@ export function conditionsFor(criteria: Criteria, today: string): Conditions {
     ]);
   if (heightMin || heightMax)
     asked.height = eb.between('heightInches', heightMin ?? 0, heightMax ?? NO_LIMIT);
+  // The bits rule out most rows at once, which halves the time of a filter by several places.
   if (places.length > 0)
     asked.place = eb.and([
       eb(eb('placeBits', '&', bitsOfPlaces(places)), '!=', 0),
