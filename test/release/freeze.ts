@@ -10,7 +10,7 @@ import { rowsOf } from '../support/storage.ts';
 import { fillCommunity } from './community.ts';
 import { commandsAndFlags, readAnswer } from './surface.ts';
 
-// Makes the fixtures of the commit that is checked out. docs/architecture.md says when and how.
+// Makes the fixtures of the commit that is checked out. docs/internals.md says when and how.
 
 const OWN = [
   'session',
