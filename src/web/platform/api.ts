@@ -50,6 +50,17 @@ export function errorCodeOf(error: unknown): string | undefined {
   return error instanceof ApiError ? error.problem.code : undefined;
 }
 
+/** For a `catch`: handles the one refusal, and throws any other error again. */
+export function onRefusal<Result>(
+  code: ErrorCode,
+  handle: (error: ApiError) => Result,
+): (error: unknown) => Result {
+  return (error) => {
+    if (error instanceof ApiError && error.problem.code === code) return handle(error);
+    throw error;
+  };
+}
+
 /** Whether the server refused the request, so that sending it again would not help. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof ApiError && error.problem.code !== 'offline' && error.problem.status < 500;

@@ -24,8 +24,16 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** What `useQuery` needs for a route, for a caller that adds options of its own. */
+export function apiQuery<Key extends RouteKey>(
+  key: Key,
+  ...inputs: Inputs<Key>
+): { queryKey: unknown[]; queryFn(): Promise<Output<Key>> } {
+  return { queryKey: [key, ...inputs], queryFn: () => api(key, ...inputs) };
+}
+
 export function useApi<Key extends RouteKey>(key: Key, ...inputs: Inputs<Key>): UseQueryResult<Output<Key>> {
-  return useQuery({ queryKey: [key, ...inputs], queryFn: () => api(key, ...inputs) });
+  return useQuery(apiQuery(key, ...inputs));
 }
 
 /** Keeps the last rows on screen while the next search or page loads. */
@@ -33,11 +41,7 @@ export function useTableApi<Key extends RouteKey>(
   key: Key,
   ...inputs: Inputs<Key>
 ): UseQueryResult<Output<Key>> {
-  return useQuery({
-    queryKey: [key, ...inputs],
-    queryFn: () => api(key, ...inputs),
-    placeholderData: keepPreviousData,
-  });
+  return useQuery({ ...apiQuery(key, ...inputs), placeholderData: keepPreviousData });
 }
 
 /** Marks these routes as stale, and fetches again those that are on screen. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
-import { confirm, confirmWithPassword } from '../../platform/ui/confirm.tsx';
+import { confirmWithPassword } from '../../platform/ui/confirm.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useAssociation } from '../association/association.ts';
-import { showDecision } from '../inbox/decision.tsx';
+import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { endSession } from './session.ts';
 
 export interface Named {
@@ -29,13 +29,11 @@ export function deleteOwnAccount({ name }: Named): void {
 }
 
 export function removeAccount({ id, name }: Named, onRemoved?: () => void): void {
-  confirm({
+  confirmDecision({
     text: t('erasure.account.confirm', { name }),
     content: <WhatIsKept />,
-    run: () =>
-      showDecision(
-        api('DELETE /api/admin/accounts/{id}', { params: { id } }),
-        t('erasure.account.removed'),
-      ).then(onRemoved),
+    run: () => api('DELETE /api/admin/accounts/{id}', { params: { id } }),
+    done: t('erasure.account.removed'),
+    onDone: onRemoved,
   });
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { api, isRefusal, onRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { useNavigate } from '../../platform/navigation.ts';
@@ -23,12 +23,10 @@ function ResetForm({ token, username }: { token: string; username: string }): Re
   const attempt = useLostResponseRecovery();
 
   async function reset(fields: typeof blank): Promise<void> {
+    const login = { login: username, password: fields.password };
     await attempt<unknown>(
       () => api('PUT /api/password-resets', { body: { ...fields, token } }),
-      async (error) => {
-        if (errorCodeOf(error) !== 'linkInvalid') throw error;
-        await verifyByLoggingIn({ login: username, password: fields.password }, error);
-      },
+      onRefusal('linkInvalid', (error) => verifyByLoggingIn(login, error)),
     );
     await refetch('GET /api/session');
     toast(t('accounts.change.done'));

@@ -6,7 +6,7 @@ import { refetch, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page, Section } from '../../platform/ui/page.tsx';
+import { Page, Section } from '../../platform/ui/page.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { TwoStep } from './two-step.tsx';
@@ -71,11 +71,7 @@ function SignIns({ signIns }: { signIns: SignIn[] }): ReactNode {
 
 export function SecurityPage(): ReactNode {
   return (
-    <Page
-      narrow
-      title={t('security.title')}
-      above={<BackLink to="/settings">{t('settings.title')}</BackLink>}
-    >
+    <Page narrow title={t('security.title')} back="/settings" backLabel={t('settings.title')}>
       <Loaded query={useApi('GET /api/account/security')}>
         {(security) => (
           <>

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
-import { accessChanges, api, errorCodeOf } from '../../platform/api.ts';
+import { accessChanges, api, onRefusal } from '../../platform/api.ts';
 import { queryClient, refetch } from '../../platform/queries.ts';
 import { clearStorageOfOthers, forgetPersonalData, writeStorage } from '../../platform/storage.ts';
 import { forgetPage } from './remembered-page.ts';
@@ -25,10 +25,7 @@ function dropOthersData(next: Session | null): void {
 }
 
 async function fetchSession(): Promise<Session | null> {
-  const session = await api('GET /api/session').catch((error: unknown) => {
-    if (errorCodeOf(error) !== 'notSignedIn') throw error;
-    return null;
-  });
+  const session = await api('GET /api/session').catch(onRefusal('notSignedIn', () => null));
   dropOthersData(session);
   return session;
 }

@@ -8,6 +8,7 @@ import { confirm, SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { LinkDialog } from '../../platform/ui/link-dialog.tsx';
+import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { showDecision } from '../inbox/decision.tsx';
 import { IdentityFields } from './account-fields.tsx';
 
@@ -52,12 +53,9 @@ export function confirmResetLink({ id, name }: Pick<UserRow, 'id' | 'name'>): vo
 }
 
 export function confirmEndingTwoStep({ id, name }: UserRow): void {
-  confirm({
+  confirmDecision({
     text: t('accounts.endTwoStepConfirm', { name }),
-    run: () =>
-      showDecision(
-        api('DELETE /api/admin/accounts/{id}/two-step', { params: { id } }),
-        t('security.twoStep.isOff'),
-      ),
+    run: () => api('DELETE /api/admin/accounts/{id}/two-step', { params: { id } }),
+    done: t('security.twoStep.isOff'),
   });
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, errorCodeOf, type Output } from '../../platform/api.ts';
+import { api, type Output, onRefusal } from '../../platform/api.ts';
 import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -37,11 +37,10 @@ function PairApp({ pairing, onPaired }: { pairing: Pairing; onPaired(codes: stri
   async function turnOn(body: { code: string }): Promise<void> {
     const { recoveryCodes } = await attempt(
       () => api('PUT /api/account/two-step', { body }),
-      async (error) => {
-        if (errorCodeOf(error) !== 'twoStepAlreadyOn') throw error;
-        // The recovery codes were in the lost response and the server keeps only digests, so ask for new ones.
-        return api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } });
-      },
+      // The recovery codes were in the lost response and the server keeps only digests, so ask for new ones.
+      onRefusal('twoStepAlreadyOn', () =>
+        api('POST /api/account/two-step/recovery-codes', { body: { password: pairing.password } }),
+      ),
     );
     await refetch('GET /api/account/security', 'GET /api/session');
     onPaired(recoveryCodes);

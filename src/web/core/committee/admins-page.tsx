@@ -8,11 +8,12 @@ import { formatDay } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { askToConfirm, confirm } from '../../platform/ui/confirm.tsx';
-import { TextField, noAutocorrect } from '../../platform/ui/fields.tsx';
+import { askToConfirm } from '../../platform/ui/confirm.tsx';
+import { noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { actionsColumn, type Column, idColumn, Table, useTableQuery } from '../../platform/ui/table.tsx';
+import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { showDecision } from '../inbox/decision.tsx';
 import { hasAllRights, namesOf, RolesField, useRoles } from './roles-field.tsx';
 
@@ -71,19 +72,20 @@ function AddAdminForm(): ReactNode {
 
 function Actions({ id, name, roles }: AdminRow): ReactNode {
   const changeRoles = (): void =>
-    confirm({
+    confirmDecision({
       text: t('admins.changeConfirm', { name }),
       reversible: true,
       defaults: { roles },
       content: <RolesField />,
-      run: (body) =>
-        showDecision(api('PATCH /api/admin/admins/{id}', { params: { id }, body }), t('common.saved')),
+      run: (body) => api('PATCH /api/admin/admins/{id}', { params: { id }, body }),
+      done: t('common.saved'),
     });
   const remove = (): void =>
-    confirm({
+    confirmDecision({
       text: t('admins.removeConfirm', { name }),
       failure: 'removeAdminFailed',
-      run: () => showDecision(api('DELETE /api/admin/admins/{id}', { params: { id } }), t('admins.removed')),
+      run: () => api('DELETE /api/admin/admins/{id}', { params: { id } }),
+      done: t('admins.removed'),
     });
   return (
     <>

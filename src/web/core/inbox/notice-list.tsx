@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { api, type Output } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { refetch } from '../../platform/queries.ts';
+import { apiQuery, refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Section } from '../../platform/ui/page.tsx';
@@ -42,12 +42,8 @@ function Notices({ notices }: { notices: Notice[] }): ReactNode {
 
 /** What a member was mailed about their account, so that nothing depends on mail. */
 export function NoticeList(): ReactNode {
-  const query = useQuery({
-    queryKey: ['GET /api/notices'],
-    queryFn: () => api('GET /api/notices'),
-    // A notice can expire without any live update, so poll.
-    refetchInterval: MINUTE,
-  });
+  // A notice can expire without any live update, so poll.
+  const query = useQuery({ ...apiQuery('GET /api/notices'), refetchInterval: MINUTE });
   const notices = query.data?.items ?? [];
   const earlier = notices.slice(SHOWN_OPEN);
   if (notices.length === 0) return null;

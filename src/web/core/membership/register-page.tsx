@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { api, errorCodeOf } from '../../platform/api.ts';
+import { api, onRefusal } from '../../platform/api.ts';
 import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { type Address, Link, Navigate, useNavigate } from '../../platform/navigation.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
@@ -62,12 +62,10 @@ function RegisterForm(): ReactNode {
       language: chosenLanguage(),
       isCommunityMember: fields.isCommunityMember as true,
     };
+    const login = { login: fields.email, password: fields.password };
     const { signedIn } = await attempt<{ signedIn: boolean }>(
       () => api('POST /api/registrations', { body }),
-      async (error) => {
-        if (errorCodeOf(error) !== 'emailExists') throw error;
-        return verifyByLoggingIn({ login: fields.email, password: fields.password }, error);
-      },
+      onRefusal('emailExists', (error) => verifyByLoggingIn(login, error)),
     );
     form.markSaved();
     forgetRemoval();

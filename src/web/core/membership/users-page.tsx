@@ -6,7 +6,6 @@ import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Button } from '../../platform/ui/button.tsx';
-import { confirm } from '../../platform/ui/confirm.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { Choice } from '../../platform/ui/fields.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
@@ -19,7 +18,7 @@ import {
   Table,
   useTableQuery,
 } from '../../platform/ui/table.tsx';
-import { showDecision } from '../inbox/decision.tsx';
+import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { UserActions } from './user-actions.tsx';
 import { OnTheRoll, RemovedBefore, UserEmail } from './user-parts.tsx';
 
@@ -41,13 +40,11 @@ declare module '../../platform/feature.ts' {
 const statusLabel = (status: Status | 'notJoined'): string => t(`membership.users.status.${status}`);
 
 function confirmSeveral(users: UserRow[]): void {
-  confirm({
+  confirmDecision({
     text: t('membership.users.approveSeveralConfirm', { names: users.map(({ name }) => name).join(', ') }),
     failure: 'approveUserFailed',
-    run: () =>
-      showDecision(api('POST /api/admin/approvals', { body: { ids: users.map(({ id }) => id) } }), (count) =>
-        t('membership.users.approved', { count }),
-      ),
+    run: () => api('POST /api/admin/approvals', { body: { ids: users.map(({ id }) => id) } }),
+    done: (count) => t('membership.users.approved', { count }),
   });
 }
 

@@ -8,15 +8,22 @@ import { today } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Button } from '../../platform/ui/button.tsx';
-import { confirm, confirmWithReason, ReasonField } from '../../platform/ui/confirm.tsx';
+import { ReasonField, withReason } from '../../platform/ui/confirm.tsx';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { useAssociation } from '../association/association.ts';
-import { showDecision } from '../inbox/decision.tsx';
+import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
 
 /** Says what an action means for the thing that was paid for. */
 export type Consequence = ComponentType<{ action: 'approve' | 'refund' }>;
+
+const buttons = {
+  approve: { look: 'primary', label: 'payments.table.approve' },
+  reject: { look: 'danger', label: 'payments.table.reject' },
+  refund: { look: 'plain', label: 'payments.refund.action' },
+  cancel: { look: 'plain', label: 'payments.cancel.action' },
+} as const;
 
 interface PaymentActionsProps extends PaymentRow {
   consequences?: (Consequence | undefined)[];
@@ -32,7 +39,7 @@ export function PaymentActions({ consequences = [], onDone, ...payment }: Paymen
 
   const presses = {
     approve: (requestId: string): void =>
-      confirm({
+      confirmDecision({
         text: t('payments.table.approveConfirm', values),
         defaults: {
           receivedOn: credit?.date ?? dateIn(timeZone, new Date(claimedAt)),
@@ -51,21 +58,21 @@ export function PaymentActions({ consequences = [], onDone, ...payment }: Paymen
             )}
           </>
         ),
-        run: (body) =>
-          showDecision(
-            api('POST /api/admin/payments/{id}/approve', { params, body: { ...body, requestId } }),
-            t('payments.table.approved'),
-          ).then(onDone),
+        run: (body) => api('POST /api/admin/payments/{id}/approve', { params, body: { ...body, requestId } }),
+        done: t('payments.table.approved'),
+        onDone,
       }),
     reject: (requestId: string): void =>
-      confirmWithReason(t('payments.table.rejectConfirm', values), (body) =>
-        showDecision(
-          api('POST /api/admin/payments/{id}/reject', { params, body: { ...body, requestId } }),
-          t('payments.table.rejected'),
-        ).then(onDone),
-      ),
+      confirmDecision({
+        text: t('payments.table.rejectConfirm', values),
+        reversible: true,
+        ...withReason,
+        run: (body) => api('POST /api/admin/payments/{id}/reject', { params, body: { ...body, requestId } }),
+        done: t('payments.table.rejected'),
+        onDone,
+      }),
     refund: (requestId: string): void =>
-      confirm({
+      confirmDecision({
         text: t('payments.refund.confirm', values),
         defaults: { amountPaise: String(amountPaise / 100), refundedOn: today(), reason: '' },
         fields: (form) => (
@@ -77,34 +84,23 @@ export function PaymentActions({ consequences = [], onDone, ...payment }: Paymen
             <ReasonField form={form} />
           </>
         ),
-        run: (body) =>
-          showDecision(
-            api('POST /api/admin/payments/{id}/refund', { params, body: { ...body, requestId } }),
-            t('payments.refund.done'),
-          ).then(onDone),
+        run: (body) => api('POST /api/admin/payments/{id}/refund', { params, body: { ...body, requestId } }),
+        done: t('payments.refund.done'),
+        onDone,
       }),
     cancel: (requestId: string): void =>
-      confirm({
+      confirmDecision({
         text: t('payments.cancel.confirm', values),
-        defaults: { reason: '' },
-        fields: (form) => <ReasonField form={form} />,
-        run: (body) =>
-          showDecision(
-            api('POST /api/admin/payments/{id}/cancel', { params, body: { ...body, requestId } }),
-            t('payments.cancel.done'),
-          ).then(onDone),
+        ...withReason,
+        run: (body) => api('POST /api/admin/payments/{id}/cancel', { params, body: { ...body, requestId } }),
+        done: t('payments.cancel.done'),
+        onDone,
       }),
   };
 
   return payment.actions.map((action) => (
-    <Button key={action} look={looks[action]} onClick={() => presses[action](newRequestId())}>
-      {t(
-        action === 'approve' || action === 'reject'
-          ? `payments.table.${action}`
-          : `payments.${action}.action`,
-      )}
+    <Button key={action} look={buttons[action].look} onClick={() => presses[action](newRequestId())}>
+      {t(buttons[action].label)}
     </Button>
   ));
 }
-
-const looks = { approve: 'primary', reject: 'danger', refund: 'plain', cancel: 'plain' } as const;

@@ -9,7 +9,7 @@ import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
-import { AdminPage, BackLink, Page } from '../../platform/ui/page.tsx';
+import { AdminPage, Page } from '../../platform/ui/page.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import type { Column } from '../../platform/ui/table.tsx';
 import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
@@ -54,9 +54,7 @@ function Status(payment: PaymentRow): ReactNode {
 }
 
 export function BooksPage(props: ComponentProps<typeof Page>): ReactNode {
-  return (
-    <Page above={<BackLink to="/admin/manage/payments">{t('payments.table.title')}</BackLink>} {...props} />
-  );
+  return <Page back="/admin/manage/payments" backLabel={t('payments.table.title')} {...props} />;
 }
 
 export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'>): ReactNode {

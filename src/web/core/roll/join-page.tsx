@@ -5,6 +5,7 @@ import { asciiDigits } from '../../../shared/platform/text.ts';
 import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useNavigate } from '../../platform/navigation.ts';
+import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
@@ -69,8 +70,7 @@ function UsedInvitation(): ReactNode {
 
 function InvitationPage({ token }: { token: string }): ReactNode {
   const query = useQuery({
-    queryKey: ['POST /api/invitations/check', token],
-    queryFn: () => api('POST /api/invitations/check', { body: { token } }),
+    ...apiQuery('POST /api/invitations/check', { body: { token } }),
     // After a lost response the invitation is used up, and the form must stay for its second press.
     refetchOnReconnect: false,
     refetchOnWindowFocus: false,

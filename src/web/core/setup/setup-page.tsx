@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { api, errorCodeOf, type Input, upload } from '../../platform/api.ts';
+import { api, errorCodeOf, type Input, onRefusal, upload } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useLostResponseRecovery } from '../../platform/lost-response.ts';
@@ -65,12 +65,10 @@ function SetupForm({ token, additions }: SetupProps): ReactNode {
       token,
       qrImageId,
     };
+    const login = { login: fields.admin.email, password: fields.admin.password };
     await attempt<unknown>(
       () => api('POST /api/setup', { body }),
-      async (error) => {
-        if (errorCodeOf(error) !== 'alreadySetUp') throw error;
-        await verifyByLoggingIn({ login: fields.admin.email, password: fields.admin.password }, error);
-      },
+      onRefusal('alreadySetUp', (error) => verifyByLoggingIn(login, error)),
     ).catch((error: unknown) => {
       if (errorCodeOf(error) === 'qrImageGone') form.setValue('qrImageId', '');
       throw error;

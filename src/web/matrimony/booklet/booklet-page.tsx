@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../platform/api.ts';
+import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
@@ -9,8 +9,7 @@ import { BookletForm } from './booklet-form.tsx';
 
 export function BookletPage(): ReactNode {
   const booklets = useQuery({
-    queryKey: ['GET /api/admin/booklets'],
-    queryFn: () => api('GET /api/admin/booklets'),
+    ...apiQuery('GET /api/admin/booklets'),
     refetchInterval: ({ state }) =>
       state.data?.items.some(({ status }) => status === 'making') ? 1000 : 30_000,
   });

@@ -9,7 +9,7 @@ import { t } from '../../platform/translate.ts';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
@@ -73,7 +73,7 @@ export function PrintConsentPage(): ReactNode {
       narrow
       title={t('print.consent.title')}
       lead={t('print.consent.lead', { name: profile.name })}
-      above={<BackLink to={`/my-profile${search}`}>{t('common.back')}</BackLink>}
+      back={`/my-profile${search}`}
     >
       <SavedConsent id={profile.id} />
     </Page>

@@ -5,7 +5,7 @@ import { formatDay } from '../../platform/dates.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { InterestsLink } from '../interests/interests-link.tsx';
 import { FilterBar, useBrowseParams, useResultCounts } from '../matching/filter-bar.tsx';
@@ -78,10 +78,7 @@ export function BrowsePage(): ReactNode {
 export function ShortlistPage(): ReactNode {
   const { search } = useActingProfile();
   return (
-    <Page
-      title={t('browsing.shortlistTitle')}
-      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
-    >
+    <Page title={t('browsing.shortlistTitle')} back={`/matrimony${search}`}>
       <CardList route="GET /api/shortlist" empty={t('browsing.emptyShortlist')} />
     </Page>
   );
@@ -94,7 +91,7 @@ export function ContactViewsPage(): ReactNode {
       narrow
       title={t('browsing.contactViews.title')}
       lead={t('browsing.contactViews.lead')}
-      above={<BackLink to={`/matrimony/manage/profile${search}`}>{t('common.back')}</BackLink>}
+      back={`/matrimony/manage/profile${search}`}
     >
       <PagedList
         query={usePagedApi('GET /api/contact-views', { as })}

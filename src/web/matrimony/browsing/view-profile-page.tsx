@@ -99,16 +99,15 @@ export function ViewProfilePage(): ReactNode {
   useEffect(() => removeIfGone(query.error, id, as), [query.error, id, as]);
   const shown = query.error ? undefined : query.data;
   return (
-    <div className="mx-auto max-w-5xl">
-      <Page
-        title={t('profiles.sheet.title')}
-        heading={shown?.name}
-        lead={shown && <ProfileSummary {...shown} />}
-        above={<BackButton />}
-      >
-        <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
-        {errorCodeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
-      </Page>
-    </div>
+    <Page
+      medium
+      title={t('profiles.sheet.title')}
+      heading={shown?.name}
+      lead={shown && <ProfileSummary {...shown} />}
+      above={<BackButton />}
+    >
+      <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
+      {errorCodeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
+    </Page>
   );
 }

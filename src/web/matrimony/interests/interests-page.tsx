@@ -4,7 +4,7 @@ import type { InterestList } from '../../../shared/matrimony/interests/statuses.
 import { interestLists } from '../../../shared/matrimony/interests/statuses.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { Tabs } from '../../platform/ui/tabs.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
@@ -51,10 +51,7 @@ export function InterestsPage(): ReactNode {
     isCurrent: list === current,
   }));
   return (
-    <Page
-      title={t('interests.title')}
-      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
-    >
+    <Page title={t('interests.title')} back={`/matrimony${search}`}>
       <Tabs label={t('interests.title')} tabs={tabs} />
       {current === 'sent' && counts && <p>{t('interests.left', { count: counts.leftThisWeek })}</p>}
       <List key={current} list={current} />

@@ -3,8 +3,8 @@ import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { sorts } from '../../../shared/matrimony/matching/matching.ts';
-import { api, type Output } from '../../platform/api.ts';
-import { useApi } from '../../platform/queries.ts';
+import type { Output } from '../../platform/api.ts';
+import { apiQuery, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
@@ -36,8 +36,7 @@ export function useResultCounts(): Output<'GET /api/profile-count'> | undefined 
   const input = { query: { ...filters, q, as: useActingProfile().as } };
   const enabled = q !== '' || Object.keys(filters).length > 0;
   const { data } = useQuery({
-    queryKey: ['GET /api/profile-count', input],
-    queryFn: () => api('GET /api/profile-count', input),
+    ...apiQuery('GET /api/profile-count', input),
     placeholderData: keepPreviousData,
     enabled,
   });

@@ -8,7 +8,7 @@ import { t } from '../../platform/translate.ts';
 import type { DescribeField } from '../../platform/ui/conflicts.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { choiceLabel, formatHeight } from '../profiles/choices.ts';
@@ -54,7 +54,7 @@ export function PreferencesPage(): ReactNode {
       narrow
       title={t('matching.preferences.title')}
       lead={t('matching.preferences.lead')}
-      above={<BackLink to={`/matrimony${search}`}>{t('common.back')}</BackLink>}
+      back={`/matrimony${search}`}
     >
       <Loaded query={useApi('GET /api/preferences', { query: { as } })}>
         {(saved) => <PreferencesForm saved={saved} />}

@@ -7,7 +7,7 @@ import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
-import { BackLink, Page, Section } from '../../platform/ui/page.tsx';
+import { Page, Section } from '../../platform/ui/page.tsx';
 import { useActingProfile } from './acting-profile.ts';
 import { ResumeButton, setAvailability } from './availability.tsx';
 import { HandoverButton } from './handover.tsx';
@@ -33,7 +33,7 @@ export function ProfileOptionsPage(): ReactNode {
   const { id, availability } = profile;
   const name = profile.name ?? '';
   return (
-    <Page narrow title={t('families.optionsTitle')} above={<BackLink to="/">{t('shell.home')}</BackLink>}>
+    <Page narrow title={t('families.optionsTitle')} back="/" backLabel={t('shell.home')}>
       <Section title={name}>
         <p role="status">{t(`families.text.${availability}`)}</p>
         <div className="actions">

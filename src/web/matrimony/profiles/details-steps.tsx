@@ -5,7 +5,7 @@ import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/
 import { mayClaim, mayFinish } from '../../../shared/matrimony/profiles/stages.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { useAccount } from '../../core/accounts/session.ts';
-import { api, errorCodeOf } from '../../platform/api.ts';
+import { api, onRefusal } from '../../platform/api.ts';
 import { type Address, Navigate, useNavigate } from '../../platform/navigation.ts';
 import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -82,10 +82,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
   };
 
   // After a Finish whose response was lost, the home page says that the profile is under review.
-  async function leaveIfSent(error: unknown): Promise<void> {
-    if (errorCodeOf(error) !== 'formClosed') throw error;
-    await refetch('GET /api/session');
-  }
+  const leaveIfSent = onRefusal('formClosed', () => refetch('GET /api/session'));
 
   function savingState(): 'inConflict' | 'unsaved' | 'photosUnsent' | 'saved' {
     if (form.conflicts().length > 0) return 'inConflict';

@@ -1,24 +1,20 @@
 import { type Named, WhatIsKept } from '../../core/accounts/erasure.tsx';
-import { showDecision } from '../../core/inbox/decision.tsx';
+import { confirmDecision } from '../../core/inbox/confirm-decision.ts';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
-import { confirm } from '../../platform/ui/confirm.tsx';
 import { CheckboxField } from '../../platform/ui/fields.tsx';
 
 export function removeProfile({ id, name }: Named, only?: 'approved'): void {
-  confirm({
+  confirmDecision({
     text: t('erasure.profile.confirm', { name }),
     content: <WhatIsKept />,
-    run: () =>
-      showDecision(
-        api('DELETE /api/admin/profiles/{id}', { params: { id }, query: { only } }),
-        t('erasure.profile.done'),
-      ),
+    run: () => api('DELETE /api/admin/profiles/{id}', { params: { id }, query: { only } }),
+    done: t('erasure.profile.done'),
   });
 }
 
 export function restartProfile({ id, name }: Named): void {
-  confirm({
+  confirmDecision({
     text: t('erasure.restart.confirm', { name }),
     reversible: true,
     defaults: { newFee: false },
@@ -30,10 +26,7 @@ export function restartProfile({ id, name }: Named): void {
         hint={t('erasure.restart.feeHint')}
       />
     ),
-    run: (body) =>
-      showDecision(
-        api('POST /api/admin/profiles/{id}/restart', { params: { id }, body }),
-        t('erasure.restart.done'),
-      ),
+    run: (body) => api('POST /api/admin/profiles/{id}/restart', { params: { id }, body }),
+    done: t('erasure.restart.done'),
   });
 }

@@ -5,7 +5,7 @@ import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
@@ -25,21 +25,15 @@ function EditorPage({
   // A new key after a save or a discard starts the editor afresh.
   const [round, setRound] = useState(0);
   return (
-    <div className="mx-auto max-w-5xl">
-      <Page
-        title={title}
-        lead={t('profiles.manage.lead')}
-        above={<BackLink to={back}>{t('common.back')}</BackLink>}
-      >
-        {children}
-        <BiodataButtons id={id} />
-        <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
-          {(profile) => (
-            <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
-          )}
-        </Loaded>
-      </Page>
-    </div>
+    <Page medium title={title} lead={t('profiles.manage.lead')} back={back}>
+      {children}
+      <BiodataButtons id={id} />
+      <Loaded query={useApi('GET /api/profiles/{id}', { params: { id } })}>
+        {(profile) => (
+          <ProfileEditor key={`${id}${round}`} profile={profile} onDone={() => setRound(round + 1)} />
+        )}
+      </Loaded>
+    </Page>
   );
 }
 

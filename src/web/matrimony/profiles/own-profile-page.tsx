@@ -4,7 +4,7 @@ import { audiences } from '../../../shared/matrimony/profiles/profile-fields.ts'
 import { type Address, Navigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { Tabs } from '../../platform/ui/tabs.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
@@ -15,21 +15,20 @@ export function OwnProfilePage(): ReactNode {
   const { profile, search } = useActingProfile();
   if (!profile?.name) return <Navigate to="/" replace />;
   return (
-    <div className="mx-auto max-w-5xl">
-      <Page
-        title={t('profiles.sheet.title')}
-        heading={profile.name}
-        actions={
-          <ButtonLink look="secondary" to={`/my-profile/preview${search}`}>
-            {t('profiles.preview.open')}
-          </ButtonLink>
-        }
-        above={<BackLink to="/">{t('common.back')}</BackLink>}
-      >
-        <WholeProfile id={profile.id} />
-        <BiodataButtons id={profile.id} />
-      </Page>
-    </div>
+    <Page
+      medium
+      title={t('profiles.sheet.title')}
+      heading={profile.name}
+      actions={
+        <ButtonLink look="secondary" to={`/my-profile/preview${search}`}>
+          {t('profiles.preview.open')}
+        </ButtonLink>
+      }
+      back="/"
+    >
+      <WholeProfile id={profile.id} />
+      <BiodataButtons id={profile.id} />
+    </Page>
   );
 }
 
@@ -44,11 +43,9 @@ export function PreviewPage(): ReactNode {
   }));
   const back: Address = `${profile.stage === 'approved' ? '/matrimony/manage/profile' : '/my-profile'}?as=${profile.id}`;
   return (
-    <div className="mx-auto max-w-5xl">
-      <Page title={t('profiles.preview.title')} above={<BackLink to={back}>{t('common.back')}</BackLink>}>
-        <Tabs label={t('profiles.preview.audience')} tabs={tabs} />
-        <WholeProfile id={profile.id} preview={preview} />
-      </Page>
-    </div>
+    <Page medium title={t('profiles.preview.title')} back={back}>
+      <Tabs label={t('profiles.preview.audience')} tabs={tabs} />
+      <WholeProfile id={profile.id} preview={preview} />
+    </Page>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ProfileRow } from '../../../shared/matrimony/profiles/contract.ts';
 import type { ProfileAction, Review } from '../../../shared/matrimony/profiles/stages.ts';
-import { showDecision } from '../../core/inbox/decision.tsx';
+import { confirmDecision } from '../../core/inbox/confirm-decision.ts';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, type Look } from '../../platform/ui/button.tsx';
-import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
+import { withReason } from '../../platform/ui/confirm.tsx';
 import { Badge, type Tone } from '../../platform/ui/status.tsx';
 import { ChangedBadge } from './checks-form.tsx';
 import { removeProfile, restartProfile } from './erasure.tsx';
@@ -36,21 +36,15 @@ export function hasDetails({ status }: ProfileRow): boolean {
   return status !== 'draft' && status !== 'deleted';
 }
 
-export function review(id: string, action: 'approve' | 'unsuspend'): Promise<void> {
-  return showDecision(
-    api(`POST /api/admin/profiles/{id}/${action}`, { params: { id } }),
-    t(`profiles.admin.done.${action}`),
-  );
-}
-
 /** The button that approves stands below the whole profile, so that nobody approves one unseen. */
 export function confirmApproval({ id, name }: { id: string; name: string }): void {
-  confirm({
+  confirmDecision({
     text: t('profiles.admin.confirm.approve', { name }),
     reversible: true,
     wide: true,
     content: <WholeProfile id={id} />,
-    run: () => review(id, 'approve'),
+    run: () => api('POST /api/admin/profiles/{id}/approve', { params: { id } }),
+    done: t('profiles.admin.done.approve'),
   });
 }
 
@@ -60,23 +54,22 @@ export function ReviewActions({ row, except }: { row: ProfileRow; except?: Profi
   const { id } = row;
   const name = row.name ?? row.account.name;
 
-  const withReason = (action: 'return' | 'suspend') => (): void =>
-    confirmWithReason(t(`profiles.admin.confirm.${action}`, { name }), (body) =>
-      showDecision(
-        api(`POST /api/admin/profiles/{id}/${action}`, { params: { id }, body }),
-        t(`profiles.admin.done.${action}`),
-      ),
-    );
+  function ask(action: 'return' | 'suspend' | 'unsuspend'): void {
+    const text = t(`profiles.admin.confirm.${action}`, { name });
+    const question = { text, reversible: true, done: t(`profiles.admin.done.${action}`) };
+    const params = { id };
+    if (action === 'unsuspend') {
+      confirmDecision({ ...question, run: () => api('POST /api/admin/profiles/{id}/unsuspend', { params }) });
+    } else {
+      const route = `POST /api/admin/profiles/{id}/${action}` as const;
+      confirmDecision({ ...question, ...withReason, run: (body) => api(route, { params, body }) });
+    }
+  }
   const presses: Record<ProfileAction, () => void> = {
     approve: () => confirmApproval({ id, name }),
-    return: withReason('return'),
-    suspend: withReason('suspend'),
-    unsuspend: () =>
-      confirm({
-        text: t('profiles.admin.confirm.unsuspend', { name }),
-        reversible: true,
-        run: () => review(id, 'unsuspend'),
-      }),
+    return: () => ask('return'),
+    suspend: () => ask('suspend'),
+    unsuspend: () => ask('unsuspend'),
     delete: () => removeProfile({ id, name }),
     restart: () => restartProfile({ id, name }),
   };

@@ -1,19 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { ApprovalGate, DeadLinkPage } from '../../core/accounts/approval-gate.tsx';
-import { errorCodeOf, type Output } from '../../platform/api.ts';
+import { showDecision } from '../../core/inbox/decision.tsx';
+import { api, errorCodeOf, type Output, onRefusal } from '../../platform/api.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { EmailLink, PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
 import { HandoverButton } from '../profile-options/handover.tsx';
 import { ChecksForm, EarlierValues } from './checks-form.tsx';
-import { hasDetails, ReviewActions, ReviewStatus, review } from './review-actions.tsx';
+import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
 import { WholeProfile } from './whole-profile.tsx';
 
 function Review({
@@ -30,10 +31,10 @@ function Review({
 
   // Already approved, by a second press or by another admin, counts as success.
   async function approve(): Promise<void> {
-    await review(row.id, 'approve').catch((error: unknown) => {
-      if (errorCodeOf(error) !== 'alreadyApproved') throw error;
-      setApprovedBefore(true);
-    });
+    const request = api('POST /api/admin/profiles/{id}/approve', { params: { id: row.id } });
+    await showDecision(request, t('profiles.admin.done.approve')).catch(
+      onRefusal('alreadyApproved', () => setApprovedBefore(true)),
+    );
   }
 
   return (
@@ -77,15 +78,15 @@ function ReviewPage({ id, isLink }: { id: string; isLink: boolean }): ReactNode 
   const title = t(isLink ? 'profiles.admin.approvalTitle' : 'profiles.sheet.title');
   if (isLink && errorCodeOf(query.error) === 'notFound') return <DeadLinkPage title={title} />;
   return (
-    <div className="mx-auto max-w-5xl">
-      <Page
-        title={title}
-        heading={(!isLink && query.data?.name) || title}
-        above={<BackLink to="/admin/manage/matrimony">{t('profiles.admin.all')}</BackLink>}
-      >
-        <Loaded query={query}>{(row) => <Review key={id} row={row} isLink={isLink} />}</Loaded>
-      </Page>
-    </div>
+    <Page
+      medium
+      title={title}
+      heading={(!isLink && query.data?.name) || title}
+      back="/admin/manage/matrimony"
+      backLabel={t('profiles.admin.all')}
+    >
+      <Loaded query={query}>{(row) => <Review key={id} row={row} isLink={isLink} />}</Loaded>
+    </Page>
   );
 }
 

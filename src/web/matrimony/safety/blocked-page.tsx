@@ -7,7 +7,7 @@ import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
-import { BackLink, Page } from '../../platform/ui/page.tsx';
+import { Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 
@@ -37,11 +37,7 @@ function Blocked({ id, number, name, at }: Output<'GET /api/blocks'>['items'][nu
 
 export function BlockedPage(): ReactNode {
   return (
-    <Page
-      narrow
-      title={t('safety.block.title')}
-      above={<BackLink to="/settings">{t('common.back')}</BackLink>}
-    >
+    <Page narrow title={t('safety.block.title')} back="/settings">
       <Loaded query={useApi('GET /api/blocks')}>
         {({ items }) =>
           items.length === 0 ? (

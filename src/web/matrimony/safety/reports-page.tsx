@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { ReportRow } from '../../../shared/matrimony/safety/contract.ts';
 import { reportStatuses } from '../../../shared/matrimony/safety/statuses.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
-import { showDecision } from '../../core/inbox/decision.tsx';
+import { confirmDecision } from '../../core/inbox/confirm-decision.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
-import { confirm, confirmWithReason } from '../../platform/ui/confirm.tsx';
+import { withReason } from '../../platform/ui/confirm.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
@@ -85,7 +85,7 @@ function Age({ status, reportedAt, outcome }: ReportRow): ReactNode {
 function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
   const params = { id };
   const suspend = (): void =>
-    confirm({
+    confirmDecision({
       text: t('profiles.admin.confirm.suspend', { name: profile.name ?? '' }),
       reversible: true,
       content: (
@@ -96,18 +96,17 @@ function Actions({ id, status, profile, reporter }: ReportRow): ReactNode {
           <p>{t('safety.queue.suspendCloses', { name: reporter.name })}</p>
         </>
       ),
-      run: () =>
-        showDecision(
-          api('POST /api/admin/reports/{id}/suspend', { params }),
-          t('profiles.admin.done.suspend'),
-        ),
+      run: () => api('POST /api/admin/reports/{id}/suspend', { params }),
+      done: t('profiles.admin.done.suspend'),
     });
   const close = (): void =>
-    confirmWithReason(
-      t('safety.queue.closeConfirm', { name: reporter.name, number: String(profile.number) }),
-      (body) =>
-        showDecision(api('POST /api/admin/reports/{id}/close', { params, body }), t('safety.queue.closed')),
-    );
+    confirmDecision({
+      text: t('safety.queue.closeConfirm', { name: reporter.name, number: String(profile.number) }),
+      reversible: true,
+      ...withReason,
+      run: (body) => api('POST /api/admin/reports/{id}/close', { params, body }),
+      done: t('safety.queue.closed'),
+    });
   return (
     <>
       {profile.name && (

@@ -8,7 +8,7 @@ import type { FormWith } from './field-frame.tsx';
 import { PasswordField, TextArea } from './fields.tsx';
 import { Form, SubmitButton } from './form.tsx';
 
-interface Confirmation<Fields extends FieldValues, Result> {
+export interface Confirmation<Fields extends FieldValues, Result> {
   /** Names the person and the consequence. */
   text: string;
   /** Leaves out "You won't be able to revert this!". */
@@ -67,15 +67,11 @@ export function ReasonField({ form }: { form: FormWith<'reason'> }): ReactNode {
   return <TextArea form={form} name="reason" label={t('common.reason')} />;
 }
 
-export function confirmWithReason(text: string, run: (body: { reason: string }) => Promise<unknown>): void {
-  confirm({
-    text,
-    reversible: true,
-    defaults: { reason: '' },
-    fields: (form) => <ReasonField form={form} />,
-    run,
-  });
-}
+/** Spread into a confirmation that asks why. */
+export const withReason = {
+  defaults: { reason: '' },
+  fields: (form: FormWith<'reason'>): ReactNode => <ReasonField form={form} />,
+};
 
 export function confirmWithPassword(confirmation: Confirmation<{ password: string }, unknown>): void {
   confirm({

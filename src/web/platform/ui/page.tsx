@@ -27,15 +27,27 @@ interface PageProps {
 
 interface WorkPageProps extends PageProps {
   narrow?: boolean;
+  /** Wide enough for a profile beside its photos, but less than the whole page. */
+  medium?: boolean;
+  /** Where the link above the heading leads. */
+  back?: Address;
+  backLabel?: string;
   above?: ReactNode;
   actions?: ReactNode;
 }
 
-export function Page({ title, heading, lead, narrow, above, actions, children }: WorkPageProps): ReactNode {
+export function Page(props: WorkPageProps): ReactNode {
+  const { title, heading, lead, narrow, medium, back, backLabel, above, actions, children } = props;
   const ref = usePageHeading(title);
   return (
-    <div className={`stack mx-auto w-full ${narrow ? 'max-w-2xl' : ''}`}>
+    <div className={`stack mx-auto w-full ${narrow ? 'max-w-2xl' : ''} ${medium ? 'max-w-5xl' : ''}`}>
       <div>
+        {back && (
+          <ButtonLink look="text" to={back}>
+            <ArrowLeft className="size-5" />
+            {backLabel ?? t('common.back')}
+          </ButtonLink>
+        )}
         {above}
         <div className="flex flex-wrap items-center justify-between gap-3">
           <h1 ref={ref} tabIndex={-1} className="text-2xl sm:text-3xl">
@@ -69,17 +81,8 @@ export function CardPage({ title, heading, lead, children }: PageProps): ReactNo
   );
 }
 
-export function BackLink({ to, children }: { to: Address; children: ReactNode }): ReactNode {
-  return (
-    <ButtonLink look="text" to={to}>
-      <ArrowLeft className="size-5" />
-      {children}
-    </ButtonLink>
-  );
-}
-
 export function AdminPage(props: WorkPageProps): ReactNode {
-  return <Page above={<BackLink to="/admin/overview">{t('common.backToOverview')}</BackLink>} {...props} />;
+  return <Page back="/admin/overview" backLabel={t('common.backToOverview')} {...props} />;
 }
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
