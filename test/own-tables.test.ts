@@ -15,7 +15,9 @@ const owners = new Map(
 
 /** A table is named in the call, or else in the nearest loop before it: `for (const table of ['a', 'b'])`. */
 function tablesWrittenIn(source) {
-  return [...source.matchAll(/\.(?:insertInto|updateTable|deleteFrom)\(\s*('?)(\w+)/g)].flatMap((call) => {
+  const writes =
+    /(?:\.(?:insertInto|updateTable|deleteFrom)\(|(?:update|delete)Rows\(\s*[\w.]+,)\s*('?)(\w+)/g;
+  return [...source.matchAll(writes)].flatMap((call) => {
     const [, quote, name] = call;
     if (quote) return name;
     const loops = source.slice(0, call.index).matchAll(new RegExp(`const ${name} of \\[(.*?)\\]`, 'gs'));
