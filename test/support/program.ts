@@ -54,7 +54,11 @@ export async function serve(env = {}, args = ['serve']) {
   const port = env.PORT ?? String(await freePort());
   const url = `http://127.0.0.1:${port}`;
   const program = launch(args, { PORT: port, PUBLIC_URL: url, ...env });
-  await program.printed(/is running at/);
+  await program.printed(/is running at/).catch(async (error) => {
+    // The caller never gets the program, so nothing else could stop it.
+    await program.stop('SIGKILL');
+    throw error;
+  });
   const setupLink = async () => (await program.printed(/http\S+\/setup#\w+/))[0];
   return Object.assign(program, { url, port, setupLink });
 }
