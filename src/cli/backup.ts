@@ -15,7 +15,7 @@ import { withInstallation } from './with-installation.ts';
 async function refuseOtherFile(path: string): Promise<void> {
   if (!existsSync(path) || statSync(path).size === 0) return;
   await checkArchive(Object.values(features), path).catch(() => {
-    throw new OperatorError(inEnglish('terminal.backup.otherFile', { path }));
+    throw new OperatorError('terminal.backup.otherFile', { path });
   });
 }
 
@@ -26,7 +26,7 @@ export function backup(path: string): Promise<void> {
     const { files, rows, lost } = await writeWholeFile(path, (stream) =>
       backUp(services, stream, progressPrinter()),
     ).catch((error: unknown) => {
-      throw new OperatorError(inEnglish('terminal.backup.failed', { path, cause: causeOf(error) }));
+      throw new OperatorError('terminal.backup.failed', { path, cause: causeOf(error) });
     });
     if (lost.length > 0)
       console.error(inEnglish('terminal.backup.lost', { count: lost.length, first: lost[0] ?? '' }));

@@ -4,7 +4,6 @@ import { readConfig } from '../server/config.ts';
 import { findAssociation } from '../server/core/association/queries.ts';
 import { openInstallation } from '../server/open.ts';
 import { newId } from '../server/platform/ids.ts';
-import { openLogger } from '../server/platform/logger.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { runTask } from '../server/platform/tasks/run-task.ts';
 import { demoParts, setDemoPassword } from '../server/upkeep/demo/fill.ts';
@@ -13,7 +12,7 @@ import { inEnglish } from '../shared/platform/translator.ts';
 import { serveUntilStopped } from './serve.ts';
 
 function refuse(place: string): never {
-  throw new OperatorError(inEnglish('terminal.demo.notEmpty', { place }));
+  throw new OperatorError('terminal.demo.notEmpty', { place });
 }
 
 /** Checked before the database is opened, since opening one migrates it. */
@@ -29,7 +28,7 @@ export async function demo(options: { profiles: number; password?: string }): Pr
   // A real installation's bucket and backups may be named in the same .env file.
   const config = readConfig({ ...process.env, S3_URL: '', BACKUP_DIR: '' }, 'demo-data');
   claimFolder(config.dataDir);
-  const services = await openInstallation(config, await openLogger());
+  const services = await openInstallation(config);
 
   const association = await findAssociation(services.db);
   if (association?.origin === 'setup') refuse(config.databaseUrl ? 'DATABASE_URL' : config.dataDir);

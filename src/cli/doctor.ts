@@ -6,7 +6,6 @@ import { openUnmigrated } from '../server/open.ts';
 import { pendingMigrations } from '../server/platform/db/migrate.ts';
 import { filesInUse } from '../server/platform/files/in-use.ts';
 import { newId } from '../server/platform/ids.ts';
-import { openLogger } from '../server/platform/logger.ts';
 import { openTransport } from '../server/platform/mail/sender.ts';
 import { causeOf } from '../server/platform/operator-error.ts';
 import type { Services } from '../server/platform/services.ts';
@@ -97,7 +96,7 @@ async function checkBackups(services: Services): Promise<Finding> {
 /** Changes nothing, and exits with 1 if a check fails. */
 export async function doctor(): Promise<void> {
   const config = readConfig(process.env);
-  const opening = openUnmigrated(config, await openLogger());
+  const opening = openUnmigrated(config);
   const checks: [keyof Messages['checks'], () => Promise<Finding>][] = [
     ['database', () => opening.then(checkDatabase)],
     ['files', () => opening.then(checkFiles)],

@@ -3,8 +3,7 @@ import { readAssociation } from '../server/core/association/queries.ts';
 import { runImportTask } from '../server/core/roll/tasks.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import type { ImportReport, ImportRow } from '../shared/core/roll/contract.ts';
-import type { RollColumns } from '../shared/core/roll/roll.ts';
-import { rollFields } from '../shared/core/roll/roll.ts';
+import { type RollColumns, rollFields } from '../shared/core/roll/roll.ts';
 import type { ErrorCode } from '../shared/platform/catalogues.ts';
 import { inEnglish } from '../shared/platform/translator.ts';
 import { readTableFile } from './read-table-file.ts';
@@ -27,14 +26,14 @@ function columnsIn(choices: string[] | undefined): RollColumns | undefined {
   const pairs = choices?.map((choice) => {
     const [, name, number] = /^(\w+)=([1-9]\d*)$/.exec(choice) ?? [];
     if (rollFields.some((known) => known === name)) return [name, Number(number) - 1];
-    throw new OperatorError(inEnglish('terminal.import.columnInvalid', { fields: rollFields.join(', ') }));
+    throw new OperatorError('terminal.import.columnInvalid', { fields: rollFields.join(', ') });
   });
   return pairs && Object.fromEntries(pairs);
 }
 
 function linesIn(choices: string[] = []): number[] {
   if (choices.every((choice) => /^\d+$/.test(choice))) return choices.map(Number);
-  throw new OperatorError(inEnglish('terminal.import.admitInvalid'));
+  throw new OperatorError('terminal.import.admitInvalid');
 }
 
 function warningOf({ warnings }: ImportRow): string | null {
@@ -44,16 +43,8 @@ function warningOf({ warnings }: ImportRow): string | null {
 function printJson({ rows, ignoredColumns, refusals }: ImportReport): void {
   const shown = rows.map((row) => {
     const { line, name, email, phone, joined, action } = row;
-    return {
-      line,
-      name,
-      email,
-      phone,
-      joined,
-      problem: worded(row.problem),
-      warning: warningOf(row),
-      action,
-    };
+    const problem = worded(row.problem);
+    return { line, name, email, phone, joined, problem, warning: warningOf(row), action };
   });
   const ignored = ignoredColumns.map(({ column, heading }) => ({ column: column + 1, heading }));
   console.log(JSON.stringify({ rows: shown, ignoredColumns: ignored, refusals }));
@@ -82,17 +73,15 @@ function printReport({ rows, ignoredColumns, refusals, counts }: ImportReport): 
 /** It never replaces a file, which could be the roll itself. */
 async function writeRefused(path: string, csv: string): Promise<void> {
   await writeFile(path, csv, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
-    throw new OperatorError(inEnglish('terminal.import.refusedUnwritable', { path, cause: causeOf(error) }));
+    throw new OperatorError('terminal.import.refusedUnwritable', { path, cause: causeOf(error) });
   });
 }
 
 export async function importMembers(path: string, options: Options): Promise<void> {
   const { dryRun, json, refused } = options;
-  const [content, columns, admit] = [
-    await readTableFile(path),
-    columnsIn(options.column),
-    linesIn(options.admit),
-  ];
+  const content = await readTableFile(path);
+  const columns = columnsIn(options.column);
+  const admit = linesIn(options.admit);
   await withInstallation(async ({ config, db }) => {
     if (!dryRun) await readAssociation(db);
     const report = await runImportTask({
@@ -104,10 +93,11 @@ export async function importMembers(path: string, options: Options): Promise<voi
       language: 'en',
       rowsOfEachKind: Number.POSITIVE_INFINITY,
     });
-    if (report.needsColumns)
-      throw new OperatorError(
-        `${worded(report.needsColumns)}\n${inEnglish('terminal.import.columnInvalid', { fields: rollFields.join(', ') })}`,
-      );
+    if (report.needsColumns) {
+      const { code, values } = report.needsColumns;
+      const hint = inEnglish('terminal.import.columnInvalid', { fields: rollFields.join(', ') });
+      throw new OperatorError(`errors.${code as ErrorCode}`, values, [hint]);
+    }
 
     if (json) printJson(report);
     else {

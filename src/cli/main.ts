@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { Command, InvalidArgumentError } from 'commander';
+import { Problem } from '../server/platform/http/problem.ts';
 import { OperatorError } from '../server/platform/operator-error.ts';
 import { version } from '../server/platform/package.ts';
 import { storable } from '../shared/platform/text.ts';
@@ -10,6 +11,11 @@ import { inEnglish } from '../shared/platform/translator.ts';
 function profileCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 1_000_000) return Number(text);
   throw new InvalidArgumentError(inEnglish('terminal.demo.countInvalid'));
+}
+
+/** For an option that may be given several times. */
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 // Each command loads only when it is run, so that the server starts quickly.
@@ -60,14 +66,8 @@ program
   .argument('<FILE>', inEnglish('terminal.help.table'))
   .option('--dry-run', inEnglish('terminal.help.dryRun'))
   .option('--json', inEnglish('terminal.help.json'))
-  .option('--column <FIELD=N>', inEnglish('terminal.help.column'), (choice, earlier: string[] = []) => [
-    ...earlier,
-    choice,
-  ])
-  .option('--admit <LINE>', inEnglish('terminal.help.admit'), (line, earlier: string[] = []) => [
-    ...earlier,
-    line,
-  ])
+  .option('--column <FIELD=N>', inEnglish('terminal.help.column'), collect)
+  .option('--admit <LINE>', inEnglish('terminal.help.admit'), collect)
   .option('--refused <FILE>', inEnglish('terminal.help.refused'))
   .action(async (file, options) => (await import('./import-members.ts')).importMembers(file, options));
 
@@ -88,7 +88,7 @@ if (existsSync('.env')) {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
+  if (!(error instanceof OperatorError || error instanceof Problem)) throw error;
   console.error(error.message);
   process.exit(1);
 }

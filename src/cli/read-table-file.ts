@@ -1,14 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import { limits } from '../shared/platform/limits.ts';
-import { inEnglish } from '../shared/platform/translator.ts';
 
 export async function readTableFile(path: string): Promise<Buffer> {
   const unreadable = (error: unknown): never => {
-    throw new OperatorError(inEnglish('terminal.fileUnreadable', { path, cause: causeOf(error) }));
+    throw new OperatorError('terminal.fileUnreadable', { path, cause: causeOf(error) });
   };
   const { size } = await stat(path).catch(unreadable);
   if (size > limits.tableMegabytes * 2 ** 20)
-    throw new OperatorError(inEnglish('errors.fileTooLarge', { limit: limits.tableMegabytes }));
+    throw new OperatorError('errors.fileTooLarge', { limit: limits.tableMegabytes });
   return readFile(path).catch(unreadable);
 }

@@ -40,13 +40,8 @@ export async function reconcileFile(
       );
     }
     for (const { payment, verdict } of waiting) {
-      console.log(
-        [
-          payment.payerName,
-          formatRupees(payment.amountPaise),
-          inEnglish(`statements.verdicts.${verdict}`),
-        ].join('  '),
-      );
+      const amount = formatRupees(payment.amountPaise);
+      console.log([payment.payerName, amount, inEnglish(`statements.verdicts.${verdict}`)].join('  '));
     }
     if (flagged.length > 0) console.log(inEnglish('statements.flagged'));
     for (const { payment, verdict } of flagged)

@@ -80,7 +80,7 @@ export function readConfig(env: NodeJS.ProcessEnv, defaultDataDir = 'data'): Con
       .keyof()
       .options.filter((name) => error.issues.some(({ path }) => path[0] === name));
     const lines = wrong.map((name) => `  ${inEnglish(`terminal.settings.${name}`)}`);
-    throw new OperatorError([inEnglish('terminal.wrongSettings'), ...lines].join('\n'));
+    throw new OperatorError('terminal.wrongSettings', {}, lines);
   }
   const publicUrl = new URL(data.PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin;
   const dataDir = resolve(data.DATA_DIR ?? defaultDataDir);

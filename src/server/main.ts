@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { inEnglish } from '../shared/platform/translator.ts';
-import { createApp } from './app.ts';
-import { readSettings } from './core/association/queries.ts';
+import { findAssociation, readSettings } from './core/association/queries.ts';
 import { isMailStillTrue } from './core/inbox/still-true.ts';
+import { createRouter } from './platform/http/router.ts';
+import { createServer } from './platform/http/server.ts';
+import { systemRoutes } from './platform/http/system-routes.ts';
 import { startJobs } from './platform/jobs.ts';
 import { startMailSender } from './platform/mail/sender.ts';
 import { OperatorError } from './platform/operator-error.ts';
@@ -16,13 +17,20 @@ export interface RunningServer {
 
 export async function startServer(services: Services, jobsDelay = 0): Promise<RunningServer> {
   const { host, port } = services.config;
-  const app = await createApp(services);
+  const app = await createServer(
+    services,
+    async () => (await findAssociation(services.db))?.settings.language,
+  );
+  const route = createRouter(app, services);
+  systemRoutes(route, services, app);
+  for (const feature of services.features) feature.routes?.(route, services);
+
   try {
     await app.listen({ host, port });
   } catch (error) {
     await services.database.close();
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw isTaken ? new OperatorError(inEnglish('terminal.portTaken', { port: String(port) })) : error;
+    throw isTaken ? new OperatorError('terminal.portTaken', { port: String(port) }) : error;
   }
   const jobs = startJobs(services, jobsDelay);
   const mailSender = await startMailSender(

@@ -2,6 +2,7 @@ import { type Logger, pino } from 'pino';
 import type { Config } from './config.ts';
 import * as features from './features.ts';
 import { migrate, migrationsOf, pendingMigrations } from './platform/db/migrate.ts';
+import { openLogger } from './platform/logger.ts';
 import { openServices, type Services } from './platform/services.ts';
 import { backUpInto, recordBackup } from './upkeep/backups/automatic.ts';
 
@@ -19,12 +20,12 @@ async function backUpAndMigrate(services: Services): Promise<void> {
 }
 
 /** Opens the installation's storage as it is. */
-export function openUnmigrated(config: Config, logger: Logger): Promise<Services> {
-  return openServices(config, logger, Object.values(features));
+export async function openUnmigrated(config: Config, logger?: Logger): Promise<Services> {
+  return openServices(config, logger ?? (await openLogger()), Object.values(features));
 }
 
 /** Opens the installation's storage, and brings its schema up to date. */
-export async function openInstallation(config: Config, logger: Logger): Promise<Services> {
+export async function openInstallation(config: Config, logger?: Logger): Promise<Services> {
   const services = await openUnmigrated(config, logger);
   await backUpAndMigrate(services).catch(async (error: unknown) => {
     await services.database.close();

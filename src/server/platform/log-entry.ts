@@ -1,5 +1,4 @@
-import type { Translator } from '../../shared/platform/translator.ts';
-import { withFieldLabels } from '../../shared/platform/translator.ts';
+import { type Translator, withFieldLabels } from '../../shared/platform/translator.ts';
 import type { Row } from './db/tables.ts';
 
 type Key = Parameters<Translator['say']>[0];

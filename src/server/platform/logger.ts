@@ -1,14 +1,7 @@
 import pino, { type Logger } from 'pino';
 
-interface LoggedError {
-  type: string;
-  message: string;
-  code: unknown;
-  stack: string | undefined;
-}
-
 /** Drivers attach the failing row to an error, so only these parts are logged. */
-function withoutData(error: Error & { code?: unknown }): LoggedError {
+function withoutData(error: Error & { code?: unknown }): object {
   return { type: error.name, message: error.message, code: error.code, stack: error.stack };
 }
 

@@ -1,5 +1,14 @@
+import type { Values } from '../../shared/platform/problem.ts';
+import { inEnglish, type Translator } from '../../shared/platform/translator.ts';
+
+type Key = Parameters<Translator['say']>[0];
+
 /** Something that whoever runs the server can put right. It is printed without a stack. */
-export class OperatorError extends Error {}
+export class OperatorError extends Error {
+  constructor(key: Key, values?: Values, furtherLines: string[] = []) {
+    super([inEnglish(key, values), ...furtherLines].join('\n'));
+  }
+}
 
 /** An error in one line. Node hides the reason for a failed connection in `cause`, or in a list. */
 export function causeOf(error: unknown): string {

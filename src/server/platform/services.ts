@@ -53,7 +53,7 @@ export async function openServices(config: Config, logger: Logger, features: Fea
   ): Promise<{ tx: Transaction; result: Result }> {
     try {
       return await database.transact(async (db) => {
-        const tx = new Transaction(db, { features, files, config });
+        const tx = new Transaction(db, features, files, config.smtpUrl !== undefined);
         return { tx, result: await work(tx) };
       }, length);
     } catch (error) {

@@ -4,7 +4,6 @@ import { languageCodes } from '../../shared/platform/languages.ts';
 import { type CommitteeMailCode, logPermissionOf, type Topic } from '../../shared/platform/permissions.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { translatorOf } from '../../shared/platform/translator.ts';
-import type { Config } from '../config.ts';
 import { searchKeyOf } from './db/search.ts';
 import type { Db, Tables } from './db/tables.ts';
 import type { Feature } from './feature.ts';
@@ -25,25 +24,17 @@ export type CommitteeMessage = Message & { code: CommitteeMailCode };
 
 /** One change, which commits together with its log entry and its mail. */
 export class Transaction {
-  readonly db: Db;
-  readonly features: Feature[];
-  readonly files: FileStore;
-
   /** Who was told what, so that an admin can be offered the same words for WhatsApp. */
   readonly notified: Mail[] = [];
   readonly liveUpdates = new Map<string, LiveUpdate>();
   readonly followUps: (() => Promise<unknown>)[] = [];
-  readonly #sendsMail: boolean;
 
   constructor(
-    db: Db,
-    { features, files, config }: { features: Feature[]; files: FileStore; config: Config },
-  ) {
-    this.db = db;
-    this.features = features;
-    this.files = files;
-    this.#sendsMail = config.smtpUrl !== undefined;
-  }
+    readonly db: Db,
+    readonly features: Feature[],
+    readonly files: FileStore,
+    private readonly sendsMail: boolean,
+  ) {}
 
   get now(): string {
     return new Date().toISOString();
@@ -94,7 +85,7 @@ export class Transaction {
 
   /** The last word to someone whose account this change erases. Nothing of it is kept once it is sent. */
   async mailErasedAccount(mail: Mail): Promise<void> {
-    if (this.#sendsMail) await this.#queue(mail, null);
+    if (this.sendsMail) await this.#queue(mail, null);
     this.notified.push(mail);
   }
 
@@ -135,12 +126,8 @@ export class Transaction {
     return authOf(this).holdersOf(this.db, permissionToRead(code, values));
   }
 
-  #columnsOf({
-    to: _to,
-    path: _path,
-    values = {},
-    ...columns
-  }: Mail): Omit<Insertable<Tables['notices']>, 'accountId'> {
+  #columnsOf(mail: Mail): Omit<Insertable<Tables['notices']>, 'accountId'> {
+    const { to: _to, path: _path, values = {}, ...columns } = mail;
     return { ...columns, id: newId(), values: JSON.stringify(values), createdAt: this.now };
   }
 
@@ -154,8 +141,8 @@ export class Transaction {
         recipient: mail.to.email,
         recipientName: mail.to.name,
         language: mail.to.language,
-        path: this.#sendsMail ? mail.path : null,
-        status: this.#sendsMail ? 'waiting' : 'skipped',
+        path: this.sendsMail ? mail.path : null,
+        status: this.sendsMail ? 'waiting' : 'skipped',
         attempts: 0,
         nextAttemptAt: this.now,
       })

@@ -1,7 +1,6 @@
 import { createTranslator } from 'use-intl/core';
 import { catalogues, type Messages } from './catalogues.ts';
-import type { Language } from './languages.ts';
-import { languages } from './languages.ts';
+import { type Language, languages } from './languages.ts';
 import type { MessageKey } from './message-key.ts';
 import type { Values } from './problem.ts';
 import { terminal } from './terminal.ts';

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { t, useLanguage } from '../platform/translate.ts';
 
 function subscribe(listener: () => void): () => void {

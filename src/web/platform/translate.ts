@@ -2,8 +2,7 @@ import loaders from 'virtual:messages';
 import { deepmergeCustom } from 'deepmerge-ts';
 import { createTranslator } from 'use-intl/core';
 import type { ErrorCode, Messages } from '../../shared/platform/catalogues.ts';
-import type { Language } from '../../shared/platform/languages.ts';
-import { asLanguage, languages } from '../../shared/platform/languages.ts';
+import { asLanguage, type Language, languages } from '../../shared/platform/languages.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { createStore } from './store.ts';
 

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { Feature } from '../feature.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Services } from '../services.ts';
@@ -32,34 +31,18 @@ export async function pendingMigrations({ database, features }: Installation, db
   const migrations = migrationsOf(features);
   const applied = await appliedMigrations(database, db);
   const migration = applied.find((name) => !migrations.has(name));
-  if (migration) throw new OperatorError(inEnglish('terminal.databaseTooNew', { migration }));
+  if (migration) throw new OperatorError('terminal.databaseTooNew', { migration });
   return [...migrations.keys()].filter((name) => !applied.includes(name));
 }
 
 async function rowCounts(database: Database, db: Db): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
   for (const table of await tablesInOrder(database, db)) {
-    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.table(table)}`.execute(
-      db,
-    );
+    const counting = sql<{ count: number }>`select count(*) as count from ${sql.table(table)}`;
+    const { rows } = await counting.execute(db);
     counts.set(table, rows[0]?.count ?? 0);
   }
   return counts;
-}
-
-/** On SQLite, dropping a table to rebuild it silently deletes the rows that refer to it. */
-async function keepingEveryRow(
-  database: Database,
-  db: Db,
-  migration: string,
-  up: () => Promise<void>,
-): Promise<void> {
-  const before = await rowCounts(database, db);
-  await up();
-  for (const [table, count] of await rowCounts(database, db)) {
-    if (count < (before.get(table) ?? 0))
-      throw new OperatorError(inEnglish('terminal.migrationLosesRows', { migration, table }));
-  }
 }
 
 /**
@@ -71,7 +54,13 @@ export async function migrate({ database, features }: Installation, db: Db, only
   await sql`create table if not exists migrations (name text primary key)`.execute(db);
   for (const [name, up] of migrationsOf(features)) {
     if (!pending.includes(name) || (only && !only.includes(name))) continue;
-    await keepingEveryRow(database, db, name, () => up(schemaBuilder(db, database.dialect)));
+    const before = await rowCounts(database, db);
+    await up(schemaBuilder(db, database.dialect));
+    // On SQLite, dropping a table to rebuild it silently deletes the rows that refer to it.
+    for (const [table, count] of await rowCounts(database, db)) {
+      if (count < (before.get(table) ?? 0))
+        throw new OperatorError('terminal.migrationLosesRows', { migration: name, table });
+    }
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }
 }

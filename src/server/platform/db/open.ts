@@ -1,7 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { Config } from '../../config.ts';
 import { causeOf, OperatorError } from '../operator-error.ts';
 import type { Database } from './database.ts';
@@ -18,6 +17,6 @@ export async function openDatabase(config: Config, logger: Logger): Promise<Data
     return database;
   } catch (error) {
     await database?.close();
-    throw new OperatorError(inEnglish('terminal.databaseUnreachable', { cause: causeOf(error) }));
+    throw new OperatorError('terminal.databaseUnreachable', { cause: causeOf(error) });
   }
 }

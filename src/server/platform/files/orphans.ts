@@ -20,12 +20,8 @@ export async function storeFiles(
   { write, files }: Services,
   contents: [key: string, content: Buffer][],
 ): Promise<void> {
-  await write((tx) =>
-    markPossibleOrphans(
-      tx,
-      contents.map(([key]) => key),
-    ),
-  );
+  const keys = contents.map(([key]) => key);
+  await write((tx) => markPossibleOrphans(tx, keys));
   for (const [key, content] of contents) await files.put(key, content);
 }
 

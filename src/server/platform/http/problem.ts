@@ -12,17 +12,13 @@ export interface FieldError {
 
 /** A refusal that the caller can understand. Throwing one inside a write rolls it back. */
 export class Problem extends Error {
-  readonly status: number;
-  readonly code: ErrorCode;
-  readonly values: Values | undefined;
-  readonly errors: FieldError[] | undefined;
-
-  constructor(status: number, code: ErrorCode, values?: Values, errors?: FieldError[]) {
+  constructor(
+    readonly status: number,
+    readonly code: ErrorCode,
+    readonly values?: Values,
+    readonly errors?: FieldError[],
+  ) {
     super(inEnglish(`errors.${code}`, values));
-    this.status = status;
-    this.code = code;
-    this.values = values;
-    this.errors = errors;
   }
 
   toBody(): ProblemBody {

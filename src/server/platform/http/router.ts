@@ -1,11 +1,11 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { type Api, type Checked, contract, type RouteKey } from '../../../shared/platform/api.ts';
 import { id } from '../../../shared/platform/fields.ts';
 import type { ParamsOf, RouteSpec } from '../../../shared/platform/route.ts';
 import type { Services } from '../services.ts';
 import { authOf, type Caller } from './caller.ts';
-import { Problem } from './problem.ts';
+import { fieldErrorsOf, invalid, notFound, Problem } from './problem.ts';
 import { readUpload } from './upload.ts';
 
 declare module 'fastify' {
@@ -42,14 +42,12 @@ export type Route = <Key extends RouteKey>(
   handle: (call: Call<Key>) => Promise<Answer<Key>>,
 ) => void;
 
-function schemaOf(path: string, spec: RouteSpec): FastifySchema {
-  const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, id]);
-  return {
-    ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
-    ...(spec.query && { querystring: spec.query }),
-    ...(spec.body && { body: spec.body }),
-    ...(spec.response && { response: { 200: spec.response } }),
-  };
+function checked(schema: z.ZodType | undefined, input: unknown): unknown {
+  if (!schema) return undefined;
+  const { data, error } = schema.safeParse(input);
+  if (!error) return data;
+  const errors = fieldErrorsOf(error);
+  throw errors.some(({ field }) => field === '') ? new Problem(400, 'badRequest') : invalid(errors);
 }
 
 export function createRouter(app: FastifyInstance, services: Services): Route {
@@ -78,35 +76,35 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
   return (key, handle) => {
     const spec: RouteSpec = contract[key];
     const [method = '', path = ''] = key.split(' ');
-    app.route({
+    let response: z.ZodType | undefined;
+    app.route<{ Params: Record<string, string> }>({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
-      schema: schemaOf(path, spec),
       config: { key },
       // Before the body is read, so that a stranger's upload is never taken in.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         await admit(request, spec);
       },
-      async preValidation(request) {
+      async handler(request, reply) {
         // A body can take minutes to arrive, and rights can be lost meanwhile.
         if (method !== 'GET') await admit(request, spec);
-        if (spec.body) request.body ??= {};
-      },
-      async handler(request, reply) {
-        const { params, query, body, caller } = request;
+        if (Object.values(request.params).some((param) => !id.safeParse(param).success)) notFound();
         const answer = await handle({
-          params,
-          query,
-          body,
-          caller,
+          params: request.params,
+          body: checked(spec.body, request.body ?? {}),
+          query: checked(spec.query, request.query),
+          caller: request.caller,
           upload: (convert) => receiveUpload(request, spec, convert),
           request,
           reply,
         } as Call<typeof key>);
         if (spec.produces)
           return (reply.hasHeader('content-type') ? reply : reply.type(spec.produces)).send(answer);
-        return spec.response ? answer : reply.status(204).send();
+        if (!spec.response) return reply.status(204).send();
+        response ??= z.compile(spec.response);
+        // Parsing drops every field that the contract does not name.
+        return response.parse(answer);
       },
     });
   };

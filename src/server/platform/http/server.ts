@@ -6,42 +6,18 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
-import { z } from 'zod';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import type { Services } from '../services.ts';
 import { drainOnClose } from './draining.ts';
 import { sendProblem } from './error-handler.ts';
-import { fieldErrorsOf, invalid, Problem } from './problem.ts';
-import type { DefaultLanguage } from './web-app.ts';
-import { serveWebApp } from './web-app.ts';
+import { Problem } from './problem.ts';
+import { type DefaultLanguage, serveWebApp } from './web-app.ts';
 
 function isFromAnotherSite({ headers }: FastifyRequest, publicUrl: string): boolean {
   if (['cross-site', 'same-site'].includes(String(headers['sec-fetch-site']))) return true;
   const ours = [publicUrl, `http://${headers.host}`, `https://${headers.host}`];
   return headers.origin !== undefined && !ours.includes(headers.origin);
-}
-
-function refusalOf(part: string | undefined, error: z.ZodError): Problem {
-  if (part === 'params') return new Problem(404, 'notFound');
-  const errors = fieldErrorsOf(error);
-  return errors.some(({ field }) => field === '') ? new Problem(400, 'badRequest') : invalid(errors);
-}
-
-function validatorOf({ schema, httpPart }: { schema: z.ZodType; httpPart?: string }) {
-  return (input: unknown): { error: Problem } | { value: unknown } => {
-    const { data, error } = schema.safeParse(input);
-    return error ? { error: refusalOf(httpPart, error) } : { value: data };
-  };
-}
-
-/** Parsing drops every field that the contract does not name. */
-function serialiserOf({ schema }: { schema: z.ZodType }): (answer: unknown) => string {
-  let compiled: z.ZodType | undefined;
-  return (answer) => {
-    compiled ??= z.compile(schema);
-    return JSON.stringify(compiled.parse(answer));
-  };
 }
 
 function noJsonSchema(): never {
@@ -64,7 +40,6 @@ export async function createServer(
     schemaController: { compilersFactory: { buildValidator: noJsonSchema, buildSerializer: noJsonSchema } },
   });
 
-  app.setValidatorCompiler(validatorOf).setSerializerCompiler(serialiserOf);
   app.setErrorHandler(sendProblem);
   drainOnClose(app);
 
@@ -80,11 +55,8 @@ export async function createServer(
 
   app.addHook('onRequest', (request, _reply, done) => {
     const changesSomething = !['GET', 'HEAD'].includes(request.method);
-    done(
-      changesSomething && isFromAnotherSite(request, config.publicUrl)
-        ? new Problem(403, 'crossSite')
-        : undefined,
-    );
+    const isRefused = changesSomething && isFromAnotherSite(request, config.publicUrl);
+    done(isRefused ? new Problem(403, 'crossSite') : undefined);
   });
 
   // The route's pattern is logged, never the address: that can hold a name, a search or a token.

@@ -1,8 +1,8 @@
+import { fileTypeFromBuffer } from 'file-type';
 import type { FailOnOptions, Sharp } from 'sharp';
 import { limits } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { heicAsJpeg } from './heic.ts';
-import { imageKindOf } from './image-kind.ts';
 import { loadSharp } from './load-sharp.ts';
 
 export interface Picture {
@@ -12,29 +12,36 @@ export interface Picture {
   open(): Sharp;
 }
 
+const ACCEPTED = ['jpg', 'png', 'apng', 'webp', 'avif', 'heic'];
 const JPEG_END = Buffer.of(0xff, 0xd9);
 
 function damaged(): never {
   throw new Problem(422, 'imageDamaged');
 }
 
-async function readPixels(content: Buffer, longestSide: number, failOn: FailOnOptions): Promise<Picture> {
+export async function pictureOf(pipeline: Sharp): Promise<Picture> {
   const sharp = await loadSharp();
-  const { data, info } = await sharp(content, { limitInputPixels: false, failOn })
-    .autoOrient()
-    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: '#fff' })
-    .toColourspace('srgb')
-    .raw({ depth: 'uchar' })
-    .toBuffer({ resolveWithObject: true });
+  const { data, info } = await pipeline.raw({ depth: 'uchar' }).toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
   return { width, height, open: () => sharp(data, { raw: { width, height, channels } }) };
 }
 
+async function readPixels(content: Buffer, longestSide: number, failOn: FailOnOptions): Promise<Picture> {
+  const sharp = await loadSharp();
+  return pictureOf(
+    sharp(content, { limitInputPixels: false, failOn })
+      .autoOrient()
+      .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: '#fff' })
+      .toColourspace('srgb'),
+  );
+}
+
 /** Reads an upload, scaled down to fit a square of `longestSide`. */
 export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
-  const kind = await imageKindOf(content);
-  if (!kind) throw new Problem(415, 'notAnImage');
+  // Told by content: phones and chat apps hand over HEIC files that are named .jpg.
+  const kind = (await fileTypeFromBuffer(content))?.ext ?? '';
+  if (!ACCEPTED.includes(kind)) throw new Problem(415, 'notAnImage');
   const sharp = await loadSharp();
   const declared = await sharp(content, { limitInputPixels: false, failOn: 'truncated' })
     .metadata()

@@ -4,7 +4,6 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Metadata } from 'sharp';
 import { packagePath } from '../package.ts';
-
 import { loadSharp } from './load-sharp.ts';
 
 const ICC_HEADER = Buffer.from('ICC_PROFILE\0\x01\x01', 'latin1');

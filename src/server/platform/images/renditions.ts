@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import { decodePicture, type Picture } from './decode.ts';
+import { decodePicture, type Picture, pictureOf } from './decode.ts';
 import { loadSharp } from './load-sharp.ts';
 
 export const photoSizes = ['card', 'full'] as const;
@@ -39,12 +39,7 @@ export async function photoRenditions(content: Buffer): Promise<Renditions> {
 /** From a stored full size, turned clockwise by quarters. The card is cropped afresh. */
 export async function turnedRenditions(full: Buffer, turns: number): Promise<Renditions> {
   const sharp = await loadSharp();
-  const { data, info } = await sharp(full)
-    .rotate(turns * 90)
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  const { width, height, channels } = info;
-  return renditionsOf({ width, height, open: () => sharp(data, { raw: { width, height, channels } }) });
+  return renditionsOf(await pictureOf(sharp(full).rotate(turns * 90)));
 }
 
 /** Small and uncropped, for a browser that cannot show the file that it sent. */

@@ -21,12 +21,8 @@ export function compose(
   publicUrl: string,
 ): { subject: string; text: string; html: string } {
   const translator = translatorFor(mail, letterhead);
-  const { subject, text, action } = wordMessage(
-    translator,
-    mail.code,
-    JSON.parse(mail.values),
-    letterhead.name,
-  );
+  const values = JSON.parse(mail.values);
+  const { subject, text, action } = wordMessage(translator, mail.code, values, letterhead.name);
   const link = publicUrl + (mail.path ?? '/');
   const greeting = translator.say('letter.greeting', { name: mail.recipientName });
   const contact = translator.say('letter.contact', {

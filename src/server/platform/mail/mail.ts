@@ -6,8 +6,7 @@ import {
   type Permission,
 } from '../../../shared/platform/permissions.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
-import type { Translator } from '../../../shared/platform/translator.ts';
-import { withFieldLabels } from '../../../shared/platform/translator.ts';
+import { type Translator, withFieldLabels } from '../../../shared/platform/translator.ts';
 import type { Mentions } from '../db/tables.ts';
 
 export interface Recipient {

@@ -56,20 +56,12 @@ function afterFailure(mail: QueuedMail, error: unknown): Partial<QueuedMail> {
     : { status: 'waiting', lastError, nextAttemptAt: fromNow(delay) };
 }
 
-async function record(services: Services, mail: QueuedMail, outcome: Partial<QueuedMail>): Promise<void> {
-  await services.write(async (tx) => {
-    if (mail.accountId === null && outcome.status !== 'waiting') {
-      await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
-    } else {
-      await tx.db.updateTable('mails').set(outcome).where('id', '=', mail.id).execute();
-    }
-    tx.markStale('mails');
-  });
-}
-
-function drop({ write }: Services, mail: QueuedMail): Promise<void> {
+/** Without an outcome the mail is deleted. So is one to an erased account, once it is dealt with. */
+function settle({ write }: Services, mail: QueuedMail, outcome?: Partial<QueuedMail>): Promise<void> {
+  const isKept = outcome && (mail.accountId !== null || outcome.status === 'waiting');
   return write(async (tx) => {
-    await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
+    if (isKept) await tx.db.updateTable('mails').set(outcome).where('id', '=', mail.id).execute();
+    else await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
     tx.markStale('mails');
   });
 }
@@ -84,16 +76,10 @@ export async function startMailSender(
   if (!smtpUrl) return undefined;
   const transport = await openTransport(smtpUrl);
 
-  async function sendNext(): Promise<boolean> {
-    const mail = await takeDueMail(services);
-    if (!mail) return false;
-    if (!(await isStillTrue(mail))) {
-      await drop(services, mail);
-      return true;
-    }
+  async function send(mail: QueuedMail): Promise<Partial<QueuedMail>> {
     const letterhead = await readLetterhead();
     const association = { name: letterhead.name, address: letterhead.contactEmail };
-    const outcome = await transport
+    return transport
       .sendMail({
         ...compose(mail, letterhead, publicUrl),
         from: mailFrom ?? association,
@@ -104,7 +90,12 @@ export async function startMailSender(
         (): Partial<QueuedMail> => ({ status: 'sent', path: null, lastError: null }),
         (error: unknown) => afterFailure(mail, error),
       );
-    await record(services, mail, outcome);
+  }
+
+  async function sendNext(): Promise<boolean> {
+    const mail = await takeDueMail(services);
+    if (!mail) return false;
+    await settle(services, mail, (await isStillTrue(mail)) ? await send(mail) : undefined);
     return true;
   }
 

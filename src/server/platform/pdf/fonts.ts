@@ -8,6 +8,8 @@ export interface Run {
   text: string;
 }
 
+const FOLDER = packagePath('dist/fonts/');
+
 const DEVANAGARI = '\\u0900-\\u097f\\ua8e0-\\ua8ff';
 const GUJARATI = '\\u0a80-\\u0aff';
 const JOINERS = '\\u200c\\u200d';
@@ -34,20 +36,12 @@ export function printable(text: string): string {
     .trim();
 }
 
-const paths = new Map<string, string>();
-
-function pathOf(name: string): string {
-  const path = paths.get(name) ?? packagePath(`dist/fonts/${name}.ttf`);
-  paths.set(name, path);
-  return path;
-}
-
 /** Splits by script, even inside a word such as `Dr.कीर्ति`, since each script is shaped by its own font. */
 export function runsOf(text: string, face: Face): Run[] {
   const weight = face === 'regular' ? '400Regular' : '600SemiBold';
   return [...text.matchAll(runPattern)].map(([run, devanagari, gujarati]) => {
     const western = face === 'heading' && IN_FRAUNCES.test(run) ? 'Fraunces' : 'NotoSans';
     const family = (devanagari && 'NotoSansDevanagari') || (gujarati && 'NotoSansGujarati') || western;
-    return { font: pathOf(`${family}_${weight}`), text: run };
+    return { font: `${FOLDER}${family}_${weight}.ttf`, text: run };
   });
 }

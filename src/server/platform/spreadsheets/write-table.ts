@@ -1,14 +1,13 @@
 import { type CellObject, utils, write } from '@e965/xlsx';
 import { stringify } from 'csv-stringify/sync';
-
-type Value = string | number | null;
+import type { Cell } from './sheet.ts';
 
 /** Whatever does not start with a letter, and the words that Excel takes for a date, money or a truth value. */
 const MAY_BE_CONVERTED =
   /^(\P{L}|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|rs|inr)[a-z]*[\s.,/-]*\d)/iu;
 const ROWS_MEASURED = 500;
 
-function writeCsv(rows: Value[][]): Buffer {
+function writeCsv(rows: Cell[][]): Buffer {
   const text = stringify(rows, {
     // Without the byte-order mark Excel garbles Indian scripts.
     bom: true,
@@ -21,12 +20,12 @@ function writeCsv(rows: Value[][]): Buffer {
 }
 
 /** The Text format keeps a cell text even after it is edited. Excel would read `_x0041_` as a letter. */
-function workbookCell(value: Value): CellObject | number | null {
+function workbookCell(value: Cell): CellObject | number | null {
   if (typeof value !== 'string') return value;
   return value === '' ? null : { t: 's', z: '@', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') };
 }
 
-function writeXlsx(rows: Value[][]): Buffer {
+function writeXlsx(rows: Cell[][]): Buffer {
   const sheet = utils.aoa_to_sheet(
     rows.map((row) => row.map(workbookCell)),
     { dense: true },
@@ -39,6 +38,6 @@ function writeXlsx(rows: Value[][]): Buffer {
 }
 
 /** Strings stay text in Excel, and never run as formulas. */
-export function writeTable(format: 'csv' | 'xlsx', headings: string[], rows: Value[][]): Buffer {
+export function writeTable(format: 'csv' | 'xlsx', headings: string[], rows: Cell[][]): Buffer {
   return (format === 'csv' ? writeCsv : writeXlsx)([headings, ...rows]);
 }

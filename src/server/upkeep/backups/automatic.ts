@@ -1,7 +1,6 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
-import { inEnglish } from '../../../shared/platform/translator.ts';
 import { findAssociation } from '../../core/association/queries.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { writeWholeFile } from '../../platform/files/whole-file.ts';
@@ -28,7 +27,7 @@ export async function backUpInto(
     if (lost.length > 0) await rename(path, incomplete);
     return { path: lost.length > 0 ? incomplete : path, lostFiles: lost.length };
   } catch (error) {
-    throw new OperatorError(inEnglish('terminal.backup.failed', { path, cause: causeOf(error) }));
+    throw new OperatorError('terminal.backup.failed', { path, cause: causeOf(error) });
   }
 }
 

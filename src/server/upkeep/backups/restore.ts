@@ -1,6 +1,5 @@
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
-import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { AnyRow } from '../../platform/db/database.ts';
 import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { tablesInOrder } from '../../platform/db/schema.ts';
@@ -33,8 +32,7 @@ function readManifest(features: Feature[], { name, content }: Entry): Manifest {
   if (name !== MANIFEST) throw new Error(`it does not begin with ${MANIFEST}`);
   const stated = JSON.parse(content.toString());
   const isTooNew = stated.format > FORMAT || stated.migrations?.some((one: string) => !migrations.has(one));
-  if (isTooNew)
-    throw new OperatorError(inEnglish('terminal.restore.tooNew', { version: String(stated.version) }));
+  if (isTooNew) throw new OperatorError('terminal.restore.tooNew', { version: String(stated.version) });
   return manifestSchema.parse(stated);
 }
 
@@ -51,7 +49,7 @@ export async function checkArchive(features: Feature[], path: string): Promise<M
     return manifest;
   } catch (error) {
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(inEnglish('terminal.restore.damaged', { path, cause: causeOf(error) }));
+    throw new OperatorError('terminal.restore.damaged', { path, cause: causeOf(error) });
   }
 }
 

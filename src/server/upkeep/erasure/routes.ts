@@ -4,7 +4,6 @@ import { commitDecision } from '../../core/inbox/decision.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { deleteAccount, removeAccount } from './commands.ts';
-import { personalDataOf } from './personal-data.ts';
 
 export function erasureRoutes(route: Route, services: Services): void {
   const { write, config, throttle } = services;
@@ -17,7 +16,9 @@ export function erasureRoutes(route: Route, services: Services): void {
 
   route('POST /api/account/data', async ({ caller, reply }) => {
     await throttle.spend('downloadByAccount', caller.id);
-    const data = await personalDataOf(services, caller);
+    const data = { madeAt: new Date().toISOString() };
+    for (const feature of services.features)
+      Object.assign(data, await feature.personalData?.(services, caller));
     await write((tx) => tx.log(caller, 'account.downloaded', caller));
     reply.header('content-disposition', `attachment; filename="aangan-${caller.username}.json"`);
     return JSON.stringify(data, null, 2);

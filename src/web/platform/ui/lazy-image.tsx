@@ -1,5 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
-import { useCallback, useState } from 'react';
+import { type ComponentProps, type ReactNode, useCallback, useState } from 'react';
 
 /** Loads when it is nearly on screen. The browser's own lazy loading reaches several screens ahead. */
 export function LazyImage({

@@ -1,23 +1,25 @@
-import type { ReactNode } from 'react';
-import { useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { limits } from '../../../shared/platform/limits.ts';
 import { refusal } from '../api.ts';
 import { t } from '../translate.ts';
 import { FileButton } from './file-button.tsx';
 import { ProblemNote } from './problem.tsx';
 
-export interface SpreadsheetUpload<Result> {
-  file: File | undefined;
-  result: Result | undefined;
-  error: unknown;
-  isBusy: boolean;
+interface UploadState<Result> {
+  file?: File;
+  result?: Result;
+  error?: unknown;
+  isBusy?: boolean;
+}
+
+export interface SpreadsheetUpload<Result> extends UploadState<Result> {
   start(file: File, send: (file: File) => Promise<Result>): Promise<void>;
   clear(): void;
 }
 
 /** A spreadsheet, and the server's latest result for it. It stays in the browser, since the server keeps none. */
 export function useSpreadsheetUpload<Result>(): SpreadsheetUpload<Result> {
-  const [state, setState] = useState<{ file?: File; result?: Result; error?: unknown; isBusy?: boolean }>({});
+  const [state, setState] = useState<UploadState<Result>>({});
   const latest = useRef(0);
   async function start(file: File, send: (file: File) => Promise<Result>): Promise<void> {
     const turn = ++latest.current;
@@ -33,27 +35,17 @@ export function useSpreadsheetUpload<Result>(): SpreadsheetUpload<Result> {
     );
     if (turn === latest.current) setState({ file, ...outcome });
   }
-  return {
-    file: state.file,
-    result: state.result,
-    error: state.error,
-    isBusy: !!state.isBusy,
-    start,
-    clear: () => setState({}),
-  };
+  return { ...state, start, clear: () => setState({}) };
 }
 
 interface ChooserProps {
-  upload: Pick<SpreadsheetUpload<unknown>, 'file' | 'error' | 'isBusy'>;
+  upload: UploadState<unknown>;
   label: string;
   onChoose(file: File): void;
 }
 
-export function SpreadsheetChooser({
-  upload: { file, error, isBusy },
-  label,
-  onChoose,
-}: ChooserProps): ReactNode {
+export function SpreadsheetChooser({ upload, label, onChoose }: ChooserProps): ReactNode {
+  const { file, error, isBusy } = upload;
   return (
     <>
       <div className="actions">

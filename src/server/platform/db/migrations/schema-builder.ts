@@ -6,7 +6,6 @@ import type { Db } from '../tables.ts';
 export interface Schema {
   table(name: string, columns: Record<string, string>, primaryKey?: string[]): Promise<void>;
   addColumn(table: string, name: string, declared: string): Promise<void>;
-  dropColumn(table: string, name: string): Promise<void>;
   dropNotNull(table: string, column: string): Promise<void>;
   /** In place of a column, it takes an expression in brackets. */
   index(table: string, name: string, columns: string[], options?: IndexOptions): Promise<void>;
@@ -56,8 +55,6 @@ export function schemaBuilder(db: Db, dialect: Database['dialect']): Schema {
         .alterTable(table)
         .addColumn(name, sql.raw(typeOf(declared)))
         .execute(),
-
-    dropColumn: (table, name) => db.schema.alterTable(table).dropColumn(name).execute(),
 
     dropNotNull: (table, column) =>
       db.schema
