@@ -13,7 +13,6 @@ import { readConfig } from '../../config.ts';
 import { hashPassword } from '../../core/accounts/passwords.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import { setUp } from '../../core/setup/commands.ts';
-import { castAccount } from '../../matrimony/demo/cast.ts';
 import { openUnmigrated } from '../../open.ts';
 import { migrate, migrationsOf } from '../../platform/db/migrate.ts';
 import { readArchive, writeArchive } from './archive.ts';
@@ -203,7 +202,14 @@ test('an older database is backed up before it migrates, and that older archive 
     feePaise: 0,
     upiId: '',
   };
-  const admin = { ...castAccount('admin'), passwordHash: await hashPassword(PASSWORD) };
+  const admin = {
+    name: 'Asha Admin',
+    username: 'admin',
+    email: 'admin@example.org',
+    phone: '+915550000000',
+    ip: null,
+    passwordHash: await hashPassword(PASSWORD),
+  };
   await services.write((tx) => setUp(tx, settings, { qrFile: null, origin: 'setup' }, admin));
   await services.database.close();
 
