@@ -33,11 +33,8 @@ const TIMEOUT = 45_000;
 const PHOTO_STALL_TIMEOUT = 180_000;
 
 export class ApiError extends Error {
-  readonly problem: Refusal;
-
-  constructor(problem: Refusal) {
+  constructor(readonly problem: Refusal) {
     super(problem.code);
-    this.problem = problem;
   }
 }
 
@@ -81,13 +78,10 @@ function requestFor(key: RouteKey, { params = {}, query = {} }: AnyInput): { met
   };
 }
 
-function parseResponse<Key extends RouteKey>(
-  key: Key,
-  status: number,
-  type: string | null,
-  text: string,
-): Output<Key> {
-  const body = type?.includes('json') ? JSON.parse(text) : undefined;
+async function read<Key extends RouteKey>(key: Key, response: Response): Promise<Output<Key>> {
+  const { status, headers } = response;
+  const text = await response.text().catch(offline);
+  const body = headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
   if (status < 300) return body;
   if ((status === 401 || status === 403) && !key.endsWith('/api/session')) {
     accessChanges.dispatchEvent(new Event('change'));
@@ -121,15 +115,6 @@ async function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promi
     keepalive: body !== undefined && body.length < 10_000,
     signal,
   }).catch(offline);
-}
-
-async function read<Key extends RouteKey>(key: Key, response: Response): Promise<Output<Key>> {
-  return parseResponse(
-    key,
-    response.status,
-    response.headers.get('content-type'),
-    await response.text().catch(offline),
-  );
 }
 
 export async function api<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
@@ -179,5 +164,7 @@ export async function upload<Key extends UploadKey>(
     request.send(form);
     watchForStall();
   }).finally(() => clearTimeout(stall));
-  return parseResponse(key, request.status, request.getResponseHeader('content-type'), request.responseText);
+  const headers = { 'content-type': request.getResponseHeader('content-type') ?? '' };
+  // A 204 must have no body at all.
+  return read(key, new Response(request.responseText || null, { status: request.status, headers }));
 }

@@ -1,7 +1,8 @@
-import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import {
+  type InfiniteData,
   keepPreviousData,
   QueryClient,
+  type UseInfiniteQueryResult,
   type UseQueryResult,
   useInfiniteQuery,
   useQuery,
