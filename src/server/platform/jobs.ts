@@ -1,4 +1,5 @@
 import { fromNow, HOUR, MINUTE } from '../../shared/platform/dates.ts';
+import { updateRows } from './db/rows.ts';
 import { type Loop, startLoop } from './loop.ts';
 import type { Services } from './services.ts';
 
@@ -31,15 +32,13 @@ async function runIfDue(services: Services, job: Job): Promise<void> {
       .executeTakeFirst(),
   );
   if (!taken) return;
-  await job.run(services).finally(() =>
-    services.write((tx) =>
-      tx.db
-        .updateTable('jobs')
-        .set({ nextRunAt: fromNow(every) })
-        .where('name', '=', job.name)
-        .execute(),
-    ),
-  );
+  try {
+    await job.run(services);
+  } finally {
+    await services.write((tx) =>
+      updateRows(tx.db, 'jobs', { name: job.name }, { nextRunAt: fromNow(every) }),
+    );
+  }
   services.logger.info({ job: job.name }, 'job done');
 }
 

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const limits = {
   jsonBytes: 100 * 1024,
@@ -6,7 +6,6 @@ export const limits = {
   longText: 2000,
   policyText: 12_000,
   password: 128,
-  photoBytes: 30 * MEGABYTE,
   photoMegabytes: 30,
   photoMegapixels: 120,
   heicMegapixels: 50,

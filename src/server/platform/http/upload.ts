@@ -2,7 +2,7 @@ import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import pLimit from 'p-limit';
-import { limits } from '../../../shared/platform/limits.ts';
+import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import type { Config } from '../../config.ts';
 import { isDiskFull } from '../db/faults.ts';
 import { newId } from '../ids.ts';
@@ -10,8 +10,6 @@ import { Problem } from './problem.ts';
 
 /** Room for the multipart boundaries and headers. */
 const ENVELOPE_BYTES = 64 * 1024;
-
-const MEGABYTE = 1024 * 1024;
 
 const kinds = {
   picture: { megabytes: limits.photoMegabytes, enqueue: pLimit(1) },

@@ -1,5 +1,6 @@
 import type { Transporter } from 'nodemailer';
 import { fromNow, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
+import { deleteRows, updateRows } from '../db/rows.ts';
 import type { Row } from '../db/tables.ts';
 import { type Loop, startLoop } from '../loop.ts';
 import type { Services } from '../services.ts';
@@ -60,8 +61,8 @@ function afterFailure(mail: QueuedMail, error: unknown): Partial<QueuedMail> {
 function settle({ write }: Services, mail: QueuedMail, outcome?: Partial<QueuedMail>): Promise<void> {
   const isKept = outcome && (mail.accountId !== null || outcome.status === 'waiting');
   return write(async (tx) => {
-    if (isKept) await tx.db.updateTable('mails').set(outcome).where('id', '=', mail.id).execute();
-    else await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute();
+    if (isKept) await updateRows(tx.db, 'mails', { id: mail.id }, outcome);
+    else await deleteRows(tx.db, 'mails', { id: mail.id });
     tx.markStale('mails');
   });
 }

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise } from 'yauzl';
-import { limits } from '../../../shared/platform/limits.ts';
+import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
 
 function checkUnpacked(bytes: number): void {
-  if (bytes > limits.tableUnpackedMegabytes * 1024 * 1024)
+  if (bytes > limits.tableUnpackedMegabytes * MEGABYTE)
     throw new Problem(413, 'tableUnpacksTooLarge', { limit: limits.tableUnpackedMegabytes });
 }
 

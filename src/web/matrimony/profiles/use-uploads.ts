@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
-import { limits } from '../../../shared/platform/limits.ts';
+import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import { ApiError, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
 import { shrinkPhoto } from '../../platform/shrink-photo.ts';
 import { createStore } from '../../platform/store.ts';
@@ -71,7 +71,8 @@ function createUploads(sendPhoto: SendPhoto): Omit<Uploads, 'all'> & { useAll():
     const source = sources.get(key);
     const blob = await source?.blob;
     if (!source || !blob || source.removal.signal.aborted) return;
-    if (blob.size > limits.photoBytes) throw refusal('fileTooLarge', { limit: limits.photoMegabytes });
+    if (blob.size > limits.photoMegabytes * MEGABYTE)
+      throw refusal('fileTooLarge', { limit: limits.photoMegabytes });
     update(key, { state: 'sending' });
     const { id, previewUrl } = await sendPhoto(
       blob,

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { limits } from '../../../shared/platform/limits.ts';
+import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import { refusal } from '../api.ts';
 import { t } from '../translate.ts';
 import { FileButton } from './file-button.tsx';
@@ -25,7 +25,7 @@ export function useSpreadsheetUpload<Result>(): SpreadsheetUpload<Result> {
     const turn = ++latest.current;
     const result = file === state.file ? state.result : undefined;
     setState({ file, result, isBusy: true });
-    const isTooLarge = file.size > limits.tableMegabytes * 2 ** 20;
+    const isTooLarge = file.size > limits.tableMegabytes * MEGABYTE;
     const outcome = await (isTooLarge
       ? Promise.reject(refusal('fileTooLarge', { limit: limits.tableMegabytes }))
       : send(file)
