@@ -7,7 +7,7 @@ import { readConfig } from '../src/server/config.ts';
 import { readSettings } from '../src/server/core/association/queries.ts';
 import { addCrowd } from '../src/server/matrimony/demo/crowd.ts';
 import { drawPortrait } from '../src/server/matrimony/demo/portrait.ts';
-import { photoKey } from '../src/server/matrimony/profiles/photos.ts';
+import { photoKey } from '../src/server/matrimony/profiles/photo-files.ts';
 import { withServices } from '../src/server/open.ts';
 import { ok } from '../test/support/client.ts';
 import { photosIn } from '../test/support/pdf.ts';

@@ -1,7 +1,7 @@
 import { loadSharp } from '../../platform/images/load-sharp.ts';
 import { watermarked } from '../../platform/images/watermark.ts';
 import type { Services } from '../../platform/services.ts';
-import { photoKey } from '../profiles/photos.ts';
+import { photoKey } from '../profiles/photo-files.ts';
 import { listPhotos } from '../profiles/queries.ts';
 
 /** The first photo as a JPEG, since a PDF cannot hold WebP. A mark is burnt in, so that it cannot be lifted off. */

@@ -65,12 +65,8 @@ async function make(services: Services, order: Order): Promise<void> {
   }
 
   const [letterhead, entries] = [await readLetterhead(services), await readEntries(services, order)];
-  for await (const { content, done } of bookletPdf(
-    translatorOf(order.language),
-    letterhead,
-    title,
-    entries,
-  )) {
+  const pages = bookletPdf(translatorOf(order.language), letterhead, title, entries);
+  for await (const { content, done } of pages) {
     unstored.push(content);
     bytes += content.length;
     const isPartFull = bytes - storedBytes >= PART_BYTES;

@@ -3,9 +3,11 @@ import type { BookletOrder } from '../../../shared/matrimony/booklet/contract.ts
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { readToday } from '../../core/association/queries.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
+import type { LogLine } from '../../platform/log-entry.ts';
 import { logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { runTask } from '../../platform/tasks/run-task.ts';
@@ -13,9 +15,8 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import type { run } from './booklet-task.ts';
 import { partKeysOf } from './files.ts';
 import { failBooklet, tidyBooklets } from './jobs.ts';
-import { contentLines, titleLine } from './log.ts';
 import { countForBooklet, hasUnprintableProfile, matchesFilters, printableProfiles } from './queries.ts';
-import { removeBooklet, withdrawBooklet } from './removal.ts';
+import { removeBooklet, titleLine, withdrawBooklet } from './removal.ts';
 
 /** Its profiles are stored at once, so that a withdrawal of consent finds even an unfinished booklet. */
 async function addBooklet(
@@ -24,12 +25,7 @@ async function addBooklet(
   title: string,
   order: BookletOrder,
 ): Promise<Row<'booklets'>> {
-  const another = await tx.db
-    .selectFrom('booklets')
-    .select('id')
-    .where('status', '=', 'making')
-    .executeTakeFirst();
-  if (another) throw new Problem(409, 'bookletInMaking');
+  if (await findRow(tx.db, 'booklets', { status: 'making' })) throw new Problem(409, 'bookletInMaking');
   const { profiles: total, limit } = await countForBooklet(tx.db, order);
   if (total === 0) throw new Problem(409, 'bookletEmpty');
   if (total > limit) throw new Problem(409, 'bookletTooLarge', { limit });
@@ -50,9 +46,15 @@ async function addBooklet(
     .where(matchesFilters(order, await readToday(tx.db)));
   await tx.db.insertInto('booklets').values(booklet).execute();
   await tx.db.insertInto('bookletEntries').columns(['bookletId', 'profileId']).expression(entries).execute();
+  const contents = (['photos', 'contacts'] as const).map(
+    (part): LogLine => ({
+      label: `print.booklet.${part}`,
+      value: { key: order[part] ? 'logs.on' : 'logs.off' },
+    }),
+  );
   await tx.log(admin, 'print.bookletMade', null, {
     count: total,
-    ...logLines(titleLine(booklet), ...contentLines(order)),
+    ...logLines(titleLine(booklet), ...contents),
   });
   tx.markStale('booklets');
   return booklet;
@@ -71,14 +73,8 @@ export async function startBooklet(
     addBooklet(tx, admin, order.title || translator.say('pdf.booklet.title'), order),
   );
   const { id, title } = booklet;
-  const input = {
-    config,
-    id,
-    title,
-    language: translator.language,
-    photos: order.photos,
-    contacts: order.contacts,
-  };
+  const { photos, contacts } = order;
+  const input = { config, id, title, language: translator.language, photos, contacts };
   runTask<typeof run>('matrimony/booklet/booklet-task', input, { megabytes: 256, seconds: 1800 })
     .catch((err: unknown) => {
       logger.error({ err }, 'a booklet could not be made');
@@ -98,13 +94,8 @@ async function beginDownload(
   admin: Actor,
   id: string,
 ): Promise<Row<'booklets'> | undefined> {
-  const booklet = await tx.db
-    .selectFrom('booklets')
-    .selectAll()
-    .where((eb) => eb.and({ id, status: 'ready' }))
-    .where('expiresAt', '>', tx.now)
-    .executeTakeFirst();
-  if (!booklet) return undefined;
+  const booklet = await findRow(tx.db, 'booklets', { id, status: 'ready' });
+  if (!booklet || booklet.expiresAt <= tx.now) return undefined;
   if (await hasUnprintableProfile(tx.db, booklet)) {
     await withdrawBooklet(tx, id, null);
     return undefined;

@@ -1,5 +1,6 @@
 import type { PrintChoices, PrintConsent } from '../../../shared/matrimony/booklet/contract.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -17,12 +18,9 @@ export function presentConsent(consent: AgreedTimes): PrintConsent {
 
 /** When the owner agreed to the printing of each part. Null is no. */
 export async function printConsentOf(db: Db, profileId: string): Promise<AgreedTimes> {
-  const consent = await db
-    .selectFrom('printConsents')
-    .select(['detailsAt', 'photoAt', 'contactsAt'])
-    .where('profileId', '=', profileId)
-    .executeTakeFirst();
-  return consent ?? { detailsAt: null, photoAt: null, contactsAt: null };
+  const consent = await findRow(db, 'printConsents', { profileId });
+  const { detailsAt = null, photoAt = null, contactsAt = null } = consent ?? {};
+  return { detailsAt, photoAt, contactsAt };
 }
 
 export async function setPrintConsent(

@@ -1,9 +1,8 @@
 import type { Feature } from '../../platform/feature.ts';
-import { setPrintConsent } from './consent.ts';
+import { printConsentOf, setPrintConsent } from './consent.ts';
 import { demo } from './demo.ts';
 import { partKeysOf } from './files.ts';
 import { bookletJob } from './jobs.ts';
-import { profileData } from './personal-data.ts';
 import { withdrawBookletsWith } from './removal.ts';
 import { bookletRoutes } from './routes.ts';
 
@@ -20,7 +19,15 @@ export const booklet: Feature = {
   async onProfileHandedOver(tx, profile, { taker }) {
     await setPrintConsent(tx, taker, profile.id, { details: false, photo: false, contacts: false });
   },
-  profileData,
+  profileData: async (db, { id }) => ({
+    printConsent: await printConsentOf(db, id),
+    booklets: await db
+      .selectFrom('bookletEntries')
+      .innerJoin('booklets', 'booklets.id', 'bookletId')
+      .select(['title', 'createdAt', 'expiresAt'])
+      .where('profileId', '=', id)
+      .execute(),
+  }),
   notBackedUp: ['booklets', 'bookletEntries'],
   files: [
     {

@@ -1,4 +1,5 @@
 import { fromNow, MINUTE } from '../../../shared/platform/dates.ts';
+import { deleteRows, findRow, updateRows } from '../../platform/db/rows.ts';
 import { discardFiles } from '../../platform/files/orphans.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Services } from '../../platform/services.ts';
@@ -12,14 +13,10 @@ const PRESUMED_DEAD_AFTER = 2 * MINUTE;
 
 /** Its entries and files go. The row stays, so that the admin sees that it failed. */
 export async function failBooklet(tx: Transaction, id: string): Promise<void> {
-  const booklet = await tx.db.selectFrom('booklets').selectAll().where('id', '=', id).executeTakeFirst();
-  if (booklet?.status !== 'making') return;
-  await tx.db
-    .updateTable('booklets')
-    .set({ status: 'failed', parts: 0, bytes: 0 })
-    .where('id', '=', id)
-    .execute();
-  await tx.db.deleteFrom('bookletEntries').where('bookletId', '=', id).execute();
+  const booklet = await findRow(tx.db, 'booklets', { id, status: 'making' });
+  if (!booklet) return;
+  await updateRows(tx.db, 'booklets', { id }, { status: 'failed', parts: 0, bytes: 0 });
+  await deleteRows(tx.db, 'bookletEntries', { bookletId: id });
   await discardFiles(tx, partKeysOf(booklet));
 }
 

@@ -1,9 +1,14 @@
+import { listRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { discardFiles } from '../../platform/files/orphans.ts';
+import type { LogLine } from '../../platform/log-entry.ts';
 import { logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { partKeysOf } from './files.ts';
-import { titleLine } from './log.ts';
+
+export function titleLine({ title }: Pick<Row<'booklets'>, 'title'>): LogLine {
+  return { label: 'logs.labels.title', value: title };
+}
 
 /** A process that is still making it finds the row gone, and stops. */
 export async function removeBooklet(tx: Transaction, id: string): Promise<Row<'booklets'> | undefined> {
@@ -26,10 +31,6 @@ export async function withdrawBookletsWith(
   profile: { id: string },
   actor: Actor | null,
 ): Promise<void> {
-  const entries = await tx.db
-    .selectFrom('bookletEntries')
-    .select('bookletId')
-    .where('profileId', '=', profile.id)
-    .execute();
+  const entries = await listRows(tx.db, 'bookletEntries', { profileId: profile.id });
   for (const { bookletId } of entries) await withdrawBooklet(tx, bookletId, actor);
 }

@@ -1,4 +1,4 @@
-import type { SelectExpression, SqlBool } from 'kysely';
+import type { Expression, SelectExpression, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
@@ -11,7 +11,7 @@ import { eb } from '../profiles/expressions.ts';
 import { showsPhotosTo, visibleTo } from '../profiles/policy.ts';
 import { photoUrl, presentChecks } from '../profiles/presenters.ts';
 import type { Viewer } from '../profiles/viewer.ts';
-import { encodeCursor } from './cursor.ts';
+import { afterCursor, decodeCursor, encodeCursor } from './cursor.ts';
 import { newSinceFor } from './visits.ts';
 
 /** Who browses, and under which settings. */
@@ -88,42 +88,40 @@ export function presentCard({ today, as }: BrowseContext, row: CardRow): Card {
   };
 }
 
-/** The cards of these profiles by id, without any that the viewer may not see. */
-async function cardsOf(db: Db, context: BrowseContext, ids: string[]): Promise<Map<string, Card>> {
-  if (ids.length === 0) return new Map();
-  const rows = await db
-    .selectFrom('profiles')
-    .select(cardColumns(context, new Date().toISOString()))
-    .where('id', 'in', ids)
-    .where(visibleTo(context.viewer))
-    .$castTo<CardRow>()
-    .execute();
-  return new Map(rows.map((row) => [row.id, presentCard(context, row)]));
-}
-
 /** A row of any list of profiles: whom it shows, and its place in the order. */
 export interface Listed {
   profileId: string;
   key: string | number;
 }
 
-/** Takes the rows of a page and one more, and gives the page with its cards and the cursor to the next. */
-export async function pageWithCards<Entry extends Listed>(
+/** One page of a query that is joined to `profiles`, highest key first, with each row's card and the next cursor. */
+export async function pageWithCards<Table extends keyof Tables, Entry>(
   db: Db,
   context: BrowseContext,
-  rows: Entry[],
+  query: SelectQueryBuilder<Tables, Table, Entry>,
+  key: Expression<unknown>,
+  cursor: string | undefined,
 ): Promise<{ items: (Entry & { profile: Card })[]; next: string | null }> {
+  const rows = (await afterCursor(
+    query,
+    key,
+    'profiles.id',
+    'desc',
+    decodeCursor(cursor),
+  ).execute()) as (Entry & Listed)[];
   const page = rows.slice(0, profileLimits.cardsPerPage);
-  const cards = await cardsOf(
-    db,
-    context,
-    page.map(({ profileId }) => profileId),
-  );
+  const cards = await db
+    .selectFrom('profiles')
+    .select(cardColumns(context, new Date().toISOString()))
+    .where('id', 'in', ['', ...page.map(({ profileId }) => profileId)])
+    .where(visibleTo(context.viewer))
+    .$castTo<CardRow>()
+    .execute();
   const last = page.at(-1);
   return {
     items: page.flatMap((row) => {
-      const profile = cards.get(row.profileId);
-      return profile ? { ...row, profile } : [];
+      const card = cards.find(({ id }) => id === row.profileId);
+      return card ? { ...row, profile: presentCard(context, card) } : [];
     }),
     next: last && rows.length > page.length ? encodeCursor([String(last.key), last.profileId]) : null,
   };

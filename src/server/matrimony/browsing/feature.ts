@@ -1,6 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
 import { demo } from './demo.ts';
-import { profileData } from './personal-data.ts';
 import { browsingRoutes } from './routes.ts';
 
 export const browsing: Feature = {
@@ -8,6 +7,12 @@ export const browsing: Feature = {
   personalData: null,
   mergeAccount: null,
   routes: browsingRoutes,
-  profileData,
+  profileData: async (db, { id }) => ({
+    shortlist: await db
+      .selectFrom('shortlist')
+      .select(['targetId', 'note', 'createdAt'])
+      .where('profileId', '=', id)
+      .execute(),
+  }),
   demo,
 };

@@ -4,15 +4,15 @@ import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.t
 import { readToday } from '../../core/association/queries.ts';
 import { allOf } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import { deleteRows } from '../../platform/db/rows.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { conditionsFor } from '../matching/criteria.ts';
 import { isListed, notHiddenFrom, visibleTo } from '../profiles/policy.ts';
 import { subscriberRoutes } from '../profiles/subscriber-route.ts';
 import { pageWithCards, readBrowseContext } from './cards.ts';
-import { afterCursor, decodeCursor } from './cursor.ts';
 import { isMatching, type List, listCards } from './queries.ts';
-import { addToShortlist, readNote, removeFromShortlist, saveNote, withNotes } from './shortlist.ts';
+import { addToShortlist, readNote, saveNote, withNotes } from './shortlist.ts';
 import { noteVisit } from './visits.ts';
 
 export function browsingRoutes(route: Route, services: Services): void {
@@ -53,14 +53,8 @@ export function browsingRoutes(route: Route, services: Services): void {
       .select('openedAt as at')
       .where('contactViews.profileId', '=', viewer.id)
       .where(visibleTo(viewer));
-    const rows = await afterCursor(
-      views,
-      sql.ref('openedAt'),
-      'viewerId',
-      'desc',
-      decodeCursor(query.cursor),
-    ).execute();
-    return pageWithCards(db, await readBrowseContext(db, viewer, query.as), rows);
+    const context = await readBrowseContext(db, viewer, query.as);
+    return pageWithCards(db, context, views, sql.ref('openedAt'), query.cursor);
   });
 
   subscriberRoute('GET /api/shortlist', async ({ viewer, query }) =>
@@ -74,7 +68,7 @@ export function browsingRoutes(route: Route, services: Services): void {
     write((tx) => addToShortlist(tx, viewer, params.profileId)),
   );
   subscriberRoute('DELETE /api/shortlist/{profileId}', ({ viewer, params }) =>
-    write((tx) => removeFromShortlist(tx, viewer, params.profileId)),
+    write((tx) => deleteRows(tx.db, 'shortlist', { profileId: viewer.id, targetId: params.profileId })),
   );
   subscriberRoute('GET /api/shortlist/{profileId}/note', ({ viewer, params }) =>
     readNote(db, viewer, params.profileId),

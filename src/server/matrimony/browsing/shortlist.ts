@@ -1,10 +1,10 @@
 import type { Cards } from '../../../shared/matrimony/browsing/contract.ts';
+import { findRow, updateRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { requireVisible } from '../profiles/policy.ts';
-import { findShortlistEntry } from '../profiles/queries.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 
 export async function addToShortlist(tx: Transaction, viewer: Viewer, targetId: string): Promise<void> {
@@ -16,20 +16,13 @@ export async function addToShortlist(tx: Transaction, viewer: Viewer, targetId: 
     .execute();
 }
 
-export async function removeFromShortlist(tx: Transaction, viewer: Viewer, targetId: string): Promise<void> {
-  await tx.db
-    .deleteFrom('shortlist')
-    .where((eb) => eb.and({ profileId: viewer.id, targetId }))
-    .execute();
-}
-
 export async function readNote(
   db: Db,
   viewer: Viewer,
   targetId: string,
 ): Promise<{ note: string; version: string }> {
   await requireVisible(db, viewer, targetId);
-  const entry = await findShortlistEntry(db, viewer.id, targetId);
+  const entry = await findRow(db, 'shortlist', { profileId: viewer.id, targetId });
   if (!entry) throw new Problem(409, 'notShortlisted');
   const note = entry.note ?? '';
   return { note, version: versionOf({ note }) };
@@ -43,11 +36,7 @@ export async function saveNote(
   version?: string,
 ): Promise<void> {
   requireVersion(version, (await readNote(tx.db, viewer, targetId)).version);
-  await tx.db
-    .updateTable('shortlist')
-    .set({ note: note || null })
-    .where((eb) => eb.and({ profileId: viewer.id, targetId }))
-    .execute();
+  await updateRows(tx.db, 'shortlist', { profileId: viewer.id, targetId }, { note: note || null });
 }
 
 export async function withNotes(db: Db, viewer: Viewer, { items, next }: Cards): Promise<Cards> {

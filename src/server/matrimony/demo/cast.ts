@@ -10,7 +10,7 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { claimFee } from '../fee/claims.ts';
 import { deleteProfile } from '../profiles/deletion.ts';
 import { saveDraft, submitProfile } from '../profiles/form.ts';
-import { noteFirstPhoto } from '../profiles/photos.ts';
+import { applyArrangement } from '../profiles/photo-arrangement.ts';
 import { readProfile } from '../profiles/queries.ts';
 import { reviewProfile } from '../profiles/review.ts';
 import { inventDetails } from './people.ts';
@@ -45,11 +45,8 @@ export async function submitInvented(
   file: string,
 ): Promise<void> {
   await saveDraft(tx, owner, profileId, answersOf(details));
-  await tx.db
-    .insertInto('photos')
-    .values({ id: newId(), profileId, position: 1, file, uploadDigest: '', createdAt: tx.now })
-    .execute();
-  await noteFirstPhoto(tx, profileId);
+  const after = [{ id: newId(), file, uploadDigest: '', turns: null }];
+  await applyArrangement(tx, owner, await readProfile(tx.db, profileId), { before: [], after });
   await submitProfile(tx, owner, profileId, { declaration: true, ip: DEMO_IP });
 }
 

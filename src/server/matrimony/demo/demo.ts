@@ -8,7 +8,7 @@ import type { FileStore } from '../../platform/files/file-store.ts';
 import { newId } from '../../platform/ids.ts';
 import { photoRenditions, photoSizes } from '../../platform/images/renditions.ts';
 import { listProfileRows } from '../profiles/admin-table.ts';
-import { photoKey } from '../profiles/photos.ts';
+import { photoKey } from '../profiles/photo-files.ts';
 import { cast, play } from './cast.ts';
 import { addCrowd } from './crowd.ts';
 import { addChildren, CHILDREN, parentLogIn } from './family.ts';

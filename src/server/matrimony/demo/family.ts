@@ -10,6 +10,7 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { claimFee } from '../fee/claims.ts';
 import { preferenceColumns } from '../matching/criteria.ts';
 import { beginAnotherProfile } from '../profile-options/another-profile.ts';
+import { updateProfile } from '../profiles/commands.ts';
 import { DEMO_PARENT, listDemoChildren } from '../profiles/demo.ts';
 import { reviewProfile } from '../profiles/review.ts';
 import { submitInvented } from './cast.ts';
@@ -59,11 +60,7 @@ export async function addChildren(
     };
     await submitInvented(tx, parent, profileId, details, portraitFor(child.gender));
     await reviewProfile(tx, admin, profileId, 'approve');
-    await tx.db
-      .updateTable('profiles')
-      .set(preferenceColumns(inventPreferences(random, details), await readToday(tx.db)))
-      .set({ browsedAt: fromNow(-30 * DAY) })
-      .where('id', '=', profileId)
-      .execute();
+    const preferences = preferenceColumns(inventPreferences(random, details), await readToday(tx.db));
+    await updateProfile(tx, profileId, { ...preferences, browsedAt: fromNow(-30 * DAY) });
   }
 }

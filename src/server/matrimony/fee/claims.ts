@@ -2,14 +2,15 @@ import type { Claim } from '../../../shared/matrimony/fee/contract.ts';
 import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { claimPayment, insertPayment } from '../../core/payments/commands.ts';
+import { claimPayment, insertPayment, moveToSubject } from '../../core/payments/commands.ts';
 import { findRepeated, requestKeyOf } from '../../core/payments/idempotency.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { saveDraft } from '../profiles/form.ts';
-import { listOwnProfiles } from '../profiles/queries.ts';
+import type { FeeStanding } from '../profiles/handlers.ts';
+import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
 import { differsByGender, feeFor } from './fee.ts';
 
 async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
@@ -48,4 +49,19 @@ export async function claimFee(
   if (isFree) await tx.log(account, 'payment.free', account);
   tx.markStale('payments', account.id);
   return payment;
+}
+
+/** A waiting claim always follows the profile. An approved payment does so unless a new fee is asked for. */
+export async function carryFeeOver(
+  tx: Transaction,
+  fromId: string,
+  toId: string,
+  newFee: boolean,
+): Promise<FeeStanding> {
+  await moveToSubject(tx, fromId, toId, newFee ? ['underReview'] : ['underReview', 'approved']);
+  const { stage } = await readProfile(tx.db, toId);
+  if (stage === 'paymentUnderReview') return 'underReview';
+  const { feePaise, feeFemalePaise } = await readSettings(tx.db);
+  if (stage === 'paymentApproved' || !(feePaise || feeFemalePaise)) return 'none';
+  return newFee ? 'due' : 'unpaid';
 }

@@ -1,6 +1,6 @@
 import { readSettings } from '../../core/association/queries.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { carryFeeOver } from './carry-over.ts';
+import { carryFeeOver } from './claims.ts';
 import { genderErrors } from './fee.ts';
 import { feePurpose } from './purpose.ts';
 import { feeRoutes } from './routes.ts';

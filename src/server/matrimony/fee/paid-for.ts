@@ -2,6 +2,7 @@ import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { draftOf } from '../profiles/stored-draft.ts';
 
 /** By profile id, how to tell the profiles of these accounts apart. One that is not yet filled in has only its place. */
 export async function labelProfiles(
@@ -16,18 +17,17 @@ export async function labelProfiles(
     .orderBy('createdAt')
     .execute();
   const counts = new Map<string, number>();
-  return new Map(
-    profiles.map(({ id, accountId, name, draft }) => {
-      const position = (counts.get(accountId) ?? 0) + 1;
-      counts.set(accountId, position);
-      const answers: { name?: string } = JSON.parse(draft ?? '{}');
-      const known = name || answers.name?.trim();
-      return [
-        id,
-        known ? say('fee.paidFor.named', { name: known }) : say('fee.paidFor.unnamed', { position }),
-      ];
-    }),
-  );
+  const labels = new Map<string, string>();
+  for (const { id, accountId, name, draft } of profiles) {
+    const position = (counts.get(accountId) ?? 0) + 1;
+    counts.set(accountId, position);
+    const known = name || draftOf({ draft }).typed.name?.trim();
+    labels.set(
+      id,
+      known ? say('fee.paidFor.named', { name: known }) : say('fee.paidFor.unnamed', { position }),
+    );
+  }
+  return labels;
 }
 
 /** The payments whose payer has several profiles, or several payments. */

@@ -14,6 +14,7 @@ import type { Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';
+import { draftOf } from '../profiles/stored-draft.ts';
 import { feeFor } from './fee.ts';
 import { labelProfiles } from './paid-for.ts';
 
@@ -34,21 +35,17 @@ async function unpaidOf(db: Db, translator: Translator, accountId: string): Prom
     .execute();
   if (profiles.length === 0)
     return [{ number: null, isClaimed: false, isMatched: false, paidFor: null, feesPaise: feesFor(null) }];
+  const profileIds = profiles.map(({ id }) => id);
   const payments = await db
     .selectFrom('payments')
     .selectAll()
-    .where(
-      'profileId',
-      'in',
-      profiles.map(({ id }) => id),
-    )
+    .where('profileId', 'in', profileIds)
     .where('status', 'in', ['underReview', 'approved'])
     .execute();
   const labels = profiles.length > 1 ? await labelProfiles(db, translator, [accountId]) : undefined;
   return profiles.flatMap(({ id, number, review, gender, draft }): Unpaid[] => {
     const claim = payments.find(({ profileId }) => profileId === id);
     if (review === 'deleted' || claim?.status === 'approved') return [];
-    const answers: { gender?: string } = JSON.parse(draft ?? '{}');
     return [
       {
         profileId: id,
@@ -58,7 +55,7 @@ async function unpaidOf(db: Db, translator: Translator, accountId: string): Prom
         isMatched: !!claim?.creditKey && !isMoneyGone(findingOf(claim)?.verdict),
         paidFor: labels?.get(id) ?? null,
         // A claim keeps the fee of its day.
-        feesPaise: claim ? [claim.amountPaise] : feesFor(gender ?? answers.gender),
+        feesPaise: claim ? [claim.amountPaise] : feesFor(gender ?? draftOf({ draft }).typed.gender),
       },
     ];
   });

@@ -19,24 +19,13 @@ export interface GunaMilan {
   parts: { name: Koota; points: number; outOf: number }[];
 }
 
-const rules: Record<Koota, { outOf: number; score: (groom: Horoscope, bride: Horoscope) => number }> = {
-  varna: { outOf: 1, score: varna },
-  vashya: { outOf: 2, score: vashya },
-  tara: { outOf: 3, score: tara },
-  yoni: { outOf: 4, score: yoni },
-  grahaMaitri: { outOf: 5, score: grahaMaitri },
-  gana: { outOf: 6, score: gana },
-  bhakoot: { outOf: 7, score: bhakoot },
-  nadi: { outOf: 8, score: nadi },
-};
+type Score = (groom: Horoscope, bride: Horoscope) => number;
+
+const rules: Record<Koota, Score> = { varna, vashya, tara, yoni, grahaMaitri, gana, bhakoot, nadi };
 
 /** The Ashtakoota score out of 36, with no cancellation rules. Varna, vashya and gana mind who is who. */
 export function gunaMilan(groom: Horoscope, bride: Horoscope): GunaMilan {
-  const parts = kootas.map((name) => ({
-    name,
-    points: rules[name].score(groom, bride),
-    outOf: rules[name].outOf,
-  }));
+  const parts = kootas.map((name, index) => ({ name, points: rules[name](groom, bride), outOf: index + 1 }));
   return { total: parts.reduce((sum, part) => sum + part.points, 0), parts };
 }
 

@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { isLive } from '../profiles/policy.ts';
 import { directions } from './directions.ts';
-import { isLive } from './queries.ts';
 
 function profilesOf(db: Db, accountId: string): SelectQueryBuilder<Tables, 'profiles', { id: string }> {
   return db.selectFrom('profiles').select('id').where('accountId', '=', accountId);

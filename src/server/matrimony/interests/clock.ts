@@ -1,41 +1,24 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { fromNow } from '../../../shared/platform/dates.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Db, Row, Tables } from '../../platform/db/tables.ts';
+import { updateRows } from '../../platform/db/rows.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 
 // An interest's 30 days run only while both sides can take part.
 
-/** Those of the profiles that are paused or closed, or whose account cannot browse because of a suspension. */
-function awayAmong(db: Db, profileIds: string[]): SelectQueryBuilder<Tables, 'profiles', object> {
-  return db
-    .selectFrom('profiles')
-    .where('id', 'in', profileIds)
-    .where((eb) =>
-      eb.or([
-        eb('availability', '!=', 'open'),
-        eb.exists(
-          eb
-            .selectFrom('profiles as sibling')
-            .select('sibling.id')
-            .whereRef('sibling.accountId', '=', 'profiles.accountId')
-            .where('sibling.review', '=', 'suspended'),
-        ),
-      ]),
-    );
-}
-
+/** Whether any of the profiles is paused or closed, or on an account that cannot browse because of a suspension. */
 export async function isAnyAway(db: Db, ...profileIds: string[]): Promise<boolean> {
-  return (await countOf(awayAmong(db, profileIds))) > 0;
+  const away = db
+    .selectFrom('profiles')
+    .innerJoin('profiles as sibling', 'sibling.accountId', 'profiles.accountId')
+    .where('profiles.id', 'in', profileIds)
+    .where((eb) => eb('profiles.availability', '!=', 'open').or('sibling.review', '=', 'suspended'));
+  return (await countOf(away)) > 0;
 }
 
 /** When it would lapse if its clock ran from now on. */
-export function lapsesAtOf({
-  lapsesAt,
-  heldSince,
-}: Pick<Row<'interests'>, 'lapsesAt' | 'heldSince'>): string {
-  return heldSince
-    ? new Date(Date.parse(lapsesAt) + Date.now() - Date.parse(heldSince)).toISOString()
-    : lapsesAt;
+export function lapsesAtOf({ lapsesAt, heldSince }: Row<'interests'>): string {
+  return heldSince ? fromNow(Date.parse(lapsesAt) - Date.parse(heldSince)) : lapsesAt;
 }
 
 /** Stops or restarts the clock of each waiting interest of the account's profiles. */
@@ -51,10 +34,7 @@ export async function updateInterestClocks(tx: Transaction, accountId: string): 
   for (const interest of waiting) {
     const isHeld = await isAnyAway(tx.db, interest.fromId, interest.toId);
     if (isHeld === (interest.heldSince !== null)) continue;
-    await tx.db
-      .updateTable('interests')
-      .set({ heldSince: isHeld ? tx.now : null, lapsesAt: lapsesAtOf(interest) })
-      .where('id', '=', interest.id)
-      .execute();
+    const clock = { heldSince: isHeld ? tx.now : null, lapsesAt: lapsesAtOf(interest) };
+    await updateRows(tx.db, 'interests', { id: interest.id }, clock);
   }
 }

@@ -3,6 +3,7 @@ import type { InterestAction } from '../../../shared/matrimony/interests/statuse
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';
+import { findRow, updateRows } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
@@ -28,14 +29,10 @@ interface OwnInterest {
 /** Whatever state the other side is in, since hiding must not keep an interest from being closed. */
 async function readOwnInterest(db: Db, viewer: Viewer, id: string): Promise<OwnInterest> {
   await readViewer(db, viewer.accountId, viewer.id);
-  const interest = await db.selectFrom('interests').selectAll().where('id', '=', id).executeTakeFirst();
+  const interest = await findRow(db, 'interests', { id });
   if (!interest || ![interest.fromId, interest.toId].includes(viewer.id)) notFound();
   const other = await readProfile(db, interest.fromId === viewer.id ? interest.toId : interest.fromId);
   return { interest, other };
-}
-
-async function updateInterest(tx: Transaction, id: string, changes: Partial<Stored>): Promise<void> {
-  await tx.db.updateTable('interests').set(changes).where('id', '=', id).execute();
 }
 
 /** A second press changes nothing. */
@@ -57,9 +54,10 @@ export async function actOnInterest(
     throw new Problem(409, statusOf(interest) === 'lapsed' ? 'interestLapsed' : 'interestChanged');
   }
   // The other side's block has ended it already, and they are to hear nothing more.
-  if (interest !== stored) return updateInterest(tx, id, { statusBeforeBlock: null });
+  if (interest !== stored) return updateRows(tx.db, 'interests', { id }, { statusBeforeBlock: null });
 
-  await updateInterest(tx, id, { status, heldSince: null, closedBy: action === 'accept' ? null : viewer.id });
+  const closedBy = action === 'accept' ? null : viewer.id;
+  await updateRows(tx.db, 'interests', { id }, { status, heldSince: null, closedBy });
   if (action === 'accept') await chooseAddresses(tx, viewer.id, other.accountId, keepAddressesBack);
   await notifyOtherSide(tx, viewer, interest, action);
 }
@@ -73,7 +71,7 @@ export async function sendInterest(
   const latest = await latestBetween(tx.db, viewer.id, profileId);
   if (latest && actionsFor(viewer.id, latest).includes('accept')) {
     await actOnInterest(tx, viewer, latest.id, 'accept', keepAddressesBack);
-    await updateInterest(tx, latest.id, { replyNote: note || null });
+    await updateRows(tx.db, 'interests', { id: latest.id }, { replyNote: note || null });
     return (await readOwnInterest(tx.db, viewer, latest.id)).interest;
   }
   const refusal = whyNotSend(viewer.id, latest);

@@ -1,12 +1,10 @@
 import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
-import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { isListed } from '../profiles/policy.ts';
+import { isListed, isLive } from '../profiles/policy.ts';
 import { readOwner, readProfile } from '../profiles/queries.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { directions } from './directions.ts';
-import { isLive } from './queries.ts';
 
 const mailCodes = {
   send: 'interestReceived',
@@ -14,25 +12,6 @@ const mailCodes = {
   decline: 'interestDeclined',
   end: 'interestEnded',
 } as const;
-
-const interestMails: MailCode[] = Object.values(mailCodes);
-
-/** By the profile's number and not by its account, whose other children may have written too. */
-async function deleteMessages(
-  tx: Transaction,
-  recipientId: string,
-  aboutNumber: number | null,
-): Promise<void> {
-  for (const table of ['notices', 'mails'] as const) {
-    await tx.db
-      .deleteFrom(table)
-      .where('profileId', '=', recipientId)
-      .where('code', 'in', interestMails)
-      .where('values', 'like', `%"number":"${aboutNumber}"%`)
-      .$if(table === 'mails', (mails) => mails.where('status', 'in', ['waiting', 'failed']))
-      .execute();
-  }
-}
 
 /** Mail is forwarded and inboxes are shared, so it names the other family only by its profile number. */
 export async function notifyOtherSide(
@@ -74,11 +53,17 @@ export async function markPartnersStale(tx: Transaction, profileId: string): Pro
 
 /** Deletes other families' notices and unsent mails about a profile, since no foreign key leads to them. */
 export async function deleteMessagesAbout(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
-  const interests = await tx.db
-    .selectFrom('interests')
-    .select(['fromId', 'toId'])
-    .where((eb) => eb.or({ fromId: id, toId: id }))
-    .execute();
-  for (const { fromId, toId } of interests) await deleteMessages(tx, fromId === id ? toId : fromId, number);
+  for (const [own, other] of directions) {
+    for (const table of ['notices', 'mails'] as const) {
+      await tx.db
+        .deleteFrom(table)
+        .where('profileId', 'in', tx.db.selectFrom('interests').select(other).where(own, '=', id))
+        .where('code', 'in', Object.values(mailCodes))
+        // By the profile's number and not by its account, whose other children may have written too.
+        .where('values', 'like', `%"number":"${number}"%`)
+        .$if(table === 'mails', (mails) => mails.where('status', 'in', ['waiting', 'failed']))
+        .execute();
+    }
+  }
   await markPartnersStale(tx, id);
 }

@@ -1,4 +1,4 @@
-import type { RawBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { SelectQueryBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { HiddenInterest, InterestsQuery } from '../../../shared/matrimony/interests/contract.ts';
 import type { InterestList } from '../../../shared/matrimony/interests/statuses.ts';
@@ -9,8 +9,7 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import type { BrowseContext } from '../browsing/cards.ts';
 import { pageWithCards } from '../browsing/cards.ts';
-import { afterCursor, decodeCursor } from '../browsing/cursor.ts';
-import { visibleTo } from '../profiles/policy.ts';
+import { isLive, isWaiting, visibleTo } from '../profiles/policy.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { actionsFor, asLastSeenBy, presentInterest } from './presenters.ts';
 
@@ -32,32 +31,21 @@ export async function leftThisWeek(db: Db, profileId: string): Promise<number> {
   return Math.max(0, (await readSettings(db)).interestsPerWeek - (await countOf(sent)));
 }
 
-export function isWaiting(): RawBuilder<SqlBool> {
-  return sql`(status = 'pending' and "lapsesAt" > coalesce("heldSince", ${new Date().toISOString()}))`;
-}
+type WithOtherSide = SelectQueryBuilder<Tables, 'interests' | 'profiles', object>;
 
-export function isLive(): RawBuilder<SqlBool> {
-  return sql`(status = 'accepted' or ${isWaiting()})`;
-}
-
-function otherSideOf(viewer: Viewer): RawBuilder<string> {
-  return sql`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`;
+function interestsWithOtherSide(db: Db, viewer: Viewer): WithOtherSide {
+  const otherId = sql<string>`case when "fromId" = ${viewer.id} then "toId" else "fromId" end`;
+  return db.selectFrom('interests').innerJoin('profiles', (join) => join.on('profiles.id', '=', otherId));
 }
 
 /** Of each pair only the latest, and only with profiles that the viewer may see. */
-function interestsIn(
-  db: Db,
-  viewer: Viewer,
-  list: InterestList,
-): SelectQueryBuilder<Tables, 'interests' | 'profiles', object> {
+function interestsIn(db: Db, viewer: Viewer, list: InterestList): WithOtherSide {
   const isOnList = {
     received: sql<SqlBool>`"toId" = ${viewer.id} and status not in ('accepted', 'withdrawn')`,
     sent: sql<SqlBool>`"fromId" = ${viewer.id} and status != 'accepted'`,
     accepted: sql<SqlBool>`("fromId" = ${viewer.id} or "toId" = ${viewer.id}) and status = 'accepted'`,
   };
-  return db
-    .selectFrom('interests')
-    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
+  return interestsWithOtherSide(db, viewer)
     .where(isOnList[list])
     .where(visibleTo(viewer))
     .where(sql<SqlBool>`not exists (
@@ -68,9 +56,7 @@ function interestsIn(
 
 /** The open interests whose other side is hidden, by profile number alone, so that they can still be closed. */
 async function hiddenIn(db: Db, viewer: Viewer, list: InterestList): Promise<HiddenInterest[]> {
-  const rows = await db
-    .selectFrom('interests')
-    .innerJoin('profiles', (join) => join.on('profiles.id', '=', otherSideOf(viewer)))
+  const rows = await interestsWithOtherSide(db, viewer)
     .selectAll('interests')
     .select(['profiles.id as profileId', 'number'])
     .where((eb) => eb.or({ fromId: viewer.id, toId: viewer.id }))
@@ -96,14 +82,8 @@ export async function listInterests(
 ): Promise<Checked<'GET /api/interests', 'response'>> {
   const { viewer } = context;
   const key = sql`(case when ${isWaiting()} then '1' else '0' end || interests."createdAt")`;
-  const rows = await afterCursor(
-    interestsIn(db, viewer, list).selectAll('interests'),
-    key,
-    'profiles.id',
-    'desc',
-    decodeCursor(cursor),
-  ).execute();
-  const { items, next } = await pageWithCards(db, context, rows);
+  const interests = interestsIn(db, viewer, list).selectAll('interests');
+  const { items, next } = await pageWithCards(db, context, interests, key, cursor);
   return {
     items: items.map((row) => ({ ...presentInterest(viewer.id, row), profile: row.profile })),
     next,

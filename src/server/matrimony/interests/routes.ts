@@ -21,17 +21,14 @@ export function interestsRoutes(route: Route, { db, write }: Services): void {
   subscriberRoute('GET /api/profiles/{id}/interest', async ({ viewer, params }) => {
     if (!(await visibilityOf(db, viewer, params.id))) notFound();
     const latest = await latestBetween(db, viewer.id, params.id);
+    const { accountId } = await readProfile(db, params.id);
     const isFree = !whyNotSend(viewer.id, latest);
     const isAway = isFree && (await isAnyAway(db, params.id));
     return {
       interest: latest ? presentInterest(viewer.id, latest) : null,
       maySend: isFree && !isAway,
       isAway,
-      keepsAddressesBack: await keepsAddressesFrom(
-        db,
-        viewer.id,
-        (await readProfile(db, params.id)).accountId,
-      ),
+      keepsAddressesBack: await keepsAddressesFrom(db, viewer.id, accountId),
     };
   });
 

@@ -20,9 +20,10 @@ async function fitOf(
   db: Db,
   profileId: string,
   wanted: Criteria,
-  names: CriterionName[],
   conditions: Conditions,
+  today: string,
 ): Promise<Fit> {
+  const names = Object.keys(conditionsFor(wanted, today)) as CriterionName[];
   if (names.length === 0) return { wanted, results: [] };
   const row = await db
     .selectFrom('profiles')
@@ -55,12 +56,10 @@ export async function compare(db: Db, viewer: Viewer, profileId: string): Promis
     .where(visibleTo(viewer))
     .executeTakeFirstOrThrow(() => notFound());
   const [yours, theirs] = [preferencesOf(viewer), preferencesOf(other)];
-  const namesIn = (wanted: Criteria): CriterionName[] =>
-    Object.keys(conditionsFor(wanted, today)) as CriterionName[];
 
   return {
-    yours: await fitOf(db, profileId, yours, namesIn(yours), conditionsFor(yours, today)),
-    theirs: await fitOf(db, profileId, theirs, namesIn(theirs), conditionsOnViewer(viewer, today)),
+    yours: await fitOf(db, profileId, yours, conditionsFor(yours, today), today),
+    theirs: await fitOf(db, profileId, theirs, conditionsOnViewer(viewer, today), today),
     gotra: gotraVerdict(settings, !!other.clashes, [viewer, other]),
     gunaMilan: settings.gunaMilan
       ? gunaMilanOf(detailsOf(await readProfile(db, viewer.id)), detailsOf(other))

@@ -2,10 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import type { Account } from '../../core/accounts/tables.ts';
-import type { Row } from '../../platform/db/tables.ts';
+import type { Condition } from '../../platform/db/conditions.ts';
+import { allOf } from '../../platform/db/conditions.ts';
+import type { Db, Row } from '../../platform/db/tables.ts';
 import type { Job } from '../../platform/jobs.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { setAvailability, updateProfile } from '../profiles/commands.ts';
+import { eb } from '../profiles/expressions.ts';
 import { isListed } from '../profiles/policy.ts';
 import { readOwner } from '../profiles/queries.ts';
 
@@ -22,16 +25,20 @@ function notifyOwner(
   return tx.notify({ to, profileId: id, code, values, path: '/' });
 }
 
-// Each step takes one batch, and gives whether there may be more.
-
-async function pauseUnconfirmed(tx: Transaction): Promise<boolean> {
-  const due = await tx.db
+function batchOfListed(db: Db, ...conditions: Condition[]): Promise<Row<'profiles'>[]> {
+  return db
     .selectFrom('profiles')
     .selectAll()
-    .where('pausesAt', '<', tx.now)
+    .where(allOf(conditions))
     .where(isListed)
     .limit(BATCH)
     .execute();
+}
+
+// Each step takes one batch, and gives whether there may be more.
+
+async function pauseUnconfirmed(tx: Transaction): Promise<boolean> {
+  const due = await batchOfListed(tx.db, eb('pausesAt', '<', tx.now));
   for (const profile of due) {
     const owner = await readOwner(tx.db, profile);
     await tx.log(null, 'profile.pausedWhileAway', owner, { number: String(profile.number) });
@@ -46,14 +53,7 @@ async function askThoseAway(tx: Transaction): Promise<boolean> {
     .selectFrom('accounts')
     .select('id')
     .where('lastSeenAt', '<', fromNow(-profileLimits.awayDays * DAY));
-  const due = await tx.db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('accountId', 'in', away)
-    .where('pausesAt', 'is', null)
-    .where(isListed)
-    .limit(BATCH)
-    .execute();
+  const due = await batchOfListed(tx.db, eb('accountId', 'in', away), eb('pausesAt', 'is', null));
   for (const profile of due) {
     await updateProfile(tx, profile.id, { pausesAt: fromNow(profileLimits.daysToConfirm * DAY) });
     await notifyOwner(tx, await readOwner(tx.db, profile), profile, 'stillLooking');

@@ -2,7 +2,6 @@ import type { Feature } from '../../platform/feature.ts';
 import { countCouples } from './availability.ts';
 import { awayJob } from './away-job.ts';
 import { demo } from './demo.ts';
-import { profileData } from './personal-data.ts';
 import { profileOptionsRoutes } from './routes.ts';
 import { profileOptionsRules } from './still-true.ts';
 
@@ -13,7 +12,13 @@ export const profileOptions: Feature = {
   routes: profileOptionsRoutes,
   jobs: [awayJob],
   stillTrue: profileOptionsRules,
-  profileData,
+  profileData: async (db, { number }) => ({
+    closing: await db
+      .selectFrom('closings')
+      .select(['outcome', 'partnerNumber'])
+      .where('number', '=', number)
+      .executeTakeFirst(),
+  }),
   waiting: {
     permission: 'profiles.manage',
     count: async ({ db }) => ({ couples: await countCouples(db) }),

@@ -1,4 +1,5 @@
 import { always, type Rule, type Rules } from '../../core/inbox/rules.ts';
+import { listRows } from '../../platform/db/rows.ts';
 import { findOwnProfile, isLatestOfProfile, isLoggedSince } from '../profiles/message-rules.ts';
 
 const untilConfirmed: Rule = async (db, message) =>
@@ -14,13 +15,9 @@ const untilResumed: Rule = async (db, message) => {
 const whileOffered: Rule = async (db, message) => {
   const profile = await findOwnProfile(db, message);
   if (profile?.review !== 'approved') return false;
-  const link = await db
-    .selectFrom('oneTimeLinks')
-    .select('expiresAt')
-    .where((eb) => eb.and({ purpose: 'handover', profileId: profile.id }))
-    .where('expiresAt', '>', new Date().toISOString())
-    .executeTakeFirst();
-  return link !== undefined && !(await isLoggedSince(db, message, 'profile.handoverOffered', profile));
+  const links = await listRows(db, 'oneTimeLinks', { purpose: 'handover', profileId: profile.id });
+  const isOffered = links.some(({ expiresAt }) => expiresAt > new Date().toISOString());
+  return isOffered && !(await isLoggedSince(db, message, 'profile.handoverOffered', profile));
 };
 
 export const profileOptionsRules = {

@@ -4,6 +4,7 @@ import type { IdentityChange } from '../../../shared/matrimony/profiles/profile-
 import { identityChanges, identityFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
@@ -53,11 +54,7 @@ export async function noteIdentityChange(
   const needsReview = editor.id === profile.accountId && ['approved', 'suspended'].includes(profile.review);
   const changed = needsReview ? [...new Set([...changesOf(profile), ...changes])].join(',') : profile.changed;
   const earlier = needsReview ? earlierAfter(profile, fields) : profile.earlier;
-  await tx.db
-    .updateTable('profiles')
-    .set({ ...noChecks, changed, earlier })
-    .where('id', '=', profile.id)
-    .execute();
+  await updateRows(tx.db, 'profiles', { id: profile.id }, { ...noChecks, changed, earlier });
 }
 
 function markLine(mark: keyof Checks, before: Checks, after: Checks): LogLine {
@@ -82,22 +79,11 @@ export async function setChecks(
   if (isSame && !profile.changed) return;
   if (!isSame) requireVersion(version, versionOf(before));
 
-  await tx.db
-    .updateTable('profiles')
-    .set({
-      phoneCheckedAt: checks.phoneChecked ? (profile.phoneCheckedAt ?? tx.now) : null,
-      idSeenAt: checks.idSeen ? (profile.idSeenAt ?? tx.now) : null,
-      changed: null,
-      earlier: null,
-    })
-    .where('id', '=', id)
-    .execute();
+  const phoneCheckedAt = checks.phoneChecked ? (profile.phoneCheckedAt ?? tx.now) : null;
+  const idSeenAt = checks.idSeen ? (profile.idSeenAt ?? tx.now) : null;
+  await updateRows(tx.db, 'profiles', { id }, { phoneCheckedAt, idSeenAt, changed: null, earlier: null });
   const owner = await readOwner(tx.db, profile);
-  const values = {
-    phone: String(checks.phoneChecked),
-    id: String(checks.idSeen),
-    candidate: profile.name ?? '',
-  };
+  const marks = { phone: String(checks.phoneChecked), id: String(checks.idSeen) };
   const lines = logLines(
     profileLine(profile),
     ...changedFields(before, checks).map((mark) => markLine(mark, before, checks)),
@@ -108,7 +94,8 @@ export async function setChecks(
       }),
     ),
   );
-  await tx.log(admin, 'profile.checked', owner, { phone: values.phone, id: values.id, ...lines });
+  await tx.log(admin, 'profile.checked', owner, { ...marks, ...lines });
+  const values = { ...marks, candidate: profile.name ?? '' };
   if (!isSame) await tx.notify({ to: owner, profileId: id, code: 'profileChecked', values, path: '/' });
   tx.markStale('profiles', owner.id);
 }

@@ -2,6 +2,7 @@ import type { Availability } from '../../../shared/matrimony/profiles/stages.ts'
 import { updateAccount, updateAccounts } from '../../core/accounts/commands.ts';
 import { updateSealedRecords } from '../../core/accounts/sealed-records.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
@@ -44,11 +45,7 @@ export async function setAvailability(
   profile: Row<'profiles'>,
   availability: Availability,
 ): Promise<void> {
-  await tx.db
-    .updateTable('profiles')
-    .set({ availability, pausesAt: null })
-    .where('id', '=', profile.id)
-    .execute();
+  await updateRows(tx.db, 'profiles', { id: profile.id }, { availability, pausesAt: null });
   if ((availability === 'open') === (profile.availability === 'open')) return;
   for (const feature of tx.features) {
     if (availability === 'open') await feature.onProfileShown?.(tx, profile);
@@ -64,7 +61,7 @@ export async function updateProfile(
     Pick<Row<'profiles'>, keyof PreferenceCopies | 'preferences' | 'browsedAt' | 'newSince' | 'pausesAt'>
   >,
 ): Promise<void> {
-  await tx.db.updateTable('profiles').set(columns).where('id', '=', id).execute();
+  await updateRows(tx.db, 'profiles', { id }, columns);
 }
 
 /** Moves a profile to the candidate's own account. */

@@ -2,14 +2,14 @@ import { reviewsAllowing, whyNotRemoveMatrimony } from '../../../shared/matrimon
 import { sealRecord, updateSealedRecords } from '../../core/accounts/sealed-records.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readTranslator } from '../../core/association/queries.ts';
+import { deleteRows, listRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { createProfile } from './commands.ts';
 import { eraseLoggedDetails } from './edit-log.ts';
-import { discardPendingPhotos } from './pending-photos.ts';
-import { discardPhotoFiles } from './photos.ts';
+import { discardPendingPhotos, discardPhotoFiles } from './photo-files.ts';
 import { listOwnProfiles, listPhotos, readOwner, readProfile, type StoredProfile } from './queries.ts';
 import { reviewProfile } from './review.ts';
 
@@ -34,18 +34,14 @@ async function eraseProfile(
   const photos = await listPhotos(tx.db, profile.id);
   await discardPendingPhotos(tx, profile.id);
   await eraseLoggedDetails(tx, profile);
-  await tx.db.deleteFrom('profiles').where('id', '=', profile.id).execute();
+  await deleteRows(tx.db, 'profiles', { id: profile.id });
   for (const feature of tx.features) await feature.onProfileErased?.(tx, profile);
   for (const { file } of photos) await discardPhotoFiles(tx, file);
   tx.markStale('profiles', owner.id);
 }
 
 export async function eraseProfilesOf(tx: Transaction, actor: Actor, account: Account): Promise<void> {
-  const profiles = await tx.db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('accountId', '=', account.id)
-    .execute();
+  const profiles = await listRows(tx.db, 'profiles', { accountId: account.id });
   for (const profile of profiles) await eraseProfile(tx, actor, account, profile);
   await updateSealedRecords(tx, { accountId: account.id }, { familyId: account.familyId });
 }
@@ -103,7 +99,7 @@ export async function restartProfile(
   if (!reviewsAllowing.restart.includes(deleted.review)) throw new Problem(409, 'cannotPerform');
   const owner = await readOwner(tx.db, deleted);
 
-  await tx.db.deleteFrom('profiles').where('id', '=', id).execute();
+  await deleteRows(tx.db, 'profiles', { id });
   const profileId = await createProfile(tx, owner.id, 'draft');
 
   const values = { fee: 'none' };

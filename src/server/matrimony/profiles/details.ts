@@ -1,4 +1,5 @@
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
+import type { Photo } from '../../../shared/matrimony/profiles/contract.ts';
 import { gotraKeyOf } from '../../../shared/matrimony/profiles/gotra.ts';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { bitsOfPlaces, keysOfLocation } from '../../../shared/matrimony/profiles/places.ts';
@@ -26,6 +27,7 @@ import {
   notFound,
   type Problem,
 } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
 import type { DetailCopies } from './tables.ts';
 
 const KEY_LENGTH = 150;
@@ -90,10 +92,23 @@ export function ageErrors(birthDate: string, gender: Gender, settings: Settings)
 /** All that decides whether the form's steps validate. */
 export interface Form {
   answers: Answers;
-  photoCount: number;
+  photos: Photo[];
   genderErrors: FieldError[];
   owner: Account;
   settings: Settings;
+}
+
+export type GenderChecks = Pick<Services, 'db' | 'features'>;
+
+export async function genderErrors(
+  { db, features }: GenderChecks,
+  profileId: string,
+  gender: string | undefined,
+): Promise<FieldError[]> {
+  const errors: FieldError[] = [];
+  for (const feature of features)
+    errors.push(...((await feature.checkGender?.(db, profileId, gender)) ?? []));
+  return errors;
 }
 
 const missingOnStep = {
@@ -118,7 +133,7 @@ export function problemOnStep(form: Form, step: DetailStep): Problem | undefined
     return [{ field, code: 'answerRequired' }];
   });
 
-  const lacksPhoto = step === 2 && form.photoCount === 0;
+  const lacksPhoto = step === 2 && form.photos.length === 0;
   if (lacksPhoto) errors.push({ field: 'photos', code: 'photoRequired' });
   const birthDate = detailsInput.shape.birthDate.safeParse(form.answers.birthDate).data;
   const gender = detailsInput.shape.gender.safeParse(form.answers.gender).data;

@@ -3,6 +3,7 @@ import { answersOf, type ProfileField } from '../../../shared/matrimony/profiles
 import { english } from '../../../shared/platform/catalogues.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { deleteRows, listRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -72,13 +73,7 @@ export async function eraseLoggedDetails(
   tx: Transaction,
   { number }: Pick<Row<'profiles'>, 'number'>,
 ): Promise<void> {
-  const entries = await tx.db
-    .selectFrom('logEntries')
-    .select(['id', 'values'])
-    .where('code', '=', 'profile.detailsChanged')
-    .execute();
-  for (const { id, values } of entries) {
-    if (JSON.parse(values).number === String(number))
-      await tx.db.deleteFrom('logEntries').where('id', '=', id).execute();
+  for (const { id, values } of await listRows(tx.db, 'logEntries', { code: 'profile.detailsChanged' })) {
+    if (JSON.parse(values).number === String(number)) await deleteRows(tx.db, 'logEntries', { id });
   }
 }

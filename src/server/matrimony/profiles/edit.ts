@@ -8,15 +8,15 @@ import {
 import { changedFields } from '../../../shared/platform/changes.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import { type FieldError, invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
 import { noteIdentityChange } from './checks.ts';
 import { readEditableProfile } from './commands.ts';
-import { ageErrors, detailColumns, detailsOf, kundliErrors } from './details.ts';
+import { ageErrors, detailColumns, detailsOf, genderErrors, kundliErrors } from './details.ts';
 import { logDetails, markEditStale } from './edit-log.ts';
-import { type GenderChecks, genderErrors } from './gender-check.ts';
 import {
   type Arrangement,
   applyArrangement,
@@ -29,7 +29,7 @@ import { draftAfterEdit } from './stored-draft.ts';
 import { profileVersion } from './versions.ts';
 
 async function checkDetails(
-  { db, features }: GenderChecks,
+  tx: Transaction,
   profile: StoredProfile,
   audience: Audience,
   details: Details,
@@ -42,31 +42,14 @@ async function checkDetails(
   }
   // A minimum age that was raised after the profile was made does not block other changes.
   const errors =
-    changedLocked.length > 0 ? ageErrors(details.birthDate, details.gender, await readSettings(db)) : [];
-  if (details.email === '' && changed.includes('email') && (await readOwner(db, profile)).email) {
+    changedLocked.length > 0 ? ageErrors(details.birthDate, details.gender, await readSettings(tx.db)) : [];
+  if (details.email === '' && changed.includes('email') && (await readOwner(tx.db, profile)).email) {
     errors.push({ field: 'email', code: 'answerRequired' });
   }
   errors.push(...kundliErrors(details));
   if (changed.includes('gender') && !audience.isAdmin)
-    errors.push(...(await genderErrors({ db, features }, profile.id, details.gender)));
+    errors.push(...(await genderErrors(tx, profile.id, details.gender)));
   if (errors.length > 0) throw invalid(errors);
-}
-
-async function saveDetails(
-  tx: Transaction,
-  editor: Account,
-  profile: StoredProfile,
-  details: Details,
-  changed: ProfileField[],
-): Promise<void> {
-  const draft = draftAfterEdit(profile, answersOf(details), changed);
-  await tx.db
-    .updateTable('profiles')
-    .set({ ...detailColumns(details), draft })
-    .where('id', '=', profile.id)
-    .execute();
-  await noteIdentityChange(tx, editor, profile, changed);
-  await logDetails(tx, editor, profile, details, changed);
 }
 
 async function savePhotos(
@@ -115,7 +98,10 @@ export async function editProfile(
     if (changed.length > 0) {
       const details = { ...detailsOf(profile), ...changes };
       await checkDetails(tx, profile, audience, details, changed);
-      await saveDetails(tx, editor, profile, details, changed);
+      const draft = draftAfterEdit(profile, answersOf(details), changed);
+      await updateRows(tx.db, 'profiles', { id }, { ...detailColumns(details), draft });
+      await noteIdentityChange(tx, editor, profile, changed);
+      await logDetails(tx, editor, profile, details, changed);
     }
     if (hasPhotoChanges) await savePhotos(tx, editor, id, arrangement);
     await markEditStale(tx, editor, profile);

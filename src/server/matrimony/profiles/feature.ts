@@ -1,11 +1,12 @@
+import { countOf } from '../../platform/db/paging.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { photoSizes } from '../../platform/images/renditions.ts';
 import { eraseProfilesOf } from './deletion.ts';
 import { profilesSheet } from './export.ts';
 import { changeProfiles } from './migrations.ts';
-import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
-import { photoKey } from './photos.ts';
+import { photoKey } from './photo-files.ts';
 import { listOwnProfiles } from './queries.ts';
 import { profilesRoutes } from './routes.ts';
 import { profileRules } from './still-true.ts';
@@ -15,7 +16,7 @@ export const profiles: Feature = {
   tables: ['profiles', 'photos', 'contactViews'],
   personalData,
   mergeAccount: (tx, fromId, toId) =>
-    tx.db.updateTable('profiles').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
+    updateRows(tx.db, 'profiles', { accountId: fromId }, { accountId: toId }),
   migrations: { '002-profiles': changeProfiles },
   routes: profilesRoutes,
   onAccountErasing: eraseProfilesOf,
@@ -33,7 +34,19 @@ export const profiles: Feature = {
     },
     { prefix: 'pending', isBackedUp: false, namedIn: null },
   ],
-  waiting,
+  waiting: {
+    permission: 'profiles.manage',
+    async count({ db }) {
+      const profiles = db.selectFrom('profiles');
+      const submitted = await countOf(profiles.where('review', '=', 'submitted'));
+      const changedProfiles = await countOf(profiles.where('changed', 'is not', null));
+      return {
+        toDo: submitted + changedProfiles,
+        profiles: { waiting: submitted, total: await countOf(profiles.where('review', '=', 'approved')) },
+        changedProfiles,
+      };
+    },
+  },
   async session(db, accountId) {
     const profiles = await listOwnProfiles(db, accountId);
     const stages = profiles.map(({ stage }) => stage);

@@ -6,13 +6,20 @@ import { changedFields } from '../../../shared/platform/changes.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import { takeNext } from '../../platform/db/counters.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { noChecks } from './checks.ts';
-import { detailColumns, detailsFrom, type Form, problemOnStep } from './details.ts';
-import { type GenderChecks, genderErrors } from './gender-check.ts';
+import {
+  detailColumns,
+  detailsFrom,
+  type Form,
+  type GenderChecks,
+  genderErrors,
+  problemOnStep,
+} from './details.ts';
 import { presentPhoto } from './presenters.ts';
 import { listPhotos, readOwnProfile, type StoredProfile } from './queries.ts';
 import { answersIn, draftOf, draftWith } from './stored-draft.ts';
@@ -28,16 +35,11 @@ async function readOpenProfile(db: Db, owner: Account, id: string): Promise<Stor
   return profile;
 }
 
-async function formOf(
-  { db, features }: GenderChecks,
-  owner: Account,
-  profile: StoredProfile,
-): Promise<Form & Pick<Draft, 'photos'>> {
+async function formOf({ db, features }: GenderChecks, owner: Account, profile: StoredProfile): Promise<Form> {
   const photos = (await listPhotos(db, profile.id)).map((photo) => presentPhoto(photo));
   return {
     answers: answersIn(profile),
     photos,
-    photoCount: photos.length,
     genderErrors: await genderErrors({ db, features }, profile.id, answersIn(profile).gender),
     owner,
     settings: await readSettings(db),
@@ -70,7 +72,7 @@ export async function saveDraft(
   // What is sent again after a lost answer overwrites nothing.
   if (changedFields(held, answers).length > 0) requireVersion(version, versionOf(held));
   const draft = draftWith(profile, answers);
-  await tx.db.updateTable('profiles').set({ draft }).where('id', '=', id).execute();
+  await updateRows(tx.db, 'profiles', { id }, { draft });
   return formOf(tx, owner, { ...profile, draft });
 }
 

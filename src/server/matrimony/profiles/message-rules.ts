@@ -1,5 +1,6 @@
 import type { LogCode } from '../../../shared/platform/catalogues.ts';
 import { laterMessages, type StoredMessage } from '../../core/inbox/rules.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 
 /** Whether no later message with one of these codes is about the same profile. It keeps one from returning when its state recurs. */
@@ -33,10 +34,5 @@ export async function isLoggedSince(
 
 /** The profile that a message is about, unless it has been handed over since. */
 export function findOwnProfile(db: Db, message: StoredMessage): Promise<Row<'profiles'> | undefined> {
-  return db
-    .selectFrom('profiles')
-    .selectAll()
-    .where('id', '=', message.profileId)
-    .where('accountId', '=', message.accountId)
-    .executeTakeFirst();
+  return findRow(db, 'profiles', { id: message.profileId ?? '', accountId: message.accountId });
 }

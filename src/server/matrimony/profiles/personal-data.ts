@@ -1,8 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Account } from '../../core/accounts/tables.ts';
+import { listRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { photoKey } from './photos.ts';
+import { photoKey } from './photo-files.ts';
 import { isListed, notHiddenFrom } from './policy.ts';
 import { listPhotos } from './queries.ts';
 
@@ -43,6 +44,6 @@ async function profileData(services: Services, profile: Row<'profiles'>): Promis
 }
 
 export async function personalData(services: Services, { id }: Account): Promise<object> {
-  const profiles = await services.db.selectFrom('profiles').selectAll().where('accountId', '=', id).execute();
+  const profiles = await listRows(services.db, 'profiles', { accountId: id });
   return { profiles: await Promise.all(profiles.map((profile) => profileData(services, profile))) };
 }

@@ -2,17 +2,23 @@ import type { WantedPhoto } from '../../../shared/matrimony/profiles/contract.ts
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import { hasOpenForm } from '../../../shared/matrimony/profiles/stages.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { deleteRows, updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { turnedRenditions } from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { discardPendingPhotos, readPendingPhoto } from './pending-photos.ts';
-import { discardPhotoFiles, noteFirstPhoto, photoKey, storePhotoFiles } from './photos.ts';
+import {
+  discardPendingPhotos,
+  discardPhotoFiles,
+  photoKey,
+  readPendingPhoto,
+  storePhotoFiles,
+} from './photo-files.ts';
 import { listPhotos, type StoredProfile } from './queries.ts';
 
-type StoredPhoto = Pick<Row<'photos'>, 'id' | 'file' | 'uploadDigest' | 'turns'>;
+export type StoredPhoto = Pick<Row<'photos'>, 'id' | 'file' | 'uploadDigest' | 'turns'>;
 
 /** A profile's photos as they stand, and as they are to be. The files of both are in the store. */
 export interface Arrangement {
@@ -26,6 +32,11 @@ export interface PhotoChanges {
   turned: number;
   isReordered: boolean;
   hasNewCard: boolean;
+}
+
+export function requireRoomFor(count: number): void {
+  const limit = profileLimits.photosPerProfile;
+  if (count > limit) throw new Problem(409, 'tooManyPhotos', { limit });
 }
 
 async function preparePending(
@@ -62,8 +73,7 @@ export async function prepareArrangement(
   before: Row<'photos'>[],
   wanted: WantedPhoto[],
 ): Promise<Arrangement> {
-  if (wanted.length > profileLimits.photosPerProfile)
-    throw new Problem(409, 'tooManyPhotos', { limit: profileLimits.photosPerProfile });
+  requireRoomFor(wanted.length);
   const after: StoredPhoto[] = [];
   for (const entry of wanted) {
     const held = before.find(({ id }) => id === entry.id);
@@ -112,7 +122,7 @@ export async function applyArrangement(
     throw new Problem(409, 'editConflict');
   if (after.length === 0 && !hasOpenForm(profile.stage)) throw new Problem(409, 'noImages');
 
-  await tx.db.deleteFrom('photos').where('profileId', '=', profile.id).execute();
+  await deleteRows(tx.db, 'photos', { profileId: profile.id });
   for (const [index, photo] of after.entries()) {
     await tx.db
       .insertInto('photos')
@@ -120,7 +130,7 @@ export async function applyArrangement(
       .execute();
     await discardPendingPhotos(tx, profile.id, photo.id);
   }
-  await noteFirstPhoto(tx, profile.id);
+  await updateRows(tx.db, 'profiles', { id: profile.id }, { photoId: after[0]?.id ?? null });
   for (const { file } of before) await discardPhotoFiles(tx, file);
   const changes = changesIn(arrangement);
   if (changes.removed > 0)

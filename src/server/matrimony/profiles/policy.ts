@@ -61,9 +61,14 @@ function hasInterest(viewer: Viewer, fromThem: Condition, fromViewer: Condition)
 const interest = expressionBuilder<Tables, 'interests'>();
 const isAccepted = interest('status', '=', 'accepted');
 
-function isLive(now: string): Condition {
+/** An interest that is neither answered nor lapsed. */
+export function isWaiting(now: string = new Date().toISOString()): Condition {
   const countedTo = interest.fn.coalesce('heldSince', interest.val(now));
-  return isAccepted.or(interest('status', '=', 'pending').and('lapsesAt', '>', countedTo));
+  return interest('status', '=', 'pending').and('lapsesAt', '>', countedTo);
+}
+
+export function isLive(now?: string): Condition {
+  return isAccepted.or(isWaiting(now));
 }
 
 /** Everyone, or those whom the owner accepted or wrote to. */

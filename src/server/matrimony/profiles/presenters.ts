@@ -6,13 +6,14 @@ import {
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { ageOn, dateIn, weekdayOf } from '../../../shared/platform/dates.ts';
 import { readSettings } from '../../core/association/queries.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { PhotoSize } from '../../platform/images/renditions.ts';
 import { horoscopeOf } from '../horoscope/horoscope.ts';
 import { detailsOf } from './details.ts';
 import { type Audience, hasLockedFields, mayEdit } from './policy.ts';
-import { findShortlistEntry, listPhotos, type StoredProfile } from './queries.ts';
+import { listPhotos, type StoredProfile } from './queries.ts';
 import { profileVersion } from './versions.ts';
 
 export function photoUrl(photoId: string, size: PhotoSize, as?: string): string {
@@ -60,7 +61,7 @@ export async function presentProfile(
   if (!sees.contacts) for (const field of contactFields) delete shown[field];
   if (!sees.addresses) for (const field of addressFields) delete shown[field];
   if (viewer) {
-    const entry = await findShortlistEntry(db, viewer.id, profile.id);
+    const entry = await findRow(db, 'shortlist', { profileId: viewer.id, targetId: profile.id });
     shown.shortlisted = entry !== undefined;
     if (entry) shown.note = entry.note ?? '';
   }

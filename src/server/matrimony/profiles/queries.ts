@@ -77,19 +77,6 @@ export function readPhotoOfProfile(db: Db, photoId: string): Promise<PhotoOfProf
     .executeTakeFirstOrThrow(() => notFound());
 }
 
-export function findShortlistEntry(
-  db: Db,
-  profileId: string,
-  targetId: string,
-): Promise<Row<'shortlist'> | undefined> {
-  return db
-    .selectFrom('shortlist')
-    .selectAll()
-    .where('profileId', '=', profileId)
-    .where('targetId', '=', targetId)
-    .executeTakeFirst();
-}
-
 /** Reads `1042`, `#1042`, `No. 1042` and `१०४२`. */
 export function hasProfileNumber(text: string): Expression<SqlBool> {
   const number = /^(?:#|no\.?|profile)? ?(\d{4,8})$/.exec(fold(text))?.[1];

@@ -14,8 +14,8 @@ import { deleteProfile, restartProfile } from './deletion.ts';
 import { problemOnStep } from './details.ts';
 import { adjustPhoto, editProfile } from './edit.ts';
 import { readDraft, saveDraft, submitProfile } from './form.ts';
-import { storePendingPhoto } from './pending-photos.ts';
-import { addPhoto, photoKey, removePhoto } from './photos.ts';
+import { photoKey, storePendingPhoto } from './photo-files.ts';
+import { addPhoto, removePhoto } from './photos.ts';
 import { audienceOf, mayEdit, previewAudience } from './policy.ts';
 import { presentChecks, presentPhoto, presentProfile } from './presenters.ts';
 import { listPhotos, readOwnProfile, readPhotoOfProfile, readProfile } from './queries.ts';
@@ -81,7 +81,7 @@ export function profilesRoutes(route: Route, services: Services): void {
   });
 
   route('DELETE /api/profiles/{id}/photos/{photoId}', ({ caller, params }) =>
-    removePhoto(services, caller, params.id, params.photoId),
+    write((tx) => removePhoto(tx, caller, params.id, params.photoId)),
   );
 
   route('GET /api/photos/{id}/{size}', async ({ caller, params, query, reply }) => {

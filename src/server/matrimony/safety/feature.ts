@@ -1,10 +1,12 @@
+import { countOf } from '../../platform/db/paging.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { copyBlocks } from './blocks.ts';
 import { demo } from './demo.ts';
 import { addReportNotes } from './migrations.ts';
-import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
-import { isReported, keepLinkOnReports, relinkReports } from './recusal.ts';
+import { countUnreadable, isReported, relinkReports } from './recusal.ts';
+import { reportsFor } from './reports.ts';
 import { safetyRoutes } from './routes.ts';
 import { reportRules } from './still-true.ts';
 
@@ -15,7 +17,9 @@ export const safety: Feature = {
   migrations: { '002-safety': addReportNotes },
   routes: safetyRoutes,
   stillTrue: reportRules,
-  onAccountErasing: (tx, _actor, account) => keepLinkOnReports(tx, account),
+  // A report remembers the erased owner's linked accounts, so that they still cannot read it.
+  onAccountErasing: (tx, _actor, { id, familyId }) =>
+    updateRows(tx.db, 'reports', { ownerId: id }, { familyId }),
   async onProfileHandedOver(tx, _profile, handover) {
     await relinkReports(tx, handover);
     await copyBlocks(tx, handover);
@@ -23,7 +27,14 @@ export const safety: Feature = {
   // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
   purge: (tx, cutOff) =>
     tx.db.deleteFrom('reports').where('status', '=', 'closed').where('closedAt', '<', cutOff).execute(),
-  waiting,
+  waiting: {
+    permission: 'reports.manage',
+    async count({ db }, caller) {
+      const reports = reportsFor(db, caller);
+      const toDo = (await countOf(reports.where('status', '=', 'open'))) + (await countUnreadable(db));
+      return { toDo, reports: { waiting: toDo, total: await countOf(reports) } };
+    },
+  },
   hiddenLogCodes: async (db, readerId) =>
     (await isReported(db, readerId)) ? ['report.made', 'report.closed'] : [],
   hiddenMailCodes: async (db, readerId) =>

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { holdersOf } from '../../core/accounts/roles.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import type { Handover } from '../profiles/handlers.ts';
@@ -46,14 +47,9 @@ export async function reviewersOf(db: Db, reportId: string): Promise<Account[]> 
   return reviewers;
 }
 
-/** A report remembers the erased owner's linked accounts, so that they still cannot read it. */
-export async function keepLinkOnReports(tx: Transaction, { id, familyId }: Account): Promise<void> {
-  await tx.db.updateTable('reports').set({ familyId }).where('ownerId', '=', id).execute();
-}
-
 /** The taker's linked accounts have joined the giver's, so the reports about their erased owners follow. */
 export async function relinkReports(tx: Transaction, { giver, taker }: Handover): Promise<void> {
   if (!taker.familyId) return;
   const familyId = giver.familyId ?? giver.id;
-  await tx.db.updateTable('reports').set({ familyId }).where('familyId', '=', taker.familyId).execute();
+  await updateRows(tx.db, 'reports', { familyId: taker.familyId }, { familyId });
 }

@@ -6,6 +6,7 @@ import type { Account } from '../../core/accounts/tables.ts';
 import { readTranslator } from '../../core/association/queries.ts';
 import { anyOf } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
+import { findRow, updateRows } from '../../platform/db/rows.ts';
 import { matchesSearch, searchKeyOf } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
@@ -28,12 +29,15 @@ async function findSubject(db: Db, number: number): Promise<Subject | undefined>
     .where('number', '=', number)
     .executeTakeFirst();
   if (profile) return profile;
-  const sealed = await db
-    .selectFrom('sealedRecords')
-    .select(['accountId as ownerId', 'name as ownerName', 'familyId'])
-    .where('profileNumber', '=', number)
-    .executeTakeFirst();
-  return sealed && { ...sealed, profileId: null };
+  const sealed = await findRow(db, 'sealedRecords', { profileNumber: number });
+  return (
+    sealed && {
+      profileId: null,
+      ownerId: sealed.accountId,
+      ownerName: sealed.name,
+      familyId: sealed.familyId,
+    }
+  );
 }
 
 /** Any number is taken, and the reporter is told the same, so a report is no way to learn about a hidden profile. */
@@ -44,22 +48,12 @@ export async function report(
 ): Promise<void> {
   if (reason === 'other' && !text) throw invalid([{ field: 'text', code: 'answerRequired' }]);
   const same = { reporterId: reporter.id, profileNumber: number, reason, text, status: 'open' } as const;
-  const earlier = await tx.db
-    .selectFrom('reports')
-    .selectAll()
-    .where((eb) => eb.and(same))
-    .executeTakeFirst();
-  if (earlier) {
-    await tx.db
-      .updateTable('reports')
-      .set(await withLatestNotes(tx.db, earlier))
-      .where('id', '=', earlier.id)
-      .execute();
-    return;
-  }
+  const earlier = await findRow(tx.db, 'reports', same);
+  if (earlier) return updateRows(tx.db, 'reports', { id: earlier.id }, await withLatestNotes(tx.db, earlier));
 
   const id = newId();
   const subject = await findSubject(tx.db, number);
+  const blank = { reporterId: reporter.id, ownerId: subject?.ownerId ?? null, notes: null, theirNote: '' };
   await tx.db
     .insertInto('reports')
     .values({
@@ -67,12 +61,7 @@ export async function report(
       ...subject,
       id,
       reporterName: reporter.name,
-      ...(await withLatestNotes(tx.db, {
-        ...same,
-        ownerId: subject?.ownerId ?? null,
-        notes: null,
-        theirNote: '',
-      })),
+      ...(await withLatestNotes(tx.db, blank)),
       searchKey: searchKeyOf(`${reporter.name} ${subject?.ownerName ?? ''}`, number),
       createdAt: tx.now,
     })
@@ -104,11 +93,8 @@ async function readOpenReport(db: Db, admin: Actor, id: string): Promise<StoredR
 export async function closeReport(tx: Transaction, admin: Actor, id: string, outcome: string): Promise<void> {
   const open = await readOpenReport(tx.db, admin, id);
   const { reporterId, profileNumber } = open;
-  await tx.db
-    .updateTable('reports')
-    .set({ status: 'closed', outcome, closedAt: tx.now, ...(await withLatestNotes(tx.db, open)) })
-    .where('id', '=', id)
-    .execute();
+  const notes = await withLatestNotes(tx.db, open);
+  await updateRows(tx.db, 'reports', { id }, { status: 'closed', outcome, closedAt: tx.now, ...notes });
   const values = { number: String(profileNumber), reason: outcome };
   await tx.log(admin, 'report.closed', null, values);
   const reporter = await findAccountBy(tx.db, 'id', reporterId);

@@ -54,6 +54,8 @@ const booklet = z.object({
 });
 export type Booklet = z.infer<typeof booklet>;
 
+const admin = { access: 'admin', permission: 'booklet.manage' } as const;
+
 export const bookletContract = {
   'GET /api/profiles/{id}/print-consent': {
     access: 'member',
@@ -67,34 +69,29 @@ export const bookletContract = {
     response: printConsent,
   },
   'GET /api/admin/booklet-count': {
-    access: 'admin',
-    permission: 'booklet.manage',
+    ...admin,
     summary: 'How many profiles a booklet with these filters would have. Counting stops one past the limit.',
     query: bookletFilters,
     response: bookletCount,
   },
   'GET /api/admin/booklets': {
-    access: 'admin',
-    permission: 'booklet.manage',
+    ...admin,
     summary: 'The booklets of the last day, with their progress',
     response: z.object({ items: z.array(booklet) }),
   },
   'POST /api/admin/booklets': {
-    access: 'admin',
-    permission: 'booklet.manage',
+    ...admin,
     summary: 'Start making a booklet',
     body: bookletOrder,
     response: booklet,
   },
   'GET /api/admin/booklets/{id}/booklet.pdf': {
-    access: 'admin',
-    permission: 'booklet.manage',
+    ...admin,
     summary: 'A finished booklet',
     produces: 'application/pdf',
   },
   'DELETE /api/admin/booklets/{id}': {
-    access: 'admin',
-    permission: 'booklet.manage',
+    ...admin,
     summary: 'Stop or delete a booklet',
   },
 } satisfies Contract;

@@ -4,7 +4,7 @@ import type { Contract } from '../../platform/route.ts';
 import { filters } from '../matching/contract.ts';
 import { sorts } from '../matching/matching.ts';
 import { checks } from '../profiles/contract.ts';
-import { actingProfile } from '../profiles/inputs.ts';
+import { acting, actingProfile } from '../profiles/inputs.ts';
 
 export const card = z.object({
   id: z.string(),
@@ -66,15 +66,13 @@ export const browsingContract = {
     }),
   },
   'GET /api/shortlist/{profileId}/note': {
-    access: 'subscriber',
+    ...acting,
     summary: 'The private note on a shortlisted profile',
-    query: actingProfile,
     response: z.object({ note: z.string(), version: z.string() }),
   },
   'PUT /api/shortlist/{profileId}/note': {
-    access: 'subscriber',
+    ...acting,
     summary: 'Keep a private note on a shortlisted profile',
-    query: actingProfile,
     body: z.object({ note: field.optionalLongText(), version: field.version }),
   },
   'GET /api/shortlist': {
@@ -83,14 +81,6 @@ export const browsingContract = {
     query: cardsQuery,
     response: cards,
   },
-  'PUT /api/shortlist/{profileId}': {
-    access: 'subscriber',
-    summary: 'Shortlist a profile',
-    query: actingProfile,
-  },
-  'DELETE /api/shortlist/{profileId}': {
-    access: 'subscriber',
-    summary: 'Take a profile off the shortlist',
-    query: actingProfile,
-  },
+  'PUT /api/shortlist/{profileId}': { ...acting, summary: 'Shortlist a profile' },
+  'DELETE /api/shortlist/{profileId}': { ...acting, summary: 'Take a profile off the shortlist' },
 } satisfies Contract;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { card } from '../browsing/contract.ts';
-import { actingProfile } from '../profiles/inputs.ts';
+import { acting, actingProfile } from '../profiles/inputs.ts';
 import { profileLimits } from '../profiles/limits.ts';
 import { interestActions, interestLists, interestStatuses } from './statuses.ts';
 
@@ -44,8 +44,6 @@ const interestsQuery = actingProfile.extend({
   cursor: field.cursor,
 });
 export type InterestsQuery = z.infer<typeof interestsQuery>;
-
-const acting = { access: 'subscriber', query: actingProfile } as const;
 
 export const interestsContract = {
   'GET /api/interests': {

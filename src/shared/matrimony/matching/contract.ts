@@ -3,7 +3,7 @@ import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { kootas } from '../horoscope/kootas.ts';
 import { horoscope } from '../profiles/contract.ts';
-import { actingProfile } from '../profiles/inputs.ts';
+import { acting, actingProfile } from '../profiles/inputs.ts';
 import { profileLimits } from '../profiles/limits.ts';
 import { splitPlaces } from '../profiles/places.ts';
 import { diets, educationLevels, manglikStates, maritalStatuses } from '../profiles/profile-fields.ts';
@@ -111,27 +111,23 @@ export type Match = z.infer<typeof match>;
 
 export const matchingContract = {
   'GET /api/preferences': {
-    access: 'subscriber',
+    ...acting,
     summary: 'The partner preferences',
-    query: actingProfile,
     response: criteria.extend({ version: z.string() }),
   },
   'PUT /api/preferences': {
-    access: 'subscriber',
+    ...acting,
     summary: 'Replace the partner preferences',
-    query: actingProfile,
     body: criteriaInput.extend({ version: field.version }).check(rangesInOrder),
   },
   'GET /api/profiles/{id}/match': {
-    access: 'subscriber',
+    ...acting,
     summary: 'Preferences both ways, the gotra rule and guna milan',
-    query: actingProfile,
     response: match,
   },
   'GET /api/places': {
-    access: 'subscriber',
+    ...acting,
     summary: 'The towns of the profiles that the viewer may see, commonest first',
-    query: actingProfile,
     response: z.object({ names: z.array(z.string()) }),
   },
   'GET /api/gotras': {

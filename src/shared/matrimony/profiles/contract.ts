@@ -114,6 +114,8 @@ export type EarlierValue = z.infer<typeof earlierValue>;
 const profilesQuery = tableQuery.extend({ status: z.enum([...reviews, 'changed']).optional() });
 export type ProfilesQuery = z.infer<typeof profilesQuery>;
 
+const admin = { access: 'admin', permission: 'profiles.manage' } as const;
+
 export const profilesContract = {
   'GET /api/profiles/{id}/draft': { access: 'member', summary: "The owner's form so far", response: draft },
   'PATCH /api/profiles/{id}/draft': {
@@ -173,22 +175,19 @@ export const profilesContract = {
     produces: 'image/*',
   },
   'PUT /api/admin/profiles/{id}/checks': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Set the marks "phone checked" and "ID seen", having looked at what changed',
     body: checksEdit,
     response: decision,
   },
   'GET /api/admin/profiles': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'The matrimony table, with those that wait first',
     query: profilesQuery,
     response: tablePage(profileRow),
   },
   'GET /api/admin/profiles/{id}': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: "A profile's state and account, with the name and phones that it had when an admin last looked",
     response: profileRow.extend({
       earlier: z.array(earlierValue),
@@ -197,28 +196,24 @@ export const profilesContract = {
     }),
   },
   'POST /api/admin/profiles/{id}/approve': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Approve a submitted profile',
     response: decision,
   },
   'POST /api/admin/profiles/{id}/return': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Return a submitted profile for changes',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/profiles/{id}/suspend': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Suspend an approved profile',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/profiles/{id}/unsuspend': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Show a suspended profile again',
     response: decision,
   },
@@ -228,15 +223,13 @@ export const profilesContract = {
     summary: "Erase one of the caller's profiles",
   },
   'DELETE /api/admin/profiles/{id}': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Erase a profile in any state, or only an approved one',
     query: z.object({ only: z.literal('approved').optional() }),
     response: decision,
   },
   'POST /api/admin/profiles/{id}/restart': {
-    access: 'admin',
-    permission: 'profiles.manage',
+    ...admin,
     summary: 'Let the owner of a deleted profile start again',
     body: z.object({
       newFee: z

@@ -7,3 +7,6 @@ export function profileNumber(invalid: ErrorCode): z.ZodType<number, number | st
 }
 
 export const actingProfile = z.object({ as: id.optional() });
+
+/** For a route that a subscriber calls on behalf of one of their profiles. */
+export const acting = { access: 'subscriber', query: actingProfile } as const;

@@ -8,6 +8,7 @@ import { parseLakhs } from './income.ts';
 import {
   audiences,
   bloodGroups,
+  contactFields,
   diets,
   educationLevels,
   genders,
@@ -18,6 +19,7 @@ import {
   NOT_APPLICABLE,
   NOT_KNOWN,
   type ProfileField,
+  profileFields,
 } from './profile-fields.ts';
 
 function parseBirthTime(text: string): string | undefined {
@@ -89,52 +91,26 @@ export const detailsInput = z.object({
 export type Details = z.infer<typeof detailsInput>;
 
 const text = z.string();
-const withheldOrText = text.optional();
 
+function each<Field extends ProfileField, Schema>(
+  fields: readonly Field[],
+  schema: Schema,
+): Record<Field, Schema> {
+  return Object.fromEntries(fields.map((name) => [name, schema])) as Record<Field, Schema>;
+}
+
+/** Every field is text unless it is named here. The contacts may be withheld. */
 export const detailsOutput = z.object({
-  name: text,
+  ...each(profileFields, text),
+  ...each(contactFields, text.optional()),
   gender: z.enum(genders),
-  location: text,
-  phone: withheldOrText,
-  mobile: withheldOrText,
-  email: withheldOrText,
-  residingAddress: withheldOrText,
   contactAudience: z.enum(audiences),
   photoAudience: z.enum(audiences),
   managedBy: z.enum(managers),
-  maritalStatus: text,
-  motherTongue: text,
-  diet: text,
-  expectations: text,
-  manglik: text,
   birthTimeZone: text.describe('For a birth abroad. Empty means India.'),
   kundliNakshatra: text.describe("From 1 to 27, if the family's own kundli gives it"),
-  kundliPada: text,
-  educationLevel: text,
-  mothersGotra: text,
-  siblings: text,
-  nativePlace: text,
-  aboutMe: text,
-  hobbies: text,
   birthDate: text.describe('YYYY-MM-DD'),
   birthTime: text.describe('HH:MM, or "Not known"'),
-  birthPlace: text,
   heightInches: z.number(),
-  gotra: text,
-  bloodGroup: text,
-  job: text,
-  jobInfo: text,
-  organization: withheldOrText,
-  workingAs: text,
-  workplace: withheldOrText,
   annualIncome: z.number().describe('Lakhs of rupees'),
-  business: text,
-  education: text,
-  fathersName: text,
-  fathersProfession: text,
-  fathersAddress: withheldOrText,
-  fathersPhone: withheldOrText,
-  fathersMobile: withheldOrText,
-  mothersName: text,
-  mothersProfession: text,
-} satisfies Record<ProfileField, z.ZodType>);
+});

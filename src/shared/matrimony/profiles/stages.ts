@@ -33,13 +33,7 @@ export function stageOf(review: Review | null, payment: PaymentStatus | null): S
 /** What the matrimony card on the home page says. A fee that is due again is one stage, whatever became of the payment. */
 export type Card = Stage | 'paymentRefunded' | 'paymentCancelled';
 
-export function cardOf({
-  stage,
-  payment,
-}: {
-  stage: Stage;
-  payment?: PaymentStatus | null | undefined;
-}): Card {
+export function cardOf({ stage, payment }: { stage: Stage; payment?: PaymentStatus | null }): Card {
   if (stage === 'paymentRejected' && payment === 'refunded') return 'paymentRefunded';
   return stage === 'paymentRejected' && payment === 'cancelled' ? 'paymentCancelled' : stage;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { decision, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
-import { actingProfile, profileNumber } from '../profiles/inputs.ts';
+import { acting, profileNumber } from '../profiles/inputs.ts';
 import { availabilities, reviews } from '../profiles/stages.ts';
 import { pastContactKinds, reportReasons, reportStatuses } from './statuses.ts';
 
@@ -47,11 +47,12 @@ export type ReportRow = z.infer<typeof reportRow>;
 const reportsQuery = tableQuery.extend({ status: z.enum(reportStatuses).optional() });
 export type ReportsQuery = z.infer<typeof reportsQuery>;
 
+const admin = { access: 'admin', permission: 'reports.manage' } as const;
+
 export const safetyContract = {
   'POST /api/blocks': {
-    access: 'subscriber',
+    ...acting,
     summary: "Hide the caller's account and a profile's family from each other, and end their interests",
-    query: actingProfile,
     body: z.object({ profileId: field.id }),
   },
   'GET /api/blocks': {
@@ -75,8 +76,7 @@ export const safetyContract = {
     response: z.object({ items: z.array(pastContact) }),
   },
   'GET /api/admin/reports': {
-    access: 'admin',
-    permission: 'reports.manage',
+    ...admin,
     summary: 'The reports, with the oldest open one first, less those about the caller or their family',
     query: reportsQuery,
     response: tablePage(reportRow).extend({
@@ -84,15 +84,13 @@ export const safetyContract = {
     }),
   },
   'POST /api/admin/reports/{id}/close': {
-    access: 'admin',
-    permission: 'reports.manage',
+    ...admin,
     summary: 'Close a report, and tell the reporter what was done',
     body: field.reason,
     response: decision,
   },
   'POST /api/admin/reports/{id}/suspend': {
-    access: 'admin',
-    permission: 'reports.manage',
+    ...admin,
     summary: 'Suspend the reported profile, and close the report',
     response: decision,
   },

@@ -1,9 +1,37 @@
+import { findRow } from '../../platform/db/rows.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import { type PhotoSize, photoSizes, type Renditions } from '../../platform/images/renditions.ts';
+import {
+  type PhotoSize,
+  photoFormats,
+  photoSizes,
+  type Renditions,
+} from '../../platform/images/renditions.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+
+export function photoKey(file: string, size: PhotoSize): string {
+  return `photos/${file}-${size}.${photoFormats[size]}`;
+}
+
+export async function storePhotoFiles(services: Services, renditions: Renditions): Promise<string> {
+  const file = newId();
+  await storeFiles(
+    services,
+    photoSizes.map((size) => [photoKey(file, size), renditions[size]]),
+  );
+  return file;
+}
+
+/** Call this after deleting the row. The demo's profiles share files, so one that is still in use stays. */
+export async function discardPhotoFiles(tx: Transaction, file: string): Promise<void> {
+  if (await findRow(tx.db, 'photos', { file })) return;
+  await discardFiles(
+    tx,
+    photoSizes.map((size) => photoKey(file, size)),
+  );
+}
 
 // A pending photo is an uploaded file that no row names yet. A save copies it, and the sweep removes one that is never saved.
 
@@ -11,7 +39,7 @@ function prefixOf(profileId: string, id = ''): string {
   return `pending/${profileId}-${id}`;
 }
 
-function keyOf(profileId: string, id: string, size: PhotoSize): string {
+function pendingKey(profileId: string, id: string, size: PhotoSize): string {
   return `${prefixOf(profileId, id)}-${size}`;
 }
 
@@ -24,7 +52,7 @@ export async function storePendingPhoto(
   const id = newId();
   await storeFiles(
     services,
-    photoSizes.map((size) => [keyOf(profileId, id, size), renditions[size]]),
+    photoSizes.map((size) => [pendingKey(profileId, id, size), renditions[size]]),
   );
   return id;
 }
@@ -34,8 +62,8 @@ export async function readPendingPhoto(
   profileId: string,
   id: string,
 ): Promise<Renditions> {
-  const card = await files.read(keyOf(profileId, id, 'card'));
-  const full = await files.read(keyOf(profileId, id, 'full'));
+  const card = await files.read(pendingKey(profileId, id, 'card'));
+  const full = await files.read(pendingKey(profileId, id, 'full'));
   if (!card || !full) throw new Problem(409, 'photoGone');
   return { card, full };
 }
