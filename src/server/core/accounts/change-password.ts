@@ -37,10 +37,6 @@ export async function resetPassword(tx: Transaction, token: string, passwordHash
   await tx.log(account, 'account.passwordReset', account);
 }
 
-export async function resetMail(tx: Transaction, account: Account): Promise<Mail> {
-  return { to: account, code: 'passwordReset', path: await createLink(tx, 'reset', account.id) };
-}
-
 /** For an admin, or with none for the command line, to hand over. Everyone concerned hears who made it. */
 export async function makeResetLink(tx: Transaction, admin: Actor | null, account: Account): Promise<Mail> {
   if (admin && isOnCommittee(account)) throw new Problem(403, 'resetLinkForAdmin');
@@ -56,5 +52,5 @@ export async function makeResetLink(tx: Transaction, admin: Actor | null, accoun
   await tx.log(admin, 'account.resetLinkMade', account);
   await tx.notify({ ...mentions, to: account, code: 'resetLinkMade', values, path: '/help' });
   await notifyAdminsAbout(tx, account, { ...mentions, code: 'resetLinkMadeForAdmins', values });
-  return resetMail(tx, account);
+  return { to: account, code: 'passwordReset', path: await createLink(tx, 'reset', account.id) };
 }

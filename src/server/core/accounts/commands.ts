@@ -1,4 +1,5 @@
 import type { Insertable, SelectQueryBuilder } from 'kysely';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import type { Account } from './tables.ts';
@@ -33,9 +34,5 @@ export async function updateAccounts(
   which: Partial<Account>,
   columns: Partial<Account>,
 ): Promise<void> {
-  await tx.db
-    .updateTable('accounts')
-    .set(columns)
-    .where((eb) => eb.and(which))
-    .execute();
+  await updateRows(tx.db, 'accounts', which, columns);
 }

@@ -1,3 +1,4 @@
+import { updateRows } from '../../platform/db/rows.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -33,11 +34,7 @@ export async function mailConfirmationLink(
 
 export async function markEmailConfirmed(tx: Transaction, account: Account): Promise<void> {
   if (account.emailConfirmedAt) return;
-  await tx.db
-    .updateTable('accounts')
-    .set({ emailConfirmedAt: tx.now })
-    .where('id', '=', account.id)
-    .execute();
+  await updateRows(tx.db, 'accounts', { id: account.id }, { emailConfirmedAt: tx.now });
   await tx.log(account, 'account.emailConfirmed', account);
   tx.markStale('accounts', account.id);
 }

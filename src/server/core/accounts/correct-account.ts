@@ -5,6 +5,7 @@ import { type FieldError, Problem } from '../../platform/http/problem.ts';
 import type { Message } from '../../platform/mail/mail.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
+import { updateAccount } from './commands.ts';
 import { queueConfirmation } from './confirm-email.ts';
 import { identityColumns, takenFields } from './create-account.ts';
 import { endInvitations } from './invitation-mail.ts';
@@ -35,7 +36,7 @@ export async function correctAccount(
   const hasNewEmail = changed.includes('email');
   // Someone may have registered with the address that a roll entry already had.
   const taken = new Set(
-    await takenFields(tx, { ...after, email: hasNewEmail ? after.email : null }, accountId),
+    await takenFields(tx.db, { ...after, email: hasNewEmail ? after.email : null }, accountId),
   );
   if (before.unjoinedSince && hasNewEmail && (await findUnjoined(tx.db, after.email ?? '')))
     taken.add('email');
@@ -44,15 +45,11 @@ export async function correctAccount(
   );
   if (errors.length > 0) throw new Problem(409, 'validation', undefined, errors);
 
-  await tx.db
-    .updateTable('accounts')
-    .set({
-      ...identityColumns(after),
-      ...(hasNewEmail && { emailConfirmedAt: null }),
-      ...(before.unjoinedSince && { email: null, rollEmail: after.email }),
-    })
-    .where('id', '=', accountId)
-    .execute();
+  await updateAccount(tx, accountId, {
+    ...identityColumns(after),
+    ...(hasNewEmail && { emailConfirmedAt: null }),
+    ...(before.unjoinedSince && { email: null, rollEmail: after.email }),
+  });
 
   const values = { name: after.name, admin: admin.name, fields: fieldList('account', changed) };
   const message: Message = { actorId: admin.id, code: 'accountCorrected', values, path: '/settings' };
@@ -80,13 +77,4 @@ export async function correctAccount(
     await queueConfirmation(tx, after);
   }
   tx.markStale('accounts', accountId);
-}
-
-/** The entries that quote an account's earlier details are erased with it. Those that only name the fields stay. */
-export async function eraseLoggedCorrections(tx: Transaction, accountId: string): Promise<void> {
-  await tx.db
-    .deleteFrom('logEntries')
-    .where('accountId', '=', accountId)
-    .where('code', '=', 'account.fieldCorrected')
-    .execute();
 }

@@ -1,6 +1,6 @@
 import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import { deleteRows } from '../../platform/db/rows.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { eraseLoggedCorrections } from './correct-account.ts';
 import { noteRemovedSessions } from './removed-sessions.ts';
 import { sealRecord } from './sealed-records.ts';
 import type { Account } from './tables.ts';
@@ -22,7 +22,8 @@ export async function eraseAccount(
   const sealedRecordId = await sealRecord(tx, account, { kind, ip, createdAt }, consents);
   await noteRemovedSessions(tx, id, { sealedRecordId, reason: removalReason(actor, account) });
   for (const feature of tx.features) await feature.onAccountErasing?.(tx, actor, account);
-  await eraseLoggedCorrections(tx, id);
+  // These entries quote the account's earlier details. Those that only name the fields stay.
+  await deleteRows(tx.db, 'logEntries', { accountId: id, code: 'account.fieldCorrected' });
   await tx.db.deleteFrom('accounts').where('id', '=', id).execute();
 }
 

@@ -1,7 +1,7 @@
+import { countOf } from '../../platform/db/paging.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { auth } from './auth.ts';
 import { changeAccounts, listRoles } from './migrations.ts';
-import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
 import { accountsRoutes } from './routes.ts';
 import { securityRoutes } from './security-routes.ts';
@@ -33,5 +33,11 @@ export const accounts: Feature = {
       await tx.db.deleteFrom(table).where('expiresAt', '<', tx.now).execute();
     }
   },
-  waiting,
+  waiting: {
+    permission: 'members.manage',
+    async count({ db }) {
+      const resetRequests = await countOf(db.selectFrom('resetRequests'));
+      return { toDo: resetRequests, resetRequests };
+    },
+  },
 };

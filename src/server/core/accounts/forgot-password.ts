@@ -2,9 +2,8 @@ import { parsePhone } from '../../../shared/platform/phone.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { resetMail } from './change-password.ts';
 import { invitationMail } from './invitation-mail.ts';
-import { createLink, noteMailedTo } from './one-time-links.ts';
+import { createLink } from './one-time-links.ts';
 import { closeResetRequest, openResetRequest } from './reset-requests.ts';
 import type { Account } from './tables.ts';
 
@@ -23,11 +22,9 @@ async function accountsReachedAt(db: Db, contact: string): Promise<Account[]> {
 
 async function mailLink(tx: Transaction, account: Account): Promise<void> {
   await closeResetRequest(tx, account.id);
-  if (account.unjoinedSince)
-    return tx.queueMail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
-  const mail = await resetMail(tx, account);
-  await noteMailedTo(tx, mail.path, account.email);
-  await tx.queueMail(mail);
+  if (account.unjoinedSince) return tx.queueMail(await invitationMail(tx, account));
+  const path = await createLink(tx, 'reset', account.id, { mailedTo: account.email });
+  await tx.queueMail({ to: account, code: 'passwordReset', path });
 }
 
 /** The answer is the same whether or not the address or number has an account. */

@@ -1,15 +1,16 @@
 import type { Mail } from '../../platform/mail/mail.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { revokeLinks } from './one-time-links.ts';
+import { createLink, revokeLinks } from './one-time-links.ts';
 import { closeResetRequest } from './reset-requests.ts';
 import type { Account } from './tables.ts';
 
-export function invitationMail(account: Account, path: string): Mail {
+/** Holds a new link. */
+export async function invitationMail(tx: Transaction, account: Account): Promise<Mail> {
   return {
     to: { ...account, email: account.rollEmail },
     code: 'invitation',
     values: { username: account.username },
-    path,
+    path: await createLink(tx, 'invitation', account.id),
   };
 }
 

@@ -9,7 +9,7 @@ import { knownDevice } from './known-devices.ts';
 import { isRightPassword } from './passwords.ts';
 import { findAccountByLogin, findRemovedAccount, findUnjoined } from './queries.ts';
 import type { Account } from './tables.ts';
-import { findAuthenticator, useCode } from './two-step.ts';
+import { hasTwoStep, useCode } from './two-step.ts';
 
 type Count = [Allowance, string];
 
@@ -55,7 +55,7 @@ async function checkSecondStep(
   account: Account,
   code: string | undefined,
 ): Promise<void> {
-  if (!(await findAuthenticator(services.db, account.id))?.confirmedAt) return;
+  if (!(await hasTwoStep(services.db, account.id))) return;
   if (!code) throw new Problem(401, 'codeRequired');
   const isRight = await countIfWrong(services, [['wrongCodeByAccount', String(account.passwordHash)]], () =>
     services.write((tx) => useCode(tx, account, code)),

@@ -1,6 +1,7 @@
 import { fromNow } from '../../../shared/platform/dates.ts';
 import { declared } from '../../../shared/platform/declared.ts';
 import { batchesOf } from '../../platform/batches.ts';
+import { deleteRows } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { digestOf, newToken } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -57,15 +58,6 @@ export async function createLink(
   return path;
 }
 
-export async function noteMailedTo(tx: Transaction, path: string, mailedTo: string | null): Promise<void> {
-  const [, token = ''] = path.split('#');
-  await tx.db
-    .updateTable('oneTimeLinks')
-    .set({ mailedTo })
-    .where('tokenDigest', '=', digestOf(token))
-    .execute();
-}
-
 export function findLink(db: Db, purpose: Purpose, token: string): Promise<Link | undefined> {
   return db
     .selectFrom('oneTimeLinks')
@@ -76,24 +68,13 @@ export function findLink(db: Db, purpose: Purpose, token: string): Promise<Link 
     .executeTakeFirst();
 }
 
-export async function revokeLinks(
-  tx: Transaction,
-  purposes: Purpose[],
-  accountId: string | null,
-): Promise<void> {
-  await tx.db
-    .deleteFrom('oneTimeLinks')
-    .where('purpose', 'in', purposes)
-    .where('accountId', accountId === null ? 'is' : '=', accountId)
-    .execute();
+export async function revokeLinks(tx: Transaction, purposes: Purpose[], accountId: string): Promise<void> {
+  for (const purpose of purposes) await revokeLinksTo(tx, purpose, { accountId });
 }
 
 /** Revokes the links about one subject, whoever made them. */
 export async function revokeLinksTo(tx: Transaction, purpose: Purpose, subject: Subject): Promise<void> {
-  await tx.db
-    .deleteFrom('oneTimeLinks')
-    .where((eb) => eb.and({ ...subject, purpose }))
-    .execute();
+  await deleteRows(tx.db, 'oneTimeLinks', { ...subject, purpose });
 }
 
 export function revokeLinksOfOldPassword(tx: Transaction, accountId: string): Promise<void> {

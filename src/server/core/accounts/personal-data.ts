@@ -1,3 +1,4 @@
+import { listRows } from '../../platform/db/rows.ts';
 import type { Services } from '../../platform/services.ts';
 import { firstReleaseRole, rolesOf } from './roles.ts';
 import type { Account } from './tables.ts';
@@ -6,7 +7,7 @@ import type { Account } from './tables.ts';
 export async function personalData({ db }: Services, account: Account): Promise<object> {
   const { id, name, username, email, emailConfirmedAt, phone, status } = account;
   const { adminSince, ip, createdAt, approvedAt, lastSeenAt, joinedOn, language } = account;
-  const sealed = await db.selectFrom('sealedRecords').selectAll().where('accountId', '=', id).execute();
+  const sealed = await listRows(db, 'sealedRecords', { accountId: id });
   return {
     account: {
       ...{ id, name, username, email, emailConfirmedAt, phone, status },

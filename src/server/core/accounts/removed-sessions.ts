@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { RemovalReason } from '../../../shared/core/accounts/contract.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
 import { readCookie } from '../../platform/http/cookies.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -11,12 +12,7 @@ export async function noteRemovedSessions(
   accountId: string,
   removal: { sealedRecordId: string; reason: RemovalReason },
 ): Promise<void> {
-  const sessions = await tx.db
-    .selectFrom('sessions')
-    .select('tokenDigest')
-    .where('accountId', '=', accountId)
-    .execute();
-  for (const { tokenDigest } of sessions)
+  for (const { tokenDigest } of await listRows(tx.db, 'sessions', { accountId }))
     await tx.db
       .insertInto('removedSessions')
       .values({ tokenDigest, ...removal })
@@ -27,10 +23,6 @@ export async function findRemovalReason(
   { db, config }: Services,
   request: FastifyRequest,
 ): Promise<RemovalReason | null> {
-  const removed = await db
-    .selectFrom('removedSessions')
-    .select('reason')
-    .where('tokenDigest', '=', digestOf(readCookie(config, request, 'session') ?? ''))
-    .executeTakeFirst();
-  return removed?.reason ?? null;
+  const tokenDigest = digestOf(readCookie(config, request, 'session') ?? '');
+  return (await findRow(db, 'removedSessions', { tokenDigest }))?.reason ?? null;
 }

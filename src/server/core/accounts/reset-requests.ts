@@ -1,4 +1,5 @@
 import type { ResetRequest } from '../../../shared/core/accounts/contract.ts';
+import { deleteRows, findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { isOnCommittee, protectCommittee } from './roles.ts';
@@ -6,13 +7,8 @@ import type { Account } from './tables.ts';
 
 /** Asking twice keeps the first request, and tells the admins once. */
 export async function openResetRequest(tx: Transaction, account: Account): Promise<void> {
-  const opened = await tx.db
-    .insertInto('resetRequests')
-    .values({ accountId: account.id, createdAt: tx.now })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('accountId')
-    .executeTakeFirst();
-  if (!opened) return;
+  if (await findRow(tx.db, 'resetRequests', { accountId: account.id })) return;
+  await tx.db.insertInto('resetRequests').values({ accountId: account.id, createdAt: tx.now }).execute();
   await tx.mailCommittee({
     aboutAccountId: account.id,
     code: 'resetRequested',
@@ -24,12 +20,8 @@ export async function openResetRequest(tx: Transaction, account: Account): Promi
 
 /** For when a link is made, or its owner gets in without one. Says whether a request was waiting. */
 export async function closeResetRequest(tx: Transaction, accountId: string): Promise<boolean> {
-  const closed = await tx.db
-    .deleteFrom('resetRequests')
-    .where('accountId', '=', accountId)
-    .returning('accountId')
-    .executeTakeFirst();
-  if (!closed) return false;
+  if (!(await findRow(tx.db, 'resetRequests', { accountId }))) return false;
+  await deleteRows(tx.db, 'resetRequests', { accountId });
   tx.markStale('accounts');
   return true;
 }
@@ -43,20 +35,13 @@ export async function listResetRequests(db: Db): Promise<ResetRequest[]> {
   const requests = await db
     .selectFrom('resetRequests')
     .innerJoin('accounts', 'accounts.id', 'resetRequests.accountId')
-    .select([
-      'id',
-      'name',
-      'username',
-      'phone',
-      'roles',
-      'unjoinedSince',
-      'resetRequests.createdAt as askedAt',
-    ])
+    .select(['id', 'name', 'username', 'phone', 'roles', 'unjoinedSince'])
+    .select('resetRequests.createdAt as askedAt')
     .orderBy('askedAt')
     .execute();
-  return requests.map(({ roles, unjoinedSince, ...request }) => ({
+  return requests.map((request) => ({
     ...request,
-    isAdmin: isOnCommittee({ roles }),
-    hasJoined: unjoinedSince === null,
+    isAdmin: isOnCommittee(request),
+    hasJoined: request.unjoinedSince === null,
   }));
 }

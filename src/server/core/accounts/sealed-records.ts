@@ -1,4 +1,5 @@
 import { declared } from '../../../shared/platform/declared.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -51,9 +52,5 @@ export async function updateSealedRecords(
   which: Partial<Row<'sealedRecords'>>,
   changes: Partial<Row<'sealedRecords'>>,
 ): Promise<void> {
-  await tx.db
-    .updateTable('sealedRecords')
-    .set(changes)
-    .where((eb) => eb.and(which))
-    .execute();
+  await updateRows(tx.db, 'sealedRecords', which, changes);
 }

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import type { Config } from '../../config.ts';
+import { findRow, updateRows } from '../../platform/db/rows.ts';
 import { readCookie, writeCookie } from '../../platform/http/cookies.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf, newId, newToken } from '../../platform/ids.ts';
@@ -45,18 +46,10 @@ export async function extendSignIn(
   reply: FastifyReply,
   sessionId: string,
 ): Promise<void> {
-  const due = await db
-    .selectFrom('sessions')
-    .select('id')
-    .where('id', '=', sessionId)
-    .where('remembered', '=', 1)
-    .where('expiresAt', '<', fromNow(REMEMBERED - HOUR))
-    .executeTakeFirst();
-  if (!due) return;
+  const session = await findRow(db, 'sessions', { id: sessionId, remembered: 1 });
+  if (!session || session.expiresAt >= fromNow(REMEMBERED - HOUR)) return;
   const expiresAt = fromNow(REMEMBERED);
-  await writeBestEffort((tx) =>
-    tx.db.updateTable('sessions').set({ expiresAt }).where('id', '=', sessionId).execute(),
-  );
+  await writeBestEffort((tx) => updateRows(tx.db, 'sessions', { id: sessionId }, { expiresAt }));
   writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);
 }
 

@@ -1,7 +1,9 @@
-import type { Db, Row } from '../../platform/db/tables.ts';
-import { always, isLatest, promptOr, type Rule, type Rules, type StoredMessage } from '../inbox/rules.ts';
+import { findRow } from '../../platform/db/rows.ts';
+import type { Row } from '../../platform/db/tables.ts';
+import { always, isLatest, promptOr, type Rule, type Rules } from '../inbox/rules.ts';
 import { findLink } from './one-time-links.ts';
 import { findAccountBy } from './queries.ts';
+import { hasTwoStep } from './two-step.ts';
 
 function whileLinkWorks(purpose: Row<'oneTimeLinks'>['purpose']): Rule {
   return async (db, { path }) => (await findLink(db, purpose, path?.split('#')[1] ?? '')) !== undefined;
@@ -11,20 +13,11 @@ const whileUnconfirmed: Rule = async (db, message) =>
   (await findAccountBy(db, 'id', message.accountId))?.emailConfirmedAt === null &&
   whileLinkWorks('confirmEmail')(db, message);
 
-async function hasTwoStep(db: Db, { accountId }: StoredMessage): Promise<boolean> {
-  const authenticator = await db
-    .selectFrom('authenticators')
-    .select('confirmedAt')
-    .where('accountId', '=', accountId)
-    .executeTakeFirst();
-  return Boolean(authenticator?.confirmedAt);
-}
-
 /** The mail is a warning of a break-in, so undoing the change must not stop it. */
 function whileTwoStepIs(isOn: boolean): Rule {
   return async (db, message) =>
     message.table === 'mails' ||
-    ((await hasTwoStep(db, message)) === isOn &&
+    ((await hasTwoStep(db, message.accountId)) === isOn &&
       isLatest(db, message, ['twoStepOn', 'twoStepOff', 'twoStepOffByAdmin']));
 }
 
@@ -40,13 +33,9 @@ export const accountRules = {
   twoStepOn: whileTwoStepIs(true),
   twoStepOff: whileTwoStepIs(false),
   twoStepOffByAdmin: whileTwoStepIs(false),
-  resetRequested: promptOr(async (db, { aboutAccountId }) => {
-    const request = db
-      .selectFrom('resetRequests')
-      .select('accountId')
-      .where('accountId', '=', aboutAccountId);
-    return (await request.executeTakeFirst()) !== undefined;
-  }),
+  resetRequested: promptOr(async (db, { aboutAccountId }) =>
+    Boolean(await findRow(db, 'resetRequests', { accountId: aboutAccountId ?? '' })),
+  ),
   twoStepOffForAdmins: always,
   recoveryCodesRenewed: always,
   memberApproved: always,

@@ -1,3 +1,4 @@
+import { findRow } from '../../platform/db/rows.ts';
 import type { CommitteeMessage, Transaction } from '../../platform/transaction.ts';
 import { isOnCommittee } from './roles.ts';
 import type { Account } from './tables.ts';
@@ -12,11 +13,6 @@ export async function notifyAdminsAbout(
   about: Pick<CommitteeMessage, 'code' | 'values' | 'actorId'>,
 ): Promise<void> {
   const message = { ...about, aboutAccountId: account.id, path: '/admin/view/logs' };
-  const demotion = await tx.db
-    .selectFrom('logEntries')
-    .select('id')
-    .where('accountId', '=', account.id)
-    .where('code', '=', 'admin.removed')
-    .executeTakeFirst();
+  const demotion = await findRow(tx.db, 'logEntries', { accountId: account.id, code: 'admin.removed' });
   await (demotion && !isOnCommittee(account) ? tx.warnEveryRole(message) : tx.notifyRestOfCommittee(message));
 }

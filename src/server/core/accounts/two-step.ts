@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 import { fold } from '../../../shared/platform/text.ts';
+import { deleteRows, findRow, updateRows } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
@@ -11,11 +12,14 @@ import { notifyAdminsAbout } from './tell-admins.ts';
 
 const PERIOD = 30_000;
 const RECOVERY_CODES = 10;
+const SECURITY_PAGE = '/settings/security';
 
-type Authenticator = Row<'authenticators'>;
+export function findAuthenticator(db: Db, accountId: string): Promise<Row<'authenticators'> | undefined> {
+  return findRow(db, 'authenticators', { accountId });
+}
 
-export function findAuthenticator(db: Db, accountId: string): Promise<Authenticator | undefined> {
-  return db.selectFrom('authenticators').selectAll().where('accountId', '=', accountId).executeTakeFirst();
+export async function hasTwoStep(db: Db, accountId: string): Promise<boolean> {
+  return Boolean((await findAuthenticator(db, accountId))?.confirmedAt);
 }
 
 export function authenticatorUri(secret: string, association: string, account: Account): string {
@@ -53,11 +57,8 @@ export async function beginTwoStep(tx: Transaction, account: Account): Promise<s
 async function storeRecoveryCodes(tx: Transaction, account: Account): Promise<string[]> {
   // 80 random bits each, so a plain digest is safe to store.
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
-  await tx.db
-    .updateTable('authenticators')
-    .set({ recoveryDigests: JSON.stringify(codes.map(digestOf)) })
-    .where('accountId', '=', account.id)
-    .execute();
+  const recoveryDigests = JSON.stringify(codes.map(digestOf));
+  await updateRows(tx.db, 'authenticators', { accountId: account.id }, { recoveryDigests });
   return codes.map((recovery) => recovery.replace(/(.{5})(?!$)/g, '$1-'));
 }
 
@@ -68,21 +69,17 @@ export async function confirmTwoStep(tx: Transaction, account: Account, code: st
   const lastPeriod = pending && periodOf(code, pending.secret);
   if (!lastPeriod) throw invalid([{ field: 'code', code: 'wrongCode' }]);
 
-  await tx.db
-    .updateTable('authenticators')
-    .set({ confirmedAt: tx.now, lastPeriod })
-    .where('accountId', '=', account.id)
-    .execute();
+  await updateRows(tx.db, 'authenticators', { accountId: account.id }, { confirmedAt: tx.now, lastPeriod });
   await tx.log(account, 'account.twoStepOn', account);
-  await tx.notify({ to: account, code: 'twoStepOn', path: '/settings/security' });
+  await tx.notify({ to: account, code: 'twoStepOn', path: SECURITY_PAGE });
   tx.markStale('accounts', account.id);
   return storeRecoveryCodes(tx, account);
 }
 
 export async function renewRecoveryCodes(tx: Transaction, account: Account): Promise<string[]> {
-  if (!(await findAuthenticator(tx.db, account.id))?.confirmedAt) throw new Problem(409, 'twoStepAlreadyOff');
+  if (!(await hasTwoStep(tx.db, account.id))) throw new Problem(409, 'twoStepAlreadyOff');
   await tx.log(account, 'account.recoveryCodesRenewed', account);
-  await tx.notify({ to: account, code: 'recoveryCodesRenewed', path: '/settings/security' });
+  await tx.notify({ to: account, code: 'recoveryCodesRenewed', path: SECURITY_PAGE });
   return storeRecoveryCodes(tx, account);
 }
 
@@ -106,19 +103,16 @@ export async function useCode(tx: Transaction, account: Account, code: string): 
     to: account,
     code: 'recoveryCodeUsed',
     values: { left: left.length },
-    path: '/settings/security',
+    path: SECURITY_PAGE,
   });
   return true;
 }
 
 /** Says whether two-step log-in was on. */
 async function removeAuthenticator(tx: Transaction, actor: Actor | null, account: Account): Promise<boolean> {
-  const removed = await tx.db
-    .deleteFrom('authenticators')
-    .where('accountId', '=', account.id)
-    .returning('confirmedAt')
-    .executeTakeFirst();
-  if (!removed?.confirmedAt) return false;
+  const wasOn = await hasTwoStep(tx.db, account.id);
+  await deleteRows(tx.db, 'authenticators', { accountId: account.id });
+  if (!wasOn) return false;
   await tx.log(actor, 'account.twoStepOff', account);
   tx.markStale('accounts', account.id);
   return true;
@@ -127,7 +121,7 @@ async function removeAuthenticator(tx: Transaction, actor: Actor | null, account
 /** By its owner, or with no actor from the command line. */
 export async function endTwoStep(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
   if (await removeAuthenticator(tx, actor, account))
-    await tx.notify({ to: account, code: 'twoStepOff', path: '/settings/security' });
+    await tx.notify({ to: account, code: 'twoStepOff', path: SECURITY_PAGE });
 }
 
 /** For a member who has lost the phone and the codes. */
@@ -135,6 +129,6 @@ export async function endTwoStepAsAdmin(tx: Transaction, admin: Actor, account: 
   if (isOnCommittee(account)) throw new Problem(403, 'twoStepOfAdmin');
   if (!(await removeAuthenticator(tx, admin, account))) throw new Problem(409, 'twoStepAlreadyOff');
   const message = { actorId: admin.id, values: { name: account.name, admin: admin.name } };
-  await tx.notify({ ...message, to: account, code: 'twoStepOffByAdmin', path: '/settings/security' });
+  await tx.notify({ ...message, to: account, code: 'twoStepOffByAdmin', path: SECURITY_PAGE });
   await notifyAdminsAbout(tx, account, { ...message, code: 'twoStepOffForAdmins' });
 }

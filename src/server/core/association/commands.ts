@@ -1,7 +1,7 @@
 import { allSettings, type Settings } from '../../../shared/core/association/all-settings.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
-import type { Values } from '../../../shared/platform/problem.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
@@ -55,16 +55,6 @@ export async function createAssociation(
     .execute();
 }
 
-/** Whoever can change where the money goes can steal it, so nobody does so unseen. */
-function notifyOfNewWayToPay(
-  tx: Transaction,
-  admin: Actor,
-  code: 'upiIdChanged' | 'qrChanged',
-  values: Values = {},
-): Promise<void> {
-  return tx.notifyCommittee({ code, values: { ...values, admin: admin.name }, path: '/' });
-}
-
 export async function changeSettings(
   tx: Transaction,
   admin: Caller,
@@ -80,19 +70,16 @@ export async function changeSettings(
     throw invalid([{ field: 'requireTwoStepOfAdmins', code: 'ownTwoStepFirst' }]);
   }
 
-  await tx.db
-    .updateTable('association')
-    .set({ settings: JSON.stringify(next) })
-    .execute();
+  await updateRows(tx.db, 'association', { id: 1 }, { settings: JSON.stringify(next) });
   await tx.log(admin, 'association.changed', null, {
     fields: fieldList('settings', changed),
     ...logLines(...changed.map((name) => logLineOf(name, settings[name], next[name]))),
   });
-  if (changed.includes('upiId'))
-    await notifyOfNewWayToPay(tx, admin, 'upiIdChanged', {
-      from: settings.upiId || '—',
-      to: next.upiId || '—',
-    });
+  if (changed.includes('upiId')) {
+    // Whoever can change where the money goes can steal it, so nobody does so unseen.
+    const values = { from: settings.upiId || '—', to: next.upiId || '—', admin: admin.name };
+    await tx.notifyCommittee({ code: 'upiIdChanged', values, path: '/' });
+  }
   tx.markStale('association');
 }
 
@@ -112,6 +99,7 @@ export async function replaceImage(
   await tx.db.updateTable('association').set(`${image}File`, file).execute();
   await tx.log(admin, `association.${image}${file ? 'Changed' : 'Removed'}`, null);
   tx.markStale('association');
-  if (image === 'qr') await notifyOfNewWayToPay(tx, admin, 'qrChanged');
+  if (image === 'qr')
+    await tx.notifyCommittee({ code: 'qrChanged', values: { admin: admin.name }, path: '/' });
   if (previous) await discardFiles(tx, [imageKey(previous)]);
 }

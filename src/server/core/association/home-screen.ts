@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Translator } from '../../../shared/platform/translator.ts';
-import { inEnglish, translatorOf } from '../../../shared/platform/translator.ts';
+import { inEnglish, type Translator, translatorOf } from '../../../shared/platform/translator.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { iconRendition } from '../../platform/images/renditions.ts';

@@ -1,7 +1,6 @@
 import { defaultSettings, type Settings } from '../../../shared/core/association/all-settings.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
-import type { Translator } from '../../../shared/platform/translator.ts';
-import { translatorFor } from '../../../shared/platform/translator.ts';
+import { type Translator, translatorFor } from '../../../shared/platform/translator.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Recipient } from '../../platform/mail/mail.ts';
@@ -13,7 +12,7 @@ export interface Association extends Omit<Row<'association'>, 'settings'> {
 let lastParsed: { text: string; settings: Settings } | undefined;
 
 /** The text is read afresh every time, and parsed when it has changed. */
-export function settingsIn(text: string): Settings {
+function settingsIn(text: string): Settings {
   if (lastParsed?.text !== text)
     lastParsed = { text, settings: Object.freeze({ ...defaultSettings, ...JSON.parse(text) }) };
   return lastParsed.settings;

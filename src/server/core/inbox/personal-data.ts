@@ -1,6 +1,5 @@
 import type { Db, Row } from '../../platform/db/tables.ts';
-import type { Recipient } from '../../platform/mail/mail.ts';
-import { wordMessage } from '../../platform/mail/mail.ts';
+import { type Recipient, wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings, readTranslator } from '../association/queries.ts';
 import { isNoticeStillTrue } from './still-true.ts';

@@ -4,8 +4,7 @@ import type { Row } from '../../platform/db/tables.ts';
 import { authOf } from '../../platform/http/caller.ts';
 import { permissionToRead } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
-import type { StoredMessage } from './rules.ts';
-import { always } from './rules.ts';
+import { always, type StoredMessage } from './rules.ts';
 
 // No command takes a message back. Each is checked against the present state before it is shown or sent.
 

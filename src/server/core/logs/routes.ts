@@ -1,11 +1,8 @@
 import type { LogRow } from '../../../shared/core/logs/contract.ts';
-import type { TablePage } from '../../../shared/platform/admin-tables.ts';
-import type { Checked } from '../../../shared/platform/api.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import type { Caller } from '../../platform/http/caller.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
@@ -19,27 +16,19 @@ function actorKindOf({ features }: Services, { username, code }: Row<'logEntries
     : 'commandLine';
 }
 
-async function findEntries(
-  services: Services,
-  caller: Caller,
-  { q, status, page }: Checked<'GET /api/admin/logs', 'query'>,
-): Promise<TablePage<Row<'logEntries'>>> {
-  const ordered = services.db
-    .selectFrom('logEntries')
-    .selectAll()
-    .where(await isVisibleTo(services, caller))
-    .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
-    .where(matchesSearch('searchKey', q))
-    .orderBy('id', 'desc');
-  return pageOf(ordered, page);
-}
-
 export function logsRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
-  route('GET /api/admin/logs', async ({ caller, query }) => {
+  route('GET /api/admin/logs', async ({ caller, query: { q, status, page } }) => {
     const translator = await readTranslator(db, caller);
-    const found = await findEntries(services, caller, query);
+    const matching = db
+      .selectFrom('logEntries')
+      .selectAll()
+      .where(await isVisibleTo(services, caller))
+      .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
+      .where(matchesSearch('searchKey', q))
+      .orderBy('id', 'desc');
+    const found = await pageOf(matching, page);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,

@@ -3,6 +3,7 @@ import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
+import { findRow, updateRows } from '../../platform/db/rows.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
@@ -77,16 +78,13 @@ export async function updatePayment(
   changes: Partial<Payment>,
 ): Promise<Payment> {
   const changed = { ...payment, ...changes };
-  await tx.db
-    .updateTable('payments')
-    .set({ ...changes, searchKey: searchKeyOfPayment(changed) })
-    .where('id', '=', payment.id)
-    .execute();
+  const searchKey = searchKeyOfPayment(changed);
+  await updateRows(tx.db, 'payments', { id: payment.id }, { ...changes, searchKey });
   return changed;
 }
 
 export async function readPayment(db: Db, id: string): Promise<Payment> {
-  return (await db.selectFrom('payments').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+  return (await findRow(db, 'payments', { id })) ?? notFound();
 }
 
 export async function readWaiting(db: Db, id: string): Promise<Payment> {
@@ -97,17 +95,6 @@ export async function readWaiting(db: Db, id: string): Promise<Payment> {
 
 export async function requirePastDay(db: Db, field: string, day: string): Promise<void> {
   if (day > (await readToday(db)) || day < '2000') throw invalid([{ field, code: 'dayNotPast' }]);
-}
-
-async function notifyOfCorrection(
-  tx: Transaction,
-  payer: Account,
-  payment: Payment,
-  act: PaymentAct,
-): Promise<void> {
-  if (act !== 'refunded' && act !== 'cancelled') return;
-  const code = act === 'refunded' ? 'paymentRefunded' : 'paymentCancelled';
-  await tx.notify({ to: payer, code, values: valuesOfAct(payment, act), path: '/' });
 }
 
 /** Also logs the decision and tells the payer. */
@@ -123,7 +110,10 @@ export async function saveDecision(
   // The books outlive an account, so there may be nobody to tell.
   const payer = await findAccountBy(tx.db, 'id', payment.accountId);
   if (payer) {
-    await notifyOfCorrection(tx, payer, decided, act);
+    if (act === 'refunded' || act === 'cancelled') {
+      const code = act === 'refunded' ? 'paymentRefunded' : 'paymentCancelled';
+      await tx.notify({ to: payer, code, values: valuesOfAct(decided, act), path: '/' });
+    }
     await purposeOf(tx.features)?.onDecided(tx, payer, decided, act);
   }
   tx.markStale('payments', payment.accountId);
@@ -176,10 +166,6 @@ export async function moveToSubject(
   toId: string,
   states: PaymentStatus[],
 ): Promise<void> {
-  await tx.db
-    .updateTable('payments')
-    .set({ profileId: toId })
-    .where('profileId', '=', fromId)
-    .where('status', 'in', states)
-    .execute();
+  for (const status of states)
+    await updateRows(tx.db, 'payments', { profileId: fromId, status }, { profileId: toId });
 }

@@ -1,8 +1,9 @@
+import { listRows } from '../../platform/db/rows.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Account } from '../accounts/tables.ts';
 
 export async function personalData({ db }: Services, account: Account): Promise<object> {
-  const payments = await db.selectFrom('payments').selectAll().where('accountId', '=', account.id).execute();
+  const payments = await listRows(db, 'payments', { accountId: account.id });
   return {
     // The credit of a claim that failed may be somebody else's.
     payments: payments.map(({ id, accountId, searchKey, creditKey, requestKey, ...payment }) =>

@@ -23,19 +23,9 @@ export function actionsOnPayment({ status, method, refundPaise }: Payment): Paym
 
 type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
 
-function presentOwnPayment(payment: Payment, paidFor: string | null = null): OwnPayment {
-  const { id, method, amountPaise, status, receiptNumber, refundPaise, createdAt } = payment;
-  return {
-    id,
-    paidFor,
-    method,
-    paidBy: paidBy(payment),
-    amountPaise,
-    status,
-    receiptNumber,
-    refundPaise,
-    claimedAt: createdAt,
-  };
+/** The route's response schema drops the columns that it does not name. */
+function presentOwnPayment(payment: Payment, paidFor: string | null = null): Payment & OwnPayment {
+  return { ...payment, paidFor, paidBy: paidBy(payment), claimedAt: payment.createdAt };
 }
 
 export async function listOwnPayments({ db, features }: Services, payer: Account): Promise<OwnPayment[]> {
@@ -63,17 +53,9 @@ export async function presentPayments(
   const matchStatusOf = await readMatchStatuses(db, payments);
   const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, reader), payments);
   return payments.map((payment) => {
-    const { payerName, reference, claimedReference, note, reason, takenBy, receivedOn } = payment;
     const { verdict, unclaimedPaise, rivals } = matchStatusOf(payment);
     return {
       ...presentOwnPayment(payment, paidFor?.get(payment.id)),
-      payerName,
-      reference,
-      claimedReference,
-      note,
-      reason,
-      takenBy,
-      receivedOn,
       verdict,
       unclaimedPaise,
       phone: payers.find(({ id }) => id === payment.accountId)?.phone || null,

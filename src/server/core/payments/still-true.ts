@@ -1,3 +1,4 @@
+import { findRow } from '../../platform/db/rows.ts';
 import { always, promptOr, type Rule, type Rules } from '../inbox/rules.ts';
 
 const untilDecided: Rule = async (db, { aboutAccountId, createdAt }) => {
@@ -11,14 +12,8 @@ const untilDecided: Rule = async (db, { aboutAccountId, createdAt }) => {
   return claim?.status === 'underReview';
 };
 
-const whileReceiptStands: Rule = async (db, { values }) => {
-  const payment = await db
-    .selectFrom('payments')
-    .select('status')
-    .where('receiptNumber', '=', String(values.receipt))
-    .executeTakeFirst();
-  return payment?.status === 'approved';
-};
+const whileReceiptStands: Rule = async (db, { values }) =>
+  (await findRow(db, 'payments', { receiptNumber: String(values.receipt) }))?.status === 'approved';
 
 export const paymentRules = {
   paymentWaiting: promptOr(untilDecided),

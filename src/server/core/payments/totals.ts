@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import type { Totals } from '../../../shared/core/payments/contract.ts';
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import type { PaymentMethod } from '../../../shared/core/payments/statuses.ts';
-import { moneyMethods } from '../../../shared/core/payments/statuses.ts';
 import { dateIn, startOfDay } from '../../../shared/platform/dates.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import { countOf } from '../../platform/db/paging.ts';
@@ -38,8 +37,8 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
 
   const total = { ...noSums };
   const months = new Map<string, typeof noSums>();
-  function add(day: string | null, column: keyof typeof noSums | undefined, paise: number): void {
-    if (!day || !column) return;
+  function add(day: string | null, column: keyof typeof noSums, paise: number): void {
+    if (!day) return;
     const month = months.get(day.slice(0, 7)) ?? { ...noSums };
     months.set(day.slice(0, 7), month);
     for (const sums of [month, total]) {
@@ -48,11 +47,7 @@ export async function totalsOf(db: Db, asked: number | undefined): Promise<Total
     }
   }
   for (const { day, method, paise } of await byDay('receivedOn', 'amountPaise'))
-    add(
-      day,
-      moneyMethods.find((known) => known === method),
-      paise,
-    );
+    if (method !== 'waiver' && method !== 'free') add(day, method, paise);
   for (const { day, paise } of await byDay('refundedOn', 'refundPaise')) add(day, 'refunds', paise);
 
   const { first } = await db

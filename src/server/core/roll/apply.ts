@@ -1,7 +1,7 @@
-import type { SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { batchesOf } from '../../platform/batches.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -9,8 +9,8 @@ import { deleteUnusedAccounts, insertAccounts, updateAccount } from '../accounts
 import { endInvitations } from '../accounts/invitation-mail.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { can } from '../accounts/roles.ts';
-import type { Entry, Member } from './members.ts';
-import { entryColumns, listMembers, newEntry } from './members.ts';
+import { personOf } from './match-members.ts';
+import { type Entry, entryColumns, listMembers, type Member, newEntry } from './members.ts';
 import type { PlannedRow } from './plan.ts';
 import { usernameMaker } from './usernames.ts';
 
@@ -29,14 +29,10 @@ async function addEntries(
   );
   const { now } = tx;
   for (const batch of batchesOf(rows, BATCH)) {
-    const entries = batch.map(({ name, email, phone, joined, username }) =>
-      newEntry(
-        { name: name ?? '', email, phone: phone ?? '', joined },
-        usernameFor(name ?? '', username),
-        now,
-        importId,
-      ),
-    );
+    const entries = batch.map((row) => {
+      const entry = { ...personOf(row), joined: row.joined };
+      return newEntry(entry, usernameFor(entry.name, row.username), now, importId);
+    });
     await insertAccounts(tx, entries);
     for (const entry of entries.filter((_, index) => batch[index]?.isAdmitted))
       await tx.log(admin, 'roll.admitted', entry);
@@ -58,10 +54,8 @@ function entryOf({ name, email, phone, joined }: Entry): Entry {
 }
 
 export async function applyImport(tx: Transaction, admin: Actor | null, rows: PlannedRow[]): Promise<void> {
-  const [added, changed] = [
-    rows.filter(({ action }) => action === 'add'),
-    rows.filter(({ action }) => action === 'change'),
-  ];
+  const added = rows.filter(({ action }) => action === 'add');
+  const changed = rows.filter(({ action }) => action === 'change');
   const counts = { added: added.length, changed: changed.length };
   const importId = newId();
   await tx.db
@@ -91,8 +85,7 @@ export async function undoImport(
   admin: Actor,
   id: string,
 ): Promise<Checked<'POST /api/admin/imports/{id}/undo', 'response'>> {
-  const made =
-    (await tx.db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound();
+  const made = (await findRow(tx.db, 'imports', { id })) ?? notFound();
   if (made.undoneAt) throw new Problem(409, 'importUndone');
   const unused = tx.db
     .selectFrom('accounts')

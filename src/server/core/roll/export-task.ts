@@ -6,18 +6,15 @@ import { writeTable } from '../../platform/spreadsheets/write-table.ts';
 import type { WithServices } from '../../platform/tasks/run-task.ts';
 import { exportsOf } from './handlers.ts';
 
+interface ExportOrder {
+  config: Config;
+  kind: ExportKind;
+  format: 'csv' | 'xlsx';
+  language: Language;
+}
+
 export function run(
-  {
-    config,
-    kind,
-    format,
-    language,
-  }: {
-    config: Config;
-    kind: ExportKind;
-    format: 'csv' | 'xlsx';
-    language: Language;
-  },
+  { config, kind, format, language }: ExportOrder,
   withServices: WithServices,
 ): Promise<Buffer> {
   return withServices(config, async ({ db, features }) => {

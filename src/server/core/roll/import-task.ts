@@ -11,10 +11,8 @@ import type { Actor } from '../../platform/transaction.ts';
 import { applyImport } from './apply.ts';
 import { readFormerMembers } from './former-members.ts';
 import { listMembers } from './members.ts';
-import type { PlannedRow } from './plan.ts';
-import { planImport } from './plan.ts';
-import type { Roll } from './read-roll.ts';
-import { readRoll } from './read-roll.ts';
+import { type PlannedRow, planImport } from './plan.ts';
+import { type Roll, readRoll } from './read-roll.ts';
 import { countRefusals, refusedCsv } from './refusals.ts';
 
 export interface ImportOrder {
@@ -49,25 +47,15 @@ function reportOf(
       ? [{ line, name, email, phone, joined, action, changes, problem, warnings }]
       : [];
   });
-  const acts = planned.filter(({ action }) => action === 'add' || action === 'change');
-  const plan = digestOf(
-    JSON.stringify(
-      acts.map(({ member, name, email, phone, joined, changes }) => [
-        member?.id,
-        name,
-        email,
-        phone,
-        joined,
-        changes,
-      ]),
-    ),
-  );
+  const acts = planned
+    .filter(({ action }) => action === 'add' || action === 'change')
+    .map((row) => [row.member?.id, row.name, row.email, row.phone, row.joined, row.changes]);
   return {
     headings: roll.headings,
     columns: roll.columns,
     ignoredColumns: roll.ignoredColumns.map((column) => ({ column, heading: roll.headings[column] ?? '' })),
     needsColumns: roll.needsColumns ?? null,
-    plan,
+    plan: digestOf(JSON.stringify(acts)),
     counts,
     refusals: countRefusals(planned),
     refusedCsv: refusedCsv(translatorOf(language), roll, planned),

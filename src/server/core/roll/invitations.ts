@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
-import { sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Enrolment, Invitation } from '../../../shared/core/roll/contract.ts';
 import { isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
@@ -15,7 +14,6 @@ import { insertAccounts, updateAccount } from '../accounts/commands.ts';
 import { queueConfirmation } from '../accounts/confirm-email.ts';
 import { identityColumns } from '../accounts/create-account.ts';
 import { endInvitations, invitationMail } from '../accounts/invitation-mail.ts';
-import { createLink } from '../accounts/one-time-links.ts';
 import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queries.ts';
 import type { Account } from '../accounts/tables.ts';
 import { readSettings, readToday } from '../association/queries.ts';
@@ -37,7 +35,7 @@ export async function invite(tx: Transaction, config: Config, admin: Actor, id: 
   const account = await readAccount(tx.db, id);
   if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
   await endInvitations(tx, id);
-  const mail = invitationMail(account, await createLink(tx, 'invitation', id));
+  const mail = await invitationMail(tx, account);
   await tx.queueMail(mail);
   await tx.log(admin, 'roll.invited', account);
   return {
@@ -70,12 +68,8 @@ export async function enrol(
     .where('username', 'like', `${usernameStemOf(name).slice(0, 8)}%`)
     .execute();
   const username = usernameMaker(similar.map((account) => account.username))(name);
-  const entry = newEntry(
-    { name, phone, email: email || null, joined: await readToday(tx.db) },
-    username,
-    tx.now,
-    null,
-  );
+  const joined = await readToday(tx.db);
+  const entry = newEntry({ name, phone, email: email || null, joined }, username, tx.now, null);
   await insertAccounts(tx, [entry]);
   await tx.log(admin, 'roll.enrolled', entry);
   if (former) await tx.log(admin, 'roll.admitted', entry);
@@ -106,7 +100,7 @@ export async function mailEveryone({ db, write, config }: Services, admin: Actor
     await write(async (tx) => {
       if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
       for (const account of await due(tx.db).selectAll().where('id', 'in', batch).execute()) {
-        await tx.queueMail(invitationMail(account, await createLink(tx, 'invitation', account.id)));
+        await tx.queueMail(await invitationMail(tx, account));
       }
     });
     await setImmediate();

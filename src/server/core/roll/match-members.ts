@@ -19,7 +19,7 @@ function indexOf(members: Member[], nameKey: (name: string) => string): Map<stri
   return new Map(members.flatMap((member) => keysOf(member, nameKey).map((key) => [key, member])));
 }
 
-export function personOf({ name, email, phone }: RollRow): Person {
+export function personOf({ name, email, phone }: Pick<RollRow, keyof Person>): Person {
   return { name: name ?? '', email, phone: phone ?? '' };
 }
 

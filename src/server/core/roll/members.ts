@@ -42,18 +42,13 @@ export async function listMembers(db: Db, lockCommittee = false): Promise<Member
     .where('status', '=', 'member')
     .orderBy('searchKey')
     .execute();
-  return accounts.map(
-    ({ id, name, username, email, rollEmail, phone, joinedOn, approvedAt, unjoinedSince, roles }) => ({
-      id,
-      name,
-      username,
-      phone,
-      email: email ?? rollEmail,
-      joined: joinedOn ?? (approvedAt && dateIn(timeZone, new Date(approvedAt))),
-      hasJoined: unjoinedSince === null,
-      isLocked: lockCommittee && isOnCommittee({ roles }),
-    }),
-  );
+  return accounts.map(({ rollEmail, joinedOn, approvedAt, unjoinedSince, roles, ...account }) => ({
+    ...account,
+    email: account.email ?? rollEmail,
+    joined: joinedOn ?? (approvedAt && dateIn(timeZone, new Date(approvedAt))),
+    hasJoined: unjoinedSince === null,
+    isLocked: lockCommittee && isOnCommittee({ roles }),
+  }));
 }
 
 export function entryColumns(

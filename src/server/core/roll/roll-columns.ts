@@ -19,7 +19,7 @@ interface Column extends Heading {
 const CELLS_SAMPLED = 50;
 const SHARE_OF_CELLS_NEEDED = 0.7;
 
-export function missingColumn(columns: RollColumns): Reason | undefined {
+function missingColumn(columns: RollColumns): Reason | undefined {
   if ((columns.name ?? columns.surname) === undefined) return { code: 'rollNoNameColumn' };
   return (columns.phone ?? columns.email) === undefined ? { code: 'rollNoContactColumn' } : undefined;
 }

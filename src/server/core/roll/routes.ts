@@ -1,5 +1,6 @@
 import { type ExportKind, isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -43,13 +44,7 @@ export function rollRoutes(route: Route, services: Services): void {
       notJoined: await countOf(unjoined(db)),
       withEmail: await countOf(db.selectFrom('accounts').where('rollEmail', 'is not', null)),
       isLocal: isLocalUrl(config.publicUrl),
-      imports: imports.map(({ id, added, changed, createdAt, undoneAt }) => ({
-        id,
-        added,
-        changed,
-        at: createdAt,
-        isUndone: undoneAt !== null,
-      })),
+      imports: imports.map((made) => ({ ...made, at: made.createdAt, isUndone: made.undoneAt !== null })),
     };
   });
 
@@ -60,18 +55,13 @@ export function rollRoutes(route: Route, services: Services): void {
       const apply = key === 'POST /api/admin/imports' ? { admin: actorOf(caller), plan } : undefined;
       const { language } = await readTranslator(db, caller);
       const order = { config, content, columns, apply, language, admit: admit?.split(',').map(Number) };
-      return announced(
-        runImportTask({
-          ...order,
-          lockCommittee: !can(caller, 'roles.manage'),
-          rowsOfEachKind: ROWS_OF_EACH_KIND,
-        }),
-      );
+      const lockCommittee = !can(caller, 'roles.manage');
+      return announced(runImportTask({ ...order, lockCommittee, rowsOfEachKind: ROWS_OF_EACH_KIND }));
     });
   }
 
   route('POST /api/admin/imports/{id}/undo', async ({ caller, params: { id } }) => {
-    if ((await countOf(db.selectFrom('imports').where('id', '=', id))) === 0) notFound();
+    if (!(await findRow(db, 'imports', { id }))) notFound();
     return announced(runUndoTask({ config, admin: actorOf(caller), id }));
   });
 
@@ -105,19 +95,14 @@ export function rollRoutes(route: Route, services: Services): void {
     readInvited(invitationToken(body.token), request.ip),
   );
 
-  route(
-    'POST /api/invitations',
-    async ({ body: { username, language, ...body }, request: { ip }, reply }) => {
-      const token = invitationToken(body.token);
-      // Hashing is costly, so a stranger without a link does not get that far.
-      await readInvited(token, ip);
-      const passwordHash = await hashNewPassword(body.password);
-      const account = await write((tx) =>
-        joinByInvitation(tx, token, { username, passwordHash, ip, language }),
-      );
-      await signIn(services, reply, account);
-    },
-  );
+  route('POST /api/invitations', async ({ body, request: { ip }, reply }) => {
+    const token = invitationToken(body.token);
+    // Hashing is costly, so a stranger without a link does not get that far.
+    await readInvited(token, ip);
+    const passwordHash = await hashNewPassword(body.password);
+    const joining = { username: body.username, language: body.language, passwordHash, ip };
+    await signIn(services, reply, await write((tx) => joinByInvitation(tx, token, joining)));
+  });
 
   for (const kind of Object.keys(exportsOf(services.features)) as ExportKind[]) {
     route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {

@@ -13,15 +13,7 @@ import { slipsPdf } from './slips-pdf.ts';
 
 /** Earlier invitations go on working, since some were sent by mail or WhatsApp. */
 export function run(
-  {
-    config,
-    admin,
-    accountId,
-  }: {
-    config: Config;
-    admin: Actor;
-    accountId: string | undefined;
-  },
+  { config, admin, accountId }: { config: Config; admin: Actor; accountId: string | undefined },
   withServices: WithServices,
 ): Promise<Buffer> {
   return withServices(config, async ({ db, write }) => {
@@ -34,8 +26,7 @@ export function run(
         .orderBy('searchKey')
         .execute();
       if (people.length === 0) throw new Problem(409, 'everyoneJoined');
-      const ids = people.map(({ id }) => id);
-      const owners = ids.map((accountId) => ({ accountId }));
+      const owners = people.map(({ id }) => ({ accountId: id }));
       const paths = await createLinks(tx, 'invitation', owners);
       const codes = await createTokens(tx, 'invitation', owners, newSlipCode);
       await tx.log(admin, 'roll.slipsPrinted', null, { count: people.length });

@@ -4,15 +4,7 @@ import type { Actor } from '../../platform/transaction.ts';
 import { undoImport } from './apply.ts';
 
 export function run(
-  {
-    config,
-    admin,
-    id,
-  }: {
-    config: Config;
-    admin: Actor;
-    id: string;
-  },
+  { config, admin, id }: { config: Config; admin: Actor; id: string },
   withServices: WithServices,
 ): ReturnType<typeof undoImport> {
   return withServices(config, ({ write, database }) =>

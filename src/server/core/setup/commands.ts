@@ -4,7 +4,7 @@ import { Problem } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { createAccount, type NewAccount } from '../accounts/create-account.ts';
-import { createLink, findLink, revokeLinks } from '../accounts/one-time-links.ts';
+import { createLink, findLink, revokeLinksTo } from '../accounts/one-time-links.ts';
 import type { Account } from '../accounts/tables.ts';
 import { createAssociation } from '../association/commands.ts';
 import { findAssociation } from '../association/queries.ts';
@@ -32,7 +32,7 @@ export async function setUp(
   await createAssociation(tx, settings, extras);
   await createFirstTerms(tx, settings.name);
   const admin = await appointFirstAdmin(tx, await createAccount(tx, firstAdmin));
-  await revokeLinks(tx, ['setup'], null);
+  await revokeLinksTo(tx, 'setup', {});
   await tx.log(admin, 'association.created', null, { name: settings.name });
   return admin;
 }

@@ -41,15 +41,10 @@ export function statementsRoutes(route: Route, services: Services): void {
   route('POST /api/admin/statements', async ({ caller, upload }) => {
     const statement = await upload((content) => runStatementTask(db, content));
     const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement));
-    const { from, to, balance, hasBalances, ignoredColumns, strayReversals } = statement;
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
     return {
-      from,
-      to,
-      balance,
-      hasBalances,
-      ignoredColumns,
-      strayReversals,
+      // The response schema drops the statement's own rows.
+      ...statement,
       creditCount: matches.length,
       claims: await presentClaims(services, caller, waiting),
       flagged: await presentClaims(services, caller, flagged),
@@ -70,14 +65,10 @@ export function statementsRoutes(route: Route, services: Services): void {
     write((tx) => attachCredit(tx, caller, params.id, body)),
   );
   route('POST /api/admin/payment-approvals', async ({ caller, body }) => {
+    const requestKey = requestKeyOf(caller, { requestId: body.requestId });
     let approved = 0;
     const decision = await commitDecision(services, async (tx) => {
-      approved = await approveMatched(
-        tx,
-        caller,
-        body.ids,
-        requestKeyOf(caller, { requestId: body.requestId }),
-      );
+      approved = await approveMatched(tx, caller, body.ids, requestKey);
     });
     return { ...decision, approved };
   });

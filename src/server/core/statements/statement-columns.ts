@@ -1,23 +1,17 @@
-import type { PickedColumns } from '../../../shared/core/statements/statement-layout.ts';
-import { statementFields } from '../../../shared/core/statements/statement-layout.ts';
+import { type PickedColumns, statementFields } from '../../../shared/core/statements/statement-layout.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { digestOf } from '../../platform/ids.ts';
 import { excerpt, headingKey } from '../../platform/spreadsheets/cells.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
 
-export interface StatementColumns {
+/** `amount` is one column for both directions, which `side` or a sign tells apart. */
+export interface StatementColumns extends Omit<PickedColumns, 'reference' | 'status'> {
   date: number;
-  valueDate: number | undefined;
+  valueDate?: number | undefined;
   narration: number;
   /** Every column in which a reference may stand, starting with the narration. */
   texts: number[];
-  debit: number | undefined;
-  credit: number | undefined;
-  /** One column for both directions, which `side` or a sign tells apart. */
-  amount: number | undefined;
-  side: number | undefined;
-  balance: number | undefined;
   statuses: number[];
   headings: string[];
 }
@@ -85,22 +79,10 @@ export function ignoredHeadings(columns: StatementColumns): string[] {
 }
 
 function pickedColumns(headings: string[], picked: PickedColumns): StatementColumns {
-  const { date = 0, narration = 0, reference, debit, credit, amount, side, balance, status } = picked;
+  const { date = 0, narration = 0, reference, status } = picked;
   const texts = reference === undefined ? [narration] : [narration, reference];
   const statuses = status === undefined ? [] : [status];
-  return {
-    date,
-    valueDate: undefined,
-    narration,
-    texts,
-    debit,
-    credit,
-    amount,
-    side,
-    balance,
-    statuses,
-    headings,
-  };
+  return { ...picked, date, narration, texts, statuses, headings };
 }
 
 /** The columns that a row names, if it is a header. Those picked by hand win over the known names. */
@@ -131,17 +113,6 @@ export function columnsOf({ cells }: Row, layouts: Layouts): StatementColumns | 
   const sides = all('side').filter((column) => column - 1 !== balance || /type/i.test(cells[column] ?? ''));
   const side = sides.find((column) => !/type/i.test(cells[column] ?? '')) ?? sides[0];
   const [debit] = all('debit');
-  return {
-    date,
-    valueDate,
-    narration,
-    texts,
-    debit,
-    credit,
-    amount,
-    side,
-    balance,
-    statuses: all('status'),
-    headings,
-  };
+  const statuses = all('status');
+  return { date, valueDate, narration, texts, debit, credit, amount, side, balance, statuses, headings };
 }

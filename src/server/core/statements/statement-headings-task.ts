@@ -4,14 +4,9 @@ import { parseAmount } from '../../platform/spreadsheets/amount.ts';
 import { cellAt, excerpt, filledCells } from '../../platform/spreadsheets/cells.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
-import {
-  headingsOf,
-  isStatementHeading,
-  type Layouts,
-  layoutKeyOf,
-  suggestColumns,
-} from './statement-columns.ts';
+import { headingsOf, isStatementHeading, layoutKeyOf, suggestColumns } from './statement-columns.ts';
 import { readingsOfDateCell } from './statement-rows.ts';
+import type { StatementFile } from './statement-task.ts';
 
 const ROWS_SEARCHED = 200;
 /** A row of asterisks or an opening balance may stand between the headings and the first transaction. */
@@ -32,13 +27,7 @@ function isHeadings(row: Row): boolean {
 }
 
 /** For the column picker: the widest row of words that stands just above a transaction, with examples from below. */
-export async function run({
-  content,
-  layouts,
-}: {
-  content: Uint8Array;
-  layouts: Layouts;
-}): Promise<StatementHeadings> {
+export async function run({ content, layouts }: StatementFile): Promise<StatementHeadings> {
   const sheets = await readTable(Buffer.from(content), isStatementHeading);
   const rows = sheets.flatMap((sheet) => sheet.rows.slice(0, ROWS_SEARCHED));
   const [header] = rows

@@ -103,6 +103,8 @@ const correction = z
   .partial();
 export type Correction = z.infer<typeof correction>;
 
+export const managesMembers = { access: 'admin', permission: 'members.manage' } as const;
+
 export const accountsContract = {
   'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
   'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
@@ -142,14 +144,12 @@ export const accountsContract = {
     response: z.object({ username: z.string() }),
   },
   'GET /api/admin/reset-requests': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'The Forgot password requests that wait for the committee, oldest first',
     response: z.object({ items: z.array(resetRequest) }),
   },
   'DELETE /api/admin/reset-requests/{id}': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: "Dismiss an account's request without making a link",
   },
   'PUT /api/password-resets': {
@@ -164,15 +164,13 @@ export const accountsContract = {
     body: z.object({ token: field.token }),
   },
   'PATCH /api/admin/accounts/{id}': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: "Correct an account's name, username, e-mail or phone",
     body: correction,
     response: decision,
   },
   'POST /api/admin/accounts/{id}/reset-link': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'Make a one-time reset link for someone who is not an admin',
     response: z.object({ link: z.string(), whatsAppUrl: z.string() }),
   },

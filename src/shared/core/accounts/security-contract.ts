@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { decision } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
-import { passwordAgain } from './contract.ts';
+import { managesMembers, passwordAgain } from './contract.ts';
 
 const signIn = z.object({
   id: z.string(),
@@ -44,8 +44,7 @@ export const securityContract = {
   },
   'POST /api/account/two-step/removal': { ...own, summary: 'Turn two-step log-in off', body: passwordAgain },
   'DELETE /api/admin/accounts/{id}/two-step': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'Turn two-step log-in off for someone who is not an admin',
     response: decision,
   },

@@ -18,6 +18,8 @@ const publicAssociation = publicSettings.extend({
 });
 export type PublicAssociation = z.infer<typeof publicAssociation>;
 
+const managesSettings = { access: 'admin', permission: 'settings.manage' } as const;
+
 export const associationContract = {
   'GET /api/association': {
     access: 'public',
@@ -42,43 +44,36 @@ export const associationContract = {
     produces: 'text/javascript; charset=utf-8',
   },
   'GET /api/admin/settings': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: 'Every setting',
     response: adminSettings,
   },
   'PATCH /api/admin/settings': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: 'Change some settings',
     body: z.object(settingInputs).partial().extend({ version: field.version }),
   },
   'GET /api/admin/settings/qr': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: "The bank's QR image",
     produces: 'image/png',
   },
   'PUT /api/admin/settings/qr': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: "Upload the bank's QR image",
     upload: 'image',
   },
   'DELETE /api/admin/settings/qr': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: 'Go back to a generated QR code',
   },
   'PUT /api/admin/settings/logo': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: 'Upload the logo',
     upload: 'image',
   },
   'DELETE /api/admin/settings/logo': {
-    access: 'admin',
-    permission: 'settings.manage',
+    ...managesSettings,
     summary: 'Remove the logo',
   },
 } satisfies Contract;

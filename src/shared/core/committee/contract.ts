@@ -29,23 +29,22 @@ const adminRow = z.object({
 });
 export type AdminRow = z.infer<typeof adminRow>;
 
+const managesRoles = { access: 'admin', permission: 'roles.manage' } as const;
+
 export const adminsContract = {
   'GET /api/admin/roles': {
-    access: 'admin',
-    permission: 'roles.manage',
+    ...managesRoles,
     summary: "The roles that can be given, described in the caller's language",
     response: z.object({ items: z.array(roleRow) }),
   },
   'GET /api/admin/admins': {
-    access: 'admin',
-    permission: 'roles.manage',
+    ...managesRoles,
     summary: 'Everyone who holds a role',
     query: tableQuery,
     response: tablePage(adminRow),
   },
   'POST /api/admin/admins': {
-    access: 'admin',
-    permission: 'roles.manage',
+    ...managesRoles,
     summary: 'Make a member an admin, or give them other roles, by e-mail or username',
     body: z.object({
       login: field.shortText('emailOrUsernameRequired'),
@@ -55,8 +54,7 @@ export const adminsContract = {
     response: decision,
   },
   'PATCH /api/admin/admins/{id}': {
-    access: 'admin',
-    permission: 'roles.manage',
+    ...managesRoles,
     summary: "Change someone's roles",
     body: z
       .object({ paymentsOnly: z.boolean().optional(), roles: grantedRoles })
@@ -67,8 +65,7 @@ export const adminsContract = {
     response: decision,
   },
   'DELETE /api/admin/admins/{id}': {
-    access: 'admin',
-    permission: 'roles.manage',
+    ...managesRoles,
     summary: "Take away all of someone's roles",
     response: decision,
   },

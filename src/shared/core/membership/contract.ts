@@ -4,7 +4,7 @@ import { declared } from '../../platform/declared.ts';
 import * as field from '../../platform/fields.ts';
 import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
-import { newAccountFields, passwordsMatch } from '../accounts/contract.ts';
+import { managesMembers, newAccountFields, passwordsMatch } from '../accounts/contract.ts';
 
 const registration = z
   .object({
@@ -61,21 +61,18 @@ export const membershipContract = {
     response: z.object({ id: z.string(), signedIn: z.boolean() }),
   },
   'GET /api/admin/accounts': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'The user table, with those who wait first',
     query: usersQuery,
     response: tablePage(userRow),
   },
   'GET /api/admin/accounts/{id}': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'One account',
     response: userRow,
   },
   'POST /api/admin/accounts/{id}/approve': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'Make an incoming account a member',
     body: z.object({
       rollEntryId: field.id
@@ -86,8 +83,7 @@ export const membershipContract = {
     response: decision,
   },
   'POST /api/admin/approvals': {
-    access: 'admin',
-    permission: 'members.manage',
+    ...managesMembers,
     summary: 'Approve several accounts. Those that no longer wait are passed over.',
     body: z.object({ ids: z.array(field.id).min(1).max(limits.rowsPerPage) }),
     response: decision,

@@ -3,8 +3,7 @@ import { exportRoute } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { newPasswordFields, passwordsMatch } from '../accounts/contract.ts';
-import type { RollField } from './roll.ts';
-import { importActions, refusalReasons, rollFields } from './roll.ts';
+import { importActions, type RollField, refusalReasons, rollFields } from './roll.ts';
 
 const columnNumber = z.coerce.number<number>().int().min(0).max(20_000);
 const importQuery = z.object({
@@ -80,10 +79,11 @@ const enrolment = z.object({
 });
 export type Enrolment = z.infer<typeof enrolment>;
 
+const managesRoll = { access: 'admin', permission: 'roll.manage' } as const;
+
 export const rollContract = {
   'GET /api/admin/roll': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'How many have not joined, and the latest imports',
     response: z.object({
       notJoined: z.number(),
@@ -101,49 +101,42 @@ export const rollContract = {
     }),
   },
   'POST /api/admin/imports/preview': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'What importing a roll would do. The query corrects the columns.',
     query: importQuery,
     upload: 'file',
     response: importReport,
   },
   'POST /api/admin/imports': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Import a roll, all at once',
     query: importQuery,
     upload: 'file',
     response: importReport,
   },
   'POST /api/admin/imports/{id}/undo': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Undo an import, for the accounts that are not yet used',
     response: z.object({ removed: z.number(), restored: z.number(), kept: z.number() }),
   },
   'POST /api/admin/enrolments': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Enrol one member, and invite them',
     body: enrolment,
     response: invitation,
   },
   'POST /api/admin/accounts/{id}/invitation': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Make a new invitation, which ends the earlier ones',
     response: invitation,
   },
   'POST /api/admin/invitations/mail': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Mail everyone who has not joined, unless they were mailed in the last day',
     response: z.object({ count: z.number() }),
   },
   'POST /api/admin/invitations/slips': {
-    access: 'admin',
-    permission: 'roll.manage',
+    ...managesRoll,
     summary: 'Printed invitations for everyone who has not joined, or for one of them',
     body: z.object({ accountId: field.id.optional() }),
     produces: 'application/pdf',
