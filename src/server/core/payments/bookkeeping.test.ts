@@ -131,3 +131,13 @@ test.each([
   expect((await admin.post('/api/admin/exports/payments', { format: 'csv' })).text).toContain(`,${words},`);
   expect((await logOf(admin)).join()).toMatch(new RegExp(`by ${words}`, 'i'));
 });
+
+test('a payer is shown none of the columns that the committee keeps', async () => {
+  const site = await openSite();
+  const payer = await site.member();
+  await claim(site, payer, { reference: '612345678901' });
+  const [payment] = (await ok(payer.get('/api/payments'))).items;
+  expect(Object.keys(payment).sort().join(' ')).toBe(
+    'amountPaise claimedAt id method paidBy paidFor receiptNumber refundPaise status',
+  );
+});

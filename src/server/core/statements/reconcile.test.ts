@@ -37,6 +37,7 @@ test('each claim gets its verdict, and only a press approves the matched ones', 
     'noReference',
   ]);
   expect(review.unmatched.map(({ leftPaise }) => leftPaise)).toEqual([50_100, 50_000, 900_000]);
+  for (const field of ['credits', 'debitReferences', 'reversals']) expect(review).not.toHaveProperty(field);
   expect((await paymentOf(admin, ids[0])).status).toBe('underReview');
   expect(JSON.stringify([await rowsOf(site.services.db), site.serverLog])).not.toMatch(
     /SHORT|LANDLORD|MISTYPED|STRANGER/,
