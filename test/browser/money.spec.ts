@@ -52,6 +52,8 @@ test('a treasurer picks the columns, and is told the truth by a stale page and a
   await see(page, '1 payment was not approved');
   await close();
   await expect(page.getByText('Another account claims the same reference')).toHaveCount(2);
+  await button(page, 'Approve').first().tap();
+  await see(page, 'They can then register a profile.');
 
   await page.goto(`/admin/manage/record-payment?q=${short.username}`);
   await button(page, 'Record').tap();

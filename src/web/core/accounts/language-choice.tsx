@@ -1,8 +1,6 @@
-import type { ReactNode } from 'react';
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
-import type { Language } from '../../../shared/platform/languages.ts';
-import { asLanguage, languageCodes, languages } from '../../../shared/platform/languages.ts';
+import { asLanguage, type Language, languageCodes, languages } from '../../../shared/platform/languages.ts';
 import { api, refusal } from '../../platform/api.ts';
 import { refreshAll } from '../../platform/queries.ts';
 import { reloadOrThrow } from '../../platform/reload.ts';

@@ -34,12 +34,8 @@ function asTyped(settings: AdminSettings, name: SettingField['name']): string | 
   return typeof value === 'number' ? String(name.endsWith('Paise') ? value / 100 : value) : value;
 }
 
-function SettingsForm({
-  id,
-  title = '',
-  fields,
-  settings,
-}: SettingGroup & { settings: AdminSettings }): ReactNode {
+function SettingsForm({ group, settings }: { group: SettingGroup; settings: AdminSettings }): ReactNode {
+  const { id, title = '', fields } = group;
   const saved = Object.fromEntries(fields.map(({ name }) => [name, asTyped(settings, name)]));
   const form = usePersistedForm(`settings:${id}`, saved);
   const failure = id === 'payment' ? 'savePaymentFailed' : undefined;
@@ -81,7 +77,9 @@ export function InfoPage({ additions }: AdditionsTo<'/admin/manage/info'>): Reac
   return (
     <AdminPage narrow title={t('association.info.title')}>
       <Loaded query={useApi('GET /api/admin/settings')}>
-        {(settings) => groups.map((group) => <SettingsForm key={group.id} {...group} settings={settings} />)}
+        {(settings) =>
+          groups.map((group) => <SettingsForm key={group.id} group={group} settings={settings} />)
+        }
       </Loaded>
     </AdminPage>
   );

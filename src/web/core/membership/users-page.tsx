@@ -48,32 +48,6 @@ function confirmSeveral(users: UserRow[]): void {
   });
 }
 
-function UserName({
-  user,
-  tick,
-  children,
-}: {
-  user: UserRow;
-  tick: { checked: boolean; onChange(): void };
-  children: ReactNode;
-}): ReactNode {
-  const name = <span className="font-semibold font-serif text-lg">{user.name}</span>;
-  return (
-    <>
-      {user.status === 'incoming' ? (
-        <Choice label={name} aria-label={t('membership.users.select', { name: user.name })} {...tick} />
-      ) : (
-        name
-      )}
-      <p className="text-soft">{user.username}</p>
-      {children}
-      {user.isAdmin && <Badge>{t('membership.users.admin')}</Badge>}
-      <RemovedBefore {...user} />
-      <OnTheRoll {...user} />
-    </>
-  );
-}
-
 export function UsersPage({ additions }: AdditionsTo<'/admin/manage/user'>): ReactNode {
   const tones: Partial<Record<Status, Tone>> = { incoming: 'wait', member: 'plain' };
   Object.assign(tones, ...additions.map((addition) => addition.tones));
@@ -83,26 +57,33 @@ export function UsersPage({ additions }: AdditionsTo<'/admin/manage/user'>): Rea
   const waiting = query.data?.rows.filter(({ status }) => status === 'incoming') ?? [];
   const selected = waiting.filter(({ id }) => ticked.includes(id));
 
-  function tickOf({ id }: UserRow): { checked: boolean; onChange(): void } {
-    const checked = ticked.includes(id);
-    return {
-      checked,
-      onChange: () => setTicked(checked ? ticked.filter((other) => other !== id) : [...ticked, id]),
-    };
+  function nameCell(user: UserRow): ReactNode {
+    const name = <span className="font-semibold font-serif text-lg">{user.name}</span>;
+    const others = ticked.filter((id) => id !== user.id);
+    return (
+      <>
+        {user.status === 'incoming' ? (
+          <Choice
+            label={name}
+            aria-label={t('membership.users.select', { name: user.name })}
+            checked={ticked.includes(user.id)}
+            onChange={({ target }) => setTicked(target.checked ? [...others, user.id] : others)}
+          />
+        ) : (
+          name
+        )}
+        <p className="text-soft">{user.username}</p>
+        <Added parts={additions.map(({ BelowName }) => BelowName)} user={user} />
+        {user.isAdmin && <Badge>{t('membership.users.admin')}</Badge>}
+        <RemovedBefore {...user} />
+        <OnTheRoll {...user} />
+      </>
+    );
   }
 
   const columns: Column<UserRow>[] = [
     idColumn(),
-    {
-      header: t('labels.account.name'),
-      bare: true,
-      className: 'max-lg:-order-1',
-      cell: (user) => (
-        <UserName user={user} tick={tickOf(user)}>
-          <Added parts={additions.map(({ BelowName }) => BelowName)} user={user} />
-        </UserName>
-      ),
-    },
+    { header: t('labels.account.name'), bare: true, className: 'max-lg:-order-1', cell: nameCell },
     { header: t('labels.account.email'), className: 'lg:min-w-[14rem]', cell: UserEmail },
     { header: t('labels.account.phone'), className: 'items-center', cell: PhoneLink },
     {

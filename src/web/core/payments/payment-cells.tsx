@@ -9,8 +9,7 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
-import type { Tone } from '../../platform/ui/status.tsx';
-import { Badge } from '../../platform/ui/status.tsx';
+import { Badge, type Tone } from '../../platform/ui/status.tsx';
 
 const tones: Record<PaymentStatus, Tone> = {
   underReview: 'wait',

@@ -1,8 +1,6 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ImportReport } from '../../../shared/core/roll/contract.ts';
-import type { RollColumns, RollField } from '../../../shared/core/roll/roll.ts';
-import { rollFields } from '../../../shared/core/roll/roll.ts';
+import { type RollColumns, type RollField, rollFields } from '../../../shared/core/roll/roll.ts';
 import { t } from '../../platform/translate.ts';
 import { Options } from '../../platform/ui/fields.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ImportReport } from '../../../shared/core/roll/contract.ts';
 import type { RollColumns } from '../../../shared/core/roll/roll.ts';
 import { MINUTE } from '../../../shared/platform/dates.ts';
-import type { Output } from '../../platform/api.ts';
-import { api, upload } from '../../platform/api.ts';
+import { api, type Output, upload } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { refresh } from '../../platform/queries.ts';
 import { saveFile } from '../../platform/save-file.ts';
@@ -72,12 +71,8 @@ export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
   }
 
   async function apply(chosen: File, { columns, plan }: ImportReport): Promise<void> {
-    await upload(
-      'POST /api/admin/imports',
-      { query: { ...columns, plan, admit: admitted.join() } },
-      'file',
-      chosen,
-    );
+    const query = { ...columns, plan, admit: admitted.join() };
+    await upload('POST /api/admin/imports', { query }, 'file', chosen);
     table.clear();
     toast(t('roll.import.done'));
     await refresh('accounts');

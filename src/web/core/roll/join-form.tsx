@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatPhone } from '../../../shared/platform/display.ts';
-import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { api, isRefusal, type Output, onRefusal, refusal } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { refetch } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -15,20 +15,13 @@ import { chosenLanguage } from '../accounts/language-choice.tsx';
 const blank = { username: '', password: '', confirmPassword: '', agree: false };
 type Fields = typeof blank;
 
-export function JoinForm({
-  token,
-  username,
-  phone,
-}: {
-  token: string;
-  username: string;
-  phone: string;
-}): ReactNode {
+type JoinProps = Output<'POST /api/invitations/check'> & { token: string };
+
+export function JoinForm({ token, username, phone }: JoinProps): ReactNode {
   const form = useForm({ defaultValues: { ...blank, username } });
   const navigate = useNavigate();
   /** An earlier press may have joined, though its response never came. */
-  async function logInOrFail(fields: Fields, failure: unknown): Promise<void> {
-    if (errorCodeOf(failure) !== 'linkInvalid') throw failure;
+  async function logInOrFail(fields: Fields): Promise<void> {
     const body = { login: fields.username, password: fields.password, by: 'phoneOrUsername' } as const;
     await api('POST /api/session', { body }).catch((error: unknown) => {
       throw isRefusal(error) ? refusal('invitationUsed') : error;
@@ -37,7 +30,7 @@ export function JoinForm({
   async function join(fields: Fields): Promise<void> {
     await api('POST /api/invitations', {
       body: { ...fields, agree: fields.agree as true, token, language: chosenLanguage() },
-    }).catch((error: unknown) => logInOrFail(fields, error));
+    }).catch(onRefusal('linkInvalid', () => logInOrFail(fields)));
     await refetch('GET /api/session');
     await navigate('/', { replace: true });
   }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ExportKind } from '../../../shared/core/roll/roll.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
-import type { Output } from '../../platform/api.ts';
-import { ApiError, api, download } from '../../platform/api.ts';
+import { ApiError, api, download, type Output } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';

@@ -49,7 +49,7 @@ export function AttachDialog({
       <ul className="divide-y divide-line">
         {credits.map((credit) => (
           <li key={credit.line} className="flex flex-col items-start gap-2 py-3">
-            <CreditLine credit={credit} />
+            <CreditLine {...credit} />
             <ActionButton look="secondary" run={() => attach(credit)}>
               {t('statements.attachThis')}
             </ActionButton>

@@ -4,15 +4,12 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
 import { describeCredit } from '../payments/payment-cells.tsx';
 
-export function CreditLine({
-  credit,
-}: {
-  credit: Pick<ShownCredit, 'date' | 'amountPaise' | 'narration'> & { leftPaise?: number | undefined };
-}): ReactNode {
-  const { amountPaise, narration, leftPaise = amountPaise } = credit;
+type Credit = Pick<ShownCredit, 'date' | 'amountPaise' | 'narration'> & { leftPaise?: number | undefined };
+
+export function CreditLine({ date, amountPaise, narration, leftPaise = amountPaise }: Credit): ReactNode {
   return (
     <div className="min-w-0">
-      <p className="font-semibold">{describeCredit(credit)}</p>
+      <p className="font-semibold">{describeCredit({ amountPaise, date })}</p>
       <p className="text-soft">{narration}</p>
       {leftPaise < amountPaise && <p>{t('statements.left', { amount: formatRupees(leftPaise) })}</p>}
     </div>

@@ -12,7 +12,7 @@ import { Fold } from '../../platform/ui/fold.tsx';
 import { Section } from '../../platform/ui/page.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { ApproveMatchedButton } from '../payments/approve-matched.tsx';
-import { PaymentActions } from '../payments/payment-actions.tsx';
+import { type Consequence, PaymentActions } from '../payments/payment-actions.tsx';
 import { FindingLine, PaidFor, Reference } from '../payments/payment-cells.tsx';
 import { AttachDialog } from './attach-dialog.tsx';
 import { CreditLine } from './credit-line.tsx';
@@ -22,17 +22,7 @@ type Claim = StatementReview['claims'][number];
 /** The money is there, and only a person can say whether it is this claim's. */
 const NEEDS_REVIEW: ClaimVerdict[] = ['largerCredit', 'contested', 'unbalanced'];
 
-function actionsFor(verdict: ClaimVerdict): PaymentRow['actions'] {
-  return NEEDS_REVIEW.includes(verdict) ? ['approve', 'reject'] : ['reject'];
-}
-
-function ClaimLine({
-  claim: { payment, verdict, credit },
-  children,
-}: {
-  claim: Claim;
-  children?: ReactNode;
-}): ReactNode {
+function ClaimLine({ payment, verdict, credit, children }: Claim & { children: ReactNode }): ReactNode {
   const shown = payment.credit
     ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
     : credit;
@@ -51,17 +41,62 @@ function ClaimLine({
             {t(`statements.verdicts.${verdict}`)}
           </Badge>
         )}
-        {shown ? <CreditLine credit={shown} /> : <FindingLine {...payment} />}
+        {shown ? <CreditLine {...shown} /> : <FindingLine {...payment} />}
         {children}
       </div>
     </li>
   );
 }
 
-export function Review({ review, onChange }: { review: StatementReview; onChange(): void }): ReactNode {
+interface ClaimsProps {
+  title: string;
+  claims: Claim[];
+  actions?(claim: Claim): ReactNode;
+  children?: ReactNode;
+}
+
+function Claims({ title, claims, actions, children }: ClaimsProps): ReactNode {
+  if (claims.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="-my-2">
+        {claims.map((claim) => (
+          <ClaimLine key={claim.payment.id} {...claim}>
+            {actions && <div className="actions gap-2">{actions(claim)}</div>}
+          </ClaimLine>
+        ))}
+      </ul>
+      {children}
+    </Section>
+  );
+}
+
+interface ReviewProps {
+  review: StatementReview;
+  consequences: (Consequence | undefined)[];
+  onChange(): void;
+}
+
+export function Review({ review, consequences, onChange }: ReviewProps): ReactNode {
   const { from, to, creditCount, claims, flagged, unmatched, notReceived } = review;
   const matched = claims.filter(({ verdict }) => verdict === 'matched');
   const others = claims.filter(({ verdict }) => verdict !== 'matched');
+
+  function waysToSettle({ payment, verdict }: Claim): ReactNode {
+    const dialog = <AttachDialog payment={payment} unmatched={unmatched} onAttached={onChange} />;
+    const actions: PaymentRow['actions'] = NEEDS_REVIEW.includes(verdict)
+      ? ['approve', 'reject']
+      : ['reject'];
+    return (
+      <>
+        <Button look="secondary" onClick={() => openDialog(dialog)}>
+          {t('statements.attach')}
+        </Button>
+        <PaymentActions {...payment} actions={actions} consequences={consequences} onDone={onChange} />
+      </>
+    );
+  }
+
   return (
     <>
       <p className="font-semibold">
@@ -80,60 +115,23 @@ export function Review({ review, onChange }: { review: StatementReview; onChange
           </p>
         ),
       )}
-      {flagged.length > 0 && (
-        <Section title={t('statements.flagged')}>
-          <ul className="-my-2">
-            {flagged.map((claim) => (
-              <ClaimLine key={claim.payment.id} claim={claim}>
-                <div className="actions gap-2">
-                  <PaymentActions {...claim.payment} actions={['cancel']} onDone={onChange} />
-                </div>
-              </ClaimLine>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Claims
+        title={t('statements.flagged')}
+        claims={flagged}
+        actions={({ payment }) => <PaymentActions {...payment} actions={['cancel']} onDone={onChange} />}
+      />
       {claims.length === 0 && <Note tone="good">{t('statements.noClaims')}</Note>}
-      {matched.length > 0 && (
-        <Section title={t('statements.matched')}>
-          <ul className="-my-2">
-            {matched.map((claim) => (
-              <ClaimLine key={claim.payment.id} claim={claim} />
-            ))}
-          </ul>
-          <ApproveMatchedButton payments={matched.map(({ payment }) => payment)} onDone={onChange} />
-        </Section>
-      )}
-      {others.length > 0 && (
-        <Section title={t('statements.unsettled')}>
-          <ul className="-my-2">
-            {others.map((claim) => (
-              <ClaimLine key={claim.payment.id} claim={claim}>
-                <div className="actions gap-2">
-                  <Button
-                    look="secondary"
-                    onClick={() =>
-                      openDialog(
-                        <AttachDialog payment={claim.payment} unmatched={unmatched} onAttached={onChange} />,
-                      )
-                    }
-                  >
-                    {t('statements.attach')}
-                  </Button>
-                  <PaymentActions {...claim.payment} actions={actionsFor(claim.verdict)} onDone={onChange} />
-                </div>
-              </ClaimLine>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Claims title={t('statements.matched')} claims={matched}>
+        <ApproveMatchedButton payments={matched.map(({ payment }) => payment)} onDone={onChange} />
+      </Claims>
+      <Claims title={t('statements.unsettled')} claims={others} actions={waysToSettle} />
       {notReceived.length > 0 && (
         <Fold title={t('statements.notReceived', { count: notReceived.length })}>
           <ul className="divide-y divide-line *:py-2">
             {notReceived.map((credit) => (
               <li key={credit.line}>
                 <Badge tone="danger">{t(`statements.verdicts.${credit.doubt}`)}</Badge>
-                <CreditLine credit={credit} />
+                <CreditLine {...credit} />
               </li>
             ))}
           </ul>
@@ -143,7 +141,7 @@ export function Review({ review, onChange }: { review: StatementReview; onChange
         <ul className="divide-y divide-line *:py-2">
           {unmatched.map((credit) => (
             <li key={credit.line}>
-              <CreditLine credit={credit} />
+              <CreditLine {...credit} />
             </li>
           ))}
         </ul>

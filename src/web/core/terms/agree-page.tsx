@@ -6,8 +6,7 @@ import { language, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
-import { GrievanceContact } from './grievance-contact.tsx';
-import { TermsText } from './terms-text.tsx';
+import { GrievanceContact, TermsText } from './terms-text.tsx';
 
 async function agree(version: number): Promise<void> {
   await api('POST /api/terms/agreement', { body: { version } }).finally(() => refresh('association'));

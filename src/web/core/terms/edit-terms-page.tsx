@@ -25,20 +25,16 @@ function TermsForm({ version, privacyNotice, termsOfUse }: Terms): ReactNode {
   return (
     <Form form={form} onSubmit={publish}>
       <p>{t('terms.edit.lead', { version })}</p>
-      <TextArea
-        form={form}
-        name="privacyNotice"
-        label={t('terms.privacyNotice')}
-        hint={t('terms.edit.hint')}
-        rows={14}
-      />
-      <TextArea
-        form={form}
-        name="termsOfUse"
-        label={t('terms.termsOfUse')}
-        hint={t('terms.edit.hint')}
-        rows={14}
-      />
+      {(['privacyNotice', 'termsOfUse'] as const).map((name) => (
+        <TextArea
+          key={name}
+          form={form}
+          name={name}
+          label={t(`terms.${name}`)}
+          hint={t('terms.edit.hint')}
+          rows={14}
+        />
+      ))}
       <SubmitButton className="self-start">{t('terms.edit.publish')}</SubmitButton>
     </Form>
   );

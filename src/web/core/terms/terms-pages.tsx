@@ -4,8 +4,7 @@ import { useApi } from '../../platform/queries.ts';
 import { language, t } from '../../platform/translate.ts';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
-import { GrievanceContact } from './grievance-contact.tsx';
-import { TermsText } from './terms-text.tsx';
+import { GrievanceContact, TermsText } from './terms-text.tsx';
 
 function DocumentPage({ document }: { document: 'privacyNotice' | 'termsOfUse' }): ReactNode {
   return (

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '../../platform/translate.ts';
+import { useAssociation } from '../association/association.ts';
+import { Contact } from '../association/contact-block.tsx';
 
 /** The committee's text stays text: a line is a heading if it begins with #, and otherwise a paragraph. */
 export function TermsText({ text }: { text: string }): ReactNode {
@@ -15,5 +18,20 @@ export function TermsText({ text }: { text: string }): ReactNode {
         ),
       )}
     </div>
+  );
+}
+
+export function GrievanceContact(): ReactNode {
+  const { retentionDays, grievanceName, grievancePhone, grievanceEmail } = useAssociation();
+  return (
+    <>
+      <p>{t('terms.retention', { days: retentionDays })}</p>
+      <Contact
+        title={t('terms.grievance')}
+        name={grievanceName}
+        phone={grievancePhone}
+        email={grievanceEmail}
+      />
+    </>
   );
 }

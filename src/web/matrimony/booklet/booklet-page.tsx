@@ -1,11 +1,52 @@
 import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { apiQuery } from '../../platform/queries.ts';
+import type { Booklet } from '../../../shared/matrimony/booklet/contract.ts';
+import { api } from '../../platform/api.ts';
+import { formatInstant } from '../../platform/dates.ts';
+import { apiQuery, refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
+import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { buttonClass } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
-import { AdminPage } from '../../platform/ui/page.tsx';
-import { BookletCard } from './booklet-card.tsx';
+import { AdminPage, Section } from '../../platform/ui/page.tsx';
+import { Note } from '../../platform/ui/status.tsx';
 import { BookletForm } from './booklet-form.tsx';
+
+function BookletCard({ id, title, status, done, total, bytes, expiresAt }: Booklet): ReactNode {
+  const megabytes = Math.ceil(bytes / 100_000) / 10;
+  const remove = (): Promise<unknown> =>
+    api('DELETE /api/admin/booklets/{id}', { params: { id } }).finally(() => refresh('booklets'));
+  return (
+    <Section title={title}>
+      {status === 'making' && (
+        <label>
+          {t('print.booklet.making', { done, total })}
+          <progress
+            className="mt-2 block h-3 w-full overflow-hidden rounded-control bg-line [&::-moz-progress-bar]:bg-action [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-action"
+            value={done}
+            max={total}
+          />
+        </label>
+      )}
+      <div role="status" className="empty:sr-only">
+        {status === 'ready' && t('print.booklet.ready', { total, megabytes, date: formatInstant(expiresAt) })}
+        {status === 'failed' && <Note tone="danger">{t('print.booklet.failed')}</Note>}
+      </div>
+      <div className="actions">
+        {status === 'ready' && (
+          <a className={buttonClass()} href={`/api/admin/booklets/${id}/booklet.pdf`} download>
+            <Download className="size-5" />
+            {t('print.booklet.download')}
+          </a>
+        )}
+        <ActionButton look="plain" run={remove}>
+          {t(status === 'making' ? 'print.booklet.stop' : 'print.booklet.remove')}
+        </ActionButton>
+      </div>
+    </Section>
+  );
+}
 
 export function BookletPage(): ReactNode {
   const booklets = useQuery({

@@ -18,13 +18,8 @@ function hintOf(agreedAt: string | null, hint = ''): string {
   return `${hint} ${agreedAt ? t('print.consent.agreedOn', { date: formatDay(agreedAt) }) : ''}`.trim();
 }
 
-function ConsentForm({
-  id,
-  detailsAt,
-  photoAt,
-  contactsAt,
-  version,
-}: PrintConsent & { id: string }): ReactNode {
+function ConsentForm({ id, saved }: { id: string; saved: PrintConsent }): ReactNode {
+  const { detailsAt, photoAt, contactsAt, version } = saved;
   const form = usePersistedForm(`printConsent:${id}`, {
     details: !!detailsAt,
     photo: !!photoAt,
@@ -62,7 +57,7 @@ function ConsentForm({
 
 function SavedConsent({ id }: { id: string }): ReactNode {
   const query = useApi('GET /api/profiles/{id}/print-consent', { params: { id } });
-  return <Loaded query={query}>{(consent) => <ConsentForm key={id} id={id} {...consent} />}</Loaded>;
+  return <Loaded query={query}>{(consent) => <ConsentForm key={id} id={id} saved={consent} />}</Loaded>;
 }
 
 export function PrintConsentPage(): ReactNode {

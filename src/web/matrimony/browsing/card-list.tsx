@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { Sent } from '../../../shared/platform/api.ts';
 import { Link } from '../../platform/navigation.ts';

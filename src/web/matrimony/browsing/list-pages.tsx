@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
-import type { Sent } from '../../../shared/platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -22,13 +21,9 @@ function NameLink({ id, name }: Card): ReactNode {
 }
 
 /** The list leaves out whoever is shortlisted, and a search or a filter must still lead to them. */
-function FoundOnShortlist({
-  query,
-  count,
-}: {
-  query: Sent<'GET /api/shortlist', 'query'>;
-  count: number;
-}): ReactNode {
+function FoundOnShortlist({ count }: { count: number }): ReactNode {
+  const { q, filters } = useBrowseParams();
+  const query = { ...filters, q, as: useActingProfile().as };
   const found = usePagedApi('GET /api/shortlist', query).data?.pages[0]?.items ?? [];
   return (
     <div className="flex flex-wrap items-center gap-x-4 rounded-control bg-wash px-3 py-1">
@@ -40,6 +35,8 @@ function FoundOnShortlist({
   );
 }
 
+const halfOnPhone = 'grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!';
+
 export function BrowsePage(): ReactNode {
   const { as, search } = useActingProfile();
   const { q, filters, sort } = useBrowseParams();
@@ -49,23 +46,15 @@ export function BrowsePage(): ReactNode {
   return (
     <Page title={t('browsing.title')} actions={<InterestsLink as={as} />}>
       <div className="actions -mt-2">
-        <ButtonLink
-          look="secondary"
-          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
-          to={`/matrimony/view/shortlist${search}`}
-        >
+        <ButtonLink look="secondary" className={halfOnPhone} to={`/matrimony/view/shortlist${search}`}>
           {t('browsing.viewShortlist')}
         </ButtonLink>
-        <ButtonLink
-          look="secondary"
-          className="grow basis-[8rem] px-2! sm:grow-0 sm:basis-auto sm:px-4!"
-          to={`/matrimony/manage/profile${search}`}
-        >
+        <ButtonLink look="secondary" className={halfOnPhone} to={`/matrimony/manage/profile${search}`}>
           {t('browsing.manage')}
         </ButtonLink>
       </div>
       <FilterBar />
-      {onShortlist > 0 && <FoundOnShortlist query={{ ...filters, q, as }} count={onShortlist} />}
+      {onShortlist > 0 && <FoundOnShortlist count={onShortlist} />}
       <CardList
         route="GET /api/profiles"
         query={{ ...filters, q, sort }}

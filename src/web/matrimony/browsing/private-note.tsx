@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { api } from '../../platform/api.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refetch, useApi } from '../../platform/queries.ts';
@@ -10,12 +11,6 @@ import { TextArea } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
-
-interface NoteProps {
-  id: string;
-  name: string;
-  note?: string | undefined;
-}
 
 type NoteInput = { params: { profileId: string }; query: { as: string | undefined } };
 
@@ -51,7 +46,7 @@ function NoteDialog({ name, input }: { name: string; input: NoteInput }): ReactN
   );
 }
 
-export function PrivateNote({ id, name, note }: NoteProps): ReactNode {
+export function PrivateNote({ id, name, note }: Pick<Card, 'id' | 'name' | 'note'>): ReactNode {
   const input = { params: { profileId: id }, query: { as: useActingProfile().profile?.id } };
   return (
     <div>

@@ -1,5 +1,6 @@
 import { Bookmark, BookmarkX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import { api } from '../../platform/api.ts';
 import { queryClient } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -17,14 +18,8 @@ function moveCard(id: string, as: string | undefined, from: ListRoute, to: ListR
   void queryClient.invalidateQueries({ queryKey: [to] });
 }
 
-interface ShortlistButtonProps {
-  id: string;
-  name: string;
-  /** Present, though perhaps empty, when the profile is on the shortlist. */
-  note: string | undefined;
-}
-
-export function ShortlistButton({ id, name, note }: ShortlistButtonProps): ReactNode {
+/** `note` is present, though perhaps empty, when the profile is on the shortlist. */
+export function ShortlistButton({ id, name, note }: Pick<Card, 'id' | 'name' | 'note'>): ReactNode {
   const isShortlisted = note !== undefined;
   const { profile, as } = useActingProfile();
 

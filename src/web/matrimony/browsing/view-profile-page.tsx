@@ -5,8 +5,7 @@ import { useSearchParams } from 'react-router';
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { useSession } from '../../core/accounts/session.ts';
-import type { Output } from '../../platform/api.ts';
-import { errorCodeOf } from '../../platform/api.ts';
+import { errorCodeOf, type Output } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -39,23 +38,13 @@ function BackButton(): ReactNode {
   );
 }
 
-/** Both are asked for beside the profile, and not after it. */
-function useRelation(id: string): {
+interface BiodataProps {
+  profile: Profile;
   interest: UseQueryResult<Output<'GET /api/profiles/{id}/interest'>>;
   match: UseQueryResult<Match>;
-} {
-  const input = { params: { id }, query: { as: useActingProfile().as } };
-  return {
-    interest: useApi('GET /api/profiles/{id}/interest', input),
-    match: useApi('GET /api/profiles/{id}/match', input),
-  };
 }
 
-function Biodata({
-  profile,
-  interest,
-  match,
-}: { profile: Profile } & ReturnType<typeof useRelation>): ReactNode {
+function Biodata({ profile, interest, match }: BiodataProps): ReactNode {
   const { id, name, note, shortlisted } = profile;
   if (shortlisted === undefined) return <ProfileSheet profile={profile} aside={<BiodataButtons id={id} />} />;
   const aside = (
@@ -94,8 +83,11 @@ function ViewAsAnother({ id }: { id: string }): ReactNode {
 export function ViewProfilePage(): ReactNode {
   const { as, profile: own } = useActingProfile();
   const id = useSearchParams()[0].get('id') || (own?.id ?? '');
-  const query = useApi('GET /api/profiles/{id}', { params: { id }, query: { as } });
-  const relation = useRelation(id);
+  const input = { params: { id }, query: { as } };
+  const query = useApi('GET /api/profiles/{id}', input);
+  // Both are asked for beside the profile, and not after it.
+  const interest = useApi('GET /api/profiles/{id}/interest', input);
+  const match = useApi('GET /api/profiles/{id}/match', input);
   useEffect(() => removeIfGone(query.error, id, as), [query.error, id, as]);
   const shown = query.error ? undefined : query.data;
   return (
@@ -106,7 +98,9 @@ export function ViewProfilePage(): ReactNode {
       lead={shown && <ProfileSummary {...shown} />}
       above={<BackButton />}
     >
-      <Loaded query={query}>{(profile) => <Biodata key={id} profile={profile} {...relation} />}</Loaded>
+      <Loaded query={query}>
+        {(profile) => <Biodata key={id} profile={profile} interest={interest} match={match} />}
+      </Loaded>
       {errorCodeOf(query.error) === 'notFound' && <ViewAsAnother id={id} />}
     </Page>
   );

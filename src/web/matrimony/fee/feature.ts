@@ -11,6 +11,7 @@ export const fee: WebFeature<typeof screens> = {
   screens,
   addsTo: {
     '/admin/manage/payments': () => import('./on-payments-page.tsx'),
+    '/admin/manage/statement': () => import('./on-payments-page.tsx'),
     '/register-profile/:step?': () => import('./pay-step.tsx'),
     '/admin/manage/info': () => import('./fee-settings.ts'),
     '/setup': () => import('./fee-settings.ts'),

@@ -1,8 +1,7 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Fee } from '../../../shared/matrimony/fee/contract.ts';
-import type { Gender } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import { genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { type Gender, genders } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { useAccount } from '../../core/accounts/session.ts';

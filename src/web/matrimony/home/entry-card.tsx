@@ -156,14 +156,8 @@ function Status(profile: OwnProfile): ReactNode {
   return card !== 'noClaim' && <Badge tone={tones[card]}>{t(`profiles.card.${card}.status`)}</Badge>;
 }
 
-export function EntryCard({
-  profile,
-  isOneOfSeveral,
-}: {
-  profile?: OwnProfile;
-  isOneOfSeveral?: boolean;
-}): ReactNode {
-  const as = isOneOfSeveral ? profile?.id : undefined;
+/** `as` names the profile when the account has several. */
+export function EntryCard({ profile, as }: { profile?: OwnProfile; as?: string }): ReactNode {
   const ownTitle = profile?.name
     ? t('profiles.card.titleFor', { name: profile.name })
     : t('matrimonyHome.newProfile');
@@ -171,7 +165,7 @@ export function EntryCard({
     <section aria-live="polite" className="card stack gap-4 border-t-4 border-t-marigold">
       <div className="actions justify-between">
         <div>
-          <h2>{isOneOfSeveral && profile?.stage !== 'deleted' ? ownTitle : t('profiles.card.title')}</h2>
+          <h2>{as && profile?.stage !== 'deleted' ? ownTitle : t('profiles.card.title')}</h2>
           {profile?.number && <p className="text-soft">{formatProfileNumber(profile.number)}</p>}
         </div>
         {profile && <Status {...profile} />}

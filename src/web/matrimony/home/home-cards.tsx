@@ -11,7 +11,7 @@ export function Cards(): ReactNode {
   const profiles = useSession()?.profiles ?? [];
   if (profiles.length === 0) return <EntryCard />;
   return profiles.map((profile) => (
-    <EntryCard key={profile.id} profile={profile} isOneOfSeveral={profiles.length > 1} />
+    <EntryCard key={profile.id} profile={profile} as={profiles.length > 1 ? profile.id : undefined} />
   ));
 }
 

@@ -9,7 +9,6 @@ import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
 import { closeDialog, Dialog } from '../../platform/ui/dialog.tsx';
-import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, TextArea } from '../../platform/ui/fields.tsx';
 import { Form } from '../../platform/ui/form.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
@@ -30,39 +29,13 @@ interface FormProps extends ApproachProps {
   wasKeptBack: boolean;
 }
 
-function Sharing({
-  form,
-  own,
-  acceptingId,
-  wasKeptBack,
-}: FormProps & { form: FormWith<'keepAddressesBack'> }): ReactNode {
-  const holdsContacts = own.contactAudience === 'accepted';
-  return (
-    <div className="flex flex-col gap-1 rounded-control bg-wash p-3">
-      <h3>{t('interests.shares.title')}</h3>
-      {own.photoAudience === 'accepted' && <p>{t('interests.shares.photosNow')}</p>}
-      {holdsContacts ? (
-        <>
-          <p>{t(acceptingId ? 'interests.shares.contactsNow' : 'interests.shares.contactsIfAccepted')}</p>
-          <p>{t('interests.shares.addresses')}</p>
-        </>
-      ) : (
-        <p>{t('interests.shares.alreadyOpen')}</p>
-      )}
-      {(holdsContacts || wasKeptBack) && (
-        <CheckboxField form={form} name="keepAddressesBack" label={t('interests.shares.keep')} />
-      )}
-    </div>
-  );
-}
-
 function successText(sent: Interest | undefined): string {
   if (sent?.status === 'pending') return t('interests.done.send');
   return t(sent?.direction === 'received' ? 'interests.done.crossed' : 'interests.done.accept');
 }
 
-function ApproachForm(props: FormProps): ReactNode {
-  const { person, acceptingId, own, wasKeptBack } = props;
+function ApproachForm({ person, acceptingId, own, wasKeptBack }: FormProps): ReactNode {
+  const holdsContacts = own.contactAudience === 'accepted';
   const { as } = useActingProfile();
   const [navigate, { pathname }, profilePath] = [useNavigate(), useLocation(), useProfilePath(person.id)];
   const left = useInterestCounts(as)?.leftThisWeek;
@@ -99,7 +72,21 @@ function ApproachForm(props: FormProps): ReactNode {
           hint={t('interests.noteHint')}
         />
       )}
-      <Sharing form={form} {...props} />
+      <div className="flex flex-col gap-1 rounded-control bg-wash p-3">
+        <h3>{t('interests.shares.title')}</h3>
+        {own.photoAudience === 'accepted' && <p>{t('interests.shares.photosNow')}</p>}
+        {holdsContacts ? (
+          <>
+            <p>{t(acceptingId ? 'interests.shares.contactsNow' : 'interests.shares.contactsIfAccepted')}</p>
+            <p>{t('interests.shares.addresses')}</p>
+          </>
+        ) : (
+          <p>{t('interests.shares.alreadyOpen')}</p>
+        )}
+        {(holdsContacts || wasKeptBack) && (
+          <CheckboxField form={form} name="keepAddressesBack" label={t('interests.shares.keep')} />
+        )}
+      </div>
       {!acceptingId && left !== undefined && (
         <p className="text-soft">{t('interests.left', { count: left })}</p>
       )}
@@ -109,7 +96,8 @@ function ApproachForm(props: FormProps): ReactNode {
 }
 
 /** Sending and accepting both say first what will be shared. It stays with the profile for which it was opened. */
-export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNode {
+export function ApproachDialog(props: ApproachProps): ReactNode {
+  const { person, acceptingId } = props;
   const [id] = useState(useActingProfile().profile?.id ?? '');
   const own = useApi('GET /api/profiles/{id}', { params: { id }, query: { as: id } });
   const relation = useApi('GET /api/profiles/{id}/interest', {
@@ -123,12 +111,7 @@ export function ApproachDialog({ person, acceptingId }: ApproachProps): ReactNod
         {(shown) => (
           <Loaded query={relation}>
             {({ keepsAddressesBack }) => (
-              <ApproachForm
-                person={person}
-                acceptingId={acceptingId}
-                own={shown}
-                wasKeptBack={keepsAddressesBack}
-              />
+              <ApproachForm {...props} own={shown} wasKeptBack={keepsAddressesBack} />
             )}
           </Loaded>
         )}

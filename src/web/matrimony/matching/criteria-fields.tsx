@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
+import { useWatch } from 'react-hook-form';
 import { choiceCriteria } from '../../../shared/matrimony/matching/matching.ts';
 import { educationLevels, optionalChoices } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextField } from '../../platform/ui/fields.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { formatHeight, optionsOf } from '../profiles/choices.ts';
-import { PlaceField } from './place-field.tsx';
 
 const textCriteria = [
   'ageMin',
@@ -41,6 +43,31 @@ export function hasCriteria(given: object): boolean {
   return criteriaFields.some((name) => name in given);
 }
 
+/** Suggests the towns that profiles hold, and accepts any. */
+function PlaceField({ form }: { form: FormWith<'place'> }): ReactNode {
+  const listId = useId();
+  const towns = useApi('GET /api/places', { query: { as: useActingProfile().as } }).data?.names ?? [];
+  // A suggestion replaces the whole text, so it repeats the towns before the last comma.
+  const earlier = /^.*,\s*/.exec(useWatch({ name: 'place' }) ?? '')?.[0] ?? '';
+  return (
+    <>
+      <TextField
+        form={form}
+        name="place"
+        label={t('matching.criteria.place')}
+        hint={t('matching.placeHint')}
+        list={listId}
+        autoComplete="off"
+      />
+      <datalist id={listId}>
+        {towns.map((town) => (
+          <option key={town} value={earlier + town} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
 const HEIGHTS = Array.from({ length: 37 }, (_, index) => 48 + index);
 
 export function CriteriaFields({ form }: { form: FormWith<keyof TypedCriteria> }): ReactNode {
@@ -51,20 +78,16 @@ export function CriteriaFields({ form }: { form: FormWith<keyof TypedCriteria> }
       <div className="grid max-w-md grid-cols-[repeat(auto-fit,minmax(min(100%,max(7rem,40%)),1fr))] items-end gap-x-3 gap-y-5">
         <TextField form={form} name="ageMin" label={t('matching.ageMin')} inputMode="numeric" />
         <TextField form={form} name="ageMax" label={t('matching.ageMax')} inputMode="numeric" />
-        <SelectField
-          form={form}
-          name="heightMin"
-          label={t('matching.heightMin')}
-          blank={any}
-          options={heights}
-        />
-        <SelectField
-          form={form}
-          name="heightMax"
-          label={t('matching.heightMax')}
-          blank={any}
-          options={heights}
-        />
+        {(['heightMin', 'heightMax'] as const).map((name) => (
+          <SelectField
+            key={name}
+            form={form}
+            name={name}
+            label={t(`matching.${name}`)}
+            blank={any}
+            options={heights}
+          />
+        ))}
       </div>
       <PlaceField form={form} />
       <SelectField

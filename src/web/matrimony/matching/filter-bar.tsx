@@ -43,15 +43,6 @@ export function useResultCounts(): Output<'GET /api/profile-count'> | undefined 
   return enabled ? data : undefined;
 }
 
-function ResultCount(): ReactNode {
-  const count = useResultCounts()?.total;
-  return (
-    <p role="status" className="font-semibold">
-      {count !== undefined && t('matching.filters.found', { count })}
-    </p>
-  );
-}
-
 function PreferencesHint(): ReactNode {
   const { as, search } = useActingProfile();
   const { data } = useApi('GET /api/preferences', { query: { as } });
@@ -68,6 +59,7 @@ function PreferencesHint(): ReactNode {
 export function FilterBar(): ReactNode {
   const { as } = useActingProfile();
   const { q, filters, sort } = useBrowseParams();
+  const found = useResultCounts()?.total;
   const [, setParams] = useSearchParams();
   const [, setParam] = useListParams();
   const count = new Set(Object.keys(filters).map((name) => name.replace(/Min|Max/, ''))).size;
@@ -105,7 +97,11 @@ export function FilterBar(): ReactNode {
       </div>
       {(count > 0 || q || sort === 'fit') && (
         <div className="-mb-3 flex min-h-11 flex-wrap items-center gap-x-5">
-          {(count > 0 || q) && <ResultCount />}
+          {(count > 0 || q) && (
+            <p role="status" className="font-semibold">
+              {found !== undefined && t('matching.filters.found', { count: found })}
+            </p>
+          )}
           {count > 0 && (
             <Button look="text" onClick={() => apply({})}>
               {t('matching.filters.clear')}

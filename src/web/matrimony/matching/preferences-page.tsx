@@ -12,8 +12,7 @@ import { Page } from '../../platform/ui/page.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { choiceLabel, formatHeight } from '../profiles/choices.ts';
-import type { TypedCriteria } from './criteria-fields.tsx';
-import { answeredCriteria, CriteriaFields, typedCriteria } from './criteria-fields.tsx';
+import { answeredCriteria, CriteriaFields, type TypedCriteria, typedCriteria } from './criteria-fields.tsx';
 
 const describe: DescribeField = (field, value) => {
   if (!value) return {};

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
-import type { Availability } from '../../../shared/matrimony/profiles/stages.ts';
-import { availabilities } from '../../../shared/matrimony/profiles/stages.ts';
+import { type Availability, availabilities } from '../../../shared/matrimony/profiles/stages.ts';
 import { Navigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';

@@ -9,8 +9,8 @@ export function choiceLabel(value: string): string {
   return translateIfKnown(`profiles.choices.${value}`) ?? value;
 }
 
-export function optionsOf(values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: choiceLabel(value) }));
+export function optionsOf(values: readonly string[], labelOf = choiceLabel): Option[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
 }
 
 export function formatHeight(inches: number): string {

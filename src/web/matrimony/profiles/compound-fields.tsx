@@ -36,7 +36,9 @@ function useParts(
   return { joined, part };
 }
 
-function NumberBox({ label, className, ...input }: ComponentProps<'input'> & { label: string }): ReactNode {
+type NumberBoxProps = ComponentProps<'input'> & { label: string };
+
+function NumberBox({ label, className = 'w-[4.1rem]', ...input }: NumberBoxProps): ReactNode {
   return (
     <label className={className}>
       {label}
@@ -72,12 +74,7 @@ export function BirthDateField(field: FieldProps<ProfileField>): ReactNode {
                 <Options blank={t('common.choose')} options={months} />
               </select>
             </div>
-            <NumberBox
-              aria-invalid={invalid}
-              className="w-[4.1rem]"
-              label={t('profiles.form.year')}
-              {...part(0)}
-            />
+            <NumberBox aria-invalid={invalid} label={t('profiles.form.year')} {...part(0)} />
           </div>
           <p role="status" className="mt-1 font-medium">
             {date &&
@@ -96,19 +93,8 @@ export function HeightField(field: FieldProps<ProfileField>): ReactNode {
     <FieldGroup {...field}>
       {({ id, 'aria-invalid': invalid }) => (
         <div className="flex flex-wrap gap-2">
-          <NumberBox
-            id={id}
-            aria-invalid={invalid}
-            className="w-[4.1rem]"
-            label={t('profiles.form.feet')}
-            {...part(0)}
-          />
-          <NumberBox
-            aria-invalid={invalid}
-            className="w-[4.1rem]"
-            label={t('profiles.form.inches')}
-            {...part(1)}
-          />
+          <NumberBox id={id} aria-invalid={invalid} label={t('profiles.form.feet')} {...part(0)} />
+          <NumberBox aria-invalid={invalid} label={t('profiles.form.inches')} {...part(1)} />
         </div>
       )}
     </FieldGroup>

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, Fragment, type ReactNode, useRef, useState } from 'react';
 import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
 import type { OwnProfile } from '../../../shared/matrimony/profiles/own-profile.ts';
 import { type DetailStep, stepFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
@@ -23,24 +23,13 @@ import { useDraft } from './use-draft.ts';
 import { useFormPhotos } from './use-form-photos.ts';
 
 /** Asked afresh at each submission, so it is not part of the draft. */
-function Declaration({
-  checked,
-  onChange,
-}: {
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): ReactNode {
+function Declaration(tick: Pick<ComponentProps<'input'>, 'checked' | 'onChange'>): ReactNode {
   const label = t('profiles.form.declaration');
   const { control, notes, frame } = useFrame({ name: 'declaration', label });
   return (
     <div className={frame}>
       {notes}
-      <Choice
-        label={label}
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-        {...control}
-      />
+      <Choice label={label} {...tick} {...control} />
     </div>
   );
 }
@@ -109,7 +98,7 @@ export function DetailsSteps({ profile, draft, step, pathOf }: DetailsStepsProps
       {step === 5 && (
         <>
           <Note>{t('profiles.form.notice')}</Note>
-          <Declaration checked={declaration} onChange={setDeclaration} />
+          <Declaration checked={declaration} onChange={({ target }) => setDeclaration(target.checked)} />
           {!mayFinish(profile.stage) && <Note tone="wait">{t('errors.paymentNotApproved')}</Note>}
           {mayClaim(profile.stage) && (
             <ButtonLink look="secondary" className="self-start" to={pathOf(1)}>

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { Answers, ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { horoscopeFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
@@ -7,8 +6,7 @@ import { useAssociation } from '../../core/association/association.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
-import type { Option } from '../../platform/ui/fields.tsx';
-import { SelectField } from '../../platform/ui/fields.tsx';
+import { type Option, SelectField } from '../../platform/ui/fields.tsx';
 import { nakshatraName } from './choices.ts';
 
 function countTo(last: number, label: (number: number) => string): Option[] {

@@ -8,7 +8,7 @@ import { Page } from '../../platform/ui/page.tsx';
 import { Tabs } from '../../platform/ui/tabs.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
-import { WholeProfile } from './whole-profile.tsx';
+import { WholeProfile } from './profile-sheet.tsx';
 
 /** For an owner who cannot reach the matrimony screens: while the profile waits, or is suspended. */
 export function OwnProfilePage(): ReactNode {

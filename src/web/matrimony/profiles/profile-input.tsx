@@ -13,7 +13,7 @@ import {
 import { emailInput } from '../../core/accounts/account-fields.tsx';
 import { useAccount } from '../../core/accounts/session.ts';
 import { t, translateIfKnown } from '../../platform/translate.ts';
-import type { FormWith } from '../../platform/ui/field-frame.tsx';
+import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 import { optionsOf, photoAudienceLabel } from './choices.ts';
 import { BirthDateField, FieldWithOptOut, HeightField } from './compound-fields.tsx';
@@ -21,13 +21,7 @@ import { GotraSuggestions, HoroscopeInput } from './horoscope-inputs.tsx';
 import { IncomeField } from './income-field.tsx';
 
 /** The control for one detail, in the registration form and in the editor. */
-export function ProfileInput({
-  form,
-  name,
-}: {
-  form: FormWith<ProfileField>;
-  name: ProfileField;
-}): ReactNode {
+export function ProfileInput({ form, name }: Pick<FieldProps<ProfileField>, 'form' | 'name'>): ReactNode {
   const hasEmail = useAccount().email !== null;
   const label = t(`labels.profile.${name}`);
   const isOptional = optionalFields.includes(name) || (name === 'email' && !hasEmail);
@@ -44,12 +38,7 @@ export function ProfileInput({
     case 'contactAudience':
       return <RadioField {...field} options={optionsOf(audiences)} />;
     case 'photoAudience':
-      return (
-        <RadioField
-          {...field}
-          options={audiences.map((value) => ({ value, label: photoAudienceLabel(value) }))}
-        />
-      );
+      return <RadioField {...field} options={optionsOf(audiences, photoAudienceLabel)} />;
     case 'managedBy':
       return <RadioField {...field} options={optionsOf(managers)} />;
     case 'jobInfo':

@@ -1,7 +1,7 @@
 import { Check, LockKeyhole } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
-import type { Checks } from '../../../shared/matrimony/profiles/contract.ts';
+import type { Checks, Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import { type Address, Link } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
@@ -10,12 +10,7 @@ export function formatProfileNumber(number: number): string {
   return t('profiles.sheet.number', { number: String(number) });
 }
 
-export function ProfileSummary({
-  number,
-  age,
-  job,
-  location,
-}: Pick<Card, 'number' | 'age' | 'job' | 'location'>): ReactNode {
+export function ProfileSummary({ number, age, job, location }: Card | Profile): ReactNode {
   return [formatProfileNumber(number), t('profiles.sheet.age', { age }), job, location].join(' · ');
 }
 
@@ -41,13 +36,7 @@ export function CheckBadges({ phoneChecked, idSeen }: Checks): ReactNode {
   );
 }
 
-export function WithheldPhoto({
-  className,
-  children,
-}: {
-  className: string;
-  children?: ReactNode;
-}): ReactNode {
+export function WithheldPhoto({ className, children }: PropsWithChildren<{ className: string }>): ReactNode {
   return (
     <div
       className={`flex flex-col items-center justify-center gap-2 bg-wash p-3 text-center text-soft ${className}`}

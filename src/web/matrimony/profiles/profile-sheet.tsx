@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Profile } from '../../../shared/matrimony/profiles/contract.ts';
 import {
+  type audiences,
   longFields,
   type ProfileField,
   sections,
   unlistedFields,
 } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatDay } from '../../platform/dates.ts';
+import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
+import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Rangoli } from '../../platform/ui/ornaments.tsx';
 import { Carousel } from './carousel.tsx';
 import { FieldValue } from './field-value.tsx';
@@ -76,5 +79,19 @@ export function ProfileSheet({ profile, aside, rows }: SheetProps): ReactNode {
         </p>
       </div>
     </div>
+  );
+}
+
+export function WholeProfile({
+  id,
+  preview,
+}: {
+  id: string;
+  preview?: (typeof audiences)[number];
+}): ReactNode {
+  return (
+    <Loaded query={useApi('GET /api/profiles/{id}', { params: { id }, query: { preview } })}>
+      {(profile) => <ProfileSheet profile={profile} />}
+    </Loaded>
   );
 }

@@ -9,7 +9,7 @@ import { withReason } from '../../platform/ui/confirm.tsx';
 import { Badge, type Tone } from '../../platform/ui/status.tsx';
 import { ChangedBadge } from './checks-form.tsx';
 import { removeProfile, restartProfile } from './erasure.tsx';
-import { WholeProfile } from './whole-profile.tsx';
+import { WholeProfile } from './profile-sheet.tsx';
 
 const tones: Record<Review, Tone> = {
   draft: 'plain',

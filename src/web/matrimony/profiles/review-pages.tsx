@@ -14,16 +14,12 @@ import { Note } from '../../platform/ui/status.tsx';
 import { BiodataButtons } from '../biodata/biodata-buttons.tsx';
 import { HandoverButton } from '../profile-options/handover.tsx';
 import { ChecksForm, EarlierValues } from './checks-form.tsx';
+import { WholeProfile } from './profile-sheet.tsx';
 import { hasDetails, ReviewActions, ReviewStatus } from './review-actions.tsx';
-import { WholeProfile } from './whole-profile.tsx';
 
-function Review({
-  row,
-  isLink,
-}: {
-  row: Output<'GET /api/admin/profiles/{id}'>;
-  isLink: boolean;
-}): ReactNode {
+type ProfileUnderReview = Output<'GET /api/admin/profiles/{id}'>;
+
+function Review({ row, isLink }: { row: ProfileUnderReview; isLink: boolean }): ReactNode {
   const [wasDecidedBefore] = useState(row.status !== 'submitted');
   const [wasApprovedBefore, setApprovedBefore] = useState(false);
   const { name, phone, email } = row.account;
@@ -62,7 +58,7 @@ function Review({
         <ReviewActions row={row} except="approve" />
         {hasDetails(row) && (
           <ButtonLink look="plain" to={`/admin/manage/profile?id=${row.id}`}>
-            {t('profiles.admin.edit')}{' '}
+            {t('profiles.admin.edit')}
           </ButtonLink>
         )}
         {isApproved && <HandoverButton id={row.id} name={row.name ?? name} />}

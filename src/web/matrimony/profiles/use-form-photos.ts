@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Photo } from '../../../shared/matrimony/profiles/contract.ts';
-import { api, errorCodeOf, upload } from '../../platform/api.ts';
+import { api, onRefusal, upload } from '../../platform/api.ts';
 import { refreshDraft, setDraftPhotos } from './draft-query.ts';
 import type { ListedPhoto, PhotoActions } from './photo-row.tsx';
 import { useUploads } from './use-uploads.ts';
@@ -49,12 +49,9 @@ export function useFormPhotos(id: string, saved: Photo[]): FormPhotos {
   async function remove(key: string): Promise<void> {
     if (unsent.some((photo) => photo.key === key)) uploads.remove(key);
     else {
-      await api('DELETE /api/profiles/{id}/photos/{photoId}', { params: { id, photoId: key } }).catch(
-        (error: unknown) => {
-          // An earlier try, whose response was lost, has removed it.
-          if (errorCodeOf(error) !== 'notFound') throw error;
-        },
-      );
+      const request = api('DELETE /api/profiles/{id}/photos/{photoId}', { params: { id, photoId: key } });
+      // An earlier try, whose response was lost, may have removed it.
+      await request.catch(onRefusal('notFound', () => {}));
       setDraftPhotos(id, (all) => all.filter((photo) => photo.id !== key));
     }
     // One that looked unsent may have arrived, and must not stay unseen.

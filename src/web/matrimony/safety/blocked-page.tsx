@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../platform/api.ts';
-import { api } from '../../platform/api.ts';
+import { api, type Output } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';

@@ -12,8 +12,7 @@ import { withReason } from '../../platform/ui/confirm.tsx';
 import { PhoneLink } from '../../platform/ui/contact-links.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
-import type { Column } from '../../platform/ui/table.tsx';
-import { actionsColumn, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
+import { actionsColumn, type Column, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { formatProfileNumber } from '../profiles/profile-parts.tsx';
 
 function Reported({ profile }: ReportRow): ReactNode {
