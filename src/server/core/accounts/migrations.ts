@@ -25,8 +25,9 @@ export async function changeAccounts(schema: Schema): Promise<void> {
     reason: 'text not null',
   });
   await index('removedSessions', 'sealedRecord', ['sealedRecordId']);
-  // In the order of the user table, with all that its search and its filter read.
-  await index('accounts', 'users', ['status', 'createdAt desc', 'id', 'searchKey', 'unjoinedSince']);
+  // For the user table: its order, and all that its search reads.
+  await index('accounts', 'users', ['status', 'createdAt desc', 'id'], { unique: true });
+  await index('accounts', 'by_id', ['id', 'status', 'createdAt', 'unjoinedSince', 'searchKey']);
 }
 
 /** The one role of an account becomes a list. */

@@ -1,9 +1,11 @@
+import { expressionBuilder } from 'kysely';
 import type { UserRow, UsersQuery } from '../../../shared/core/membership/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Db } from '../../platform/db/tables.ts';
+import type { Db, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Services } from '../../platform/services.ts';
 import { identityVersion } from '../accounts/correct-account.ts';
@@ -48,7 +50,7 @@ async function pageOfUsers(
 ): Promise<TablePage<UserRow>> {
   const splitter = features.find((feature) => feature.userRows);
   const found = await (splitter?.userRows?.(db, accounts, query, permissions) ??
-    pageOf(accounts.where(matchesSearch('searchKey', query.q)), query.page));
+    pageOf(accounts.where(matchesSearch('searchKey', query.q)), query.page, query.q));
   const users = await db
     .selectFrom('accounts')
     .leftJoin('authenticators', 'authenticators.accountId', 'accounts.id')
@@ -67,15 +69,19 @@ export function listUsers(
   permissions: Permission[],
   query: UsersQuery,
 ): Promise<TablePage<UserRow>> {
-  const { status } = query;
+  const { q, status } = query;
+  const isMember = rowByRow(expressionBuilder<Tables, 'accounts'>()('accounts.status', '=', 'member'));
+  // These read every row. Reading by id and sorting what is found takes half as long as reading in the table's order.
+  const readsAll = !!q || status === 'member' || status === 'notJoined';
   const accounts = reader.db
     .selectFrom('accounts')
     .select('accounts.id')
     .$if(status === 'incoming', (all) => all.where('accounts.status', '=', 'incoming'))
-    .$if(status === 'member', (all) => all.where('accounts.status', '=', 'member'))
+    .$if(status === 'member', (all) => all.where(isMember))
     .$if(status === 'notJoined', (all) => all.where('unjoinedSince', 'is not', null))
+    .$if(readsAll, (all) => all.where('accounts.id', '>', ''))
     // "incoming" sorts before "member".
-    .orderBy('accounts.status')
+    .orderBy(readsAll ? isMember : 'accounts.status')
     .orderBy('accounts.createdAt', 'desc')
     .orderBy('accounts.id');
   return pageOfUsers(reader, accounts, query, permissions);

@@ -8,16 +8,16 @@ import { limits } from '../../../shared/platform/limits.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { readToday } from '../../core/association/queries.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
-import { anyOf, rowByRow } from '../../platform/db/conditions.ts';
+import { rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
-import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { changesOf } from './checks.ts';
 import { eb } from './expressions.ts';
 import { photoUrl, presentChecks } from './presenters.ts';
-import { hasProfileNumber, paymentOfProfile } from './queries.ts';
+import { paymentOfProfile } from './queries.ts';
 import { draftOf } from './stored-draft.ts';
+import { matchesAccountOrProfile } from './user-table.ts';
 
 interface Listed
   extends Pick<
@@ -83,17 +83,6 @@ function presentRow(row: Listed, today: string): ProfileRow {
   };
 }
 
-/** By the profile's name or number, or by its account. */
-function isFound(q: string | undefined): Condition {
-  if (!q) return eb.lit(true);
-  const owners = eb.selectFrom('accounts').select('accounts.id').where(matchesSearch('searchKey', q));
-  return anyOf([
-    matchesSearch('nameKey', q, 'nameSounds'),
-    hasProfileNumber(q),
-    eb('accountId', 'in', owners),
-  ]);
-}
-
 function hasStatus(status: ProfilesQuery['status']): Condition {
   if (status === 'changed') return eb('changed', 'is not', null);
   return status ? rowByRow(eb('review', '=', status)) : eb.lit(true);
@@ -103,16 +92,21 @@ export async function listProfileRows(
   db: Db,
   { q, status, page }: ProfilesQuery,
 ): Promise<TablePage<ProfileRow>> {
-  // The page is found in an index, and only its rows are joined to their accounts.
-  const ordered = db
-    .selectFrom('profiles')
-    .select('id')
+  // A search reads both tables in the order of the accounts' ids, and sorts what it finds.
+  const matching = q
+    ? db
+        .selectFrom('accounts')
+        .crossJoin('profiles')
+        .whereRef('accountId', '=', 'accounts.id')
+        .where(matchesAccountOrProfile(q))
+    : db.selectFrom('profiles');
+  const ordered = (matching as SelectQueryBuilder<Tables, 'profiles', object>)
+    .select('profiles.id')
     .where(hasStatus(status))
-    .where(rowByRow(isFound(q)))
     .orderBy(sql`review = 'submitted'`, 'desc')
-    .orderBy('createdAt', 'desc')
-    .orderBy('id');
-  const [found, today] = await Promise.all([pageOf(ordered, page), readToday(db)]);
+    .orderBy('profiles.createdAt', 'desc')
+    .orderBy('profiles.id');
+  const [found, today] = await Promise.all([pageOf(ordered, page, q), readToday(db)]);
   const ids = found.rows.map(({ id }) => id);
   const rows = await profilesWithAccounts(db)
     .where('profiles.id', 'in', ['', ...ids])

@@ -45,17 +45,15 @@ async function refillKeys(db: Schema['db']): Promise<void> {
 export async function changeProfiles({ db, addColumn, index }: Schema): Promise<void> {
   await addColumn('photos', 'turns', 'integer');
   await refillKeys(db);
-  // Each holds all that the search and the filter of an admins' table read.
-  const searched = ['review', 'number', 'nameKey', 'nameSounds'];
   await db.schema.dropIndex('profiles_account').execute();
+  // Each holds all that the admins' tables read to find a page.
+  const searched = ['review', 'changed', 'number', 'nameKey', 'nameSounds'];
   await index('profiles', 'account', ['accountId', 'createdAt', 'id', ...searched]);
   await index('profiles', 'table', [
     `(review = 'submitted') desc`,
     'createdAt desc',
     'id',
-    'accountId',
-    ...searched,
+    'review',
+    'changed',
   ]);
-  // An admin's search reads only this index.
-  await index('profiles', 'names', ['nameKey', 'nameSounds', 'number', 'accountId', 'id']);
 }

@@ -1,4 +1,3 @@
-import { expressionBuilder } from 'kysely';
 import type { UsersQuery } from '../../../shared/core/membership/contract.ts';
 import { stageOf, userStatusByStage } from '../../../shared/matrimony/profiles/stages.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
@@ -7,7 +6,7 @@ import type { AccountsQuery, FoundUser } from '../../core/membership/handlers.ts
 import { allOf, anyOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
-import type { Db, Tables } from '../../platform/db/tables.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { eb } from './expressions.ts';
 import { hasProfileNumber, paymentOfProfile } from './queries.ts';
 
@@ -34,14 +33,10 @@ function hasStatus(status: UsersQuery['status']): Condition {
   }
 }
 
-/** For a query that joins accounts and profiles. A profile is found by its name or its number. */
+/** For a query that joins accounts and profiles. One word may be in the account and another in the profile's name. */
 export function matchesAccountOrProfile(q: string): Condition {
-  const byAccount = matchesSearch('accounts.searchKey', q);
-  const byProfile = anyOf([matchesSearch('nameKey', q, 'nameSounds'), hasProfileNumber(q)]);
-  const owners = eb.selectFrom('profiles').select('accountId').where(byProfile);
-  // The first test needs no join, so most accounts are ruled out before their profiles are read.
-  const mayMatch = anyOf([byAccount, expressionBuilder<Tables, 'accounts'>()('accounts.id', 'in', owners)]);
-  return allOf([mayMatch, anyOf([byAccount, byProfile])]);
+  const byWords = matchesSearch(['searchKey', 'nameKey'], q, ['searchKey', 'nameSounds']);
+  return rowByRow(anyOf([byWords, hasProfileNumber(q)]));
 }
 
 /** One row for each profile, and one for an account that has none. */
@@ -59,7 +54,7 @@ export async function userRows(
     .where(q && seesProfiles ? matchesAccountOrProfile(q) : matchesSearch('accounts.searchKey', q))
     .orderBy('profiles.createdAt')
     .orderBy('profiles.id');
-  const found = await pageOf(ordered, page);
+  const found = await pageOf(ordered, page, q);
   // Read apart, so that the rows before the page cost only an index.
   const profiles = await db
     .selectFrom('profiles')

@@ -18,13 +18,17 @@ export async function countOf<Schema, Table extends keyof Schema, Row>(
 export async function pageOf<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   wanted = 1,
+  search = '',
 ): Promise<TablePage<Row>> {
   const size = limits.rowsPerPage;
   const start = (wanted - 1) * size;
-  const rows = (await query.limit(size).offset(start).execute()) as Row[];
-  // A short page is the last one, so a search that finds little is not run again for its count.
+  // A search that reads every row is counted in the same scan. One letter finds too many rows for that to be quicker.
+  const counted = search.length > 1 ? query.select(sql`count(*) over ()`.as('rowsFound')) : query;
+  const found = (await counted.limit(size).offset(start).execute()) as (Row & { rowsFound?: number })[];
+  const rows = found.map(({ rowsFound: _, ...row }) => row as Row);
+  // A short page is the last one, so it needs no count.
   const isLast = rows.length < size && (rows.length > 0 || wanted === 1);
-  const total = isLast ? start + rows.length : await countOf(query);
+  const total = isLast ? start + rows.length : (found[0]?.rowsFound ?? (await countOf(query)));
   const pages = Math.max(1, Math.ceil(total / size));
-  return wanted > pages ? pageOf(query, pages) : { page: wanted, pages, total, rows };
+  return wanted > pages ? pageOf(query, pages, search) : { page: wanted, pages, total, rows };
 }

@@ -56,15 +56,16 @@ export function searchKeyOf(name: string, ...rest: (string | number | null | und
   return `${fold([name, ...rest].join(' '))} ${soundsOfName(name)}`;
 }
 
-/** For the search box of a table: every word in any order, or a phone number or reference typed with gaps. */
-export function matchesSearch(column: string, text = '', soundsColumn = column): Condition {
+/** For the search box of a table: every word in any of the columns, or a phone number or reference typed with gaps. */
+export function matchesSearch(columns: string | string[], text = '', soundsColumns = columns): Condition {
+  const isWritten = (part: string): Condition[] => [columns].flat().map((column) => holds(column, part));
+  const sounds = (word: string): Condition[] =>
+    [soundsColumns].flat().map((column) => soundsLike(column, word));
   const typed = fold(text);
-  if (FINANCIAL_YEAR.test(typed)) return contains(column, typed);
-  if (/^\+?[\d\s-]{6,}$/.test(typed)) {
-    // A date or a cheque's number is stored with its gaps.
-    const joined = typed.replace(/^0|[\s-]/g, '');
-    return anyOf([...new Set([joined, typed])].map((number) => holds(column, number)));
-  }
+  if (FINANCIAL_YEAR.test(typed)) return anyOf(isWritten(typed));
+  // A date or a cheque's number is stored with its gaps.
+  if (/^\+?[\d\s-]{6,}$/.test(typed))
+    return anyOf([...new Set([typed.replace(/^0|[\s-]/g, ''), typed])].flatMap(isWritten));
   const words = typed.split(' ').filter(Boolean);
-  return allOf(words.map((word) => anyOf([contains(column, word), soundsLike(soundsColumn, word)])));
+  return allOf(words.map((word) => anyOf([...isWritten(word), ...sounds(word)])));
 }
