@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
+import { allSettings } from '../../src/shared/core/association/all-settings.ts';
 import { button, fromMenu, test } from './fixtures.ts';
+import { tilesOf } from './tiles.ts';
 
 test("each role's overview has its own tiles, and another's screen sends them on", async ({
   site,
@@ -13,7 +15,7 @@ test("each role's overview has its own tiles, and another's screen sends them on
     const page = await phoneOf(await site.withRoles(roles));
     await page.goto('/');
     await fromMenu(page, 'Admin');
-    await expect(page.getByRole('link').getByRole('heading')).toHaveText(tiles);
+    await expect(tilesOf(page)).toHaveText(tiles);
     await expect(page.getByText('Backup')).toHaveCount(0);
     await page.goto('/admin/manage/info');
     await expect(page).toHaveURL(new RegExp(`${firstScreen}$`));
@@ -31,4 +33,13 @@ test("a secretary's screens offer nothing about profiles or payments", async ({ 
   await expect(button(page, '+ Matrimony')).toHaveCount(0);
   await page.goto('/admin/manage/roll');
   await expect(page.getByRole('button').filter({ hasText: 'CSV' })).toHaveCount(1);
+});
+
+test('every setting has a field on the Info screen', async ({ site, phoneOf }) => {
+  const page = await phoneOf(site.admin);
+  await page.goto('/admin/manage/info');
+  for (const name of Object.keys(allSettings)) {
+    const advice = `${name} needs a field, from addsTo['/admin/manage/info'] in its web feature.ts`;
+    await expect(page.locator(`main [name="${name}"]`).first(), advice).toBeAttached();
+  }
 });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, link, rowOf, see, test } from './fixtures.ts';
 import { confirm, fill, press } from './keyboard.ts';
+import { tilesOf } from './tiles.ts';
 
 test('an admin appoints a secretary and a convenor, and each does only their own work', async ({
   site,
@@ -9,7 +10,6 @@ test('an admin appoints a secretary and a convenor, and each does only their own
   const [secretary, convenor] = [await site.member(), await site.treasurer()];
   const [waiting, candidate] = [await site.incoming(), await site.member('submitted')];
   const role = (within, name) => within.getByRole('checkbox', { name: new RegExp(`^${name}`) });
-  const tilesOf = (page) => page.getByRole('main').getByRole('link').getByRole('heading');
 
   const admins = await phoneOf(site.admin);
   await admins.goto('/admin/manage/admin');

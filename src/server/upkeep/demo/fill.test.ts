@@ -23,6 +23,6 @@ test('the demo does not depend on the order of the features, and has a log-in fo
 
 test('a part that comes after one that does not exist is named', () => {
   expect(() => demoParts([{ demo: { name: 'dues', after: ['households'] } }])).toThrow(
-    /dues comes after households/,
+    'dues comes after households, which is not one of: dues',
   );
 });

@@ -26,8 +26,10 @@ export function demoParts(features: Feature[]): Demo[] {
   function add(part: Demo): void {
     for (const name of part.after ?? []) {
       const needed = parts.find((other) => other.name === name);
-      if (!needed)
-        throw new Error(`The demo's part ${part.name} comes after ${name}, which no feature declares`);
+      if (!needed) {
+        const known = parts.map((other) => other.name).join(', ');
+        throw new Error(`The demo's part ${part.name} comes after ${name}, which is not one of: ${known}`);
+      }
       add(needed);
     }
     ordered.add(part);
