@@ -15,7 +15,7 @@ import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { draftOf } from '../profiles/stored-draft.ts';
-import { feeFor } from './fee.ts';
+import { feeFor, findStandingPayment } from './fee.ts';
 import { labelProfiles } from './paid-for.ts';
 
 type Unpaid = Payer['unpaid'][number] & { claim?: Payment | undefined };
@@ -35,30 +35,23 @@ async function unpaidOf(db: Db, translator: Translator, accountId: string): Prom
     .execute();
   if (profiles.length === 0)
     return [{ number: null, isClaimed: false, isMatched: false, paidFor: null, feesPaise: feesFor(null) }];
-  const profileIds = profiles.map(({ id }) => id);
-  const payments = await db
-    .selectFrom('payments')
-    .selectAll()
-    .where('profileId', 'in', profileIds)
-    .where('status', 'in', ['underReview', 'approved'])
-    .execute();
   const labels = profiles.length > 1 ? await labelProfiles(db, translator, [accountId]) : undefined;
-  return profiles.flatMap(({ id, number, review, gender, draft }): Unpaid[] => {
-    const claim = payments.find(({ profileId }) => profileId === id);
-    if (review === 'deleted' || claim?.status === 'approved') return [];
-    return [
-      {
-        profileId: id,
-        number,
-        claim,
-        isClaimed: claim !== undefined,
-        isMatched: !!claim?.creditKey && !isMoneyGone(findingOf(claim)?.verdict),
-        paidFor: labels?.get(id) ?? null,
-        // A claim keeps the fee of its day.
-        feesPaise: claim ? [claim.amountPaise] : feesFor(gender ?? draftOf({ draft }).typed.gender),
-      },
-    ];
-  });
+  const unpaid: Unpaid[] = [];
+  for (const { id, number, review, gender, draft } of profiles) {
+    const claim = await findStandingPayment(db, id);
+    if (review === 'deleted' || claim?.status === 'approved') continue;
+    unpaid.push({
+      profileId: id,
+      number,
+      claim,
+      isClaimed: claim !== undefined,
+      isMatched: !!claim?.creditKey && !isMoneyGone(findingOf(claim)?.verdict),
+      paidFor: labels?.get(id) ?? null,
+      // A claim keeps the fee of its day.
+      feesPaise: claim ? [claim.amountPaise] : feesFor(gender ?? draftOf({ draft }).typed.gender),
+    });
+  }
+  return unpaid;
 }
 
 /** A treasurer sees no profiles, so it gives only what tells one from another. */

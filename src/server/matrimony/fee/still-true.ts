@@ -1,6 +1,7 @@
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import { promptOr, type Rule, type Rules, type StoredMessage } from '../../core/inbox/rules.ts';
 import type { Payment } from '../../core/payments/tables.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 
 /** A message does not name its payment. It was written just after the decision, in the same change. */
@@ -22,20 +23,10 @@ function findDecided(
 const untilTriedAgain: Rule = async (db, message) => {
   const rejected = await findDecided(db, message, ['rejected']);
   if (!rejected) return false;
-  const later = db
-    .selectFrom('payments')
-    .select('id')
-    .where('profileId', '=', rejected.profileId)
-    .where('createdAt', '>', rejected.createdAt);
-  const unpaid = await db
-    .selectFrom('profiles')
-    .select('id')
-    .where('id', '=', rejected.profileId)
-    .where('review', '=', 'draft')
-    .where('createdAt', '<=', message.createdAt)
-    .where((eb) => eb.not(eb.exists(later)))
-    .executeTakeFirst();
-  return unpaid !== undefined;
+  const profile = await findRow(db, 'profiles', { id: rejected.profileId, review: 'draft' });
+  if (!profile || profile.createdAt > message.createdAt) return false;
+  const payments = await listRows(db, 'payments', { profileId: profile.id });
+  return !payments.some(({ createdAt }) => createdAt > rejected.createdAt);
 };
 
 const whileApproved: Rule = async (db, message) =>

@@ -2,16 +2,14 @@ import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { linkedAccounts, profilesOfLinkedAccounts } from '../profiles/linked-accounts.ts';
+import { withholdsAddressesFrom } from '../profiles/policy.ts';
 
 // Addresses are withheld from an account and all that are linked to it. Otherwise a family could read them through
 // a brother's profile.
 
 export async function keepsAddressesFrom(db: Db, profileId: string, accountId: string): Promise<boolean> {
-  const kept = db
-    .selectFrom('keptAddresses')
-    .where('profileId', '=', profileId)
-    .where('accountId', 'in', linkedAccounts(db, accountId));
-  return (await countOf(kept)) > 0;
+  const own = db.selectFrom('profiles').where('id', '=', profileId);
+  return (await countOf(own.where(withholdsAddressesFrom(accountId)))) > 0;
 }
 
 /** Without a new choice the earlier one stands. Each interest with that family shows the result. */

@@ -80,7 +80,7 @@ function showsContactsTo(viewer: Viewer): Condition {
   return eb('contactAudience', '=', 'subscribers').or(hasInterest(viewer, isAccepted, isAccepted));
 }
 
-function keepsAddressesFrom({ accountId }: Viewer): Condition {
+export function withholdsAddressesFrom(accountId: string): Condition {
   return eb.exists(
     eb
       .selectFrom('keptAddresses as kept')
@@ -112,7 +112,7 @@ export async function visibilityOf(
     .select([
       eb.parens(showsPhotosTo(viewer, new Date().toISOString())).as('photos'),
       eb.parens(showsContactsTo(viewer)).as('contacts'),
-      eb.parens(keepsAddressesFrom(viewer)).as('keeps'),
+      eb.parens(withholdsAddressesFrom(viewer.accountId)).as('keeps'),
     ])
     .where('id', '=', profileId)
     .where(visibleTo(viewer))

@@ -1,6 +1,7 @@
 import type { Review } from '../../../shared/matrimony/profiles/stages.ts';
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import { always, laterMessages, promptOr, type Rule, type Rules } from '../../core/inbox/rules.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import { findOwnProfile, isLatestOfProfile, isLoggedSince } from './message-rules.ts';
 import { findViewer } from './viewer.ts';
 
@@ -25,14 +26,8 @@ const whileShown: Rule = async (db, message) => {
 };
 
 const untilReviewed: Rule = async (db, { profileId, createdAt }) => {
-  const waiting = await db
-    .selectFrom('profiles')
-    .select('id')
-    .where('id', '=', profileId)
-    .where('review', '=', 'submitted')
-    .where('submittedAt', '<=', createdAt)
-    .executeTakeFirst();
-  return waiting !== undefined;
+  const profile = await findRow(db, 'profiles', { id: profileId ?? '', review: 'submitted' });
+  return !!profile?.submittedAt && profile.submittedAt <= createdAt;
 };
 
 /** The message does not name the new profile, which was made just before it. */

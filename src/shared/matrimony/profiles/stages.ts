@@ -38,8 +38,7 @@ export function cardOf({ stage, payment }: { stage: Stage; payment?: PaymentStat
   return stage === 'paymentRejected' && payment === 'cancelled' ? 'paymentCancelled' : stage;
 }
 
-export const userStatuses = ['incoming', 'member', 'paid', 'approved', 'suspended', 'deleted'] as const;
-export type UserStatus = (typeof userStatuses)[number];
+type UserStatus = 'member' | 'paid' | 'approved' | 'suspended' | 'deleted';
 
 export const userStatusByStage: Record<Stage, UserStatus> = {
   noClaim: 'member',

@@ -1,7 +1,0 @@
-import type { Feature } from '../../platform/feature.ts';
-
-export const horoscope: Feature = {
-  tables: [],
-  personalData: null,
-  mergeAccount: null,
-};
