@@ -43,3 +43,13 @@ test('every setting has a field on the Info screen', async ({ site, phoneOf }) =
     await expect(page.locator(`main [name="${name}"]`).first(), advice).toBeAttached();
   }
 });
+
+test("a convenor's booklet screen asks for nothing that is refused", async ({ site, phoneOf }) => {
+  const page = await phoneOf(await site.withRoles(['convenor']));
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/') && asked.push(request));
+  await page.goto('/admin/manage/booklet');
+  await expect(page.getByText('will be printed')).toBeVisible();
+  const answers = await Promise.all(asked.map((request) => request.response()));
+  expect(answers.filter((answer) => answer?.status() === 403).map((answer) => answer.url())).toEqual([]);
+});

@@ -1,8 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { useWatch } from 'react-hook-form';
 import { choiceCriteria } from '../../../shared/matrimony/matching/matching.ts';
 import { educationLevels, optionalChoices } from '../../../shared/matrimony/profiles/profile-fields.ts';
-import { useApi } from '../../platform/queries.ts';
+import { useAccount } from '../../core/accounts/session.ts';
+import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { RadioField, SelectField, TextField } from '../../platform/ui/fields.tsx';
@@ -46,7 +48,10 @@ export function hasCriteria(given: object): boolean {
 /** Suggests the towns that profiles hold, and accepts any. */
 function PlaceField({ form }: { form: FormWith<'place'> }): ReactNode {
   const listId = useId();
-  const towns = useApi('GET /api/places', { query: { as: useActingProfile().as } }).data?.names ?? [];
+  const { as, profile } = useActingProfile();
+  // The booklet has this field too, and whoever makes it may have no profile to browse with.
+  const enabled = useAccount().isSubscribed && profile?.availability === 'open';
+  const towns = useQuery({ ...apiQuery('GET /api/places', { query: { as } }), enabled }).data?.names ?? [];
   // A suggestion replaces the whole text, so it repeats the towns before the last comma.
   const earlier = /^.*,\s*/.exec(useWatch({ name: 'place' }) ?? '')?.[0] ?? '';
   return (
