@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { COMPILED_ONCE } from './compiled-once.ts';
 import type { AnyRow, Database } from './database.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -53,6 +54,20 @@ async function load(db: Db, fill: () => Promise<void>): Promise<void> {
   await advanceCounters(db);
 }
 
+/** PostgreSQL keeps the plan of each until the connection closes. */
+const MOST_PREPARED = 150;
+
+/** Part of the speed trick in compiled-once.ts: pg prepares a statement that has a name, so its plan is used again. */
+function nameStatements(client: pg.PoolClient): void {
+  const names = new Map<string, string>();
+  const query = client.query.bind(client) as (...parts: unknown[]) => unknown;
+  client.query = ((text: unknown, ...rest: unknown[]) => {
+    if (typeof text !== 'string' || !text.startsWith(COMPILED_ONCE)) return query(text, ...rest);
+    if (!names.has(text) && names.size < MOST_PREPARED) names.set(text, `s${names.size}`);
+    return query({ text, name: names.get(text) }, ...rest);
+  }) as typeof client.query;
+}
+
 export function openPostgres(url: string, logger: Logger): Database {
   const options = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true, types };
   const pool = new pg.Pool({
@@ -64,6 +79,7 @@ export function openPostgres(url: string, logger: Logger): Database {
   // A connection that breaks with no listener would end the process. The query in hand fails by itself.
   const noteBreak = (err: Error): void => logger.warn({ err }, 'a database connection broke');
   pool.on('error', () => {}).on('connect', (client) => client.on('error', noteBreak));
+  pool.on('connect', nameStatements);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   let subscriber: pg.Client | undefined;
