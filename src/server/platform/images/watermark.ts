@@ -37,7 +37,21 @@ function tileOf(number: number, side: number): Buffer {
 /** The photo with a number repeated across it, by which a copy can be traced to whoever saved it. */
 export async function watermarked(photo: Buffer, number: number): Promise<Sharp> {
   const sharp = await loadSharp();
-  const { width, height } = await sharp(photo).metadata();
+  const { data: pixels, info } = await sharp(photo).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
   const side = Math.ceil(Math.min(width, height) / 2);
-  return sharp(photo).composite([{ input: tileOf(number, side), tile: true, gravity: 'northwest' }]);
+  const tile = await sharp(tileOf(number, side)).raw().toBuffer();
+  // A speed trick: few pixels are inked, and the composite of sharp, which blends them all, takes twice as long.
+  for (let inTile = 0; inTile < side * side; inTile++) {
+    const opacity = (tile[inTile * 4 + 3] ?? 0) / 255;
+    if (opacity === 0) continue;
+    const grey = (tile[inTile * 4] ?? 0) * opacity;
+    for (let y = Math.floor(inTile / side); y < height; y += side) {
+      for (let x = inTile % side; x < width; x += side) {
+        const first = (y * width + x) * 3;
+        for (let at = first; at < first + 3; at++) pixels[at] = (pixels[at] ?? 0) * (1 - opacity) + grey;
+      }
+    }
+  }
+  return sharp(pixels, { raw: { width, height, channels: 3 } });
 }
