@@ -144,18 +144,16 @@ test('mail that an outage held up is sent only if it is still true', async () =>
   const member = await site.member('paymentRejected');
   await claim(member, member.profileId);
   await ok(site.guest().post('/api/password-resets', { email: member.email }));
-  const untried = site.services.db
-    .selectFrom('mails')
-    .select('id')
-    .where('status', '=', 'waiting')
-    .where('lastError', 'is', null);
-  await until(async () => !(await untried.executeTakeFirst()));
+  const waiting = site.services.db.selectFrom('mails').select('id').where('status', '=', 'waiting');
+  await until(() =>
+    waiting.where('code', '=', 'passwordReset').where('lastError', 'is not', null).executeTakeFirst(),
+  );
 
   site.mailbox.mails.length = 0;
   await site.mailbox.start();
   await passDays(1);
   site.services.liveUpdates.publish({ topic: 'mails' });
-  await until(async () => !(await untried.clearWhere().where('status', '=', 'waiting').executeTakeFirst()));
+  await until(async () => !(await waiting.executeTakeFirst()));
   expect(site.mailbox.mails.map(({ subject }) => subject).sort()).toEqual([
     `${member.name} has sent the fee`,
     'Welcome to Example Samaj',

@@ -6,7 +6,6 @@ import { openUnmigrated } from '../server/open.ts';
 import { pendingMigrations } from '../server/platform/db/migrate.ts';
 import { filesInUse } from '../server/platform/files/in-use.ts';
 import { newId } from '../server/platform/ids.ts';
-import { openTransport } from '../server/platform/mail/sender.ts';
 import { causeOf } from '../server/platform/operator-error.ts';
 import type { Services } from '../server/platform/services.ts';
 import { lastBackup } from '../server/upkeep/backups/automatic.ts';
@@ -14,12 +13,9 @@ import { checkArchive, holdsData } from '../server/upkeep/backups/restore.ts';
 import { listBackupFiles } from '../server/upkeep/backups/rotation.ts';
 import { HOUR } from '../shared/platform/dates.ts';
 import { limits } from '../shared/platform/limits.ts';
-import type { Values } from '../shared/platform/problem.ts';
-import type { terminal } from '../shared/platform/terminal.ts';
 import { inEnglish } from '../shared/platform/translator.ts';
-
-type Messages = typeof terminal.doctor;
-type Finding = [level: keyof Messages['levels'], finding: keyof Messages['findings'], values?: Values];
+import { checkMail } from './doctor-mail.ts';
+import type { Check, Finding } from './finding.ts';
 
 const GIGABYTE = 1024 ** 3;
 
@@ -46,12 +42,6 @@ async function checkFiles(services: Services): Promise<Finding> {
   for await (const key of files.keys()) absent.delete(key);
   const [first] = absent;
   return first ? ['fail', 'filesMissing', { count: absent.size, first }] : ['ok', 'filesPresent', { count }];
-}
-
-async function checkMail({ smtpUrl }: Config): Promise<Finding> {
-  if (!smtpUrl) return ['warn', 'noSmtp'];
-  await (await openTransport(smtpUrl)).verify();
-  return ['ok', 'smtpAccepts'];
 }
 
 async function checkPublicUrl({ publicUrl: url, isHttps }: Config): Promise<Finding> {
@@ -94,13 +84,13 @@ async function checkBackups(services: Services): Promise<Finding> {
 }
 
 /** Changes nothing, and exits with 1 if a check fails. */
-export async function doctor(): Promise<void> {
+export async function doctor({ mailTo }: { mailTo?: string }): Promise<void> {
   const config = readConfig(process.env);
   const opening = openUnmigrated(config);
-  const checks: [keyof Messages['checks'], () => Promise<Finding>][] = [
+  const checks: [Check, () => Promise<Finding>][] = [
     ['database', () => opening.then(checkDatabase)],
     ['files', () => opening.then(checkFiles)],
-    ['mail', () => checkMail(config)],
+    ['mail', async () => checkMail(config, await opening.catch(() => undefined), mailTo)],
     ['publicUrl', () => checkPublicUrl(config)],
     ['disk', () => checkDisk(config)],
     ['backups', () => opening.then(checkBackups)],

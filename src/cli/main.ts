@@ -49,7 +49,8 @@ program
 program
   .command('doctor')
   .description(inEnglish('terminal.help.doctor'))
-  .action(async () => (await import('./doctor.ts')).doctor());
+  .option('--mail-to <ADDRESS>', inEnglish('terminal.help.mailTo'))
+  .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
 program
   .command('reset-link')

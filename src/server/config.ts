@@ -21,6 +21,8 @@ export interface Config {
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  mailsPerDay: number | undefined;
+  mailsPerMinute: number;
   trustedProxies: string[];
   rateLimits: boolean;
 }
@@ -32,6 +34,9 @@ const proxyAddress = z.union([
   z.cidrv6(),
   z.enum(['loopback', 'linklocal', 'uniquelocal']),
 ]);
+
+/** A bare #, / or ? in a password ends the host early, and leaves the real one after it. Options may hold an @. */
+const UNESCAPED_PASSWORD = /^smtps?:\/\/[^/?#]*:[^/?#]*(?!\/?\?[\w.]+=)[/?#].*@/i;
 
 const environment = z.object({
   PORT: z.coerce.number().int().min(1).max(65535).default(3000),
@@ -45,11 +50,16 @@ const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//)
     .optional(),
-  SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./ }).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./ })
+    .refine((url) => !UNESCAPED_PASSWORD.test(url))
+    .optional(),
   MAIL_FROM: z
     .string()
     .regex(/[^\s<>]+@[^\s<>]+/)
     .optional(),
+  MAIL_PER_DAY: z.coerce.number().int().min(1).optional(),
+  MAIL_PER_MINUTE: z.coerce.number().int().min(6).default(600),
   TRUST_PROXY: z
     .union([
       // Never every address: a visitor can write anything into X-Forwarded-For.
@@ -96,6 +106,8 @@ export function readConfig(env: NodeJS.ProcessEnv, defaultDataDir = 'data'): Con
     databaseUrl: data.DATABASE_URL,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    mailsPerDay: data.MAIL_PER_DAY,
+    mailsPerMinute: data.MAIL_PER_MINUTE,
     trustedProxies: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',
   };

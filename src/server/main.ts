@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { findAssociation, readSettings } from './core/association/queries.ts';
-import { isMailStillTrue } from './core/inbox/still-true.ts';
+import { findAssociation } from './core/association/queries.ts';
+import { startMailSender } from './core/mail/sender.ts';
 import { createRouter } from './platform/http/router.ts';
 import { createServer } from './platform/http/server.ts';
 import { systemRoutes } from './platform/http/system-routes.ts';
 import { startJobs } from './platform/jobs.ts';
-import { startMailSender } from './platform/mail/sender.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import type { Services } from './platform/services.ts';
 
@@ -33,11 +32,7 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
     throw isTaken ? new OperatorError('terminal.portTaken', { port: String(port) }) : error;
   }
   const jobs = startJobs(services, jobsDelay);
-  const mailSender = await startMailSender(
-    services,
-    () => readSettings(services.db),
-    (mail) => isMailStillTrue(services, mail),
-  );
+  const mailSender = await startMailSender(services);
 
   return {
     app,

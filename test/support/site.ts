@@ -25,6 +25,7 @@ export async function emptySite(env = {}, whenDone = onTestFinished) {
       PORT: String(port),
       PUBLIC_URL: url,
       SMTP_URL: mailbox.url,
+      MAIL_PER_MINUTE: '60000',
       ...env,
       ...changes,
     });

@@ -5,7 +5,17 @@ import { join } from 'node:path';
 import pg from 'pg';
 
 /** The tables that a backup leaves out. */
-export const NOT_SAVED = ['sessions', 'oneTimeLinks', 'mails', 'throttles', 'jobs', 'backups', 'looseFiles'];
+export const NOT_SAVED = [
+  'sessions',
+  'oneTimeLinks',
+  'mails',
+  'outbox',
+  'mailCounts',
+  'throttles',
+  'jobs',
+  'backups',
+  'looseFiles',
+];
 
 export async function onServer(url, statement) {
   const client = new pg.Client(url);

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { LogCode } from '../../shared/platform/catalogues.ts';
 import { languageCodes } from '../../shared/platform/languages.ts';
+import { priorityOf, rankOf } from '../../shared/platform/mail-priorities.ts';
 import { type CommitteeMailCode, logPermissionOf, type Topic } from '../../shared/platform/permissions.ts';
 import type { Values } from '../../shared/platform/problem.ts';
 import { translatorOf } from '../../shared/platform/translator.ts';
@@ -127,7 +128,7 @@ export class Transaction {
   }
 
   #columnsOf(mail: Mail): Omit<Insertable<Tables['notices']>, 'accountId'> {
-    const { to: _to, path: _path, values = {}, ...columns } = mail;
+    const { to: _to, path: _path, priority: _priority, values = {}, ...columns } = mail;
     return { ...columns, id: newId(), values: JSON.stringify(values), createdAt: this.now };
   }
 
@@ -143,6 +144,7 @@ export class Transaction {
         language: mail.to.language,
         path: this.sendsMail ? mail.path : null,
         status: this.sendsMail ? 'waiting' : 'skipped',
+        priority: rankOf(mail.priority ?? priorityOf(mail.code)),
         attempts: 0,
         nextAttemptAt: this.now,
       })

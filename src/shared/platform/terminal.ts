@@ -37,6 +37,7 @@ export const terminal = {
     file: 'the archive, such as aangan.tar.gz',
     force: 'replace an association that is already here',
     doctor: 'check the database, files, mail, public URL, disk and backups',
+    mailTo: 'also send a real mail to this address',
     removeTwoStep: 'also turn off two-step log-in, for a lost phone',
     resetLink: 'print a one-time link that sets a new password',
     login: 'an email, username or phone number',
@@ -56,8 +57,11 @@ export const terminal = {
     DATA_DIR: 'DATA_DIR must be the path of a folder.',
     PUBLIC_URL: 'PUBLIC_URL must be an address with no path, such as https://samaj.example.org.',
     DATABASE_URL: 'DATABASE_URL must look like postgres://user:password@host/database.',
-    SMTP_URL: 'SMTP_URL must look like smtp://user:password@host:587, or smtps://user:password@host:465.',
+    SMTP_URL:
+      'SMTP_URL must look like smtps://user:password@host:465, or smtp://user:password@host:587?requireTLS=true. In the password, write # as %23, / as %2F, ? as %3F and % as %25.',
     MAIL_FROM: 'MAIL_FROM must hold an email address, such as committee@example.org.',
+    MAIL_PER_DAY: 'MAIL_PER_DAY must be the number of mails that the provider takes in a day, such as 300.',
+    MAIL_PER_MINUTE: 'MAIL_PER_MINUTE must be a whole number, 6 or more.',
     TRUST_PROXY: "TRUST_PROXY must be true, false, or the proxies' addresses with commas between.",
     RATE_LIMITS: 'RATE_LIMITS must be on or off.',
     BACKUP_DIR: 'BACKUP_DIR must be the path of a folder.',
@@ -101,6 +105,10 @@ export const terminal = {
       disk: 'Disk',
       backups: 'Backups',
     },
+    mail: {
+      subject: 'Test mail from aangan doctor',
+      text: 'This mail reached you, so the mail settings work.',
+    },
     findings: {
       error: '{cause}',
       databaseSound:
@@ -111,7 +119,15 @@ export const terminal = {
       filesUnreadable: 'A test file could not be read back.',
       filesMissing: '{count, plural, one {# file is} other {# files are}} missing. The first is {first}.',
       noSmtp: 'SMTP_URL is not set, so no mail is sent.',
-      smtpAccepts: 'The SMTP server accepts the connection and its log-in.',
+      smtpAccepts:
+        'The SMTP server accepts the connection and its log-in. Mail goes from {from}, {perDay, plural, =0 {with no MAIL_PER_DAY} other {up to # a day}}. Only --mail-to ADDRESS shows that it arrives.',
+      smtpSent: 'The SMTP server took a mail from {from} to {to}. See that it arrives, and not as spam.',
+      smtpFails: '{cause} ({answer})',
+      smtpUnencrypted:
+        '{server} offers no STARTTLS, so the password travels unprotected. Use smtps://, or a port that offers it.',
+      noSender:
+        'The SMTP server accepts the connection, but no address to send from is known. Set MAIL_FROM.',
+      mailPaused: 'The log-in works, but the queue is paused. {cause} ({answer})',
       urlAnswers: '{url} answers.',
       urlSilent: '{url} does not answer as Aangan ({cause}). Is the server running?',
       urlLocal: '{url} works only on this machine. Set PUBLIC_URL to the address that members type.',

@@ -25,7 +25,9 @@ export const accountRules = {
   welcome: whileUnconfirmed,
   confirmEmail: whileUnconfirmed,
   passwordReset: whileLinkWorks('reset'),
-  invitation: whileLinkWorks('invitation'),
+  // A later invitation stands in for one that waits or failed, so that nobody gets both.
+  invitation: async (db, message) =>
+    (await whileLinkWorks('invitation')(db, message)) && isLatest(db, message, ['invitation']),
   userWaiting: promptOr(
     async (db, { aboutAccountId }) =>
       (await findAccountBy(db, 'id', aboutAccountId ?? ''))?.status === 'incoming',

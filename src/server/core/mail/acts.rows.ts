@@ -7,4 +7,5 @@ export async function acts(act, site) {
   await act('POST /api/admin/test-mail');
   const failed = await until(async () => (await ok(admin.get('/api/admin/mails?status=failed'))).rows[0]);
   await act('POST /api/admin/mails/{id}/retry', { id: failed.id });
+  await act('POST /api/admin/outbox/retry');
 }

@@ -1,13 +1,26 @@
+import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { addOutbox } from './migrations.ts';
 import { waiting } from './overview.ts';
 import { personalData } from './personal-data.ts';
 import { mailRoutes } from './routes.ts';
 
 export const mail: Feature = {
-  tables: [],
+  tables: ['outbox', 'mailCounts'],
+  notBackedUp: ['outbox', 'mailCounts'],
+  migrations: { '003-outbox': addOutbox },
   personalData,
   mergeAccount: null,
   routes: mailRoutes,
-  purge: (tx, cutOff) => tx.db.deleteFrom('mails').where('createdAt', '<', cutOff).execute(),
+  async purge({ db }, cutOff) {
+    await db.deleteFrom('mails').where('createdAt', '<', cutOff).execute();
+    // The address of an erased account does not wait out a long pause.
+    await db
+      .deleteFrom('mails')
+      .where('accountId', 'is', null)
+      .where('createdAt', '<', fromNow(-2 * DAY))
+      .execute();
+    await db.deleteFrom('mailCounts').where('lastSentAt', '<', fromNow(-DAY)).execute();
+  },
   waiting,
 };

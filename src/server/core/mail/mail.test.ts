@@ -20,8 +20,10 @@ test('registration works while SMTP is down: admins see the mail wait, and it go
   const site = await openSite();
   await site.mailbox.stop();
   const person = await site.incoming();
-  await until(async () => (await queue(site)).every(({ reason }) => reason));
-  expect(await queue(site, `q=${person.email}`)).toMatchObject([
+  const pause = await until(async () => (await ok(site.admin.get('/api/admin/outbox'))).pause);
+  expect(pause).toMatchObject({ cause: 'unreachable', answer: expect.stringContaining('ECONNREFUSED') });
+  expect(await queue(site, `q=${person.email}`)).toMatchObject([{ status: 'waiting' }]);
+  expect((await queue(site)).filter(({ attempts }) => attempts > 0)).toMatchObject([
     { status: 'waiting', attempts: 1, reason: expect.stringContaining('ECONNREFUSED') },
   ]);
   expect((await ok(site.admin.get('/api/admin/overview'))).mails).toEqual({ waiting: 2, failed: 0 });

@@ -13,7 +13,8 @@ export async function dropOutdatedMails(services: Services): Promise<void> {
       .selectFrom('mails')
       .selectAll()
       .where('status', '=', status)
-      .orderBy('nextAttemptAt', 'desc')
+      .orderBy('priority')
+      .orderBy('nextAttemptAt')
       .limit(MOST_CHECKED)
       .execute();
     for (const mail of unsent) if (!(await isMailStillTrue(services, mail))) ids.push(mail.id);

@@ -1,3 +1,4 @@
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
@@ -8,6 +9,8 @@ import { wordMessage } from '../../platform/mail/mail.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
 import { isMailStillTrue } from '../inbox/still-true.ts';
+import { forecast } from './forecast.ts';
+import { updateOutbox } from './outbox.ts';
 import { dropOutdatedMails } from './outdated.ts';
 
 export function mailRoutes(route: Route, services: Services): void {
@@ -17,11 +20,31 @@ export function mailRoutes(route: Route, services: Services): void {
     if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
   }
 
+  async function hiddenFrom(readerId: string): Promise<MailCode[]> {
+    return (
+      await Promise.all(features.map((feature) => feature.hiddenMailCodes?.(db, readerId) ?? []))
+    ).flat();
+  }
+
+  route('GET /api/admin/outbox', async ({ caller }) => forecast(services, await hiddenFrom(caller.id)));
+
+  route('POST /api/admin/outbox/retry', ({ caller }) =>
+    write(async (tx) => {
+      requireSmtp();
+      await tx.db
+        .updateTable('mails')
+        .set({ status: 'waiting', nextAttemptAt: tx.now })
+        .where('status', 'in', ['waiting', 'failed'])
+        .where((eb) => eb.or([eb('status', '=', 'failed'), eb('nextAttemptAt', '>', tx.now)]))
+        .execute();
+      await updateOutbox(tx, { pausedUntil: null });
+      await tx.log(caller, 'mail.retriedAll', null);
+    }),
+  );
+
   route('GET /api/admin/mails', async ({ caller, query: { q, status, page } }) => {
     await dropOutdatedMails(services);
-    const hidden = (
-      await Promise.all(features.map((feature) => feature.hiddenMailCodes?.(db, caller.id) ?? []))
-    ).flat();
+    const hidden = await hiddenFrom(caller.id);
     const matching = db
       .selectFrom('mails')
       .select(['id', 'recipient', 'code', 'values', 'status', 'attempts'])
@@ -53,7 +76,7 @@ export function mailRoutes(route: Route, services: Services): void {
       if (!mail?.accountId) throw new Problem(409, 'mailNotRetryable');
       if (!(await isMailStillTrue(tx, mail))) throw new Problem(409, 'mailOutdated');
       await tx.log(caller, 'mail.retried', { id: mail.accountId, name: mail.recipientName });
-      tx.markStale('mails');
+      await updateOutbox(tx, { pausedUntil: null });
     }),
   );
 

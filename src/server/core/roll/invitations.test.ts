@@ -61,7 +61,7 @@ test('an invitation lasts 90 days, and a new one ends it', async () => {
   expect(await check(site, second)).toBe(410);
 });
 
-test('nobody is mailed twice in a day, unless a correction ended their invitation', async () => {
+test('nobody is mailed twice, unless a correction ended their invitation', async () => {
   const site = await openSite();
   const { admin, mailbox } = site;
   const { accountId } = await enrol(site, 'Ramesh Shah', { email: 'wrong@example.org' });
@@ -76,6 +76,7 @@ test('nobody is mailed twice in a day, unless a correction ended their invitatio
   expect([await check(site, astray), await mailAll(), await mailAll()]).toEqual([410, 1, 0]);
   await mailbox.waitFor(EMAIL, /invited/);
   await ok(correct({ phone: '5550100002' }));
+  await ok(admin.post('/api/admin/invitations/slips', {}));
   expect(await mailAll()).toBe(1);
   await ok(join(site.guest(), await mailbox.waitFor(EMAIL, /invited/, 2)));
   await ok(site.guest().logIn(EMAIL));

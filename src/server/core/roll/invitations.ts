@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
+import { links } from '../../../shared/core/accounts/feature.ts';
 import type { Enrolment, Invitation } from '../../../shared/core/roll/contract.ts';
 import { isLocalUrl } from '../../../shared/core/roll/roll.ts';
-import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { fromNow } from '../../../shared/platform/dates.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import type { Config } from '../../config.ts';
 import { batchesOf } from '../../platform/batches.ts';
@@ -36,7 +37,7 @@ export async function invite(tx: Transaction, config: Config, admin: Actor, id: 
   if (!account.unjoinedSince) throw new Problem(409, 'alreadyJoined', { name: account.name });
   await endInvitations(tx, id);
   const mail = await invitationMail(tx, account);
-  await tx.queueMail(mail);
+  await tx.queueMail({ ...mail, priority: 'normal' });
   await tx.log(admin, 'roll.invited', account);
   return {
     accountId: id,
@@ -77,29 +78,48 @@ export async function enrol(
   return entry.id;
 }
 
-/** A correction of their phone or address ends the invitation that was mailed. */
-function holdsFreshMail(): Expression<SqlBool> {
-  return sql`(
-    exists (
-      select 1 from mails where "accountId" = accounts.id and code = 'invitation' and status != 'skipped'
-      and recipient = accounts."rollEmail" and mails."createdAt" > ${fromNow(-DAY)}
-    )
-    and exists (select 1 from "oneTimeLinks" where "accountId" = accounts.id and purpose = 'invitation')
-  )`;
+/**
+ * Those with an address to whom no invitation that still works was sent or is on its way.
+ * An account's links all end together, so a mail's own link works if one that is no younger than the mail does.
+ */
+async function unreached(db: Db, ids: string[]): Promise<Account[]> {
+  const mailed = await db
+    .selectFrom('mails')
+    .innerJoin('oneTimeLinks', 'oneTimeLinks.accountId', 'mails.accountId')
+    .select(['mails.accountId', 'recipient', 'status', 'mails.createdAt', 'expiresAt', 'purpose'])
+    .where('mails.accountId', 'in', ids)
+    .where('code', '=', 'invitation')
+    .execute();
+  const working = mailed.filter(
+    ({ status, purpose, createdAt, expiresAt }) =>
+      (status === 'waiting' || status === 'sent') &&
+      purpose === 'invitation' &&
+      expiresAt > fromNow(0) &&
+      Date.parse(expiresAt) - links.invitation.lifetime <= Date.parse(createdAt),
+  );
+  const accounts = await withEmail(db).selectAll().where('id', 'in', ids).execute();
+  return accounts.filter(
+    ({ id, rollEmail }) => !working.some((mail) => mail.accountId === id && mail.recipient === rollEmail),
+  );
+}
+
+function withEmail(db: Db): ReturnType<typeof unjoined> {
+  return unjoined(db).where('rollEmail', 'is not', null);
 }
 
 /** In several writes, so that other requests go on. A second press, or one after a crash, mails nobody twice. */
 export async function mailEveryone({ db, write, config }: Services, admin: Actor): Promise<number> {
   if (!config.smtpUrl) throw new Problem(409, 'mailNotSet');
-  const due = (on: Db): ReturnType<typeof unjoined> =>
-    unjoined(on)
-      .where('rollEmail', 'is not', null)
-      .where((eb) => eb.not(holdsFreshMail()));
-  const ids = (await due(db).select('id').execute()).map(({ id }) => id);
+  const everyone = (await withEmail(db).select('id').execute()).map(({ id }) => id);
+  const ids: string[] = [];
+  for (const batch of batchesOf(everyone, MAILS_PER_WRITE)) {
+    ids.push(...(await unreached(db, batch)).map(({ id }) => id));
+    await setImmediate();
+  }
   for (const [index, batch] of batchesOf(ids, MAILS_PER_WRITE).entries()) {
     await write(async (tx) => {
       if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
-      for (const account of await due(tx.db).selectAll().where('id', 'in', batch).execute()) {
+      for (const account of await unreached(tx.db, batch)) {
         await tx.queueMail(await invitationMail(tx, account));
       }
     });

@@ -1,5 +1,6 @@
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
+import type { Priority } from '../../../shared/platform/mail-priorities.ts';
 import {
   type CommitteeMailCode,
   committeeMails,
@@ -27,6 +28,8 @@ export interface Message extends Partial<Mentions> {
 
 export interface Mail extends Message {
   to: Recipient;
+  /** In place of the one that is declared for its code. */
+  priority?: Priority;
 }
 
 /** Asked when a message to the committee is queued, and again when it is sent or shown. */

@@ -25,6 +25,18 @@ export const committeeMails = {
   accountCorrectedForAdmins: 'members.manage',
   twoStepOffForAdmins: 'members.manage',
 } as const;
+export const mailPriorities = {
+  passwordReset: 'urgent',
+  confirmEmail: 'urgent',
+  passwordChanged: 'urgent',
+  accountCorrected: 'urgent',
+  resetLinkMade: 'urgent',
+  recoveryCodeUsed: 'urgent',
+  recoveryCodesRenewed: 'urgent',
+  twoStepOn: 'urgent',
+  twoStepOff: 'urgent',
+  twoStepOffByAdmin: 'urgent',
+} as const;
 
 /** With `warnsOfReturn`, the user table marks a registration that has the record's e-mail, phone or username. */
 export const sealedRecordKinds = {

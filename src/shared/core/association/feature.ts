@@ -48,3 +48,4 @@ export const settings = {
     logValue: (language) => languages[language].name,
   }),
 };
+export const mailPriorities = { upiIdChanged: 'urgent', qrChanged: 'urgent' } as const;

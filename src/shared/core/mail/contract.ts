@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tablePage, tableQuery } from '../../platform/admin-tables.ts';
+import { priorities } from '../../platform/mail-priorities.ts';
 import { mailStatuses } from '../../platform/mail-statuses.ts';
 import type { Contract } from '../../platform/route.ts';
 
@@ -14,6 +15,23 @@ const mailRow = z.object({
 });
 export type MailRow = z.infer<typeof mailRow>;
 
+const pauseCause = z.enum(['limit', 'logIn', 'sender', 'encryption', 'unreachable', 'other']);
+export type PauseCause = z.infer<typeof pauseCause>;
+
+const outbox = z.object({
+  waiting: z.array(
+    z.object({ priority: z.enum(priorities), count: z.number(), nextAt: z.string(), lastAt: z.string() }),
+  ),
+  failed: z.number(),
+  sentToday: z.number(),
+  perDay: z.number().nullable(),
+  pause: z
+    .object({ cause: pauseCause, server: z.string(), answer: z.string(), until: z.string() })
+    .nullable(),
+  exposesPassword: z.boolean(),
+});
+export type Outbox = z.infer<typeof outbox>;
+
 const mailsQuery = tableQuery.extend({ status: z.enum(mailStatuses).optional() });
 
 export const mailContract = {
@@ -27,7 +45,18 @@ export const mailContract = {
   'POST /api/admin/mails/{id}/retry': {
     access: 'admin',
     permission: 'mail.manage',
-    summary: 'Send a waiting or failed mail now',
+    summary: 'End the pause, and make a waiting or failed mail due now',
+  },
+  'GET /api/admin/outbox': {
+    access: 'admin',
+    permission: 'mail.manage',
+    summary: 'What waits and when it should go, the mails of the last 24 hours, and why the queue is paused',
+    response: outbox,
+  },
+  'POST /api/admin/outbox/retry': {
+    access: 'admin',
+    permission: 'mail.manage',
+    summary: 'End the pause, and queue every failed mail again. The daily budget still holds.',
   },
   'POST /api/admin/test-mail': {
     access: 'admin',

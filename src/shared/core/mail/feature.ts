@@ -8,5 +8,6 @@ export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'mail.manage': [] } as const;
 export const topics = { mails: 'mail.manage' } as const;
+export const mailPriorities = { test: 'urgent' } as const;
 
 export const overviewFields = { mails: z.object({ waiting: z.number(), failed: z.number() }) };

@@ -132,7 +132,7 @@ export const rollContract = {
   },
   'POST /api/admin/invitations/mail': {
     ...managesRoll,
-    summary: 'Mail everyone who has not joined, unless they were mailed in the last day',
+    summary: 'Mail everyone who has not joined, unless an invitation that still works was mailed or waits',
     response: z.object({ count: z.number() }),
   },
   'POST /api/admin/invitations/slips': {

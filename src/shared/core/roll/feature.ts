@@ -7,3 +7,4 @@ export const messages = { en, hi, mr, gu };
 
 export const permissions = { 'roll.manage': ['secretary'] } as const;
 export const logPermissions = { roll: 'roll.manage', 'roll.exported': 'logs.manage' } as const;
+export const mailPriorities = { invitation: 'bulk' } as const;

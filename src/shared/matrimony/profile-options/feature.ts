@@ -10,3 +10,4 @@ export const messages = { en, hi, mr, gu };
 export const overviewFields = { couples: z.object({ engaged: z.number(), married: z.number() }) };
 
 export const links = { handover: { lifetime: 7 * DAY, page: '/take-over', endsWithPassword: true } };
+export const mailPriorities = { pausedWhileAway: 'bulk' } as const;

@@ -11,5 +11,6 @@ const screens = {
 
 export const mail: WebFeature<typeof screens> = {
   screens,
-  stale: { mails: ['GET /api/admin/mails'] },
+  addsTo: { '/admin/overview': () => import('./outbox-warnings.tsx') },
+  stale: { mails: ['GET /api/admin/mails', 'GET /api/admin/outbox'] },
 };

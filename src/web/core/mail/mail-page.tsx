@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { MailRow } from '../../../shared/core/mail/contract.ts';
+import type { MailRow, Outbox } from '../../../shared/core/mail/contract.ts';
 import { type MailStatus, mailStatuses } from '../../../shared/platform/mail-statuses.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { refresh, useTableApi } from '../../platform/queries.ts';
+import { refresh, useApi, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { AdminPage } from '../../platform/ui/page.tsx';
@@ -11,6 +11,7 @@ import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
 import { actionsColumn, type Column, StatusFilter, Table, useTableQuery } from '../../platform/ui/table.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useAssociation } from '../association/association.ts';
+import { OutboxWarnings } from './outbox-warnings.tsx';
 
 const tones: Record<MailStatus, Tone> = { waiting: 'wait', sent: 'good', failed: 'danger', skipped: 'plain' };
 const statusLabel = (status: MailStatus): string => t(`mail.status.${status}`);
@@ -42,8 +43,39 @@ function RetryButton({ id, status }: MailRow): ReactNode {
   );
 }
 
+function Forecast({ waiting, failed, sentToday, perDay }: Outbox): ReactNode {
+  return (
+    <div className="card flex flex-col gap-3 p-4">
+      {waiting.length === 0 && <p className="font-semibold">{t('mail.nothingWaits')}</p>}
+      {waiting.map(({ priority, count, nextAt, lastAt }) => {
+        const [next, last] = [formatInstant(nextAt), formatInstant(lastAt)];
+        return (
+          <div key={priority}>
+            <p className="font-semibold">{t(`mail.waiting.${priority}`, { count })}</p>
+            <p>{next === last ? t('mail.goes', { next }) : t('mail.goBetween', { next, last })}</p>
+          </div>
+        );
+      })}
+      <p className="text-soft">
+        {perDay ? t('mail.budget', { count: sentToday, perDay }) : t('mail.sentToday', { count: sentToday })}
+      </p>
+      {(waiting.length > 0 || failed > 0) && (
+        <div>
+          <ActionButton
+            look="secondary"
+            run={() => queue(api('POST /api/admin/outbox/retry'), t('mail.retried'))}
+          >
+            {t('mail.retryAll')}
+          </ActionButton>
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function MailPage(): ReactNode {
   const { sendsMail } = useAssociation();
+  const { data: outbox } = useApi('GET /api/admin/outbox');
   const columns: Column<MailRow>[] = [
     { header: t('mail.subject'), bare: true, className: 'font-semibold', cell: ({ subject }) => subject },
     { header: t('mail.to'), className: 'lg:min-w-[14rem]', cell: ({ recipient }) => recipient },
@@ -63,6 +95,8 @@ export function MailPage(): ReactNode {
   return (
     <AdminPage title={t('mail.title')} actions={test}>
       {!sendsMail && <Note>{t('mail.notSetUp')}</Note>}
+      {outbox && <OutboxWarnings {...outbox} />}
+      {outbox && sendsMail && <Forecast {...outbox} />}
       <Table
         query={useTableApi('GET /api/admin/mails', { query: useTableQuery(mailStatuses) })}
         columns={columns}

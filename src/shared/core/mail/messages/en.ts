@@ -20,6 +20,35 @@ export const en = {
     attempts: 'After {count, plural, one {# try} other {# tries}}: {reason}',
     retry: 'Retry',
     retried: 'Queued again',
+    retryAll: 'Retry all',
+    nothingWaits: 'Nothing is waiting',
+    waiting: {
+      urgent: 'Urgent mail: {count, number} waiting',
+      normal: 'Ordinary mail: {count, number} waiting',
+      bulk: 'Invitations and reminders: {count, number} waiting',
+    },
+    goes: 'Expected to go at {next}.',
+    goBetween: 'The next goes at {next}, and the last at about {last}.',
+    sentToday: 'Sent in the last 24 hours: {count, number}.',
+    budget:
+      'Sent in the last 24 hours: {count, number} of the {perDay, number} allowed. The last part is kept for urgent mail, such as password resets.',
+    paused: 'Mail is paused. The next try is at {until}.',
+    answer: 'Details: {answer}',
+    causes: {
+      limit:
+        'The mail provider takes no more for now. If this happens again, whoever runs the server should set MAIL_PER_DAY or MAIL_PER_MINUTE to its limits.',
+      logIn:
+        'The mail provider refuses the log-in. Whoever runs the server should check the user and password in SMTP_URL. Many providers need an app password.',
+      sender:
+        'The mail provider refuses the From address. Whoever runs the server should set MAIL_FROM to one that it allows.',
+      encryption:
+        'No encrypted connection to {server} could be made. Whoever runs the server should check its certificate, and that SMTP_URL has smtps:// for port 465 or smtp:// for 587.',
+      unreachable:
+        '{server} does not answer. Whoever runs the server should check the name and port in SMTP_URL. Many hosts block ports 25, 465 and 587: ask yours to open one, or try port 2525.',
+      other: 'The mail provider did not take a mail.',
+    },
+    unencrypted:
+      'The mail password travels unprotected, because the mail server offers no encryption. Ask whoever runs the server to change SMTP_URL, and then the password.',
     test: 'Send a test mail',
     tested: 'A test mail to you is queued',
     notSetUp:
@@ -28,6 +57,7 @@ export const en = {
   log: {
     mail: {
       retried: 'A mail to {name} was queued again',
+      retriedAll: 'All unsent mail was queued again',
       tested: 'A test mail was queued',
     },
   },

@@ -128,7 +128,8 @@ export const en = {
         "This site's address is a local one, so invitations will not open on members' phones. Ask whoever runs the server to set PUBLIC_URL first.",
       print: 'Print slips for all',
       mail: 'Mail those with an email ({count, number})',
-      mailConfirm: 'Each of them gets an invitation by mail, unless they had one in the last day.',
+      mailConfirm:
+        'Each of them gets an invitation by mail, unless one that still works was already sent or is waiting.',
       mailed: '{count, plural, one {# invitation is} other {# invitations are}} queued',
       oneByOne: 'Invite one by one',
       confirm: 'Whoever holds the invitation can join as {name}. Their earlier invitations stop working.',

@@ -1,0 +1,242 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { ok } from '../../../../test/support/client.ts';
+import { openSite, started } from '../../../../test/support/site.ts';
+import { until } from '../../../../test/support/wait.ts';
+import { DAY, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
+
+afterEach(() => vi.useRealTimers());
+
+const outboxOf = ({ admin }) => ok(admin.get('/api/admin/outbox'));
+const pauseOf = (site) => until(async () => (await outboxOf(site)).pause, 'a pause');
+const mailAll = async ({ admin }) => (await ok(admin.post('/api/admin/invitations/mail'))).count;
+const askForReset = (site) => ok(site.guest().post('/api/password-resets', { email: site.admin.email }));
+const invited = ({ mailbox }) =>
+  mailbox.mails.filter(({ subject }) => /invited/.test(subject)).flatMap(({ recipients }) => recipients);
+const hasInvited = (site, count) => expect.poll(() => invited(site).length, { timeout: 90_000 }).toBe(count);
+const isSettled = (site, sentToday) => expect.poll(() => outboxOf(site)).toMatchObject({ sentToday });
+const rowsOf = async ({ admin }, status) => (await ok(admin.get(`/api/admin/mails?status=${status}`))).rows;
+
+async function pass(site, milliseconds) {
+  const now = Date.now() + milliseconds;
+  vi.useRealTimers().useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
+  await site.services.liveUpdates.publish({ topic: 'mails' });
+  await ok(site.admin.logIn(site.admin.email));
+}
+
+/** A site that logs in to its provider, with this many people on the roll. */
+async function siteWithRoll(size, env = {}) {
+  const site = await openSite();
+  await site.restart({ SMTP_URL: site.mailbox.urlAs('samaj@example.org'), ...env });
+  const addresses = Array.from({ length: size }, (_, index) => `person${index}@example.org`);
+  const lettersOf = (index) => String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
+  const rows = addresses.map((address, index) => `Person K${lettersOf(index)},${address}`);
+  await ok(
+    site.admin.upload('/api/admin/imports', ['Name,Email', ...rows].join('\n'), {
+      method: 'POST',
+      field: 'file',
+    }),
+  );
+  return Object.assign(site, { addresses: addresses.sort() });
+}
+
+test('2,000 invitations under a cap of 300 a day reach everyone once, and a reset goes on each of those days', async () => {
+  const site = await siteWithRoll(2000, { MAIL_PER_DAY: '300' });
+  const { mailbox } = site;
+  mailbox.cap = 300;
+  expect(await mailAll(site)).toBe(2000);
+  await isSettled(site, 240);
+  const [{ count, nextAt, lastAt }] = (await outboxOf(site)).waiting;
+  const daysUntil = (instant) => Math.round((Date.parse(instant) - Date.now()) / DAY);
+  expect([count, daysUntil(nextAt), daysUntil(lastAt)]).toEqual([1760, 1, 8]);
+
+  for (let day = 1; day <= 9; day++) {
+    await hasInvited(site, Math.min(2000, day * 240));
+    const askedAt = Date.now();
+    await askForReset(site);
+    expect((await mailbox.waitFor(site.admin.email, /password/i, day)).at - askedAt).toBeLessThan(MINUTE);
+    await isSettled(site, day < 9 ? 241 : 81);
+    expect(await mailAll(site)).toBe(0);
+    await pass(site, DAY + MINUTE);
+  }
+  expect(invited(site).sort()).toEqual(site.addresses);
+  expect(mailbox.overCap).toBe(0);
+  expect(mailbox.logIns).toBeLessThan(40);
+}, 300_000);
+
+test('urgent mail overtakes the queue, and 41 mails take one log-in', async () => {
+  const site = await siteWithRoll(40);
+  const { mailbox } = site;
+  mailbox.mostLogIns = 1;
+  let answer;
+  mailbox.stall = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await mailAll(site);
+  await until(() => mailbox.logIns);
+  await askForReset(site);
+  answer();
+  await site.mailIsSent();
+  expect(mailbox.mails.findIndex(({ subject }) => /password/i.test(subject))).toBe(1);
+  expect([mailbox.mails.length, mailbox.logIns]).toEqual([41, 1]);
+  expect(mailbox.mails[0]).toMatchObject({
+    from: { name: 'Example Samaj', address: 'samaj@example.org' },
+    replyTo: [{ address: 'committee@example.org' }],
+  });
+});
+
+test('mails are paced, and a stop does not wait for the next', async () => {
+  const site = await siteWithRoll(3, { MAIL_PER_MINUTE: '6' });
+  await mailAll(site);
+  await isSettled(site, 1);
+  const [{ nextAt, lastAt }] = (await outboxOf(site)).waiting;
+  expect(Math.round((Date.parse(lastAt) - Date.parse(nextAt)) / 1000)).toBe(10);
+  await site.restart({ SMTP_URL: '' });
+  expect(invited(site)).toHaveLength(1);
+});
+
+test("the provider's cap pauses the queue and fails nothing, and a reset that expired meanwhile is not sent", async () => {
+  const site = await siteWithRoll(12);
+  const { mailbox } = site;
+  mailbox.cap = 5;
+  await mailAll(site);
+  expect(await pauseOf(site)).toMatchObject({ cause: 'limit', answer: expect.stringContaining('550 5.4.5') });
+  await askForReset(site);
+  await expect
+    .poll(async () => (await rowsOf(site, 'waiting')).filter(({ reason }) => reason))
+    .toHaveLength(2);
+  expect(await outboxOf(site)).toMatchObject({
+    failed: 0,
+    waiting: [
+      { priority: 'urgent', count: 1 },
+      { priority: 'bulk', count: 7 },
+    ],
+  });
+  expect([mailbox.overCap, await mailAll(site)]).toEqual([2, 0]);
+
+  await pass(site, DAY + MINUTE);
+  await until(() => mailbox.overCap === 3);
+  await pauseOf(site);
+  await pass(site, DAY + MINUTE);
+  await site.mailIsSent();
+  expect(mailbox.mails.flatMap(({ recipients }) => recipients).sort()).toEqual(site.addresses);
+  expect((await outboxOf(site)).pause).toBeNull();
+});
+
+test('a greylisted address waits by itself, and pauses nothing', async () => {
+  const site = await siteWithRoll(5);
+  site.mailbox.greylistsFor = 20_000;
+  await mailAll(site);
+  await expect
+    .poll(async () => (await rowsOf(site, 'waiting')).filter(({ reason }) => /Greylisted/.test(reason)))
+    .toHaveLength(5);
+  expect((await outboxOf(site)).pause).toBeNull();
+  await pass(site, MINUTE);
+  await site.mailIsSent();
+  expect(invited(site).sort()).toEqual(site.addresses);
+});
+
+test('a refused log-in is not tried for each mail, and Retry all sends the paused and the failed', async () => {
+  const site = await siteWithRoll(6);
+  const { mailbox } = site;
+  mailbox.mostLogIns = 0;
+  await mailAll(site);
+  expect(await pauseOf(site)).toMatchObject({ cause: 'limit', answer: expect.stringContaining('454') });
+  expect(mailbox.logIns).toBe(1);
+
+  mailbox.mostLogIns = Infinity;
+  mailbox.refused = new Set(site.addresses.slice(0, 2));
+  await ok(site.admin.post('/api/admin/outbox/retry'));
+  await site.mailIsSent();
+  expect(await outboxOf(site)).toMatchObject({ failed: 2, sentToday: 4, pause: null });
+  mailbox.refused.clear();
+  await ok(site.admin.post('/api/admin/outbox/retry'));
+  await site.mailIsSent();
+  expect(invited(site).sort()).toEqual(site.addresses);
+});
+
+test('a later press mails only the unreached, and Retry all then mails nobody twice', async () => {
+  const site = await siteWithRoll(4);
+  site.mailbox.refused.add(site.addresses[3]);
+  await mailAll(site);
+  await site.mailIsSent();
+  site.mailbox.refused.clear();
+  await pass(site, 3 * DAY);
+  expect(await mailAll(site)).toBe(1);
+  await site.mailIsSent();
+  await ok(site.admin.post('/api/admin/outbox/retry'));
+  await site.mailIsSent();
+  expect(invited(site).sort()).toEqual(site.addresses);
+});
+
+test('only a refusal of the address is final, even where the server answers at the recipient', async () => {
+  const site = await openSite();
+  const outcomes = [
+    [550, '5.1.1 <limit@example.org> unknown', 'failed'],
+    [552, '5.2.2 Mailbox over quota', 'failed'],
+    [550, '5.4.5 Daily sending quota exceeded', 'limit'],
+    [451, '4.7.1 Rate limit reached', 'limit'],
+    [553, '5.7.1 Sender address rejected: not owned by user', 'sender'],
+    [530, '5.7.0 Authentication required', 'logIn'],
+    [554, '5.7.1 <asha@example.org>: Relay access denied', 'other'],
+  ];
+  for (const [code, text, outcome] of outcomes) {
+    site.mailbox.answerToRecipient = () => [code, text];
+    await ok(site.admin.post('/api/admin/test-mail'));
+    const { status } = await until(async () =>
+      (await ok(site.admin.get('/api/admin/mails'))).rows.find(({ reason }) => reason?.includes(text)),
+    );
+    const { pause } = await outboxOf(site);
+    expect([status, pause?.cause], text).toEqual(
+      outcome === 'failed' ? ['failed', undefined] : ['waiting', outcome],
+    );
+  }
+  expect((await outboxOf(site)).pause.answer).not.toContain('asha@');
+});
+
+test('a mail that the server always turns away lets the others by', async () => {
+  const site = await siteWithRoll(3);
+  site.mailbox.answerToRecipient = (address) => address === site.admin.email && [554, '5.7.1 Access denied'];
+  await ok(site.admin.post('/api/admin/test-mail'));
+  await pauseOf(site);
+  await mailAll(site);
+  await pass(site, 16_000);
+  await hasInvited(site, 3);
+});
+
+test('a pause that was written by a clock far ahead is not believed', async () => {
+  const site = await siteWithRoll(2);
+  await site.services.write((tx) =>
+    tx.db
+      .updateTable('outbox')
+      .set({ pausedUntil: new Date(Date.now() + 700 * HOUR).toISOString() })
+      .execute(),
+  );
+  await mailAll(site);
+  await hasInvited(site, 2);
+});
+
+test.runIf(process.env.TEST_DATABASE_URL)(
+  'two processes share one connection, one budget and one pause',
+  async () => {
+    const site = await siteWithRoll(60, { MAIL_PER_DAY: '50' });
+    const { mailbox } = site;
+    const env = {
+      ...site.env,
+      SMTP_URL: mailbox.urlAs('samaj@example.org'),
+      MAIL_PER_DAY: '50',
+      MAIL_PER_MINUTE: '60000',
+    };
+    await started(env);
+    mailbox.cap = 20;
+    await mailAll(site);
+    await pauseOf(site);
+    mailbox.cap = 50;
+    await ok(site.admin.post('/api/admin/outbox/retry'));
+    await isSettled(site, 40);
+    await askForReset(site);
+    await isSettled(site, 41);
+    expect([invited(site).length, new Set(invited(site)).size, mailbox.overCap, mailbox.logIns]).toEqual([
+      40, 40, 1, 1,
+    ]);
+  },
+);
