@@ -7,7 +7,9 @@ test('admins see why mail is paused and when it will go, and retry it all', asyn
   await site.stop();
   await site.start({ SMTP_URL: mailbox.urlAs('samaj@example.org'), MAIL_PER_DAY: '5' });
   const rows = [...'abcdefghij'].map((letter) => `Person K${letter},${letter}@example.org`);
-  await ok(admin.upload('/api/admin/imports', ['Name,Email', ...rows].join('\n'), { method: 'POST', field: 'file' }));
+  await ok(
+    admin.upload('/api/admin/imports', ['Name,Email', ...rows].join('\n'), { method: 'POST', field: 'file' }),
+  );
   mailbox.cap = 2;
   await ok(admin.post('/api/admin/invitations/mail'));
 
@@ -15,16 +17,13 @@ test('admins see why mail is paused and when it will go, and retry it all', asyn
   await page.goto('/admin/overview');
   await see(page, 'Mail is paused');
   await see(page, 'The mail password travels unprotected');
-  await page.screenshot({ path: '/tmp/scratch/outbox/overview.png' }); // SHOT
   await page.goto('/admin/manage/mail');
   await see(page, 'The mail provider takes no more for now');
   await see(page, 'Invitations and reminders: 8 waiting');
-  await page.screenshot({ path: '/tmp/scratch/outbox/paused.png', fullPage: true, clip: {x:0,y:0,width:360,height:1500} }); // SHOT
 
   mailbox.cap = 5;
   await button(page, 'Retry all').tap();
   await see(page, 'Sent in the last 24 hours: 4 of the 5 allowed');
   await see(page, /The next goes at .+, and the last at about/);
   await expect(page.getByText('Mail is paused')).toBeHidden();
-  await page.screenshot({ path: '/tmp/scratch/outbox/going.png', fullPage: true, clip: {x:0,y:0,width:360,height:1200} }); // SHOT
 });

@@ -1,67 +1,31 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
+import {
+  askForReset,
+  hasSentToday,
+  invited,
+  inviteUnderCap,
+  mailAll,
+  outboxOf,
+  pass,
+  pauseOf,
+  siteWithRoll,
+} from '../../../../test/support/outbox.ts';
 import { openSite, started } from '../../../../test/support/site.ts';
 import { until } from '../../../../test/support/wait.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
 
-afterEach(() => vi.useRealTimers());
-
-const outboxOf = ({ admin }) => ok(admin.get('/api/admin/outbox'));
-const pauseOf = (site) => until(async () => (await outboxOf(site)).pause, 'a pause');
-const mailAll = async ({ admin }) => (await ok(admin.post('/api/admin/invitations/mail'))).count;
-const askForReset = (site) => ok(site.guest().post('/api/password-resets', { email: site.admin.email }));
-const invited = ({ mailbox }) =>
-  mailbox.mails.filter(({ subject }) => /invited/.test(subject)).flatMap(({ recipients }) => recipients);
-const hasInvited = (site, count) => expect.poll(() => invited(site).length, { timeout: 90_000 }).toBe(count);
-const isSettled = (site, sentToday) => expect.poll(() => outboxOf(site)).toMatchObject({ sentToday });
-const rowsOf = async ({ admin }, status) => (await ok(admin.get(`/api/admin/mails?status=${status}`))).rows;
-
-async function pass(site, milliseconds) {
-  const now = Date.now() + milliseconds;
-  vi.useRealTimers().useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
-  await site.services.liveUpdates.publish({ topic: 'mails' });
-  await ok(site.admin.logIn(site.admin.email));
+async function answersTo({ admin }, count) {
+  const answers = async () =>
+    (await ok(admin.get('/api/admin/mails?status=waiting'))).rows.flatMap(({ reason }) => reason ?? []);
+  await until(async () => (await answers()).length === count, `${count} answers`);
+  return answers();
 }
 
-/** A site that logs in to its provider, with this many people on the roll. */
-async function siteWithRoll(size, env = {}) {
-  const site = await openSite();
-  await site.restart({ SMTP_URL: site.mailbox.urlAs('samaj@example.org'), ...env });
-  const addresses = Array.from({ length: size }, (_, index) => `person${index}@example.org`);
-  const lettersOf = (index) => String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
-  const rows = addresses.map((address, index) => `Person K${lettersOf(index)},${address}`);
-  await ok(
-    site.admin.upload('/api/admin/imports', ['Name,Email', ...rows].join('\n'), {
-      method: 'POST',
-      field: 'file',
-    }),
-  );
-  return Object.assign(site, { addresses: addresses.sort() });
-}
-
-test('2,000 invitations under a cap of 300 a day reach everyone once, and a reset goes on each of those days', async () => {
-  const site = await siteWithRoll(2000, { MAIL_PER_DAY: '300' });
-  const { mailbox } = site;
-  mailbox.cap = 300;
-  expect(await mailAll(site)).toBe(2000);
-  await isSettled(site, 240);
-  const [{ count, nextAt, lastAt }] = (await outboxOf(site)).waiting;
-  const daysUntil = (instant) => Math.round((Date.parse(instant) - Date.now()) / DAY);
-  expect([count, daysUntil(nextAt), daysUntil(lastAt)]).toEqual([1760, 1, 8]);
-
-  for (let day = 1; day <= 9; day++) {
-    await hasInvited(site, Math.min(2000, day * 240));
-    const askedAt = Date.now();
-    await askForReset(site);
-    expect((await mailbox.waitFor(site.admin.email, /password/i, day)).at - askedAt).toBeLessThan(MINUTE);
-    await isSettled(site, day < 9 ? 241 : 81);
-    expect(await mailAll(site)).toBe(0);
-    await pass(site, DAY + MINUTE);
-  }
-  expect(invited(site).sort()).toEqual(site.addresses);
-  expect(mailbox.overCap).toBe(0);
-  expect(mailbox.logIns).toBeLessThan(40);
-}, 300_000);
+// bench/mail.ts does the same with 2,000 under a cap of 300.
+test('invitations under a daily cap reach everyone once, and resets go on each of those days', async () => {
+  expect((await inviteUnderCap(50, 20)).days).toBe(4);
+});
 
 test('urgent mail overtakes the queue, and 41 mails take one log-in', async () => {
   const site = await siteWithRoll(40);
@@ -87,7 +51,7 @@ test('urgent mail overtakes the queue, and 41 mails take one log-in', async () =
 test('mails are paced, and a stop does not wait for the next', async () => {
   const site = await siteWithRoll(3, { MAIL_PER_MINUTE: '6' });
   await mailAll(site);
-  await isSettled(site, 1);
+  await hasSentToday(site, 1);
   const [{ nextAt, lastAt }] = (await outboxOf(site)).waiting;
   expect(Math.round((Date.parse(lastAt) - Date.parse(nextAt)) / 1000)).toBe(10);
   await site.restart({ SMTP_URL: '' });
@@ -101,9 +65,7 @@ test("the provider's cap pauses the queue and fails nothing, and a reset that ex
   await mailAll(site);
   expect(await pauseOf(site)).toMatchObject({ cause: 'limit', answer: expect.stringContaining('550 5.4.5') });
   await askForReset(site);
-  await expect
-    .poll(async () => (await rowsOf(site, 'waiting')).filter(({ reason }) => reason))
-    .toHaveLength(2);
+  await answersTo(site, 2);
   expect(await outboxOf(site)).toMatchObject({
     failed: 0,
     waiting: [
@@ -126,9 +88,7 @@ test('a greylisted address waits by itself, and pauses nothing', async () => {
   const site = await siteWithRoll(5);
   site.mailbox.greylistsFor = 20_000;
   await mailAll(site);
-  await expect
-    .poll(async () => (await rowsOf(site, 'waiting')).filter(({ reason }) => /Greylisted/.test(reason)))
-    .toHaveLength(5);
+  expect(await answersTo(site, 5)).toEqual(Array(5).fill(expect.stringContaining('Greylisted')));
   expect((await outboxOf(site)).pause).toBeNull();
   await pass(site, MINUTE);
   await site.mailIsSent();
@@ -200,7 +160,8 @@ test('a mail that the server always turns away lets the others by', async () => 
   await pauseOf(site);
   await mailAll(site);
   await pass(site, 16_000);
-  await hasInvited(site, 3);
+  await until(() => invited(site).length === site.addresses.length);
+  expect(invited(site).sort()).toEqual(site.addresses);
 });
 
 test('a pause that was written by a clock far ahead is not believed', async () => {
@@ -212,7 +173,8 @@ test('a pause that was written by a clock far ahead is not believed', async () =
       .execute(),
   );
   await mailAll(site);
-  await hasInvited(site, 2);
+  await until(() => invited(site).length === site.addresses.length);
+  expect(invited(site).sort()).toEqual(site.addresses);
 });
 
 test.runIf(process.env.TEST_DATABASE_URL)(
@@ -226,15 +188,16 @@ test.runIf(process.env.TEST_DATABASE_URL)(
       MAIL_PER_DAY: '50',
       MAIL_PER_MINUTE: '60000',
     };
+    vi.useRealTimers();
     await started(env);
     mailbox.cap = 20;
     await mailAll(site);
     await pauseOf(site);
     mailbox.cap = 50;
     await ok(site.admin.post('/api/admin/outbox/retry'));
-    await isSettled(site, 40);
+    await hasSentToday(site, 40);
     await askForReset(site);
-    await isSettled(site, 41);
+    await hasSentToday(site, 41);
     expect([invited(site).length, new Set(invited(site)).size, mailbox.overCap, mailbox.logIns]).toEqual([
       40, 40, 1, 1,
     ]);

@@ -3,12 +3,11 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { openMailbox } from '../../../../test/support/mailbox.ts';
+import { outboxOf } from '../../../../test/support/outbox.ts';
 import { run } from '../../../../test/support/program.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { until } from '../../../../test/support/wait.ts';
 import { readConfig } from '../../config.ts';
-
-const outboxOf = ({ admin }) => ok(admin.get('/api/admin/outbox'));
 
 async function doctor(site, env, ...flags) {
   const { output } = await run(['doctor', ...flags], { ...site.env, PUBLIC_URL: site.url, ...env });
