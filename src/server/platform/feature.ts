@@ -8,7 +8,6 @@ import type { Auth, Caller } from './http/caller.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
-import type { Transaction } from './transaction.ts';
 
 /**
  * What a feature declares to the server. A feature that must reach those above it adds a handler to this interface,
@@ -26,8 +25,8 @@ export interface Feature {
   jobs?: Job[];
   /** Declared by the one feature that keeps the accounts. */
   auth?: Auth;
-  /** Hourly, deletes what has expired, and what is older than `cutOff`, the start of the retention period. */
-  purge?(tx: Transaction, cutOff: Instant): Promise<unknown>;
+  /** Hourly, deletes what has expired or is older than `cutOff`, the start of the retention period. See `deleteBefore`. */
+  purge?(services: Services, cutOff: Instant): Promise<unknown>;
   /** Its part of the overview, for those who hold the permission. */
   waiting?: {
     permission: Permission;

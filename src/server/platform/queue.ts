@@ -1,14 +1,65 @@
+import type { FastifyReply } from 'fastify';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { QueueName } from '../../shared/platform/route.ts';
+import { Problem } from './http/problem.ts';
+
+interface Size {
+  concurrency: number;
+  /** How many more may wait. They hold next to no memory, so this is chosen by how long the last would wait. */
+  depth: number;
+}
+
+/** `perAccount` is how many places one account may hold, so that a burst from one holds up nobody else. */
+export const queueSizes: Record<QueueName, Size & { perAccount: number }> = {
+  passwords: { concurrency: 2, depth: 64, perAccount: 2 },
+  photos: { concurrency: 32, depth: 2000, perAccount: 32 },
+  drawing: { concurrency: 2, depth: 500, perAccount: 2 },
+  uploads: { concurrency: 64, depth: 64, perAccount: 4 },
+  // Deeper than `uploads` is wide, so that a file which has arrived is not sent back.
+  decoding: { concurrency: 1, depth: 128, perAccount: 1 },
+  pages: { concurrency: 2, depth: 100, perAccount: 1 },
+  tasks: { concurrency: 2, depth: 8, perAccount: 2 },
+  personalData: { concurrency: 1, depth: 32, perAccount: 1 },
+  logs: { concurrency: 2, depth: 32, perAccount: 2 },
+};
+
+/** How many of an account's requests may wait for its places. */
+const ACCOUNT_DEPTH = 64;
+
+/** Does the work in its turn. Past the depth it refuses with 503, and it skips a client that has left. */
+export type Queue = <Result>(work: () => Promise<Result>, reply?: FastifyReply) => Promise<Result>;
+
+function busy(): never {
+  throw new Problem(503, 'busy');
+}
 
 /** A queue for each key, which is forgotten once it is empty. */
-export function createQueues(): <Result>(key: string, work: () => Promise<Result>) => Promise<Result> {
-  const queues = new Map<string, { enqueue: LimitFunction; length: number }>();
-  return (key, work) => {
-    const queue = queues.get(key) ?? { enqueue: pLimit(1), length: 0 };
-    queues.set(key, queue);
-    queue.length++;
-    return queue.enqueue(work).finally(() => {
-      if (--queue.length === 0) queues.delete(key);
-    });
+export function keyedQueues({ concurrency, depth }: Size): (key?: string) => Queue {
+  const queues = new Map<string, { limit: LimitFunction; length: number }>();
+  return (key = '') =>
+    async (work, reply) => {
+      const queue = queues.get(key) ?? { limit: pLimit(concurrency), length: 0 };
+      if (queue.length >= concurrency + depth) busy();
+      queues.set(key, queue);
+      queue.length++;
+      try {
+        return await queue.limit(() => (reply?.raw.destroyed ? busy() : work()));
+      } finally {
+        if (--queue.length === 0) queues.delete(key);
+      }
+    };
+}
+
+function createQueue({ perAccount, ...size }: (typeof queueSizes)[QueueName]): Queue {
+  const shared = keyedQueues(size)();
+  const queueOf = keyedQueues({ concurrency: perAccount, depth: ACCOUNT_DEPTH });
+  return (work, reply) => {
+    const accountId = reply?.request.caller?.id;
+    return accountId ? queueOf(accountId)(() => shared(work, reply), reply) : shared(work, reply);
   };
+}
+
+export function createQueues(): Record<QueueName, Queue> {
+  const queues = Object.entries(queueSizes).map(([name, size]) => [name, createQueue(size)]);
+  return Object.fromEntries(queues);
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { QueueName } from '../../shared/platform/route.ts';
 import type { Config } from '../config.ts';
 import type { Database } from './db/database.ts';
 import { isWorthRetrying } from './db/faults.ts';
@@ -11,6 +12,7 @@ import { diskStore } from './files/disk.ts';
 import type { FileStore } from './files/file-store.ts';
 import { createThrottle, type Throttle } from './http/throttle.ts';
 import { type LiveUpdates, openLiveUpdates } from './live-updates.ts';
+import { createQueues, type Queue } from './queue.ts';
 import { Transaction } from './transaction.ts';
 
 const WRITE_ATTEMPTS = 5;
@@ -37,6 +39,7 @@ export interface Services {
   files: FileStore;
   liveUpdates: LiveUpdates;
   throttle: Throttle;
+  queues: Record<QueueName, Queue>;
 }
 
 export async function openServices(config: Config, logger: Logger, features: Feature[]): Promise<Services> {
@@ -102,5 +105,6 @@ export async function openServices(config: Config, logger: Logger, features: Fea
     files,
     liveUpdates,
     throttle: createThrottle(database, config.rateLimits),
+    queues: createQueues(),
   };
 }

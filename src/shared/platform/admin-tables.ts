@@ -30,4 +30,5 @@ export const exportRoute = {
   access: 'admin',
   body: z.object({ format: z.enum(['xlsx', 'csv']).default('xlsx') }),
   produces: 'application/octet-stream',
+  queue: 'tasks',
 } as const;

@@ -9,6 +9,7 @@ export const limits = {
   photoMegabytes: 30,
   photoMegapixels: 120,
   heicMegapixels: 50,
+  decodedMegabytes: 400,
   tableMegabytes: 20,
   tableUnpackedMegabytes: 200,
   tableRows: 100_000,

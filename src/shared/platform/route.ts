@@ -10,6 +10,10 @@ export type Access = 'public' | 'account' | 'member' | 'subscriber' | 'admin';
 type Guard =
   { access: 'admin'; permission: Permission } | { access: Exclude<Access, 'admin'>; permission?: never };
 
+/** The kinds of heavy work. Their sizes are in the server's `platform/queue.ts`. */
+export type QueueName =
+  'passwords' | 'photos' | 'drawing' | 'uploads' | 'decoding' | 'pages' | 'tasks' | 'personalData' | 'logs';
+
 export type RouteSpec = Guard & {
   summary: string;
   query?: z.ZodType;
@@ -20,6 +24,8 @@ export type RouteSpec = Guard & {
   response?: z.ZodType;
   /** The content type of an answer that is not JSON. */
   produces?: string;
+  /** The handler waits its turn here. When the queue is full, the answer is 503 and the handler never runs. */
+  queue?: QueueName;
   /** Open to a member who has not yet agreed to the newest privacy notice. */
   beforeAgreement?: true;
 };

@@ -5,6 +5,7 @@ import type { Intersection } from '../../shared/platform/intersection.ts';
 import { sessionQuery } from '../core/accounts/session.ts';
 import { associationQuery } from '../core/association/association.ts';
 import * as features from '../features.ts';
+import { retryFailedImages } from '../platform/busy.ts';
 import { registerFeatures, type WebFeature } from '../platform/feature.ts';
 import { queryClient } from '../platform/queries.ts';
 import { reloadOrThrow } from '../platform/reload.ts';
@@ -39,6 +40,8 @@ const firstResponses = Promise.all([
 ]);
 const soon = Promise.race([firstResponses, new Promise((resolve) => setTimeout(resolve, 100))]);
 void Promise.all([loadLanguage(), soon]).then(start, reloadOrThrow);
+
+retryFailedImages();
 
 // A page restored from the back-forward cache could still show someone's data after its viewer has logged out.
 window.addEventListener('pageshow', ({ persisted }) => persisted && window.location.reload());

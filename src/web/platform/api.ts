@@ -2,6 +2,7 @@ import type { Api, Checked, RouteKey, Sent } from '../../shared/platform/api.ts'
 import type { ErrorCode } from '../../shared/platform/catalogues.ts';
 import type { ProblemBody } from '../../shared/platform/problem.ts';
 import type { ParamsOf } from '../../shared/platform/route.ts';
+import { retryWhileBusy } from './busy.ts';
 import { saveFile } from './save-file.ts';
 
 // Only the contract's types are imported, which keeps zod out of the browser.
@@ -102,23 +103,25 @@ async function takePreloaded(url: string): Promise<Response | undefined> {
   return response?.ok || url === '/api/session' ? response : undefined;
 }
 
-async function send(key: RouteKey, input: AnyInput, signal?: AbortSignal): Promise<Response> {
+async function send(key: RouteKey, input: AnyInput, timeout?: number): Promise<Response> {
   const { method, url } = requestFor(key, input);
   const early = method === 'GET' && window.early?.has(url) && (await takePreloaded(url));
   if (early) return early;
   const body = input.body === undefined ? undefined : JSON.stringify(input.body);
-  return fetch(url, {
-    method,
-    body,
-    headers: body ? { 'content-type': 'application/json' } : {},
-    // Lets a small save finish while the tab closes. Browsers allow this up to 64 kB.
-    keepalive: body !== undefined && body.length < 10_000,
-    signal,
-  }).catch(offline);
+  return retryWhileBusy(() =>
+    fetch(url, {
+      method,
+      body,
+      headers: body ? { 'content-type': 'application/json' } : {},
+      // Lets a small save finish while the tab closes. Browsers allow this up to 64 kB.
+      keepalive: body !== undefined && body.length < 10_000,
+      signal: timeout ? AbortSignal.timeout?.(timeout) : undefined,
+    }).catch(offline),
+  );
 }
 
 export async function api<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
-  return read(key, await send(key, (input ?? {}) as AnyInput, AbortSignal.timeout?.(TIMEOUT)));
+  return read(key, await send(key, (input ?? {}) as AnyInput, TIMEOUT));
 }
 
 /** Saves a file under the server's name for it. A link would show a refusal as a page of JSON. */
@@ -132,16 +135,29 @@ export async function download<Key extends RouteKey>(key: Key, ...[input]: Input
 
 type UploadKey = { [Key in RouteKey]: Api[Key] extends { upload: string } ? Key : never }[RouteKey];
 
-/** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */
-export async function upload<Key extends UploadKey>(
-  key: Key,
-  input: Input<Key>,
+type Upload = [
   field: 'photo' | 'image' | 'file',
   file: Blob,
   onProgress?: (share: number) => void,
   signal?: AbortSignal,
+];
+
+export async function upload<Key extends UploadKey>(
+  key: Key,
+  input: Input<Key>,
+  ...sent: Upload
 ): Promise<Output<Key>> {
-  const { method, url } = requestFor(key, input as AnyInput);
+  return read(key, await retryWhileBusy(() => sendFile(key, input as AnyInput, ...sent)));
+}
+
+/** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */
+async function sendFile(
+  key: RouteKey,
+  input: AnyInput,
+  ...[field, file, onProgress, signal]: Upload
+): Promise<Response> {
+  if (signal?.aborted) offline();
+  const { method, url } = requestFor(key, input);
   const form = new FormData();
   form.append(field, file, field);
   const request = new XMLHttpRequest();
@@ -164,7 +180,10 @@ export async function upload<Key extends UploadKey>(
     request.send(form);
     watchForStall();
   }).finally(() => clearTimeout(stall));
-  const headers = { 'content-type': request.getResponseHeader('content-type') ?? '' };
+  const headers = ['content-type', 'retry-after'].map((name): [string, string] => [
+    name,
+    request.getResponseHeader(name) ?? '',
+  ]);
   // A 204 must have no body at all.
-  return read(key, new Response(request.responseText || null, { status: request.status, headers }));
+  return new Response(request.responseText || null, { status: request.status, headers });
 }

@@ -1,4 +1,5 @@
 import { countOf } from '../../platform/db/paging.ts';
+import { deleteBefore } from '../../platform/db/slices.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { auth } from './auth.ts';
 import { changeAccounts, listRoles } from './migrations.ts';
@@ -27,11 +28,11 @@ export const accounts: Feature = {
   },
   stillTrue: accountRules,
   notBackedUp: ['sessions', 'oneTimeLinks'],
-  async purge(tx, cutOff) {
-    await tx.db.deleteFrom('sealedRecords').where('sealedAt', '<', cutOff).execute();
-    for (const table of ['sessions', 'oneTimeLinks'] as const) {
-      await tx.db.deleteFrom(table).where('expiresAt', '<', tx.now).execute();
-    }
+  async purge(services, cutOff) {
+    const now = new Date().toISOString();
+    await deleteBefore(services, 'sealedRecords', 'sealedAt', cutOff, ['id']);
+    await deleteBefore(services, 'sessions', 'expiresAt', now, ['id']);
+    await deleteBefore(services, 'oneTimeLinks', 'expiresAt', now, ['tokenDigest']);
   },
   waiting: {
     permission: 'members.manage',

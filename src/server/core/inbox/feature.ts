@@ -1,3 +1,4 @@
+import { deleteBefore } from '../../platform/db/slices.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { personalData } from './personal-data.ts';
 import { inboxRoutes } from './routes.ts';
@@ -7,5 +8,5 @@ export const inbox: Feature = {
   personalData,
   mergeAccount: null,
   routes: inboxRoutes,
-  purge: (tx, cutOff) => tx.db.deleteFrom('notices').where('createdAt', '<', cutOff).execute(),
+  purge: (services, cutOff) => deleteBefore(services, 'notices', 'createdAt', cutOff, ['id']),
 };

@@ -1,27 +1,23 @@
-import { countOf } from '../../platform/db/paging.ts';
+import { deleteBefore } from '../../platform/db/slices.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { changeMessages } from './migrations.ts';
+import { changeMessages, indexEntries } from './migrations.ts';
 import { personalData } from './personal-data.ts';
 import { isVisibleTo } from './queries.ts';
 import { logsRoutes } from './routes.ts';
+import { countEntries } from './slices.ts';
 
 export const logs: Feature = {
   tables: [],
   personalData,
   mergeAccount: (tx, fromId, toId) =>
     tx.db.updateTable('logEntries').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
-  migrations: { '002-logs': changeMessages },
+  migrations: { '002-logs': changeMessages, '003-logs': indexEntries },
   routes: logsRoutes,
-  purge: (tx, cutOff) => tx.db.deleteFrom('logEntries').where('createdAt', '<', cutOff).execute(),
+  purge: (services, cutOff) => deleteBefore(services, 'logEntries', 'createdAt', cutOff, ['id']),
   waiting: {
     permission: 'logs.view',
     count: async (services, caller) => ({
-      logEntries: await countOf(
-        services.db
-          .selectFrom('logEntries')
-          .where(await isVisibleTo(services, caller))
-          .where('clearedAt', 'is', null),
-      ),
+      logEntries: await countEntries(services.db, await isVisibleTo(services, caller)),
     }),
   },
 };

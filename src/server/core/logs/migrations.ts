@@ -11,3 +11,10 @@ export async function changeMessages({ db }: Schema): Promise<void> {
     .where('values', 'like', '%settings.fee%')
     .execute();
 }
+
+/** The purge, Download My Data and the erasure of a profile would each read the whole log. */
+export async function indexEntries({ index }: Schema): Promise<void> {
+  await index('logEntries', 'createdAt', ['createdAt']);
+  await index('logEntries', 'actor', ['actorId']);
+  await index('logEntries', 'code', ['code', 'accountId']);
+}

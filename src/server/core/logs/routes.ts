@@ -1,6 +1,6 @@
 import type { LogRow } from '../../../shared/core/logs/contract.ts';
 import { limits } from '../../../shared/platform/limits.ts';
-import { pageOf } from '../../platform/db/paging.ts';
+import { allOf } from '../../platform/db/conditions.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Route } from '../../platform/http/router.ts';
@@ -8,6 +8,7 @@ import { wordLogEntry } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import { readTranslator } from '../association/queries.ts';
 import { isVisibleTo } from './queries.ts';
+import { forEachSlice, pageOfEntries } from './slices.ts';
 
 function actorKindOf({ features }: Services, { username, code }: Row<'logEntries'>): LogRow['by'] {
   if (username !== null) return 'account';
@@ -21,14 +22,8 @@ export function logsRoutes(route: Route, services: Services): void {
 
   route('GET /api/admin/logs', async ({ caller, query: { q, status, page } }) => {
     const translator = await readTranslator(db, caller);
-    const matching = db
-      .selectFrom('logEntries')
-      .selectAll()
-      .where(await isVisibleTo(services, caller))
-      .where('clearedAt', status === 'cleared' ? 'is not' : 'is', null)
-      .where(matchesSearch('searchKey', q))
-      .orderBy('id', 'desc');
-    const found = await pageOf(matching, page);
+    const matches = allOf([await isVisibleTo(services, caller, status), matchesSearch('searchKey', q)]);
+    const found = await pageOfEntries(db, matches, page);
     const rows = found.rows.map((entry, row) => ({
       index: (found.page - 1) * limits.rowsPerPage + row + 1,
       code: entry.code,
@@ -40,14 +35,19 @@ export function logsRoutes(route: Route, services: Services): void {
     return { ...found, rows };
   });
 
-  route('POST /api/admin/logs/clear', ({ caller }) =>
-    write(async (tx) => {
-      await tx.db
-        .updateTable('logEntries')
-        .set({ clearedAt: tx.now })
-        .where('clearedAt', 'is', null)
-        .execute();
-      await tx.log(caller, 'logs.cleared', null);
-    }),
-  );
+  route('POST /api/admin/logs/clear', async ({ caller }) => {
+    await forEachSlice(db, (isInSlice, index) =>
+      write(async (tx) => {
+        await tx.db
+          .updateTable('logEntries')
+          .set({ clearedAt: tx.now })
+          .where(isInSlice)
+          .where('clearedAt', 'is', null)
+          .execute();
+        // With the first slice, so that a clearing which is cut short is on record too.
+        if (index === 0) await tx.log(caller, 'logs.cleared', null);
+      }),
+    );
+    await services.liveUpdates.publish({ topic: 'logs' });
+  });
 }

@@ -1,4 +1,5 @@
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { deleteBefore } from '../../platform/db/slices.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { addOutbox } from './migrations.ts';
 import { waiting } from './overview.ts';
@@ -12,15 +13,17 @@ export const mail: Feature = {
   personalData,
   mergeAccount: null,
   routes: mailRoutes,
-  async purge({ db }, cutOff) {
-    await db.deleteFrom('mails').where('createdAt', '<', cutOff).execute();
-    // The address of an erased account does not wait out a long pause.
-    await db
-      .deleteFrom('mails')
-      .where('accountId', 'is', null)
-      .where('createdAt', '<', fromNow(-2 * DAY))
-      .execute();
-    await db.deleteFrom('mailCounts').where('lastSentAt', '<', fromNow(-DAY)).execute();
+  async purge(services, cutOff) {
+    await deleteBefore(services, 'mails', 'createdAt', cutOff, ['id']);
+    await services.write(async ({ db }) => {
+      // The address of an erased account does not wait out a long pause.
+      await db
+        .deleteFrom('mails')
+        .where('accountId', 'is', null)
+        .where('createdAt', '<', fromNow(-2 * DAY))
+        .execute();
+      await db.deleteFrom('mailCounts').where('lastSentAt', '<', fromNow(-DAY)).execute();
+    });
   },
   waiting,
 };

@@ -60,14 +60,13 @@ export async function issueReceipt(
 }
 
 export function drawReceipt(
-  callerId: string,
   { receipt, cancelledOn, reason }: Payment,
   purpose: Purpose | undefined,
 ): Promise<Buffer> {
   const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
   const { language, ...issued }: Receipt = JSON.parse(receipt ?? notFound());
   const towards = purpose?.title(translatorOf(language)) ?? '';
-  return drawPage<typeof run>('core/payments/receipt-task', callerId, {
+  return drawPage<typeof run>('core/payments/receipt-task', {
     language,
     receipt: { ...issued, towards, cancelled },
   });

@@ -20,7 +20,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
     const payment = await readPayment(db, params.id);
     if (payment.accountId !== caller.id && !caller.permissions.includes('payments.manage')) notFound();
     await services.throttle.spend('viewsByAccount', caller.id);
-    const pdf = await drawReceipt(caller.id, payment, purposeOf(features));
+    const pdf = await drawReceipt(payment, purposeOf(features));
     reply.header(
       'content-disposition',
       `attachment; filename="receipt-${payment.receiptNumber?.replace('/', '-')}.pdf"`,

@@ -85,10 +85,11 @@ export function rollRoutes(route: Route, services: Services): void {
 
   /** Only wrong tokens count, since a whole hall may join from one address. */
   async function readInvited(token: string, ip: string): Promise<Account> {
-    await throttle.spend('linkByAddress', ip);
-    const account = await readAccountOfLink(db, 'invitation', token);
-    await throttle.refund('linkByAddress', ip);
-    return account;
+    await throttle.check('linkByAddress', ip);
+    return readAccountOfLink(db, 'invitation', token).catch(async (error: unknown) => {
+      if (error instanceof Problem) await throttle.spend('linkByAddress', ip);
+      throw error;
+    });
   }
 
   route('POST /api/invitations/check', ({ body, request }) =>

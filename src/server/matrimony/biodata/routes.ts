@@ -24,7 +24,7 @@ export function biodataRoutes(route: Route, services: Services): void {
 
     const profile = await presentProfile(db, stored, audience, query.as);
     const photo = sees.photos ? await printPhoto(services, stored.id, viewer?.number) : undefined;
-    const content = await drawPage<typeof run>('matrimony/biodata/biodata-task', caller.id, {
+    const content = await drawPage<typeof run>('matrimony/biodata/biodata-task', {
       language: (await readTranslator(db, caller)).language,
       biodata: { letterhead: await readLetterhead(services), profile, photo, copyFor: viewer?.number },
     });

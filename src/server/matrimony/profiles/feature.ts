@@ -1,5 +1,6 @@
 import { countOf } from '../../platform/db/paging.ts';
 import { updateRows } from '../../platform/db/rows.ts';
+import { deleteBefore } from '../../platform/db/slices.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { photoSizes } from '../../platform/images/renditions.ts';
 import { eraseProfilesOf } from './deletion.ts';
@@ -21,7 +22,8 @@ export const profiles: Feature = {
   routes: profilesRoutes,
   onAccountErasing: eraseProfilesOf,
   stillTrue: profileRules,
-  purge: (tx, cutOff) => tx.db.deleteFrom('contactViews').where('openedAt', '<', cutOff).execute(),
+  purge: (services, cutOff) =>
+    deleteBefore(services, 'contactViews', 'openedAt', cutOff, ['profileId', 'viewerId']),
   files: [
     {
       prefix: 'photos',

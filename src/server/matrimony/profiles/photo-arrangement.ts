@@ -45,7 +45,8 @@ async function preparePending(
   { id, turns = 0 }: WantedPhoto,
 ): Promise<StoredPhoto> {
   const uploaded = await readPendingPhoto(services, profileId, id);
-  const renditions = turns === 0 ? uploaded : await turnedRenditions(uploaded.full, turns);
+  const renditions =
+    turns === 0 ? uploaded : await services.queues.decoding(() => turnedRenditions(uploaded.full, turns));
   return {
     id,
     turns,
@@ -62,7 +63,9 @@ async function prepareTurned(
   const turnsSoFar = photo.turns ?? 0;
   if (turns === undefined || turns === turnsSoFar) return photo;
   const full = (await services.files.read(photoKey(photo.file, 'full'))) ?? notFound();
-  const renditions = await turnedRenditions(full, (turns - turnsSoFar + 4) % 4);
+  const renditions = await services.queues.decoding(() =>
+    turnedRenditions(full, (turns - turnsSoFar + 4) % 4),
+  );
   return { ...photo, turns, file: await storePhotoFiles(services, renditions) };
 }
 

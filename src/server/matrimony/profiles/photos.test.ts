@@ -96,6 +96,51 @@ test('the card is 4:5 and keeps the top of a tall photo, and the full size fits 
   await expectColours([card], [quarters.topLeft, quarters.topRight, quarters.topLeft, quarters.topRight]);
 });
 
+test.each([
+  [1600, 1],
+  [1, 1600],
+  [60_000, 2],
+])('a strip of %i by %i makes an ordinary card', async (width, height) => {
+  const strip = sharp({ create: { width, height, channels: 3, background: '#646464' } });
+  const [card] = await sizesOf(strip.jpeg().toBuffer());
+  expect(await sharp(card).metadata()).toMatchObject({ width: 480, height: 600 });
+  await expectColours([card], Array(12).fill(100));
+});
+
+test("a panorama's card comes from its middle, so that the search for a face stays small", async () => {
+  const busyEnd = await quartered(100, 100).png().toBuffer();
+  const panorama = sharp({ create: { width: 1600, height: 100, channels: 3, background: '#646464' } });
+  const [card] = await sizesOf(
+    panorama
+      .composite([{ input: busyEnd, gravity: 'west' }])
+      .jpeg()
+      .toBuffer(),
+  );
+  await expectColours([card], Array(12).fill(100));
+});
+
+test('a picture that would take too much memory to open is refused with the limit', async () => {
+  const png = await quartered().removeAlpha().toColourspace('rgb16').png({ progressive: true }).toBuffer();
+  png.writeUInt32BE(12_000, 16);
+  png.writeUInt32BE(10_000, 20);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  const jpeg = await quartered().jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
+  const frame = jpeg.indexOf(Buffer.of(0xff, 0xc2));
+  jpeg.writeUInt16BE(10_000, frame + 5);
+  jpeg.writeUInt16BE(12_000, frame + 7);
+
+  for (const content of [png, jpeg]) {
+    const { status, body } = await upload(content);
+    expect([status, body.code]).toEqual([413, 'imageTooHeavy']);
+    expect(body.detail).toContain('687 MB of memory to open, and the limit is 400 MB');
+  }
+});
+
+test("a camera's JPEG of 108 megapixels is accepted", async () => {
+  const photo = sharp({ create: { width: 12_000, height: 9000, channels: 3, background: '#646464' } });
+  await expectColours(await sizesOf(photo.jpeg({ optimiseCoding: false }).toBuffer()), Array(12).fill(100));
+});
+
 test('what is no photo, or past a limit, is refused by its cause and leaves no file', async () => {
   const jpeg = await quartered().jpeg().toBuffer();
   const huge = await quartered().png().toBuffer();

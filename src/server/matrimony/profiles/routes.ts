@@ -23,7 +23,7 @@ import { reviewProfile } from './review.ts';
 import { identityVersion } from './versions.ts';
 
 export function profilesRoutes(route: Route, services: Services): void {
-  const { db, write, files, throttle } = services;
+  const { db, write, files, throttle, queues } = services;
 
   route('GET /api/profiles/{id}/draft', ({ caller, params }) => readDraft(services, caller, params.id));
 
@@ -68,11 +68,11 @@ export function profilesRoutes(route: Route, services: Services): void {
   route('POST /api/profiles/{id}/photos/pending', async ({ caller, params, upload }) => {
     await readEditableProfile(db, caller, params.id);
     await throttle.spend('uploadByAccount', caller.id);
-    const renditions = await upload(photoRenditions);
-    return {
-      id: await storePendingPhoto(services, params.id, renditions),
-      previewUrl: await previewUrlOf(renditions.full),
-    };
+    const { previewUrl, ...renditions } = await upload(async (content) => {
+      const made = await photoRenditions(content);
+      return { ...made, previewUrl: await previewUrlOf(made.full) };
+    });
+    return { id: await storePendingPhoto(services, params.id, renditions), previewUrl };
   });
 
   route('PATCH /api/profiles/{id}/photos/{photoId}', async ({ caller, params, body }) => {
@@ -88,11 +88,15 @@ export function profilesRoutes(route: Route, services: Services): void {
     const size = photoSizes.find((known) => known === params.size) ?? notFound();
     const { file, ...profile } = await readPhotoOfProfile(db, params.id);
     const { sees, viewer } = await audienceOf(db, caller, profile, query.as);
-    const photo = (sees.photos && (await files.read(photoKey(file, size)))) || notFound();
+    if (!sees.photos) notFound();
+    const read = async (): Promise<Buffer> => (await files.read(photoKey(file, size))) ?? notFound();
     reply.type(`image/${photoFormats[size]}`);
-    if (size === 'card' || !viewer) return photo;
-    await throttle.spend('watermarkByAccount', caller.id);
-    return (await watermarked(photo, viewer.number)).jpeg({ quality: 78, optimiseCoding: false }).toBuffer();
+    if (size === 'card' || !viewer) return queues.photos(read, reply);
+    return queues.drawing(async () => {
+      await throttle.spend('watermarkByAccount', caller.id);
+      const marked = await watermarked(await read(), viewer.number);
+      return marked.jpeg({ quality: 78, optimiseCoding: false }).toBuffer();
+    }, reply);
   });
 
   route('PUT /api/admin/profiles/{id}/checks', ({ caller, params, body }) =>

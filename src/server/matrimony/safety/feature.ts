@@ -25,8 +25,10 @@ export const safety: Feature = {
     await copyBlocks(tx, handover);
   },
   // A report hides its log entries and mails from the admin whom it concerns, so it goes no sooner than they do.
-  purge: (tx, cutOff) =>
-    tx.db.deleteFrom('reports').where('status', '=', 'closed').where('closedAt', '<', cutOff).execute(),
+  purge: ({ write }, cutOff) =>
+    write((tx) =>
+      tx.db.deleteFrom('reports').where('status', '=', 'closed').where('closedAt', '<', cutOff).execute(),
+    ),
   waiting: {
     permission: 'reports.manage',
     async count({ db }, caller) {

@@ -3,6 +3,8 @@ import { limits } from '../../../shared/platform/limits.ts';
 import { isDiskFull, isUnreachable } from '../db/faults.ts';
 import { Problem } from './problem.ts';
 
+const BUSY_SECONDS = 2;
+
 function problemOf(error: FastifyError | Problem): Problem {
   if (error instanceof Problem) return error;
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
@@ -19,7 +21,8 @@ export function sendProblem(
   reply: FastifyReply,
 ): void {
   const problem = problemOf(error);
-  if (problem.status >= 500) request.log.error({ err: error }, 'request failed');
+  if (problem.code === 'busy') reply.header('retry-after', BUSY_SECONDS);
+  else if (problem.status >= 500) request.log.error({ err: error }, 'request failed');
   if (problem.status === 429) reply.header('retry-after', Number(problem.values?.minutes) * 60);
   request.refusal = problem.code;
   reply

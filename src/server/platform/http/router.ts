@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Api, type Checked, contract, type RouteKey } from '../../../shared/platform/api.ts';
 import { id } from '../../../shared/platform/fields.ts';
 import type { ParamsOf, RouteSpec } from '../../../shared/platform/route.ts';
+import { isUnreachable } from '../db/faults.ts';
 import type { Services } from '../services.ts';
 import { authOf, type Caller } from './caller.ts';
 import { fieldErrorsOf, invalid, notFound, Problem } from './problem.ts';
@@ -60,17 +61,26 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
   }
 
   async function receiveUpload<Result>(
-    request: FastifyRequest,
+    reply: FastifyReply,
     spec: RouteSpec,
     convert: (content: Buffer) => Promise<Result>,
   ): Promise<Result> {
+    const { request } = reply;
     const heldAtFirst = request.caller?.permissions ?? [];
-    const result = await readUpload(services.config, request, spec.upload ?? '', convert);
+    const result = await readUpload(services, reply, spec.upload ?? '', convert);
     await admit(request, spec);
     // The handler still holds the caller as they were.
     if (heldAtFirst.some((permission) => !request.caller?.permissions.includes(permission)))
       throw new Problem(403, 'notAdmin');
     return result;
+  }
+
+  /** An account that is removed during its own request leaves the handler with rows that are gone. */
+  async function explain(error: unknown, request: FastifyRequest): Promise<never> {
+    const isUnexplained = error instanceof Problem ? error.status === 404 : !isUnreachable(error);
+    if (request.caller && isUnexplained && !(await findCaller(services, request).catch(() => request.caller)))
+      throw new Problem(401, 'notSignedIn');
+    throw error;
   }
 
   return (key, handle) => {
@@ -87,18 +97,22 @@ export function createRouter(app: FastifyInstance, services: Services): Route {
         await admit(request, spec);
       },
       async handler(request, reply) {
-        // A body can take minutes to arrive, and rights can be lost meanwhile.
-        if (method !== 'GET') await admit(request, spec);
-        if (Object.values(request.params).some((param) => !id.safeParse(param).success)) notFound();
-        const answer = await handle({
-          params: request.params,
-          body: checked(spec.body, request.body ?? {}),
-          query: checked(spec.query, request.query),
-          caller: request.caller,
-          upload: (convert) => receiveUpload(request, spec, convert),
-          request,
-          reply,
-        } as Call<typeof key>);
+        async function run(): Promise<unknown> {
+          // A body can take minutes to arrive, as can a turn, and rights can be lost meanwhile.
+          if (method !== 'GET' || spec.queue) await admit(request, spec);
+          if (Object.values(request.params).some((param) => !id.safeParse(param).success)) notFound();
+          return handle({
+            params: request.params,
+            body: checked(spec.body, request.body ?? {}),
+            query: checked(spec.query, request.query),
+            caller: request.caller,
+            upload: (convert) => receiveUpload(reply, spec, convert),
+            request,
+            reply,
+          } as Call<typeof key>);
+        }
+        const running = spec.queue ? services.queues[spec.queue](run, reply) : run();
+        const answer = await running.catch((error: unknown) => explain(error, request));
         if (spec.produces)
           return (reply.hasHeader('content-type') ? reply : reply.type(spec.produces)).send(answer);
         if (!spec.response) return reply.status(204).send();

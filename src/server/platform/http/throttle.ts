@@ -26,8 +26,14 @@ export type Allowance = keyof typeof allowances;
 export interface Throttle {
   /** Counts one use, and refuses it with 429 when none is left. */
   spend(allowance: Allowance, key: string): Promise<void>;
+  /** Refuses in the same way, and counts nothing. */
+  check(allowance: Allowance, key: string): Promise<void>;
   /** Gives a use back, for allowances that count only failures. */
   refund(allowance: Allowance, key: string): Promise<void>;
+}
+
+function tooManyTries({ msBeforeNext }: RateLimiterRes): Problem {
+  return new Problem(429, 'tooManyTries', { minutes: Math.ceil(msBeforeNext / MINUTE) });
 }
 
 export function createThrottle(database: Database, isOn: boolean): Throttle {
@@ -43,8 +49,12 @@ export function createThrottle(database: Database, isOn: boolean): Throttle {
         await limiters.get(allowance)?.consume(digestOf(key));
       } catch (refusal) {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        throw new Problem(429, 'tooManyTries', { minutes: Math.ceil(refusal.msBeforeNext / MINUTE) });
+        throw tooManyTries(refusal);
       }
+    },
+    async check(allowance, key) {
+      const used = await limiters.get(allowance)?.get(digestOf(key));
+      if (used && used.remainingPoints === 0 && used.msBeforeNext > 0) throw tooManyTries(used);
     },
     async refund(allowance, key) {
       await limiters.get(allowance)?.reward(digestOf(key));

@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
-import type { FailOnOptions, Sharp } from 'sharp';
-import { limits } from '../../../shared/platform/limits.ts';
+import type { FailOnOptions, Metadata, Sharp } from 'sharp';
+import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
 import { heicAsJpeg } from './heic.ts';
 import { loadSharp } from './load-sharp.ts';
@@ -37,6 +37,21 @@ async function readPixels(content: Buffer, longestSide: number, failOn: FailOnOp
   );
 }
 
+/** About how much the decoder holds at once, from the file's header. */
+function decodedBytes({ format, width, height, channels, depth, ...header }: Metadata): number {
+  const pixels = width * height;
+  if (format === 'jpeg') {
+    // A camera's is read a few rows at a time. A progressive one is held whole, at two bytes a sample.
+    if (!header.isProgressive) return 0;
+    return pixels * 2 * (header.chromaSubsampling === '4:2:0' ? 1.5 : channels);
+  }
+  if (format === 'webp') return pixels * 4;
+  // These are held as planes, and again as RGB.
+  if (header.compression === 'hevc') return pixels * channels * 2;
+  const bytes = pixels * channels * (depth === 'ushort' ? 2 : 1);
+  return format === 'heif' ? bytes * 2.5 : bytes;
+}
+
 /** Reads an upload, scaled down to fit a square of `longestSide`. */
 export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
   // Told by content: phones and chat apps hand over HEIC files that are named .jpg.
@@ -51,6 +66,9 @@ export async function decodePicture(content: Buffer, longestSide: number): Promi
   // Rounded, as cameras are sold: one of 50 megapixels gives 8192 × 6144, which is 50.3.
   if (Math.round((declared.width * declared.height) / 1e6) > limit)
     throw new Problem(413, 'imageTooLarge', { limit });
+  const needed = Math.ceil(decodedBytes(declared) / MEGABYTE);
+  if (needed > limits.decodedMegabytes)
+    throw new Problem(413, 'imageTooHeavy', { needed, limit: limits.decodedMegabytes });
 
   const readable = isHeic ? await heicAsJpeg(content, declared, longestSide).catch(damaged) : content;
   // Phone cameras write JPEGs with harmless faults, so only a cut-off or undecodable file is refused.

@@ -10,6 +10,8 @@ export const photoFormats = { card: 'webp', full: 'jpeg' } as const;
 
 const CARD = { width: 480, height: 600 };
 const FULL_SIDE = 1600;
+/** The search for the busiest part first scales a picture to the card's height, which would make a thin strip vast. */
+const WIDEST_SEARCH = 4;
 
 /**
  * A standing portrait has its face near the top, where a search for the busiest part would choose the sari.
@@ -18,7 +20,19 @@ const FULL_SIDE = 1600;
 function cropToCard(picture: Picture): Sharp {
   const { width } = picture;
   const height = Math.round((width * CARD.height) / CARD.width);
-  if (picture.height <= height) return picture.open().resize({ ...CARD, position: 'attention' });
+  if (picture.height <= height) {
+    const searched = Math.min(width, picture.height * WIDEST_SEARCH);
+    const middle = {
+      left: Math.floor((width - searched) / 2),
+      top: 0,
+      width: searched,
+      height: picture.height,
+    };
+    return picture
+      .open()
+      .extract(middle)
+      .resize({ ...CARD, position: 'attention' });
+  }
   const top = Math.round((picture.height - height) * 0.15);
   return picture.open().extract({ left: 0, top, width, height }).resize(CARD);
 }

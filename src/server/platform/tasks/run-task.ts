@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Problem } from '../http/problem.ts';
 import { packagePath } from '../package.ts';
-import { createQueues } from '../queue.ts';
+import { keyedQueues } from '../queue.ts';
 import type { Services } from '../services.ts';
 
 /** How a task opens the database and the files, if it needs them. */
@@ -28,7 +28,8 @@ interface TaskOptions {
   isUrgent?: boolean;
 }
 
-const enqueue = createQueues();
+/** A route that starts a task names a queue, which bounds how many wait here. */
+const queueOf = keyedQueues({ concurrency: 1, depth: Number.POSITIVE_INFINITY });
 const idle = new Map<string, { child: ChildProcess; timer: NodeJS.Timeout }>();
 
 function fileOf(module: string): string {
@@ -114,5 +115,5 @@ export function runTask<Run extends Task>(
   input: Parameters<Run>[0],
   options: TaskOptions,
 ): Promise<Awaited<ReturnType<Run>>> {
-  return enqueue(module, () => run(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
+  return queueOf(module)(() => run(module, input, options)) as Promise<Awaited<ReturnType<Run>>>;
 }

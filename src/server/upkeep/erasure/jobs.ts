@@ -1,5 +1,6 @@
 import { DAY, fromNow, HOUR } from '../../../shared/platform/dates.ts';
 import { findAssociation } from '../../core/association/queries.ts';
+import { deleteBefore } from '../../platform/db/slices.ts';
 import { hasDeclaredPrefix, removeUnusedFiles } from '../../platform/files/in-use.ts';
 import type { Job } from '../../platform/jobs.ts';
 
@@ -7,15 +8,13 @@ import type { Job } from '../../platform/jobs.ts';
 export const purgeJob: Job = {
   name: 'purge',
   every: HOUR,
-  async run({ db, write, database }) {
-    const association = await findAssociation(db);
+  async run(services) {
+    const association = await findAssociation(services.db);
     if (!association) return;
     const cutOff = fromNow(-association.settings.retentionDays * DAY);
-    await write(async (tx) => {
-      for (const feature of tx.features) await feature.purge?.(tx, cutOff);
-      await tx.db.deleteFrom('throttles').where('expire', '<', Date.now()).execute();
-      tx.afterCommit(database.scrub);
-    });
+    for (const feature of services.features) await feature.purge?.(services, cutOff);
+    await deleteBefore(services, 'throttles', 'expire', Date.now(), ['key']);
+    await services.write(async (tx) => tx.afterCommit(services.database.scrub));
   },
 };
 

@@ -106,7 +106,13 @@ export type Correction = z.infer<typeof correction>;
 export const managesMembers = { access: 'admin', permission: 'members.manage' } as const;
 
 export const accountsContract = {
-  'POST /api/session': { access: 'public', summary: 'Log in', body: logIn, response: session },
+  'POST /api/session': {
+    access: 'public',
+    queue: 'passwords',
+    summary: 'Log in',
+    body: logIn,
+    response: session,
+  },
   'GET /api/session': { access: 'account', summary: 'Who is signed in', response: session },
   'DELETE /api/session': { access: 'public', summary: 'Log out' },
   'GET /api/session/removal': {
@@ -122,6 +128,7 @@ export const accountsContract = {
   'PUT /api/account/password': {
     access: 'member',
     beforeAgreement: true,
+    queue: 'passwords',
     summary: 'Change the password, which ends every other sign-in',
     body: changePassword,
   },
@@ -154,6 +161,7 @@ export const accountsContract = {
   },
   'PUT /api/password-resets': {
     access: 'public',
+    queue: 'passwords',
     summary: 'Set a new password with the token of a reset link',
     body: z.object({ token: field.token, ...newPasswordFields }).check(passwordsMatch),
   },

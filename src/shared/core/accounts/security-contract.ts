@@ -26,6 +26,7 @@ export const securityContract = {
   'DELETE /api/account/other-sign-ins': { ...own, summary: 'Log out everywhere else' },
   'POST /api/account/two-step': {
     ...own,
+    queue: 'passwords',
     summary: 'Begin two-step log-in, and get the secret for an authenticator app',
     body: passwordAgain,
     response: z.object({ secret: z.string(), uri: z.string(), qrImage: z.string() }),
@@ -38,11 +39,17 @@ export const securityContract = {
   },
   'POST /api/account/two-step/recovery-codes': {
     ...own,
+    queue: 'passwords',
     summary: 'Make new recovery codes, which end the old ones',
     body: passwordAgain,
     response: recoveryCodes,
   },
-  'POST /api/account/two-step/removal': { ...own, summary: 'Turn two-step log-in off', body: passwordAgain },
+  'POST /api/account/two-step/removal': {
+    ...own,
+    queue: 'passwords',
+    summary: 'Turn two-step log-in off',
+    body: passwordAgain,
+  },
   'DELETE /api/admin/accounts/{id}/two-step': {
     ...managesMembers,
     summary: 'Turn two-step log-in off for someone who is not an admin',

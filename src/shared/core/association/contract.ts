@@ -29,6 +29,7 @@ export const associationContract = {
   'GET /api/association/logo': { access: 'public', summary: 'The logo', produces: 'image/png' },
   'GET /api/association/icon/{size}': {
     access: 'public',
+    queue: 'drawing',
     summary: 'The home-screen icon, in the size 192 or 512',
     produces: 'image/png',
   },
@@ -62,6 +63,7 @@ export const associationContract = {
     ...managesSettings,
     summary: "Upload the bank's QR image",
     upload: 'image',
+    queue: 'uploads',
   },
   'DELETE /api/admin/settings/qr': {
     ...managesSettings,
@@ -71,6 +73,7 @@ export const associationContract = {
     ...managesSettings,
     summary: 'Upload the logo',
     upload: 'image',
+    queue: 'uploads',
   },
   'DELETE /api/admin/settings/logo': {
     ...managesSettings,

@@ -18,6 +18,7 @@ export const logsContract = {
   'GET /api/admin/logs': {
     access: 'admin',
     permission: 'logs.view',
+    queue: 'logs',
     summary: "The entries of the action log that the caller's roles may see, newest first",
     query: logsQuery,
     response: tablePage(logRow),
@@ -25,6 +26,7 @@ export const logsContract = {
   'POST /api/admin/logs/clear': {
     access: 'admin',
     permission: 'logs.manage',
+    queue: 'logs',
     summary: 'Move every entry to the cleared ones',
   },
 } satisfies Contract;

@@ -56,6 +56,7 @@ export type UsersQuery = z.infer<typeof usersQuery>;
 export const membershipContract = {
   'POST /api/registrations': {
     access: 'public',
+    queue: 'passwords',
     summary: 'Register, and be signed in unless the address must be confirmed first',
     body: registration,
     response: z.object({ id: z.string(), signedIn: z.boolean() }),

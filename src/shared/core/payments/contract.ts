@@ -89,6 +89,7 @@ export const paymentsContract = {
   },
   'GET /api/payments/{id}/receipt.pdf': {
     access: 'member',
+    queue: 'pages',
     summary: 'A receipt, for its payer or an admin',
     produces: 'application/pdf',
   },

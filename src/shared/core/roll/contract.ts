@@ -105,6 +105,7 @@ export const rollContract = {
     summary: 'What importing a roll would do. The query corrects the columns.',
     query: importQuery,
     upload: 'file',
+    queue: 'tasks',
     response: importReport,
   },
   'POST /api/admin/imports': {
@@ -112,10 +113,12 @@ export const rollContract = {
     summary: 'Import a roll, all at once',
     query: importQuery,
     upload: 'file',
+    queue: 'tasks',
     response: importReport,
   },
   'POST /api/admin/imports/{id}/undo': {
     ...managesRoll,
+    queue: 'tasks',
     summary: 'Undo an import, for the accounts that are not yet used',
     response: z.object({ removed: z.number(), restored: z.number(), kept: z.number() }),
   },
@@ -137,6 +140,7 @@ export const rollContract = {
   },
   'POST /api/admin/invitations/slips': {
     ...managesRoll,
+    queue: 'tasks',
     summary: 'Printed invitations for everyone who has not joined, or for one of them',
     body: z.object({ accountId: field.id.optional() }),
     produces: 'application/pdf',
@@ -149,6 +153,7 @@ export const rollContract = {
   },
   'POST /api/invitations': {
     access: 'public',
+    queue: 'passwords',
     summary: 'Join with an invitation, and be signed in',
     body: z
       .object({

@@ -28,10 +28,12 @@ export const setupContract = {
     summary: 'Upload a QR image for setup, with the token of the setup link',
     query: link,
     upload: 'image',
+    queue: 'uploads',
     response: z.object({ id: z.string() }),
   },
   'POST /api/setup': {
     access: 'public',
+    queue: 'passwords',
     summary: 'Create the association and its first admin, who is then signed in',
     body: setup,
   },

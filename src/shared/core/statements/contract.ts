@@ -71,12 +71,14 @@ export const statementsContract = {
     ...books,
     summary: 'Match a bank statement with the waiting claims. It approves nothing.',
     upload: 'file',
+    queue: 'tasks',
     response: review,
   },
   'POST /api/admin/statement-headings': {
     ...books,
     summary: "A statement's headings with examples, to pick its columns from. It stores nothing.",
     upload: 'file',
+    queue: 'tasks',
     response: headings,
   },
   'PUT /api/admin/statement-layout': {

@@ -81,6 +81,7 @@ export const feeContract = {
   'GET /api/fee': { access: 'member', summary: 'The fee and how to pay it', query: feeQuery, response: fee },
   'GET /api/fee/qr': {
     access: 'member',
+    queue: 'drawing',
     summary: 'The QR code to pay by',
     query: feeQuery,
     produces: 'image/png',

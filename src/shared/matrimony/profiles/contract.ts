@@ -146,6 +146,7 @@ export const profilesContract = {
     access: 'member',
     summary: 'Add a photo, as the owner or an admin. The same file twice is one photo.',
     upload: 'photo',
+    queue: 'uploads',
     response: photo,
   },
   'POST /api/profiles/{id}/photos/pending': {
@@ -153,6 +154,7 @@ export const profilesContract = {
     summary:
       'Upload a photo without adding it. It waits for an hour or more for an edit of the profile to name it.',
     upload: 'photo',
+    queue: 'uploads',
     response: z.object({ id: z.string(), previewUrl: z.string().describe('A data URL') }),
   },
   'PATCH /api/profiles/{id}/photos/{photoId}': {

@@ -6,6 +6,7 @@ export const backupsContract = {
   'POST /api/admin/backups': {
     access: 'admin',
     permission: 'backups.download',
+    queue: 'passwords',
     summary:
       'Give the password again, for an address from which this admin can download a backup for 5 minutes',
     body: passwordAgain,

@@ -5,11 +5,13 @@ import type { Contract } from '../../platform/route.ts';
 export const erasureContract = {
   'POST /api/account/deletion': {
     access: 'account',
+    queue: 'passwords',
     summary: "Erase the caller's account and profiles, after checking the password",
     body: passwordAgain,
   },
   'POST /api/account/data': {
     access: 'account',
+    queue: 'personalData',
     summary: 'Everything held about the caller, with photos, as one file',
     produces: 'application/json',
   },

@@ -76,6 +76,7 @@ export const en = {
     crossSite: 'This request came from another site, so it was refused.',
     tooManyTries: 'Too many tries. Please wait {minutes, plural, one {a minute} other {# minutes}}.',
     unavailable: 'The server cannot reach its storage just now. Nothing was changed. Please try again soon.',
+    busy: 'The server is busy just now. Nothing was changed. Please try again in a minute.',
     diskFull: "The server's disk is full, so nothing was saved. Please tell the committee.",
     unexpected: 'An error occurred. Please try again.',
     offline: 'The server could not be reached. Check your connection. What you typed is still here.',
