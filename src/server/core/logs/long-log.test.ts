@@ -59,6 +59,6 @@ test('the purge deletes a long log in short writes, and keeps what is newer', as
   const taken = watchWrites(site);
   const jobs = site.services.features.flatMap(({ jobs = [] }) => jobs);
   await jobs.find(({ name }) => name === 'purge').run(site.services);
-  expect(taken.filter(Boolean)).toEqual([SLICE_ROWS, SLICE_ROWS, 120]);
+  expect(taken.filter(Boolean)).toEqual([...Array(8).fill(500), 120]);
   expect((await logs()).total).toBe(earlier);
 });

@@ -129,10 +129,13 @@ test('a picture that would take too much memory to open is refused with the limi
   jpeg.writeUInt16BE(10_000, frame + 5);
   jpeg.writeUInt16BE(12_000, frame + 7);
 
-  for (const content of [png, jpeg]) {
+  for (const [content, needed] of [
+    [png, 722],
+    [jpeg, 687],
+  ]) {
     const { status, body } = await upload(content);
     expect([status, body.code]).toEqual([413, 'imageTooHeavy']);
-    expect(body.detail).toContain('687 MB of memory to open, and the limit is 400 MB');
+    expect(body.detail).toContain(`${needed} MB of memory to open, and the limit is 400 MB`);
   }
 });
 

@@ -7,6 +7,8 @@ import type { Services } from '../services.ts';
 import type { Row, Tables } from './tables.ts';
 
 export const SLICE_ROWS = 2000;
+/** Fewer, since a deleted row leaves every index too. */
+const DELETED_ROWS = 500;
 
 /** Calls `step` until it gives false. Each rest is as long as the step, which leaves half the time to others. */
 export async function inSlices(step: () => Promise<boolean>): Promise<void> {
@@ -24,11 +26,11 @@ export function deleteBefore<Table extends keyof Tables>(
 ): Promise<void> {
   const [from, keys] = [sql.table(table), sql.join(key.map((name) => sql.ref(name)))];
   const isOld = sql`${sql.ref(column)} < ${bound}`;
-  const slice = sql`select ${keys} from ${from} where ${isOld} limit ${sql.lit(SLICE_ROWS)}`;
+  const slice = sql`select ${keys} from ${from} where ${isOld} limit ${sql.lit(DELETED_ROWS)}`;
   return inSlices(async () => {
     const { numAffectedRows } = await write((tx) =>
       sql`delete from ${from} where (${keys}) in (${slice})`.execute(tx.db),
     );
-    return Number(numAffectedRows) >= SLICE_ROWS;
+    return Number(numAffectedRows) >= DELETED_ROWS;
   });
 }

@@ -46,10 +46,13 @@ function decodedBytes({ format, width, height, channels, depth, ...header }: Met
     return pixels * 2 * (header.chromaSubsampling === '4:2:0' ? 1.5 : channels);
   }
   if (format === 'webp') return pixels * 4;
-  // These are held as planes, and again as RGB.
+  // Held as planes, and again as RGB. The AVIF decoder was measured to take three times as much.
   if (header.compression === 'hevc') return pixels * channels * 2;
-  const bytes = pixels * channels * (depth === 'ushort' ? 2 : 1);
-  return format === 'heif' ? bytes * 2.5 : bytes;
+  const isDeep = depth === 'ushort';
+  if (format === 'heif') return pixels * channels * (isDeep ? 8 : 6);
+  // Scaling holds a band of rows as floats, which counts in a very wide PNG.
+  const band = width * Math.min(height, 256) * 4;
+  return (pixels * (isDeep ? 2 : 1) + band) * channels;
 }
 
 /** Reads an upload, scaled down to fit a square of `longestSide`. */
