@@ -3,21 +3,13 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { fileForm, ok } from '../test/support/client.ts';
 import { startedSite, storage } from '../test/support/site.ts';
+import { grainy } from './support/grainy.ts';
 import { whileBrowsing } from './support/meanwhile.ts';
 
 const UPLOADS = 20;
-
-/** Grain makes a picture as heavy as a camera's. */
-function grainy(width, height, sigma) {
-  return sharp({
-    create: { width, height, channels: 3, background: '#888', noise: { type: 'gaussian', mean: 128, sigma } },
-    limitInputPixels: false,
-  });
-}
 
 const given = (process.env.PHOTOS ?? '').split(',').filter(Boolean);
 const photos = [
