@@ -51,7 +51,7 @@ function decodedBytes({ format, width, height, channels, depth, ...header }: Met
   const isDeep = depth === 'ushort';
   if (format === 'heif') return pixels * channels * (isDeep ? 8 : 6);
   // Scaling holds a band of rows as floats, which counts in a very wide PNG.
-  const band = width * Math.min(height, 256) * 4;
+  const band = width * 256 * 4;
   return (pixels * (isDeep ? 2 : 1) + band) * channels;
 }
 
