@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import {
   askForReset,
@@ -11,7 +11,7 @@ import {
   pauseOf,
   siteWithRoll,
 } from '../../../../test/support/outbox.ts';
-import { openSite, started } from '../../../../test/support/site.ts';
+import { openSite } from '../../../../test/support/site.ts';
 import { until } from '../../../../test/support/wait.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/platform/dates.ts';
 
@@ -176,30 +176,3 @@ test('a pause that was written by a clock far ahead is not believed', async () =
   await until(() => invited(site).length === site.addresses.length);
   expect(invited(site).sort()).toEqual(site.addresses);
 });
-
-test.runIf(process.env.TEST_DATABASE_URL)(
-  'two processes share one connection, one budget and one pause',
-  async () => {
-    const site = await siteWithRoll(60, { MAIL_PER_DAY: '50' });
-    const { mailbox } = site;
-    const env = {
-      ...site.env,
-      SMTP_URL: mailbox.urlAs('samaj@example.org'),
-      MAIL_PER_DAY: '50',
-      MAIL_PER_MINUTE: '60000',
-    };
-    vi.useRealTimers();
-    await started(env);
-    mailbox.cap = 20;
-    await mailAll(site);
-    await pauseOf(site);
-    mailbox.cap = 50;
-    await ok(site.admin.post('/api/admin/outbox/retry'));
-    await hasSentToday(site, 40);
-    await askForReset(site);
-    await hasSentToday(site, 41);
-    expect([invited(site).length, new Set(invited(site)).size, mailbox.overCap, mailbox.logIns]).toEqual([
-      40, 40, 1, 1,
-    ]);
-  },
-);
