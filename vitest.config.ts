@@ -14,6 +14,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       include: suites[mode],
+      globalSetup: mode === 'test' ? 'test/support/global-setup.ts' : [],
       fileParallelism: mode === 'test',
       testTimeout: 120_000,
       hookTimeout: 120_000,

@@ -5,12 +5,12 @@ import { makeSetupLink } from '../../src/server/core/setup/commands.ts';
 import { startServer } from '../../src/server/main.ts';
 import { openInstallation } from '../../src/server/open.ts';
 import { openMailbox } from './mailbox.ts';
-import { freshStorage } from './storage.ts';
+import { migratedStorage } from './template.ts';
 import { freePort, until } from './wait.ts';
 
 /** The real server on loopback, with its own database and SMTP listener. It runs in this process, which saves a second. */
 export async function hostSite(env, whenDone) {
-  const [fresh, mailbox, port] = [await freshStorage(), await openMailbox(), await freePort()];
+  const [fresh, mailbox, port] = [await migratedStorage(), await openMailbox(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
   const site = { url, mailbox, dataDir: fresh.dataDir, serverLog: [], env: fresh.env };
   const logger = pino({}, { write: (line) => site.serverLog.push(line) });

@@ -22,15 +22,17 @@ export const NOT_SAVED = [
 export async function onServer(url, statement) {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client.query(statement).finally(() => client.end());
 }
 
-/** An empty data folder, and an empty PostgreSQL database if TEST_DATABASE_URL names a server. */
-export async function freshStorage(serverUrl = process.env.TEST_DATABASE_URL) {
+/** An empty data folder, and an empty PostgreSQL database if TEST_DATABASE_URL names a server, or a copy of `template`. */
+export async function freshStorage(serverUrl = process.env.TEST_DATABASE_URL, template = undefined) {
   const dataDir = mkdtempSync(join(tmpdir(), 'aangan-test-'));
   const name = `aangan_test_${randomBytes(6).toString('hex')}`;
-  if (serverUrl) await onServer(serverUrl, `create database ${name}`);
+  const copying = template ? `template ${template} strategy file_copy` : '';
+  if (serverUrl) await onServer(serverUrl, `create database ${name} ${copying}`);
   return {
+    name,
     dataDir,
     env: {
       DATA_DIR: dataDir,
