@@ -6,10 +6,13 @@ import { freePort, until } from './wait.ts';
 
 const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+// Most of a short run is the loading of modules, where optimising and following links are wasted. Benchmarks run without these.
+const flags = process.env.MODE === 'test' ? ['--no-opt', '--preserve-symlinks'] : [];
+
 /** The built `aangan` command as a process of its own, with no settings but those given. */
 export function launch(args, env = {}, cwd = tmpdir()) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [main, ...args], {
+  const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });

@@ -1,4 +1,3 @@
-import { fileTypeFromBuffer } from 'file-type';
 import type { FailOnOptions, Metadata, Sharp } from 'sharp';
 import { limits, MEGABYTE } from '../../../shared/platform/limits.ts';
 import { Problem } from '../http/problem.ts';
@@ -63,6 +62,7 @@ function decodedBytes(
 
 /** Reads an upload, scaled down to fit a square of `longestSide`. */
 export async function decodePicture(content: Buffer, longestSide: number): Promise<Picture> {
+  const { fileTypeFromBuffer } = await import('file-type');
   // Told by content: phones and chat apps hand over HEIC files that are named .jpg.
   const kind = (await fileTypeFromBuffer(content))?.ext ?? '';
   if (!ACCEPTED.includes(kind)) throw new Problem(415, 'notAnImage');
