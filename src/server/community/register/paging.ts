@@ -14,10 +14,12 @@ const counts = [
   sql<number>`(select count(distinct "householdId") from found)`.as('households'),
 ] as const;
 
-/** Whether it finds nearly everyone. So many are quicker to walk in the order of an index than to sort. */
+/** Whether it finds about half of the register, or more. So many are quicker to walk in the order of an index than to sort. */
 export function isBroad(selection: Selection): boolean {
   const { q = '', account, fields } = selection;
-  return q.length <= 1 && !account && !fields && !filterNames.some((name) => selection[name]);
+  return (
+    q.length <= 1 && !account && !fields && !filterNames.some((name) => name !== 'isHead' && selection[name])
+  );
 }
 
 /** The ids of one page in the order of names, with the counts of people and households. */

@@ -89,6 +89,10 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
   const searched = ['confirmedAt', 'deathRecordedAt', 'searchKey'];
   await index('people', 'name', ['nameKey', 'id'], { covering: [...searched, 'householdId'] });
   await index('people', 'household', ['householdId'], { covering: [...searched, 'nameKey', 'id'] });
+  // A filter on one of the committee's own fields finds thousands of ids, and then needs only these.
+  await index('people', 'id', ['id'], {
+    covering: ['confirmedAt', 'deathRecordedAt', 'householdId', 'nameKey'],
+  });
   await index('people', 'phone', ['phone']);
   // Deleting a person would otherwise scan the table once for each of these.
   for (const column of ['statedToId', 'guardianId', 'vouchedById'])
