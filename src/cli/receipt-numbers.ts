@@ -1,6 +1,7 @@
 import { readSettings } from '../server/core/association/queries.ts';
 import {
   lastReceiptSerials,
+  nextReceiptNumber,
   parseReceiptNumber,
   receiptNumber,
   skipReceiptSerials,
@@ -30,7 +31,7 @@ export function skipReceipts(number: string): Promise<void> {
     const last = parseReceiptNumber(number);
     if (!last || last.year > thisYear)
       throw new OperatorError('terminal.receipts.invalid', { example: receiptNumber(thisYear, 42) });
-    const next = await write((tx) => skipReceiptSerials(tx.db, last.year, last.serial));
-    console.log(inEnglish('terminal.receipts.skipped', { next: receiptNumber(last.year, next) }));
+    await write((tx) => skipReceiptSerials(tx, null, last.year, last.serial));
+    console.log(inEnglish('terminal.receipts.skipped', { next: await nextReceiptNumber(db, last.year) }));
   });
 }

@@ -1,6 +1,10 @@
 // The routes of each feature. Their order means nothing.
 
+export { appealsContract } from './community/appeals/contract.ts';
+export { arrearsContract } from './community/arrears/contract.ts';
 export { directoryContract } from './community/directory/contract.ts';
+export { donationsContract } from './community/donations/contract.ts';
+export { duesContract } from './community/dues/contract.ts';
 export { duplicatesContract } from './community/duplicates/contract.ts';
 export { familyContract } from './community/family/contract.ts';
 export { joiningContract } from './community/joining/contract.ts';
@@ -10,16 +14,19 @@ export { registerContract } from './community/register/contract.ts';
 export { accountsContract } from './core/accounts/contract.ts';
 export { securityContract } from './core/accounts/security-contract.ts';
 export { associationContract } from './core/association/contract.ts';
+export { collectingContract } from './core/collecting/contract.ts';
 export { adminsContract } from './core/committee/contract.ts';
 export { noticesContract } from './core/inbox/contract.ts';
 export { logsContract } from './core/logs/contract.ts';
 export { mailContract } from './core/mail/contract.ts';
 export { membershipContract } from './core/membership/contract.ts';
+export { payingContract } from './core/paying/contract.ts';
 export { paymentsContract } from './core/payments/contract.ts';
 export { rollContract } from './core/roll/contract.ts';
 export { setupContract } from './core/setup/contract.ts';
 export { statementsContract } from './core/statements/contract.ts';
 export { termsContract } from './core/terms/contract.ts';
+export { yearEndContract } from './core/year-end/contract.ts';
 export { biodataContract } from './matrimony/biodata/contract.ts';
 export { biodataReaderContract } from './matrimony/biodata-reader/contract.ts';
 export { bookletContract } from './matrimony/booklet/contract.ts';

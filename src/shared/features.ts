@@ -1,6 +1,10 @@
 // What each feature declares for both sides. Their order means nothing.
 
+export * as appeals from './community/appeals/feature.ts';
+export * as arrears from './community/arrears/feature.ts';
 export * as directory from './community/directory/feature.ts';
+export * as donations from './community/donations/feature.ts';
+export * as dues from './community/dues/feature.ts';
 export * as duplicates from './community/duplicates/feature.ts';
 export * as family from './community/family/feature.ts';
 export * as joining from './community/joining/feature.ts';
@@ -9,12 +13,14 @@ export * as printedDirectory from './community/printed-directory/feature.ts';
 export * as register from './community/register/feature.ts';
 export * as accounts from './core/accounts/feature.ts';
 export * as association from './core/association/feature.ts';
+export * as collecting from './core/collecting/feature.ts';
 export * as committee from './core/committee/feature.ts';
 export * as home from './core/home/feature.ts';
 export * as inbox from './core/inbox/feature.ts';
 export * as logs from './core/logs/feature.ts';
 export * as mail from './core/mail/feature.ts';
 export * as membership from './core/membership/feature.ts';
+export * as paying from './core/paying/feature.ts';
 export * as payments from './core/payments/feature.ts';
 export * as people from './core/people/feature.ts';
 export * as roll from './core/roll/feature.ts';
@@ -22,6 +28,7 @@ export * as sendNext from './core/send-next/feature.ts';
 export * as setup from './core/setup/feature.ts';
 export * as statements from './core/statements/feature.ts';
 export * as terms from './core/terms/feature.ts';
+export * as yearEnd from './core/year-end/feature.ts';
 export * as biodata from './matrimony/biodata/feature.ts';
 export * as biodataReader from './matrimony/biodata-reader/feature.ts';
 export * as booklet from './matrimony/booklet/feature.ts';

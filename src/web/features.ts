@@ -1,6 +1,10 @@
 // What each feature declares to the web app. Their order means nothing.
 
+export { appeals } from './community/appeals/feature.ts';
+export { arrears } from './community/arrears/feature.ts';
 export { directory } from './community/directory/feature.ts';
+export { donations } from './community/donations/feature.ts';
+export { dues } from './community/dues/feature.ts';
 export { duplicates } from './community/duplicates/feature.ts';
 export { family } from './community/family/feature.ts';
 export { joining } from './community/joining/feature.ts';
@@ -9,17 +13,20 @@ export { printedDirectory } from './community/printed-directory/feature.ts';
 export { register } from './community/register/feature.ts';
 export { accounts } from './core/accounts/feature.ts';
 export { association } from './core/association/feature.ts';
+export { collecting } from './core/collecting/feature.ts';
 export { committee } from './core/committee/feature.ts';
 export { home } from './core/home/feature.ts';
 export { inbox } from './core/inbox/feature.ts';
 export { logs } from './core/logs/feature.ts';
 export { mail } from './core/mail/feature.ts';
 export { membership } from './core/membership/feature.ts';
+export { paying } from './core/paying/feature.ts';
 export { payments } from './core/payments/feature.ts';
 export { roll } from './core/roll/feature.ts';
 export { setup } from './core/setup/feature.ts';
 export { statements } from './core/statements/feature.ts';
 export { terms } from './core/terms/feature.ts';
+export { yearEnd } from './core/year-end/feature.ts';
 export { biodataReader } from './matrimony/biodata-reader/feature.ts';
 export { booklet } from './matrimony/booklet/feature.ts';
 export { browsing } from './matrimony/browsing/feature.ts';

@@ -12,11 +12,15 @@ export const without = (names, json) =>
 const withRoles = ({ role, ...row }) =>
   role ? { ...row, roles: { admin: 'admin', treasurer: 'treasurer', member: '' }[role] } : row;
 
+/** A payment's profile has become its subject. */
+const withSubject = ({ profileId, ...row }) => ({ ...row, purpose: 'fee', subjectId: profileId });
+
 export async function expectEveryRow(db, leftOut) {
   const now = await rowsOf(db);
   for (const [table, rows] of Object.entries(released.rows)) {
     if (leftOut.includes(table)) continue;
-    const kept = rows.map((row) => expect.objectContaining(withRoles(without(DERIVED, row))));
+    const reshaped = table === 'payments' ? withSubject : withRoles;
+    const kept = rows.map((row) => expect.objectContaining(reshaped(without(DERIVED, row))));
     expect(now[table].map(JSON.parse), table).toEqual(expect.arrayContaining(kept));
     expect(now[table], table).toHaveLength(rows.length);
   }

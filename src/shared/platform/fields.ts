@@ -110,8 +110,12 @@ export const version = z
 
 export const cursor = z.string().max(8000).optional();
 
-export function paise(least: number, invalid: ErrorCode): z.ZodType<number, number | string> {
-  return typedNumber(isWholeBetween(least, 10_000_000), invalid, paiseOf).describe(
+export function paise(
+  least: number,
+  invalid: ErrorCode,
+  most = 10_000_000,
+): z.ZodType<number, number | string> {
+  return typedNumber(isWholeBetween(least, most), invalid, paiseOf).describe(
     'A number is paise. Text is rupees, as a person types them.',
   );
 }

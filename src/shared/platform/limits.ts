@@ -20,4 +20,8 @@ export const limits = {
   backupOverdueHours: 48,
   /** UPI apps refuse larger payments from a QR code that was saved to the gallery. */
   savedQrPaise: 200_000,
+  /** One crore of rupees. */
+  largestPaise: 1_000_000_000,
+  /** Things that one transfer pays for. */
+  choices: 30,
 } as const;

@@ -6,19 +6,22 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import { findRow, insertRow, updateRows } from '../../platform/db/rows.ts';
 import { searchKeyOf } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
+import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
-import type { Account } from '../accounts/tables.ts';
-import { readSettings, readToday } from '../association/queries.ts';
+import { readSettings, readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf, referenceOf } from './credits.ts';
-import { type PaymentAct, purposeOf } from './handlers.ts';
-import { logAct, payerOf, valuesOfAct } from './payment-log.ts';
-import { issueReceipt } from './receipts.ts';
+import { addEntry } from './entries.ts';
+import { findPurpose, type PaymentAct } from './handlers.ts';
+import type { Payer } from './payers.ts';
+import { logAct, logPayment, valuesOfAct } from './payment-log.ts';
+import { issueReceipt, wordTowards } from './receipts.ts';
 import type { Payment } from './tables.ts';
 
 export type NewPayment = Pick<Payment, 'method' | 'amountPaise'> & Partial<Payment>;
+
+export type Subject = Pick<Payment, 'purpose' | 'subjectId'>;
 
 export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial<Payment>): string {
   const { payerName, reference, claimedReference, creditReference, note, receiptNumber } = payment;
@@ -28,16 +31,15 @@ export function searchKeyOfPayment(payment: Pick<Payment, 'payerName'> & Partial
 
 export function insertPayment(
   tx: Transaction,
-  payer: Account,
-  subjectId: string,
-  payment: NewPayment,
+  payer: Payer,
+  payment: NewPayment & Subject,
 ): Promise<Payment> {
   const isFree = payment.method === 'free';
   return insertRow(tx.db, 'payments', {
     ...payment,
     id: newId(),
-    accountId: payer.id,
-    profileId: subjectId,
+    accountId: payer.accountId,
+    personId: payer.personId,
     payerName: payer.name,
     searchKey: searchKeyOfPayment({ ...payment, payerName: payer.name }),
     status: isFree ? 'approved' : 'underReview',
@@ -46,25 +48,38 @@ export function insertPayment(
   });
 }
 
-/** A member says that they have sent the money. It waits for the committee to find it on the bank's statement. */
+/** Someone says that they have sent the money. It waits for the committee to find it on the bank's statement. */
 export async function claimPayment(
   tx: Transaction,
-  payer: Account,
-  subjectId: string,
-  claim: Omit<NewPayment, 'method'>,
+  actor: Actor | null,
+  payer: Payer,
+  claim: Omit<NewPayment, 'method'> & Subject,
 ): Promise<Payment> {
-  const payment = await insertPayment(tx, payer, subjectId, { ...claim, method: 'upi' });
-  const amount = formatRupees(payment.amountPaise);
-  await tx.log(payer, 'payment.claimed', payer, { amount });
-  const values = { name: payer.name, amount };
+  const payment = await insertPayment(tx, payer, { ...claim, method: 'upi' });
+  await announceClaims(tx, actor, [payment]);
+  return payment;
+}
+
+/** One log entry and one mail, for all that one transfer pays. */
+export async function announceClaims(
+  tx: Transaction,
+  actor: Actor | null,
+  payments: Payment[],
+): Promise<void> {
+  const first = payments[0] ?? notFound();
+  const amount = formatRupees(payments.reduce((sum, { amountPaise }) => sum + amountPaise, 0));
+  await logPayment(tx, actor, 'payment.claimed', first, { amount });
   await tx.mailCommittee({
-    aboutAccountId: payer.id,
+    ...(first.accountId && { aboutAccountId: first.accountId }),
     code: 'paymentWaiting',
-    values,
+    values: { name: first.payerName, amount, paymentId: first.id },
     path: '/admin/manage/payments',
   });
-  tx.markStale('payments', payer.id);
-  return payment;
+  markPaymentStale(tx, first);
+}
+
+export function markPaymentStale(tx: Transaction, { accountId }: Payment): void {
+  tx.markStale('payments', accountId ?? undefined);
 }
 
 /** Gives the payment as it now stands. */
@@ -89,30 +104,39 @@ export async function readWaiting(db: Db, id: string): Promise<Payment> {
   return payment;
 }
 
-export async function requirePastDay(db: Db, field: string, day: string): Promise<void> {
-  if (day > (await readToday(db)) || day < '2000') throw invalid([{ field, code: 'dayNotPast' }]);
-}
+const mailCodes = {
+  approved: 'paymentReceived',
+  waived: 'paymentWaived',
+  rejected: 'paymentNotFound',
+  refunded: 'paymentRefunded',
+  refundCorrected: 'refundCorrected',
+  cancelled: 'paymentCancelled',
+  bounced: 'chequeBounced',
+} as const;
 
-/** Also logs the decision and tells the payer. */
+/** Also logs the act, and tells the payer and the purpose. `amountPaise` is what the act moved. */
 export async function saveDecision(
   tx: Transaction,
   admin: Actor,
   payment: Payment,
   act: PaymentAct,
   changes: Partial<Payment>,
+  amountPaise = changes.amountPaise ?? payment.amountPaise,
 ): Promise<Payment> {
   const decided = await updatePayment(tx, payment, changes);
-  await logAct(tx, admin, decided, act);
+  const purpose = findPurpose(tx.features, payment.purpose);
+  await logAct(tx, admin, decided, act, amountPaise);
   // The books outlive an account, so there may be nobody to tell.
-  const payer = await findAccountBy(tx.db, 'id', payment.accountId);
+  const payer = payment.accountId ? await findAccountBy(tx.db, 'id', payment.accountId) : undefined;
   if (payer) {
-    if (act === 'refunded' || act === 'cancelled') {
-      const code = act === 'refunded' ? 'paymentRefunded' : 'paymentCancelled';
-      await tx.notify({ to: payer, code, values: valuesOfAct(decided, act), path: '/' });
-    }
-    await purposeOf(tx.features)?.onDecided(tx, payer, decided, act);
+    const code = { ...mailCodes, ...purpose?.mails }[act];
+    const towards = await wordTowards(tx, await readTranslator(tx.db, payer), decided);
+    const values = { ...valuesOfAct(decided, amountPaise), towards, paymentId: payment.id };
+    await tx.notify({ to: payer, code, values, path: code === mailCodes[act] ? '/pay' : '/' });
   }
-  tx.markStale('payments', payment.accountId);
+  await purpose?.onDecided?.(tx, decided, act);
+  for (const feature of tx.features) await feature.onPaymentDecided?.(tx, decided, act, admin);
+  markPaymentStale(tx, payment);
   return decided;
 }
 
@@ -123,14 +147,15 @@ export async function approvePayment(
   { receivedOn: day, despiteStatement }: Approval = {},
 ): Promise<Payment> {
   const payment = await readWaiting(tx.db, id);
-  if (day) await requirePastDay(tx.db, 'receivedOn', day);
   const finding = findingOf(payment);
   if (isMoneyGone(finding?.verdict) && !despiteStatement) throw new Problem(409, 'creditReversed');
-  if (finding) await tx.log(admin, 'payment.unproven', payerOf(payment));
+  if (finding) await logPayment(tx, admin, 'payment.unproven', payment);
 
   const settings = await readSettings(tx.db);
   const credit = creditOf(payment) ?? (isMoneyGone(finding?.verdict) ? null : finding);
   const receivedOn = day ?? credit?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
+  const entry = { kind: 'receipt', bookedOn: receivedOn, amountPaise: payment.amountPaise } as const;
+  await addEntry(tx, admin, payment, entry, 'receivedOn');
   const reference = referenceOf(payment);
   const receipt = await issueReceipt(tx, settings, { ...payment, reference, receivedOn });
   return saveDecision(tx, admin, payment, 'approved', {
@@ -162,5 +187,5 @@ export async function moveToSubject(
   states: PaymentStatus[],
 ): Promise<void> {
   for (const status of states)
-    await updateRows(tx.db, 'payments', { profileId: fromId, status }, { profileId: toId });
+    await updateRows(tx.db, 'payments', { subjectId: fromId, status }, { subjectId: toId });
 }

@@ -1,5 +1,5 @@
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
-import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
+import { type ClaimVerdict, isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Payment } from './tables.ts';
@@ -32,6 +32,11 @@ export function creditOf({ credit }: Pick<Payment, 'credit'>): StoredCredit | nu
 
 export function findingOf({ finding }: Pick<Payment, 'finding'>): Finding | null {
   return JSON.parse(finding ?? 'null');
+}
+
+/** A credit pays the claim, so nothing else can be booked in its place. */
+export function isMatched(claim: Payment): boolean {
+  return !!claim.creditKey && !isMoneyGone(findingOf(claim)?.verdict);
 }
 
 /** The bank's reference, or else the one that was claimed. */

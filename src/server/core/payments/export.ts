@@ -1,4 +1,4 @@
-import { paidBy } from '../../../shared/core/payments/statuses.ts';
+import { FIRST_PURPOSE, paidBy } from '../../../shared/core/payments/statuses.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -10,6 +10,7 @@ export async function paymentsSheet(db: Db, { say }: Translator): Promise<Sheet>
   const rows = await db
     .selectFrom('payments')
     .selectAll()
+    .where('purpose', '=', FIRST_PURPOSE)
     .where('method', '!=', 'free')
     .orderBy('createdAt')
     .execute();

@@ -1,6 +1,8 @@
 import { countOf } from '../../platform/db/paging.ts';
+import { updateRows } from '../../platform/db/rows.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { paymentsSheet } from './export.ts';
+import { addLedger } from './ledger-migration.ts';
 import { changePayments } from './migrations.ts';
 import { personalData } from './personal-data.ts';
 import { countReversed, listsAccount } from './queries.ts';
@@ -8,12 +10,17 @@ import { paymentsRoutes } from './routes.ts';
 import { paymentRules } from './still-true.ts';
 
 export const payments: Feature = {
-  tables: ['payments'],
+  tables: ['payments', 'ledgerEntries', 'skippedReceipts', 'closedYears'],
   personalData,
-  mergePerson: null,
+  mergePerson: (tx, from, to) => updateRows(tx.db, 'payments', { personId: from.id }, { personId: to.id }),
+  // The books stay, but no link opens the receipts of someone who has gone.
+  onAccountErasing: (tx, _actor, { id }) =>
+    updateRows(tx.db, 'payments', { accountId: id }, { receiptToken: null }),
+  onPersonErasing: (tx, { id }) =>
+    updateRows(tx.db, 'payments', { personId: id }, { personId: null, receiptToken: null }),
   mergeAccount: (tx, fromId, toId) =>
     tx.db.updateTable('payments').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
-  migrations: { '002-payments': changePayments },
+  migrations: { '002-payments': changePayments, '009-ledger': addLedger },
   routes: paymentsRoutes,
   listsAccount,
   stillTrue: paymentRules,

@@ -1,16 +1,66 @@
+import type { Choice, Owed } from '../../../shared/core/payments/owed.ts';
+import type { MoneyMethod } from '../../../shared/core/payments/statuses.ts';
+import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
-import type { Transaction } from '../../platform/transaction.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 import type { Account } from '../accounts/tables.ts';
+import type { Payer } from './payers.ts';
 import type { Payment } from './tables.ts';
 
-export type PaymentAct = 'approved' | 'waived' | 'rejected' | 'refunded' | 'cancelled';
+export type DecisionAct = 'approved' | 'waived' | 'rejected';
+export type CorrectionAct = 'refunded' | 'refundCorrected' | 'cancelled' | 'bounced';
+export type PaymentAct = DecisionAct | CorrectionAct;
+
+/** Who asks: a member who pays for their own household, or the committee, which books what has arrived. */
+export type Asker = 'payer' | 'committee';
+
+/** A payment that is about to be made. */
+export interface Paying {
+  asker: Asker;
+  /** Null for a visitor. */
+  actor: Actor | null;
+  payer: Payer;
+  choice: Choice;
+  method: MoneyMethod;
+  /** Today, for a claim. */
+  receivedOn: string;
+}
+
+/** What a purpose makes of a choice. */
+export interface Bill {
+  /** A random id, so that no two purposes have the same. */
+  subjectId: string;
+  /** The id of a fund or an event, by which the year's totals are divided. */
+  categoryId?: string | undefined;
+  /** Null where the payer chooses the amount. */
+  owedPaise: number | null;
+  /** The claim that already waits for it. What the committee books takes its place. */
+  claim?: Payment | undefined;
+  /** Columns that the purpose added to the payments. */
+  columns?: Partial<Payment>;
+}
 
 /** What payments are made for. Each payment names a subject, by an id that only its purpose can read. */
 export interface Purpose {
-  /** What a receipt says that the money is towards. */
+  /** Stored with each payment, so it never changes. */
+  name: string;
+  /** Its place in lists. */
+  order: number;
+  /** Heads its totals, such as "Dues". */
   title(translator: Translator): string;
+  /** What the payer's household owes or may pay. Nothing while the purpose is switched off. */
+  listOwed(db: Db, translator: Translator, payer: Payer, asker: Asker): Promise<Owed[]>;
+  /** Checks that the payer may pay for the choice, and makes the subject if it is new. */
+  bill(tx: Transaction, paying: Paying): Promise<Bill>;
+  /** What a receipt says that the money is towards, and any notes under the amount. Without it, that is the title. */
+  wordReceipt?(
+    db: Db,
+    translator: Translator,
+    payment: Payment,
+  ): Promise<{ towards: string; notes?: string[] }>;
   /** By payment id, a line that tells a payer's subjects apart. It is for the committee, unless `payer` is given. */
   describe(
     db: Db,
@@ -18,19 +68,34 @@ export interface Purpose {
     payments: Payment[],
     payer?: Account,
   ): Promise<Map<string, string>>;
+  /** By id, the names of its funds or events. */
+  nameCategories?(db: Db): Promise<Map<string, string>>;
   /** The id of the account that has the payment's subject now, which may not be the payer's. */
-  findOwner(db: Db, payment: Payment): Promise<string | undefined>;
-  /** Tells the payer what an approval, a waiver or a rejection means for them. The core tells of the rest. */
-  onDecided(tx: Transaction, payer: Account, payment: Payment, act: PaymentAct): Promise<void>;
+  findOwner?(db: Db, payment: Payment): Promise<string | undefined>;
+  /** Its own words to the payer, in place of the ledger's. */
+  mails?: Record<DecisionAct, MailCode>;
+  /** What settling does, and what a rejection or a correction undoes. `payment` is as it stands after the act. */
+  onDecided?(tx: Transaction, payment: Payment, act: PaymentAct): Promise<unknown>;
 }
 
 declare module '../../platform/feature.ts' {
   interface Feature {
-    /** A payment does not record its purpose, so only one feature may declare one. */
     paymentPurpose?: Purpose;
+    /** For a payment of any purpose, after its own `onDecided`. */
+    onPaymentDecided?(tx: Transaction, payment: Payment, act: PaymentAct, admin: Actor): Promise<unknown>;
   }
 }
 
-export function purposeOf(features: readonly Feature[]): Purpose | undefined {
-  return features.find(({ paymentPurpose }) => paymentPurpose)?.paymentPurpose;
+export function purposesOf(features: readonly Feature[]): Purpose[] {
+  return features
+    .flatMap(({ paymentPurpose }) => paymentPurpose ?? [])
+    .sort((one, other) => one.order - other.order);
+}
+
+export function findPurpose(features: readonly Feature[], name: string): Purpose | undefined {
+  return features.find(({ paymentPurpose }) => paymentPurpose?.name === name)?.paymentPurpose;
+}
+
+export function readPurpose(features: readonly Feature[], name: string): Purpose {
+  return findPurpose(features, name) ?? notFound();
 }

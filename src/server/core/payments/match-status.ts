@@ -9,6 +9,7 @@ import {
   STATUSES_USING_CREDIT,
   unspentPaiseOf,
 } from './credits.ts';
+import { payerKeyOf } from './payers.ts';
 import type { Payment } from './tables.ts';
 
 /** How a payment compares with the bank's statements. It is never stored, since a later claim or a rejection changes it. */
@@ -49,7 +50,7 @@ export async function readMatchStatuses(
   return (payment) => {
     const [credit, reference] = [creditOf(payment), referenceOf(payment)];
     const rivals = related.filter(
-      (other) => reference && referenceOf(other) === reference && other.accountId !== payment.accountId,
+      (other) => reference && referenceOf(other) === reference && payerKeyOf(other) !== payerKeyOf(payment),
     );
     const isContested =
       payment.status === 'underReview' && rivals.some(({ status }) => STATUSES_USING_CREDIT.includes(status));

@@ -1,12 +1,19 @@
 import { paidBy } from '../../../shared/core/payments/statuses.ts';
+import type { LogCode } from '../../../shared/platform/catalogues.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import type { Account } from '../accounts/tables.ts';
-import { type PaymentAct, purposeOf } from './handlers.ts';
+import { findPurpose, type PaymentAct } from './handlers.ts';
 import type { Payment } from './tables.ts';
 
-export function payerOf({ accountId, payerName }: Payment): Pick<Account, 'id' | 'name'> {
-  return { id: accountId, name: payerName };
+export function logPayment(
+  tx: Transaction,
+  actor: Actor | null,
+  code: LogCode,
+  { accountId, payerName: name }: Payment,
+  values: Values = {},
+): Promise<void> {
+  return tx.log(actor, code, accountId ? { id: accountId, name } : null, { name, ...values });
 }
 
 /** A small committee may have nobody else to do it, so an act on one's own payment is allowed, but never unseen. */
@@ -16,10 +23,13 @@ export async function markOwnAct(
   payment: Payment,
   act: PaymentAct | 'attached',
 ): Promise<void> {
-  const ownerId = await purposeOf(tx.features)?.findOwner(tx.db, payment);
+  const ownerId = await findPurpose(tx.features, payment.purpose)?.findOwner?.(tx.db, payment);
   if (admin.id !== payment.accountId && admin.id !== ownerId) return;
   await tx.db.updateTable('payments').set({ ownActAt: tx.now }).where('id', '=', payment.id).execute();
-  const values = { name: admin.name, act };
+  const values = {
+    name: admin.name,
+    act: act === 'refundCorrected' ? 'refunded' : act === 'bounced' ? 'cancelled' : act,
+  };
   await tx.log(admin, 'payment.own', admin, values);
   await tx.notifyRestOfCommittee({
     aboutAccountId: admin.id,
@@ -31,9 +41,12 @@ export async function markOwnAct(
 }
 
 /** What the log and the payer's mail both say of an act. */
-export function valuesOfAct(payment: Payment, act: PaymentAct): { amount: string; reason: string } {
-  const paise = act === 'refunded' ? payment.refundPaise : payment.amountPaise;
-  return { amount: formatRupees(paise ?? 0), reason: payment.reason ?? '' };
+export function valuesOfAct(payment: Payment, amountPaise: number): Values {
+  return {
+    amount: formatRupees(amountPaise),
+    reason: payment.reason ?? '',
+    receipt: payment.receiptNumber ?? '',
+  };
 }
 
 /** `payment` is as it stands after the act. */
@@ -42,19 +55,21 @@ export async function logAct(
   admin: Actor,
   payment: Payment,
   act: PaymentAct,
+  amountPaise = payment.amountPaise,
 ): Promise<void> {
   const codes = {
     approved: payment.shortPaise ? 'receivedShort' : 'received',
     waived: 'waived',
     rejected: 'rejected',
     refunded: 'receiptRefunded',
+    refundCorrected: 'refundCorrected',
+    bounced: 'bounced',
     cancelled: payment.receiptNumber ? 'receiptCancelled' : 'waiverCancelled',
   } as const;
   await markOwnAct(tx, admin, payment, act);
-  await tx.log(admin, `payment.${codes[act]}`, payerOf(payment), {
-    ...valuesOfAct(payment, act),
+  await logPayment(tx, admin, `payment.${codes[act]}`, payment, {
+    ...valuesOfAct(payment, amountPaise),
     method: paidBy(payment),
-    receipt: payment.receiptNumber ?? '',
     short: formatRupees(payment.shortPaise ?? 0),
   });
 }

@@ -1,5 +1,8 @@
 export const tables = {
-  payments: { inFile: (file) => file.payments },
+  payments: { inFile: (file) => file.payments, leftOut: 'receiptToken' },
+  ledgerEntries: { inFile: (file) => file.ledgerEntries },
+  skippedReceipts: { inFile: null },
+  closedYears: { inFile: null },
 };
 
 export async function personWithRows(site) {

@@ -1,9 +1,9 @@
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { PaymentRow, PaymentsQuery } from '../../../shared/core/payments/contract.ts';
-import { paidBy } from '../../../shared/core/payments/statuses.ts';
-import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import { FIRST_PURPOSE, paidBy } from '../../../shared/core/payments/statuses.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import { countOf, pageOf } from '../../platform/db/paging.ts';
 import { findRow } from '../../platform/db/rows.ts';
@@ -14,14 +14,14 @@ import type { Services } from '../../platform/services.ts';
 import type { Account } from '../accounts/tables.ts';
 import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
-import { purposeOf } from './handlers.ts';
+import { findPurpose, purposesOf } from './handlers.ts';
 import { readMatchStatuses } from './match-status.ts';
 import type { Payment } from './tables.ts';
 
-export function actionsOnPayment({ status, method, refundPaise }: Payment): PaymentRow['actions'] {
+export function actionsOnPayment({ status, method }: Payment): PaymentRow['actions'] {
   if (status === 'underReview') return ['approve', 'reject'];
   if (method === 'free' || (status !== 'approved' && status !== 'refunded')) return [];
-  return method === 'waiver' || refundPaise !== null ? ['cancel'] : ['refund', 'cancel'];
+  return method === 'waiver' || status === 'refunded' ? ['cancel'] : ['refund', 'cancel'];
 }
 
 type OwnPayment = Checked<'GET /api/payments', 'response'>['items'][number];
@@ -31,39 +31,73 @@ function presentOwnPayment(payment: Payment, paidFor: string | null = null): Pay
   return { ...payment, paidFor, paidBy: paidBy(payment), claimedAt: payment.createdAt };
 }
 
-export async function listOwnPayments({ db, features }: Services, payer: Account): Promise<OwnPayment[]> {
+/** By payment id, the line of its purpose. It is for the committee, unless `payer` is given. */
+export async function describePayments(
+  { db, features }: Pick<Services, 'db' | 'features'>,
+  translator: Translator,
+  payments: Payment[],
+  payer?: Account,
+): Promise<Map<string, string>> {
+  const lines = new Map<string, string>();
+  for (const purpose of purposesOf(features)) {
+    const own = payments.filter((payment) => payment.purpose === purpose.name);
+    if (own.length > 0)
+      for (const [id, line] of await purpose.describe(db, translator, own, payer)) lines.set(id, line);
+  }
+  return lines;
+}
+
+export async function listOwnPayments(services: Services, payer: Account): Promise<OwnPayment[]> {
+  const { db } = services;
   const payments = await db
     .selectFrom('payments')
     .selectAll()
     .where('accountId', '=', payer.id)
+    .where('purpose', '=', FIRST_PURPOSE)
     .where('method', '!=', 'free')
     .orderBy('createdAt', 'desc')
     .execute();
-  const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, payer), payments, payer);
-  return payments.map((payment) => presentOwnPayment(payment, paidFor?.get(payment.id)));
+  const paidFor = await describePayments(services, await readTranslator(db, payer), payments, payer);
+  return payments.map((payment) => presentOwnPayment(payment, paidFor.get(payment.id)));
 }
 
 export async function presentPayments(
-  { db, features }: Services,
+  services: Services,
   reader: Account,
   payments: Payment[],
 ): Promise<PaymentRow[]> {
-  const payers = await db
-    .selectFrom('accounts')
-    .select(['id', 'phone'])
-    .where('id', 'in', ['', ...payments.map(({ accountId }) => accountId)])
-    .execute();
+  const { db, features } = services;
+  const phonesIn = async (
+    table: 'accounts' | 'people',
+    ids: (string | null)[],
+  ): Promise<Map<string | null, string | null>> => {
+    const rows = await db
+      .selectFrom(table)
+      .select(['id', 'phone'])
+      .where('id', 'in', ['', ...ids.flatMap((id) => id ?? [])])
+      .execute();
+    return new Map(rows.map(({ id, phone }) => [id, phone]));
+  };
+  const ofAccounts = await phonesIn(
+    'accounts',
+    payments.map(({ accountId }) => accountId),
+  );
+  const ofPeople = await phonesIn(
+    'people',
+    payments.map(({ accountId, personId }) => (accountId ? null : personId)),
+  );
   const matchStatusOf = await readMatchStatuses(db, payments);
-  const paidFor = await purposeOf(features)?.describe(db, await readTranslator(db, reader), payments);
+  const translator = await readTranslator(db, reader);
+  const paidFor = await describePayments(services, translator, payments);
   return payments.map((payment) => {
     const { verdict, unclaimedPaise, rivals } = matchStatusOf(payment);
-    const payer = payers.find(({ id }) => id === payment.accountId);
     return {
-      ...presentOwnPayment(payment, paidFor?.get(payment.id)),
+      ...presentOwnPayment(payment, paidFor.get(payment.id)),
       verdict,
       unclaimedPaise,
-      payerId: payer?.id ?? null,
-      phone: payer?.phone || null,
+      purposeTitle: findPurpose(features, payment.purpose)?.title(translator) ?? '',
+      payerId: ofAccounts.has(payment.accountId) ? payment.accountId : null,
+      phone: ofAccounts.get(payment.accountId) || ofPeople.get(payment.personId) || null,
       referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
       credit: creditOf(payment),
       finding: findingOf(payment),
@@ -99,13 +133,14 @@ const sortColumns = {
 export async function listPayments(
   services: Services,
   reader: Account,
-  { q, status, sort, account, page }: PaymentsQuery,
-): Promise<TablePage<PaymentRow> & { reversed: number }> {
+  { q, status, sort, account, page, purpose = FIRST_PURPOSE }: PaymentsQuery,
+): Promise<Checked<'GET /api/admin/payments', 'response'>> {
   const { db } = services;
   const matching = db
     .selectFrom('payments')
     .select('id')
     .where('method', '!=', 'free')
+    .where((eb) => (purpose === 'all' ? eb.lit(true) : eb('purpose', '=', purpose)))
     .where((eb) => (account ? eb('accountId', '=', account) : eb.lit(true)))
     .where((eb) => {
       if (status === 'reversed') return isReversed(eb);
@@ -128,8 +163,10 @@ export async function listPayments(
     .where('id', 'in', ['', ...ids])
     .execute();
   payments.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+  const translator = await readTranslator(db, reader);
   return {
     ...found,
+    purposes: purposesOf(services.features).map(({ name, title }) => ({ name, title: title(translator) })),
     reversed: await countReversed(db),
     rows: await presentPayments(services, reader, payments),
   };

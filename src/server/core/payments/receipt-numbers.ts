@@ -1,6 +1,8 @@
 import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
 import { raiseCounter, takeNext } from '../../platform/db/counters.ts';
+import { findRow, insertRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import type { Actor, Transaction } from '../../platform/transaction.ts';
 
 const COUNTER = 'receipt ';
 
@@ -19,10 +21,37 @@ export function takeReceiptSerials(db: Db, issuedOn: string, count = 1): Promise
   return takeNext(db, COUNTER + financialYearOf(issuedOn), count);
 }
 
-/** Gives the year's next serial. */
-export async function skipReceiptSerials(db: Db, year: number, last: number): Promise<number> {
-  await raiseCounter(db, COUNTER + year, last);
-  return (await takeNext(db, COUNTER + year, 0)) + 1;
+export async function lastSerialOf(db: Db, year: number): Promise<number> {
+  return (await findRow(db, 'counters', { name: COUNTER + year }))?.value ?? 0;
+}
+
+export async function nextReceiptNumber(db: Db, year: number): Promise<string> {
+  return receiptNumber(year, (await lastSerialOf(db, year)) + 1);
+}
+
+/** Passes over the numbers up to `last`, and keeps a record of them for the auditor. The command line has no actor. */
+export async function skipReceiptSerials(
+  tx: Transaction,
+  admin: Actor | null,
+  year: number,
+  last: number,
+): Promise<void> {
+  const first = (await lastSerialOf(tx.db, year)) + 1;
+  if (first > last) return;
+  await raiseCounter(tx.db, COUNTER + year, last);
+  const skipped = {
+    year,
+    firstSerial: first,
+    lastSerial: last,
+    madeBy: admin?.name ?? null,
+    createdAt: tx.now,
+  };
+  await insertRow(tx.db, 'skippedReceipts', skipped);
+  await tx.log(admin, 'payment.numbersSkipped', null, {
+    first: receiptNumber(year, first),
+    last: receiptNumber(year, last),
+  });
+  tx.markStale('payments');
 }
 
 /** For each financial year, oldest first: the last serial that was taken, and the last that a payment bears. */

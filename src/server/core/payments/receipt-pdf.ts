@@ -15,10 +15,15 @@ export interface Receipt {
     secondName?: string;
     contactEmail: string;
     contactNumber: string;
+    address?: string;
+    registrationNumber?: string;
+    pan?: string;
     logo?: Buffer;
   };
   payerName: string;
   towards: string;
+  /** Lines under the amount, such as a donor's direction. */
+  notes?: string[];
   amountPaise: number;
   method: 'upi' | 'transfer' | 'cash' | 'cheque';
   reference: string | null;
@@ -44,6 +49,18 @@ function factsOf(translator: Translator, receipt: Receipt): Fact[] {
     [say('pdf.receipt.takenBy'), receipt.takenBy ?? ''],
   ];
   return facts.filter(([, value]) => value);
+}
+
+function letterhead({ say }: Translator, association: Receipt['association']): string[] {
+  const { address = '', contactNumber, contactEmail, registrationNumber, pan } = association;
+  return [
+    address.split(/,?\s*\n\s*/).join(', '),
+    joined([formatPhone(contactNumber), contactEmail]),
+    joined([
+      registrationNumber && say('pdf.receipt.registration', { number: registrationNumber }),
+      pan && say('pdf.receipt.pan', { pan }),
+    ]),
+  ].filter(Boolean);
 }
 
 function panel(pdf: Pdf, heading: string, text: string, colour: string): Block {
@@ -83,7 +100,7 @@ export async function receiptPdf(translator: Translator, receipt: Receipt): Prom
   const body = stack([
     paragraph(pdf, association.name, { ...heading, colour: colours.action }),
     secondNameLine(pdf, association.secondName, { ...heading, size: 14, colour: colours.action }),
-    paragraph(pdf, joined([formatPhone(association.contactNumber), association.contactEmail]), small),
+    ...letterhead(translator, association).map((line) => paragraph(pdf, line, { ...small, lines: 3 })),
     space(16),
     paragraph(pdf, title, { ...heading, size: 14 }),
     space(12),
@@ -95,6 +112,10 @@ export async function receiptPdf(translator: Translator, receipt: Receipt): Prom
     space(16),
     panel(pdf, formatRupees(amountPaise), amountInWords(translator, amountPaise), colours.action),
     space(12),
+    ...(receipt.notes ?? []).flatMap((note) => [
+      paragraph(pdf, note, { ...centred, size: 9.5, lines: 4, smallest: 8 }),
+      space(6),
+    ]),
     paragraph(pdf, translator.say('pdf.receipt.unsigned'), small),
   ]);
 

@@ -1,36 +1,36 @@
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import type { Account } from '../accounts/tables.ts';
 import { readToday } from '../association/queries.ts';
 import { approvePayment, insertPayment, type NewPayment, saveDecision, updatePayment } from './commands.ts';
-import { payerOf } from './payment-log.ts';
+import type { Bill } from './handlers.ts';
+import type { Payer } from './payers.ts';
+import { logPayment } from './payment-log.ts';
 import type { Payment } from './tables.ts';
 
 /** What is owed, by whom, and the claim that waits for it, if any. */
-export interface Due {
-  payer: Account;
-  subjectId: string;
-  claim?: Payment | undefined;
-}
+export type Due = Pick<Bill, 'subjectId' | 'categoryId' | 'claim'> & { purpose: string; payer: Payer };
 
 /**
- * A waiting claim, perhaps saying "paid in cash", becomes the payment. If a statement showed something about
- * the claim, it is closed instead, so that what the bank showed stays on record.
+ * A waiting claim, perhaps saying "paid in cash", becomes the payment. If it is a relative's, or a statement
+ * showed something about it, it is closed instead, so that what the bank showed stays on record.
  */
 async function paymentFor(
   tx: Transaction,
   admin: Actor,
-  { payer, subjectId, claim }: Due,
+  { payer, purpose, subjectId, categoryId, claim }: Due,
   facts: NewPayment,
 ): Promise<Payment> {
   if (claim?.reference)
-    await tx.log(admin, 'payment.replaced', payerOf(claim), { reference: claim.reference });
-  if (claim && !claim.finding) return updatePayment(tx, claim, facts);
+    await logPayment(tx, admin, 'payment.replaced', claim, { reference: claim.reference });
+  const subject = { purpose, subjectId, categoryId: categoryId ?? null };
+  const isSamePayer = claim?.accountId === payer.accountId && claim?.personId === payer.personId;
+  if (claim && isSamePayer && !claim.finding)
+    return updatePayment(tx, claim, { reference: null, ...facts, ...subject });
   if (claim) await updatePayment(tx, claim, { status: 'cancelled', cancelledOn: await readToday(tx.db) });
-  return insertPayment(tx, payer, subjectId, facts);
+  return insertPayment(tx, payer, { ...facts, ...subject });
 }
 
-/** Cash or a cheque is approved at once, and gets its receipt. */
-export async function recordInHand(
+/** Money that the committee has seen is approved at once, and gets its receipt. */
+export async function recordArrival(
   tx: Transaction,
   admin: Actor,
   due: Due,
@@ -54,7 +54,7 @@ export async function recordWaiver(
 export async function deleteWaivers(tx: Transaction, subjectId: string): Promise<void> {
   await tx.db
     .deleteFrom('payments')
-    .where('profileId', '=', subjectId)
+    .where('subjectId', '=', subjectId)
     .where('method', 'in', ['waiver', 'free'])
     .execute();
   tx.markStale('payments');

@@ -1,12 +1,19 @@
-import { notFound } from '../../platform/http/problem.ts';
+import type { FastifyReply } from 'fastify';
+import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
+import { findRow } from '../../platform/db/rows.ts';
+import { invalid, notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
+import { readToday } from '../association/queries.ts';
 import { approvePayment, readPayment, rejectPayment } from './commands.ts';
-import { cancelPayment, refundPayment } from './corrections.ts';
-import { purposeOf } from './handlers.ts';
+import { bounceCheque, cancelPayment, correctRefund, refundPayment } from './corrections.ts';
 import { decideOnce } from './idempotency.ts';
+import { isOwnPayment } from './own-payments.ts';
+import { readPaymentPage } from './payment-page.ts';
 import { listOwnPayments, listPayments } from './queries.ts';
-import { drawReceipt } from './receipts.ts';
+import { lastSerialOf, nextReceiptNumber, receiptNumber, skipReceiptSerials } from './receipt-numbers.ts';
+import { drawReceipt, receiptOf } from './receipts.ts';
+import type { Payment } from './tables.ts';
 import { totalsOf } from './totals.ts';
 
 export function paymentsRoutes(route: Route, services: Services): void {
@@ -16,17 +23,53 @@ export function paymentsRoutes(route: Route, services: Services): void {
 
   route('GET /api/payments', async ({ caller }) => ({ items: await listOwnPayments(services, caller) }));
 
+  function sendReceipt(reply: FastifyReply, payment: Payment, how: 'attachment' | 'inline'): Promise<Buffer> {
+    const name = `receipt-${receiptOf(payment).number.replace('/', '-')}.pdf`;
+    reply.header('content-disposition', `${how}; filename="${name}"`);
+    return drawReceipt(features, payment);
+  }
+
   route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
     const payment = await readPayment(db, params.id);
-    if (payment.accountId !== caller.id && !caller.permissions.includes('payments.manage')) notFound();
+    if (!caller.permissions.includes('payments.manage') && !(await isOwnPayment(db, caller, payment)))
+      notFound();
     await services.throttle.spend('viewsByAccount', caller.id);
-    const pdf = await drawReceipt(payment, purposeOf(features));
-    reply.header(
-      'content-disposition',
-      `attachment; filename="receipt-${payment.receiptNumber?.replace('/', '-')}.pdf"`,
-    );
-    return pdf;
+    return sendReceipt(reply, payment, 'attachment');
   });
+
+  route('GET /api/receipts/{token}', async ({ params, reply }) => {
+    const payment = (await findRow(db, 'payments', { receiptToken: params.token })) ?? notFound();
+    await services.throttle.spend('viewsByReceipt', payment.id);
+    return sendReceipt(reply, payment, 'inline');
+  });
+
+  route('GET /api/admin/payments/{id}', ({ caller, params }) => readPaymentPage(services, caller, params.id));
+  route('POST /api/admin/payments/{id}/correct-refund', ({ caller, params, body }) =>
+    decideOnce(services, caller, { correct: params.id, ...body }, (tx) =>
+      correctRefund(tx, caller, params.id, body),
+    ),
+  );
+  route('POST /api/admin/payments/{id}/bounce', ({ caller, params, body }) =>
+    decideOnce(services, caller, { bounce: params.id, ...body }, (tx) =>
+      bounceCheque(tx, caller, params.id, body),
+    ),
+  );
+
+  route('GET /api/admin/receipt-series', async () => ({
+    next: await nextReceiptNumber(db, financialYearOf(await readToday(db))),
+  }));
+  route('PUT /api/admin/receipt-series', ({ caller, body }) =>
+    services.write(async (tx) => {
+      const year = financialYearOf(await readToday(tx.db));
+      const taken = await lastSerialOf(tx.db, year);
+      if (body.lastSerial < taken)
+        throw invalid([
+          { field: 'lastSerial', code: 'serialUsed', values: { number: receiptNumber(year, taken) } },
+        ]);
+      await skipReceiptSerials(tx, caller, year, body.lastSerial);
+      return { next: await nextReceiptNumber(tx.db, year) };
+    }),
+  );
 
   route('GET /api/admin/payment-totals', ({ query }) => totalsOf(db, query.year));
   route('POST /api/admin/payments/{id}/approve', ({ caller, params, body }) =>

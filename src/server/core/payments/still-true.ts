@@ -1,15 +1,28 @@
-import { findRow } from '../../platform/db/rows.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
 import { promptOr, type Rule, type Rules } from '../inbox/rules.ts';
 
-const untilDecided: Rule = async (db, { aboutAccountId, createdAt }) => {
+/** A message of the first release does not name its payment. It was written just after the claim. */
+const untilDecided: Rule = async (db, { aboutAccountId, createdAt, values }) => {
   const claim = await db
     .selectFrom('payments')
     .select('status')
-    .where('accountId', '=', aboutAccountId)
+    .where((eb) =>
+      values.paymentId ? eb('id', '=', String(values.paymentId)) : eb('accountId', '=', aboutAccountId),
+    )
     .where('createdAt', '<=', createdAt)
     .orderBy('createdAt', 'desc')
     .executeTakeFirst();
   return claim?.status === 'underReview';
+};
+
+const whileApproved: Rule = async (db, { values }) =>
+  (await findRow(db, 'payments', { id: String(values.paymentId) }))?.status === 'approved';
+
+/** Until the payer tries again for the same purpose. */
+const untilTriedAgain: Rule = async (db, { accountId, createdAt, values }) => {
+  const failed = await findRow(db, 'payments', { id: String(values.paymentId) });
+  const payments = failed ? await listRows(db, 'payments', { accountId, purpose: failed.purpose }) : [];
+  return !payments.some((payment) => payment.createdAt > createdAt);
 };
 
 const whileReceiptStands: Rule = async (db, { values }) =>
@@ -18,4 +31,8 @@ const whileReceiptStands: Rule = async (db, { values }) =>
 export const paymentRules = {
   paymentWaiting: promptOr(untilDecided),
   paymentReversed: promptOr(whileReceiptStands),
+  paymentReceived: promptOr(whileApproved),
+  paymentWaived: promptOr(whileApproved),
+  paymentNotFound: untilTriedAgain,
+  chequeBounced: untilTriedAgain,
 } satisfies Rules;

@@ -3,10 +3,11 @@ import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { approvePayment, readWaiting, requirePastDay, updatePayment } from '../payments/commands.ts';
+import { approvePayment, readWaiting, updatePayment } from '../payments/commands.ts';
 import { creditOf, findingOf, unspentPaiseOf } from '../payments/credits.ts';
+import { requirePastDay } from '../payments/entries.ts';
 import { readMatchStatuses } from '../payments/match-status.ts';
-import { markOwnAct, payerOf } from '../payments/payment-log.ts';
+import { logPayment, markOwnAct } from '../payments/payment-log.ts';
 import type { Payment } from '../payments/tables.ts';
 import { creditColumns, readCreditUse } from './credit-keys.ts';
 import { knownReversals, rememberReversals } from './known-reversals.ts';
@@ -16,7 +17,7 @@ import { type Reconciliation, reconcile } from './reconcile.ts';
 /** The receipt stands until an admin cancels it, since the statement may have been misread. */
 async function reportReversal(tx: Transaction, admin: Actor | null, payment: Payment): Promise<void> {
   const values = { amount: formatRupees(payment.amountPaise), receipt: payment.receiptNumber ?? '' };
-  await tx.log(admin, 'statement.reversed', payerOf(payment), values);
+  await logPayment(tx, admin, 'statement.reversed', payment, values);
   const path = `/admin/manage/payments?q=${encodeURIComponent(values.receipt)}`;
   await tx.notifyCommittee({ code: 'paymentReversed', values, path });
 }
@@ -77,9 +78,9 @@ export async function attachCredit(
       amount: formatRupees(earlier.amountPaise),
       reference: payment.creditReference ?? earlier.date,
     };
-    await tx.log(admin, 'statement.detached', payerOf(payment), values);
+    await logPayment(tx, admin, 'statement.detached', payment, values);
   }
-  await tx.log(admin, 'statement.attached', payerOf(payment), { amount: formatRupees(credit.amountPaise) });
+  await logPayment(tx, admin, 'statement.attached', payment, { amount: formatRupees(credit.amountPaise) });
   tx.markStale('payments');
 }
 

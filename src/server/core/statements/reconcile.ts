@@ -10,6 +10,7 @@ import {
   unspentPaiseOf,
 } from '../payments/credits.ts';
 import { readMatchStatuses } from '../payments/match-status.ts';
+import { payerKeyOf } from '../payments/payers.ts';
 import type { Payment } from '../payments/tables.ts';
 import { type CreditUse, creditColumns, readCreditUse } from './credit-keys.ts';
 import { knownReversals } from './known-reversals.ts';
@@ -147,7 +148,7 @@ function applyCredits(credits: Credit[], copy: WorkingCopy, use: CreditUse): Men
       const paid = use.paymentsOn(credit);
       const isWaiting = claim.status === 'underReview';
       const isDisputed = claims.some(
-        ({ status, accountId }) => status === 'underReview' && accountId !== claim.accountId,
+        (other) => other.status === 'underReview' && payerKeyOf(other) !== payerKeyOf(claim),
       );
       if (credit.doubt && (isWaiting || credit.doubt !== 'unbalanced'))
         copy.setFinding(claim, credit.doubt, credit);

@@ -14,12 +14,13 @@ import { inventPhone } from '../../platform/demo.ts';
 import { newId } from '../../platform/ids.ts';
 import { type Random, seededRandom } from '../../platform/seeded-random.ts';
 import type { Transaction } from '../../platform/transaction.ts';
+import { FEE } from '../fee/fee.ts';
 import { preferenceColumns } from '../matching/criteria.ts';
 import { detailColumns } from '../profiles/details.ts';
 import { takeProfileNumbers } from '../profiles/form.ts';
 import { inventDetails, inventName, inventPreferences } from './people.ts';
 
-const tables = ['accounts', 'agreements', 'profiles', 'photos', 'payments'] as const;
+const tables = ['accounts', 'agreements', 'profiles', 'photos', 'payments', 'ledgerEntries'] as const;
 type Rows = { [Table in (typeof tables)[number]]: Insertable<Tables[Table]>[] };
 
 /** The photo files of each invented face. */
@@ -95,7 +96,8 @@ function addPerson(
     Object.assign({}, payment, receipt, {
       id: `${id}2`,
       accountId,
-      profileId,
+      purpose: FEE,
+      subjectId: profileId,
       searchKey: searchKeyOfPayment({ ...payment, ...receipt }),
       status: isPaid ? 'approved' : 'underReview',
       createdAt,
@@ -107,6 +109,16 @@ function addPerson(
     rows.profiles.push({ ...profile, review: 'draft' });
     return;
   }
+  const { method, amountPaise, receivedOn: bookedOn } = payment;
+  rows.ledgerEntries.push({
+    paymentId: `${id}2`,
+    kind: 'receipt',
+    purpose: FEE,
+    bookedOn,
+    method,
+    amountPaise,
+    createdAt: decidedAt,
+  });
   const details = inventDetails(random, person);
   const isChecked = (share: number): string | null =>
     state === 'approved' && random.chance(share) ? decidedAt : null;
@@ -140,7 +152,14 @@ export async function addCrowd(tx: Transaction, crowd: Crowd): Promise<void> {
   let receipts = await takeReceiptSerials(tx.db, today, 0);
   const receiptsBefore = receipts;
   for (let first = 0; first < size; first += BATCH) {
-    const rows: Rows = { accounts: [], agreements: [], profiles: [], photos: [], payments: [] };
+    const rows: Rows = {
+      accounts: [],
+      agreements: [],
+      profiles: [],
+      photos: [],
+      payments: [],
+      ledgerEntries: [],
+    };
     for (const [offset, id] of ids.slice(first, first + BATCH).entries()) {
       const serial = first + offset;
       addPerson(

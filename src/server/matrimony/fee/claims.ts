@@ -2,8 +2,9 @@ import type { Claim } from '../../../shared/matrimony/fee/contract.ts';
 import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { claimPayment, insertPayment, moveToSubject } from '../../core/payments/commands.ts';
+import { claimPayment, moveToSubject } from '../../core/payments/commands.ts';
 import { findRepeated, requestKeyOf } from '../../core/payments/idempotency.ts';
+import { payerOfAccount } from '../../core/payments/payers.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -11,7 +12,7 @@ import { createProfile } from '../profiles/commands.ts';
 import { saveDraft } from '../profiles/form.ts';
 import type { FeeStanding } from '../profiles/handlers.ts';
 import { listOwnProfiles, readProfile } from '../profiles/queries.ts';
-import { differsByGender, feeFor } from './fee.ts';
+import { differsByGender, FEE, feeFor, insertFee } from './fee.ts';
 import { announceSettled } from './handlers.ts';
 
 async function profileToPayFor(tx: Transaction, account: Account, as: string | undefined): Promise<string> {
@@ -29,10 +30,11 @@ export async function claimFee(
   account: Account,
   { reference, note, ...claim }: Claim,
   as?: string,
-): Promise<Payment> {
+): Promise<Payment & { profileId: string }> {
   const requestKey = requestKeyOf(account, { reference, note, ...claim });
   const repeated = await findRepeated(tx.db, requestKey);
-  if (repeated && repeated.profileId === (as ?? repeated.profileId)) return repeated;
+  if (repeated && repeated.subjectId === (as ?? repeated.subjectId))
+    return { ...repeated, profileId: repeated.subjectId };
   const profileId = await profileToPayFor(tx, account, as);
   const settings = await readSettings(tx.db);
   const gender = differsByGender(settings) ? claim.gender : null;
@@ -44,15 +46,19 @@ export async function claimFee(
 
   const facts = { amountPaise, gender, reference: reference || null, note: note || null, requestKey };
   const payment = isFree
-    ? await insertPayment(tx, account, profileId, { ...facts, method: 'free' })
-    : await claimPayment(tx, account, profileId, facts);
+    ? await insertFee(tx, account, profileId, { ...facts, method: 'free' })
+    : await claimPayment(tx, account, await payerOfAccount(tx.db, account), {
+        ...facts,
+        purpose: FEE,
+        subjectId: profileId,
+      });
   if (gender) await saveDraft(tx, account, profileId, { gender });
   if (isFree) {
     await tx.log(account, 'payment.free', account);
     await announceSettled(tx, profileId);
   }
   tx.markStale('payments', account.id);
-  return payment;
+  return { ...payment, profileId };
 }
 
 /** A waiting claim always follows the profile. An approved payment does so unless a new fee is asked for. */

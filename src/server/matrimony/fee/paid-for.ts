@@ -3,6 +3,7 @@ import type { Account } from '../../core/accounts/tables.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { draftOf } from '../profiles/stored-draft.ts';
+import { FEE } from './fee.ts';
 
 /** By profile id, how to tell the profiles of these accounts apart. One that is not yet filled in has only its place. */
 export async function labelProfiles(
@@ -32,13 +33,14 @@ export async function labelProfiles(
 
 /** The payments whose payer has several profiles, or several payments. */
 async function needingLabels(db: Db, payments: Payment[]): Promise<Payment[]> {
-  const payerIds = ['', ...new Set(payments.map(({ accountId }) => accountId))];
-  const withSeveral = new Set<string>();
+  const payerIds = ['', ...new Set(payments.flatMap(({ accountId }) => accountId ?? []))];
+  const withSeveral = new Set<string | null>();
   for (const table of ['payments', 'profiles'] as const) {
     const accounts = await db
       .selectFrom(table)
       .select('accountId')
       .where('accountId', 'in', payerIds)
+      .$if(table === 'payments', (query) => query.where('purpose', '=', FEE))
       .groupBy('accountId')
       .having((eb) => eb.fn.countAll(), '>', 1)
       .execute();
@@ -49,7 +51,7 @@ async function needingLabels(db: Db, payments: Payment[]): Promise<Payment[]> {
 
 /** The accounts that have these payments' profiles now. After a handover, that is not the payer's. */
 export async function ownersOf(db: Db, payments: Payment[]): Promise<string[]> {
-  const profileIds = ['', ...payments.map(({ profileId }) => profileId)];
+  const profileIds = ['', ...payments.map(({ subjectId }) => subjectId)];
   const profiles = await db
     .selectFrom('profiles')
     .select('accountId')
@@ -60,8 +62,8 @@ export async function ownersOf(db: Db, payments: Payment[]): Promise<string[]> {
 
 function byPayment(payments: Payment[], labels: Map<string, string>): Map<string, string> {
   return new Map(
-    payments.flatMap(({ id, profileId }) => {
-      const label = labels.get(profileId);
+    payments.flatMap(({ id, subjectId }) => {
+      const label = labels.get(subjectId);
       return label ? [[id, label]] : [];
     }),
   );

@@ -1,4 +1,3 @@
-import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { genders } from '../../../shared/core/people/person.ts';
 import type { Payer, Recording } from '../../../shared/matrimony/fee/contract.ts';
 import { shortfallOf } from '../../../shared/matrimony/fee/shortfall.ts';
@@ -6,8 +5,9 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { readSettings, readTranslator } from '../../core/association/queries.ts';
-import { findingOf } from '../../core/payments/credits.ts';
-import { recordInHand, recordWaiver } from '../../core/payments/recording.ts';
+import { isMatched } from '../../core/payments/credits.ts';
+import { payerOfAccount } from '../../core/payments/payers.ts';
+import { recordArrival, recordWaiver } from '../../core/payments/recording.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -15,13 +15,13 @@ import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { createProfile } from '../profiles/commands.ts';
 import { draftOf } from '../profiles/stored-draft.ts';
-import { feeFor, findStandingPayment } from './fee.ts';
+import { FEE, feeFor, findStandingPayment } from './fee.ts';
 import { labelProfiles } from './paid-for.ts';
 
 type Unpaid = Payer['unpaid'][number] & { claim?: Payment | undefined };
 
 /** A profile of any stage may lack a payment, since a mistaken one can be cancelled. */
-async function unpaidOf(db: Db, translator: Translator, accountId: string): Promise<Unpaid[]> {
+export async function unpaidOf(db: Db, translator: Translator, accountId: string): Promise<Unpaid[]> {
   const settings = await readSettings(db);
   const feesFor = (gender: string | null | undefined): number[] => {
     const known = genders.filter((one) => one === gender);
@@ -45,7 +45,7 @@ async function unpaidOf(db: Db, translator: Translator, accountId: string): Prom
       number,
       claim,
       isClaimed: claim !== undefined,
-      isMatched: !!claim?.creditKey && !isMoneyGone(findingOf(claim)?.verdict),
+      isMatched: !!claim && isMatched(claim),
       paidFor: labels?.get(id) ?? null,
       // A claim keeps the fee of its day.
       feesPaise: claim ? [claim.amountPaise] : feesFor(gender ?? draftOf({ draft }).typed.gender),
@@ -79,7 +79,7 @@ export async function recordFee(tx: Transaction, admin: Actor, recording: Record
   if (profile.isMatched) throw new Problem(409, 'claimMatched', { name: payer.name });
 
   const subjectId = profile.profileId ?? (await createProfile(tx, payer.id, 'draft'));
-  const due = { payer, subjectId, claim: profile.claim };
+  const due = { purpose: FEE, payer: await payerOfAccount(tx.db, payer), subjectId, claim: profile.claim };
   // The gender of a claim that is replaced no longer says which fee was paid.
   const gender = null;
   if (recording.method === 'waiver')
@@ -93,5 +93,5 @@ export async function recordFee(tx: Transaction, admin: Actor, recording: Record
     ]);
   const reference = recording.method === 'cheque' ? recording.reference : null;
   const facts = { method, amountPaise, takenBy, reference, receivedOn, shortPaise: shortPaise || null };
-  return recordInHand(tx, admin, due, { gender, ...facts });
+  return recordArrival(tx, admin, due, { gender, ...facts });
 }

@@ -3,6 +3,7 @@ import { promptOr, type Rule, type Rules, type StoredMessage } from '../../core/
 import type { Payment } from '../../core/payments/tables.ts';
 import { findRow, listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { FEE } from './fee.ts';
 
 /** A message does not name its payment. It was written just after the decision, in the same change. */
 function findDecided(
@@ -14,6 +15,7 @@ function findDecided(
     .selectFrom('payments')
     .selectAll()
     .where('accountId', '=', accountId)
+    .where('purpose', '=', FEE)
     .where('status', 'in', statuses)
     .where('decidedAt', '<=', createdAt)
     .orderBy('decidedAt', 'desc')
@@ -23,9 +25,9 @@ function findDecided(
 const untilTriedAgain: Rule = async (db, message) => {
   const rejected = await findDecided(db, message, ['rejected']);
   if (!rejected) return false;
-  const profile = await findRow(db, 'profiles', { id: rejected.profileId, review: 'draft' });
+  const profile = await findRow(db, 'profiles', { id: rejected.subjectId, review: 'draft' });
   if (!profile || profile.createdAt > message.createdAt) return false;
-  const payments = await listRows(db, 'payments', { profileId: profile.id });
+  const payments = await listRows(db, 'payments', { subjectId: profile.id });
   return !payments.some(({ createdAt }) => createdAt > rejected.createdAt);
 };
 

@@ -1,7 +1,7 @@
 import type { Word } from '../../../shared/matrimony/prepared/contract.ts';
 import { profileLimits } from '../../../shared/matrimony/profiles/limits.ts';
 import type { Account } from '../../core/accounts/tables.ts';
-import { requirePastDay } from '../../core/payments/commands.ts';
+import { requirePastDay } from '../../core/payments/entries.ts';
 import { deleteRows, findRow, insertRow } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';

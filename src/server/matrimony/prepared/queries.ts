@@ -28,7 +28,7 @@ export const isPaidFor: Condition = eb.exists(
   eb
     .selectFrom('payments')
     .select('payments.id')
-    .whereRef('payments.profileId', '=', 'profiles.id')
+    .whereRef('payments.subjectId', '=', 'profiles.id')
     .where('payments.status', 'in', ['underReview', 'approved'])
     .where('payments.method', 'not in', ['waiver', 'free']),
 );

@@ -15,7 +15,7 @@ export function paymentOfProfile<Column extends 'status' | 'reason'>(
   return eb
     .selectFrom('payments')
     .select(`payments.${column}`)
-    .whereRef('payments.profileId', '=', 'profiles.id')
+    .whereRef('payments.subjectId', '=', 'profiles.id')
     .orderBy((payment) => payment('payments.status', 'not in', ['underReview', 'approved']))
     .orderBy('payments.createdAt', 'desc')
     .limit(eb.lit(1))

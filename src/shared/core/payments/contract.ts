@@ -8,8 +8,10 @@ import {
   tableQuery,
 } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
+import { limits } from '../../platform/limits.ts';
 import type { Contract } from '../../platform/route.ts';
-import { paymentFilters, paymentMethods, paymentStatuses, shownMethods } from './statuses.ts';
+import { anyAmount } from './owed.ts';
+import { entryKinds, paymentFilters, paymentMethods, paymentStatuses, shownMethods } from './statuses.ts';
 import { claimVerdicts } from './verdicts.ts';
 
 export const repeatable = {
@@ -31,7 +33,9 @@ const ownPayment = z.object({
 });
 
 export const paymentRow = ownPayment.extend({
-  payerId: z.string().nullable().describe('Null once the account is erased'),
+  purpose: z.string(),
+  purposeTitle: z.string(),
+  payerId: z.string().nullable().describe('An account. Null if they have none, or once it is erased.'),
   payerName: z.string(),
   phone: z.string().nullable(),
   reference: z.string().nullable(),
@@ -58,6 +62,9 @@ const paymentsQuery = tableQuery.extend({
   status: z.enum(paymentFilters).optional(),
   sort: sortBy('payer', 'amount', 'reference', 'claimedAt', 'status'),
   account: ofAccount,
+  purpose: field.optionalShortText
+    .optional()
+    .describe('A name, or `all`. Without it, the matrimony fee alone.'),
 });
 export type PaymentsQuery = z.infer<typeof paymentsQuery>;
 
@@ -72,8 +79,37 @@ const approval = z.object({
 export type Approval = z.infer<typeof approval>;
 
 const withReason = field.reason.extend(repeatable);
-const refund = withReason.extend({ amountPaise: field.paise(1, 'amountInvalid'), refundedOn: field.date });
+const refund = withReason.extend({ amountPaise: anyAmount, refundedOn: field.date });
 export type Refund = z.infer<typeof refund>;
+
+const refundCorrection = withReason.extend({
+  entryId: z.number().int().describe('The refund, among the entries of the payment'),
+  amountPaise: field
+    .paise(0, 'sumInvalid', limits.largestPaise)
+    .describe('What was really paid back, which may be nothing'),
+});
+export type RefundCorrection = z.infer<typeof refundCorrection>;
+
+const bounce = withReason.extend({ bouncedOn: field.date });
+export type Bounce = z.infer<typeof bounce>;
+
+const paymentPage = paymentRow.extend({
+  whatsAppUrl: z.string().nullable().describe('Sends the receipt, while it stands'),
+  entries: z.array(
+    z.object({
+      id: z.number(),
+      kind: z.enum(entryKinds),
+      bookedOn: z.string(),
+      amountPaise: z.number().describe('Negative where money leaves the books'),
+      reason: z.string().nullable(),
+      madeBy: z.string().nullable(),
+      isCorrectable: z.boolean(),
+    }),
+  ),
+});
+export type PaymentPage = z.infer<typeof paymentPage>;
+
+const nextReceipt = z.object({ next: z.string() });
 
 const sums = z.object({
   upi: z.number(),
@@ -96,7 +132,7 @@ export const books = { access: 'admin', permission: 'payments.manage' } as const
 export const paymentsContract = {
   'GET /api/payments': {
     access: 'member',
-    summary: "The caller's payments",
+    summary: "The caller's payments of the matrimony fee",
     response: z.object({ items: z.array(ownPayment) }),
   },
   'GET /api/payments/{id}/receipt.pdf': {
@@ -105,13 +141,37 @@ export const paymentsContract = {
     summary: 'A receipt, for its payer or an admin',
     produces: 'application/pdf',
   },
+  'GET /api/receipts/{token}': {
+    access: 'public',
+    queue: 'pages',
+    summary: 'A receipt, for whoever was sent its link',
+    produces: 'application/pdf',
+  },
   'GET /api/admin/payments': {
     ...books,
     summary: 'The payment table, with those under review first',
     query: paymentsQuery,
     response: tablePage(paymentRow).extend({
       reversed: z.number().describe('How many approved payments a later statement undid'),
+      purposes: z.array(z.object({ name: z.string(), title: z.string() })),
     }),
+  },
+  'GET /api/admin/payments/{id}': {
+    ...books,
+    summary: 'A payment, with its entries in the ledger',
+    response: paymentPage,
+  },
+  'POST /api/admin/payments/{id}/correct-refund': {
+    ...books,
+    summary: 'Undo one refund today, and enter the right amount in its place',
+    body: refundCorrection,
+    response: decision,
+  },
+  'POST /api/admin/payments/{id}/bounce': {
+    ...books,
+    summary: 'Record that the bank returned a cheque. Its receipt is cancelled.',
+    body: bounce,
+    response: decision,
   },
   'POST /api/admin/payments/{id}/approve': {
     ...books,
@@ -138,9 +198,21 @@ export const paymentsContract = {
     body: withReason,
     response: decision,
   },
+  'GET /api/admin/receipt-series': {
+    ...books,
+    summary: 'The number of the next receipt',
+    response: nextReceipt,
+  },
+  'PUT /api/admin/receipt-series': {
+    ...books,
+    summary: "Go on from the last number that this year's paper book reached",
+    body: z.object({ lastSerial: field.typedNumber(field.isWholeBetween(1, 99_999), 'serialInvalid') }),
+    response: nextReceipt,
+  },
   'GET /api/admin/payment-totals': {
     ...books,
-    summary: 'Paise by way of paying and by the month of arrival, in one April-to-March year',
+    summary:
+      'The matrimony fee in paise, by way of paying and by the month of arrival, in one April-to-March year',
     query: z.object({ year: z.coerce.number<number>().int().min(1900).max(9000).optional() }),
     response: totals,
   },

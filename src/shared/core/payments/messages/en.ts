@@ -3,10 +3,25 @@ export const en = {
     paymentDecided: 'This payment has already been decided.',
     amountInvalid: 'Enter an amount in rupees, up to 1,00,000',
     dayNotPast: 'Enter today or an earlier day',
-    refundTooLarge: 'A refund cannot be more than the {amount} that was paid',
-    refundTooEarly: 'A refund cannot be earlier than the day on which the money arrived',
+    refundTooLarge: 'A refund cannot be more than the {amount} that is left of the payment',
+    refundTooEarly: 'This cannot be earlier than the day on which the money arrived',
     creditReversed:
       'A bank statement shows that this transfer failed or was reversed, so the money is not in the account.',
+    referenceOrNoteRequired: 'Enter the UPI reference, or write a note about how you paid',
+    claimMatched:
+      "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
+    claimWaits: 'A payment for this already waits for the committee.',
+    sumInvalid: 'Enter an amount in rupees, up to 1,00,00,000',
+    nothingChosen: 'Choose what the payment is for',
+    tooManyChosen: 'Choose up to 30 things at a time',
+    amountChanged: 'The amount is now {amount}. Please look at it again.',
+    amountNotOwed: '{owed} is owed, and you entered {amount}. Tick this to accept it, or change the amount.',
+    yearClosed: 'The year {year} is closed. Enter a later day, or reopen the year first.',
+    refundAlreadyCorrected: 'This refund has already been corrected or cancelled.',
+    refundUnchanged: 'That is the amount already recorded',
+    panInvalid: 'A PAN has 5 letters, 4 digits and a letter, such as ABCDE1234F',
+    serialUsed: 'Receipts have already reached {number}. Enter that number or a higher one.',
+    serialInvalid: 'Enter a whole number, up to 99,999',
   },
   payments: {
     methods: {
@@ -38,7 +53,7 @@ export const en = {
     cancel: {
       action: 'Cancel entry',
       confirm:
-        'The payment of {amount} from {name} was a mistake. Its receipt keeps its number and is marked as cancelled, and the amount is taken out of the totals.',
+        'The payment of {amount} from {name} was a mistake. Its receipt keeps its number and is marked as cancelled. An entry dated today takes the amount out of the books.',
       done: 'Payment cancelled',
     },
     totals: {
@@ -58,7 +73,7 @@ export const en = {
       none: 'No payments yet.',
       title: 'Payments',
       search: 'Name or reference',
-      empty: 'A payment appears here when a member says that they have sent the fee.',
+      empty: 'A payment appears here when someone says that they have paid, or you record one.',
       lead: 'Upload the bank statement to match the claims, or find each one on it yourself.',
       payer: 'Name',
       claimedAt: 'Entered on',
@@ -83,18 +98,57 @@ export const en = {
       rejected: 'Payment rejected',
       claimedAs: 'The member typed {reference}',
       finding: 'On the statement: {amount} on {date}',
-      short: '{amount} short of the fee',
+      short: '{amount} short of what was owed',
       own: 'Handled by the payer: their own payment',
       despite: 'I have checked with the bank, and the money is in the account',
       reversed:
         'A bank statement shows that {count, plural, one {# approved payment failed or was} other {# approved payments failed or were}} reversed. Check with the bank, and cancel the entry if the money is not there.',
       showReversed: 'Show them',
+      purpose: 'Purpose',
+      allPurposes: 'Every purpose',
+      open: 'See its entries',
     },
     matched: {
       approveAll: 'Approve {count, number} matched',
       approved: '{count, plural, one {# payment} other {# payments}} approved',
       notApproved:
         '{count, plural, one {# payment was} other {# payments were}} not approved, because something changed after this page was opened.',
+    },
+    share: {
+      receipt: 'We have received {amount} with thanks. {towards}. Receipt {number}:',
+      send: 'Send the receipt by WhatsApp',
+    },
+    bounce: {
+      action: 'Cheque bounced',
+      confirm:
+        'The bank returned the cheque of {amount} from {name}. Its receipt is marked as cancelled, and what it paid for is owed again.',
+      on: 'Returned on',
+      done: 'Bounced cheque recorded',
+    },
+    correct: {
+      action: 'Correct',
+      confirm:
+        'An entry dated today undoes this refund of {amount}, and the right amount takes its place. Enter 0 if nothing was paid back.',
+      amount: 'The right refund, in rupees',
+      done: 'Refund corrected',
+    },
+    entries: {
+      title: 'In the books',
+      none: 'Nothing is in the books for this payment.',
+      kinds: {
+        receipt: 'Received',
+        refund: 'Refund',
+        refundUndone: 'Refund undone',
+        cancellation: 'Cancelled',
+        bounce: 'Cheque bounced',
+      },
+    },
+    series: {
+      action: 'Receipt numbers',
+      confirm:
+        'The next receipt is {next}. To go on from a paper book, enter the last number that it reached this year. Numbers that are passed over cannot be used later.',
+      last: 'Last number in the paper book',
+      done: 'The next receipt is {next}',
     },
   },
   log: {
@@ -117,29 +171,57 @@ export const en = {
       replaced: "Another way of paying took the place of {name}'s claim with the reference {reference}",
       unproven: "{name}'s claim was approved by hand, though the bank statement does not prove it",
       own: '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment',
+      refundCorrected: 'A refund to {name} was corrected to {amount} (receipt {receipt}): {reason}',
+      bounced: 'The cheque of {amount} from {name} bounced (receipt {receipt}): {reason}',
+      numbersSkipped: 'Receipt numbers {first} to {last} were passed over',
     },
   },
   mails: {
     paymentWaiting: {
-      subject: '{name} has sent the fee',
+      subject: '{name} has sent a payment',
       text: "{name} says that they have sent {amount}. Please check it against the bank's statement.",
       action: 'Review the payment',
     },
     paymentRefunded: {
       subject: 'A refund was recorded',
       text: 'The committee has paid {amount} back to you. The reason: {reason}',
-      action: 'Open my home page',
+      action: 'See my payments',
     },
     paymentCancelled: {
       subject: 'A payment was cancelled',
       text: 'The committee has cancelled its record of your payment of {amount}. The reason: {reason}',
-      action: 'Open my home page',
+      action: 'See my payments',
     },
     ownPaymentHandled: {
       subject:
         '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment',
       text: '{name} {act, select, approved {approved} waived {waived} rejected {rejected} refunded {refunded} cancelled {cancelled} other {attached a credit to}} their own payment. It is marked under Payments.',
       action: 'See the payment',
+    },
+    paymentReceived: {
+      subject: 'Your payment was received',
+      text: 'We have received {amount} with thanks. {towards}. Your receipt is {receipt}.',
+      action: 'See my receipts',
+    },
+    paymentWaived: {
+      subject: 'You need not pay',
+      text: 'The committee has waived this: {towards}. The reason: {reason}',
+      action: 'See my payments',
+    },
+    paymentNotFound: {
+      subject: 'We could not confirm your payment',
+      text: 'The committee could not confirm your payment of {amount}. {towards}. The reason: {reason}',
+      action: 'See my payments',
+    },
+    refundCorrected: {
+      subject: 'A refund was corrected',
+      text: 'The committee has corrected its record of a refund to you. The right amount is {amount}. The reason: {reason}',
+      action: 'See my payments',
+    },
+    chequeBounced: {
+      subject: 'The bank returned your cheque',
+      text: 'The bank returned your cheque of {amount}, so receipt {receipt} is cancelled. The reason: {reason}',
+      action: 'See my payments',
     },
   },
   pdf: {
@@ -172,6 +254,8 @@ export const en = {
       unsigned: 'This is a computer-generated receipt and needs no signature.',
       cancelled: 'Cancelled',
       cancelledOn: 'Cancelled on {date}. Reason: {reason}',
+      registration: 'Reg. No. {number}',
+      pan: 'PAN {pan}',
     },
   },
   overview: {
@@ -185,6 +269,12 @@ export const en = {
       payments: '{count, plural, one {# payment needs checking} other {# payments need checking}}',
       reversed:
         '{count, plural, one {The bank took back # approved payment} other {The bank took back # approved payments}}',
+    },
+  },
+  labels: {
+    settings: {
+      registrationNumber: 'Registration number, for receipts',
+      pan: 'The association’s PAN, for receipts',
     },
   },
 } as const;

@@ -1,11 +1,8 @@
 export const en = {
   errors: {
-    referenceOrNoteRequired: 'Enter the UPI reference, or write a note about how you paid',
     alreadyClaimed: 'We already have your payment for this profile.',
     nothingDue: '{name} has no profile that still needs a payment.',
     profileNotDue: 'This profile needs no payment now, or is no longer with {name}. Nothing was recorded.',
-    claimMatched:
-      "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
     amountShort: 'The amount is short by {short}. Tick the box to accept that, or correct the amount.',
     feeInvalid: 'Enter the fee in rupees, from 0 to 1,00,000',
     wayToPayRequired: 'Enter a UPI ID or add a QR image, so that members can pay',
