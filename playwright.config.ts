@@ -38,7 +38,13 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
       env: { ...process.env, TZ: 'UTC' },
-      args: ['--disable-gpu', '--disable-quic', `--disable-features=${unwanted.join()}`],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        `--disable-features=${unwanted.join()}`,
+        // A test's page is gone before optimising its scripts would pay.
+        '--js-flags=--no-opt --no-maglev',
+      ],
     },
     screenshot: 'only-on-failure',
   },

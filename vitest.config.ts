@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { lowerPriority } from './test/support/priority.ts';
 
@@ -14,7 +15,12 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       include: suites[mode],
-      globalSetup: mode === 'test' ? 'test/support/global-setup.ts' : [],
+      ...(mode === 'test' && {
+        globalSetup: 'test/support/global-setup.ts',
+        alias: { '@node-rs/argon2': resolve('test/support/cheap-argon2.ts') },
+        // Fewer garbage collections.
+        execArgv: ['--min-semi-space-size=32'],
+      }),
       fileParallelism: mode === 'test',
       testTimeout: 120_000,
       hookTimeout: 120_000,

@@ -49,7 +49,7 @@ start_postgres() {
   # An ICU locale, so that a sort which depends on the server's locale shows up.
   postgres_tool initdb -U postgres -A trust -E UTF8 --locale=C.UTF-8 --locale-provider=icu --icu-locale=en-IN --no-sync
   printf '%s\n' "port = $port" "listen_addresses = '127.0.0.1'" "unix_socket_directories = ''" 'fsync = off' \
-    >>"$TEST_POSTGRES_DIR/postgresql.conf"
+    'full_page_writes = off' 'synchronous_commit = off' >>"$TEST_POSTGRES_DIR/postgresql.conf"
   resume_postgres
   on_exit=(halt_postgres "${on_exit[@]}")
 }

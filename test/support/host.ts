@@ -4,9 +4,13 @@ import { readConfig } from '../../src/server/config.ts';
 import { makeSetupLink } from '../../src/server/core/setup/commands.ts';
 import { startServer } from '../../src/server/main.ts';
 import { openInstallation } from '../../src/server/open.ts';
+import { TABLE_TASK } from '../../src/server/platform/tasks/run-task.ts';
 import { openMailbox } from './mailbox.ts';
 import { migratedStorage } from './template.ts';
 import { freePort, until } from './wait.ts';
+
+// The process that served one test's import waits for the next test's, which saves its start.
+if (process.env.MODE !== 'bench') TABLE_TASK.idleSeconds = 600;
 
 /** The real server on loopback, with its own database and SMTP listener. It runs in this process, which saves a second. */
 export async function hostSite(env, whenDone) {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { hashAtFullCost } from '../../../../test/support/cheap-argon2.ts';
 import { messagesOf, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { openSite } from '../../../../test/support/site.ts';
 
@@ -74,6 +75,7 @@ test('logging out, or in again, ends the sign-in on the server', async () => {
 });
 
 test('under https the cookie is bound to the host, and neither secret is stored', async () => {
+  hashAtFullCost();
   const site = await openSite({ env: { PUBLIC_URL: 'https://samaj.example.org' } });
   const response = await site.admin.logIn('asha');
   expect(response.headers.getSetCookie()[0]).toMatch(/^__Host-aangan_session=.*; Secure/);
