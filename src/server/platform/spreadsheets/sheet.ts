@@ -1,5 +1,6 @@
 export type Cell = string | number | null;
 export type Sheet = { headings: string[]; rows: Cell[][] };
+export type NamedSheet = Sheet & { name: string };
 
 export function sheetOf<Item>(
   items: Item[],

@@ -1,6 +1,6 @@
-import { type CellObject, utils, write } from '@e965/xlsx';
+import { type CellObject, utils, type WorkSheet, write } from '@e965/xlsx';
 import { stringify } from 'csv-stringify/sync';
-import type { Cell } from './sheet.ts';
+import type { Cell, NamedSheet } from './sheet.ts';
 
 /** Whatever does not start with a letter, and the words that Excel takes for a date, money or a truth value. */
 const MAY_BE_CONVERTED =
@@ -25,7 +25,7 @@ function workbookCell(value: Cell): CellObject | number | null {
   return value === '' ? null : { t: 's', z: '@', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') };
 }
 
-function writeXlsx(rows: Cell[][]): Buffer {
+function worksheetOf(rows: Cell[][]): WorkSheet {
   const sheet = utils.aoa_to_sheet(
     rows.map((row) => row.map(workbookCell)),
     { dense: true },
@@ -34,10 +34,24 @@ function writeXlsx(rows: Cell[][]): Buffer {
   sheet['!cols'] = (rows[0] ?? []).map((_, column) => ({
     wch: Math.min(50, 3 + Math.max(...sample.map((row) => String(row[column] ?? '').length))),
   }));
-  return write(utils.book_new(sheet), { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
+  return sheet;
+}
+
+/** Excel allows a sheet's name 31 characters, and none of `:\/?*[]`. */
+export function writeWorkbook(sheets: NamedSheet[]): Buffer {
+  const book = utils.book_new();
+  for (const { name, headings, rows } of sheets)
+    utils.book_append_sheet(
+      book,
+      worksheetOf([headings, ...rows]),
+      name.replace(/[:\\/?*[\]]/g, ' ').slice(0, 31),
+    );
+  return write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
 }
 
 /** Strings stay text in Excel, and never run as formulas. */
 export function writeTable(format: 'csv' | 'xlsx', headings: string[], rows: Cell[][]): Buffer {
-  return (format === 'csv' ? writeCsv : writeXlsx)([headings, ...rows]);
+  return format === 'csv'
+    ? writeCsv([headings, ...rows])
+    : writeWorkbook([{ name: 'Sheet1', headings, rows }]);
 }

@@ -7,3 +7,8 @@ export function financialYearOf(date: string): number {
 export function nameOfFinancialYear(year: number): string {
   return `${year}-${String(year + 1).slice(2)}`;
 }
+
+/** Its first and its last day. */
+export function daysOfFinancialYear(year: number): { first: string; last: string } {
+  return { first: `${year}-04-01`, last: `${year + 1}-03-31` };
+}
