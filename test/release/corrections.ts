@@ -7,5 +7,9 @@ export function corrected(path, answer) {
   // It showed a filled draft as "No details".
   if (path === '/api/admin/profiles')
     for (const row of body.rows ?? []) if (row.stage === 'paymentApproved') row.name = 'Half Done';
+  // It refused a second refund of a payment that was refunded in part.
+  if (path === '/api/admin/payments')
+    for (const row of body.rows ?? [])
+      if (row.status === 'approved' && row.refundPaise) row.actions = ['refund', 'cancel'];
   return answer;
 }

@@ -15,6 +15,7 @@ const logOf = async (admin) =>
 const receiptOf = async (person, id) => (await person.get(`/api/payments/${id}/receipt.pdf`)).bytes;
 
 test('cash, a cheque and a waiver are recorded, refunded or cancelled, and totalled by month', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-01T06:00:00Z'), shouldAdvanceTime: true });
   const site = await openSite();
   const treasurer = await site.treasurer();
   const post = (path, body) => treasurer.post(`/api/admin/payments${path}`, body);
@@ -48,13 +49,14 @@ test('cash, a cheque and a waiver are recorded, refunded or cancelled, and total
 
   expect(await ok(treasurer.get('/api/admin/payment-totals?year=2025'))).toMatchObject({
     months: [
-      { month: '2026-01', cash: 50_100, net: 50_100 },
+      { month: '2026-01', cash: 100_200, net: 100_200 },
       { month: '2026-02', cheque: 50_100, net: 50_100 },
       { month: '2026-03', upi: 50_100, refunds: 100, net: 50_000 },
     ],
-    total: { upi: 50_100, cash: 50_100, cheque: 50_100, refunds: 100, net: 150_200 },
+    total: { upi: 50_100, cash: 100_200, cheque: 50_100, refunds: 100, net: 200_300 },
   });
-  expect((await ok(treasurer.get('/api/admin/payment-totals?year=2026'))).total.net).toBe(-50_100);
+  // The refund of 1 April, and today's cancellation.
+  expect((await ok(treasurer.get('/api/admin/payment-totals?year=2026'))).total.net).toBe(-100_200);
   expect((await ok(treasurer.get('/api/admin/payment-totals'))).waivers).toBe(1);
 });
 

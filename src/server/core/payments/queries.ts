@@ -122,6 +122,23 @@ export async function listsAccount(db: Db, accountId: string, permissions: Permi
   return permissions.includes('payments.manage') && !!(await findRow(db, 'payments', { accountId }));
 }
 
+async function purposesInUse(
+  { db, features }: Services,
+  translator: Translator,
+): Promise<{ name: string; title: string }[]> {
+  const used = [];
+  for (const { name, title } of purposesOf(features)) {
+    const one = await db
+      .selectFrom('payments')
+      .select('id')
+      .where('purpose', '=', name)
+      .limit(1)
+      .executeTakeFirst();
+    if (one) used.push({ name, title: title(translator) });
+  }
+  return used;
+}
+
 const sortColumns = {
   payer: [alphabetically('payerName'), 'createdAt'],
   amount: ['amountPaise', 'createdAt'],
@@ -140,7 +157,7 @@ export async function listPayments(
     .selectFrom('payments')
     .select('id')
     .where('method', '!=', 'free')
-    .where((eb) => (purpose === 'all' ? eb.lit(true) : eb('purpose', '=', purpose)))
+    .where((eb) => (purpose === 'all' ? eb.lit(true) : rowByRow(eb('purpose', '=', purpose))))
     .where((eb) => (account ? eb('accountId', '=', account) : eb.lit(true)))
     .where((eb) => {
       if (status === 'reversed') return isReversed(eb);
@@ -163,10 +180,9 @@ export async function listPayments(
     .where('id', 'in', ['', ...ids])
     .execute();
   payments.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
-  const translator = await readTranslator(db, reader);
   return {
     ...found,
-    purposes: purposesOf(services.features).map(({ name, title }) => ({ name, title: title(translator) })),
+    purposes: await purposesInUse(services, await readTranslator(db, reader)),
     reversed: await countReversed(db),
     rows: await presentPayments(services, reader, payments),
   };

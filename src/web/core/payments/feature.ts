@@ -3,6 +3,10 @@ import type { WebFeature } from '../../platform/feature.ts';
 
 export const payments = {
   screens: {
+    '/admin/view/payment': {
+      audience: 'payments.manage',
+      load: async () => (await import('./payment-page.tsx')).PaymentPage,
+    },
     '/admin/manage/payments': {
       audience: 'payments.manage',
       load: async () => (await import('./payments-page.tsx')).PaymentsPage,
@@ -14,13 +18,14 @@ export const payments = {
     },
   },
   addsTo: {
+    '/admin/manage/info': () => import('./settings.ts'),
     '/admin/manage/roll': async () => ({ order: 20, exportKind: 'payments', permission: 'payments.manage' }),
     '/admin/view/member': () => import('./on-member-page.tsx'),
     '/settings': () => import('./own-payments.tsx'),
   },
   stale: {
     session: ['GET /api/payments'],
-    payments: ['GET /api/admin/payments', 'GET /api/admin/payment-totals'],
+    payments: ['GET /api/admin/payments', 'GET /api/admin/payments/{id}', 'GET /api/admin/payment-totals'],
     accounts: ['GET /api/admin/payments'],
   },
 } satisfies WebFeature;

@@ -1,9 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
-import { features } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
 import { Row } from '../../platform/ui/rows.tsx';
 import { TablePart } from '../../platform/ui/table-part.tsx';
@@ -14,21 +12,13 @@ export const order = 20;
 export const permission = 'payments.manage';
 
 export function Part({ accountId }: { accountId: string }): ReactNode {
-  // A confirmation says here what it says in the payments table.
-  const { data: additions = [] } = useQuery({
-    queryKey: ['additions to the payments table'],
-    queryFn: () =>
-      Promise.all(features.flatMap(({ addsTo }) => addsTo?.['/admin/manage/payments']?.() ?? [])),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  const consequences = additions.map(({ Consequence }) => Consequence);
   return (
     <TablePart
       title={t('payments.table.title')}
       empty={t('payments.table.none')}
       route="GET /api/admin/payments"
       accountId={accountId}
-      read={(query) => api('GET /api/admin/payments', { query })}
+      read={(query) => api('GET /api/admin/payments', { query: { ...query, purpose: 'all' } })}
     >
       {(payment) => (
         <Row
@@ -36,14 +26,18 @@ export function Part({ accountId }: { accountId: string }): ReactNode {
           title={formatRupees(payment.amountPaise)}
           lines={[
             <div key="details" className="text-small">
-              <p>{[payment.paidFor, formatInstant(payment.claimedAt)].filter(Boolean).join(' · ')}</p>
+              <p>
+                {[payment.purposeTitle, payment.paidFor, formatInstant(payment.claimedAt)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
               <PaymentDetails {...payment} />
               <div className="mt-1">
                 <PaymentBadge {...payment} />
               </div>
             </div>,
           ]}
-          end={<PaymentRowActions payment={payment} consequences={consequences} />}
+          end={<PaymentRowActions payment={payment} />}
         />
       )}
     </TablePart>

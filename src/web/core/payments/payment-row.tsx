@@ -2,10 +2,14 @@ import type { ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
 import { RowActions } from '../../platform/ui/row-parts.tsx';
 import { Badge } from '../../platform/ui/status.tsx';
-import { type Consequence, PaymentActions } from './payment-actions.tsx';
+import { BounceButton } from './correction-buttons.tsx';
+import { PaymentActions } from './payment-actions.tsx';
+import { paymentPage } from './payment-address.ts';
 import { ReceiptButton, Reference } from './payment-cells.tsx';
+import { useConsequences } from './use-consequences.ts';
 
 export function PaymentDetails(payment: PaymentRow): ReactNode {
   const { receiptNumber, shortPaise, isOwnAct, reason } = payment;
@@ -22,22 +26,26 @@ export function PaymentDetails(payment: PaymentRow): ReactNode {
   );
 }
 
-interface PaymentRowActionsProps {
+export function PaymentRowActions({
+  payment,
+  isOnItsPage,
+}: {
   payment: PaymentRow;
-  consequences: (Consequence | undefined)[];
-}
-
-export function PaymentRowActions({ payment, consequences }: PaymentRowActionsProps): ReactNode {
+  isOnItsPage?: boolean;
+}): ReactNode {
+  const consequences = useConsequences(payment.purpose);
   const others = payment.actions.filter((action) => action !== 'approve');
   const main = payment.actions.includes('approve') && (
     <PaymentActions {...payment} actions={['approve']} look="secondary" consequences={consequences} />
   );
   return (
     <RowActions of={payment.payerName} main={main}>
-      {(others.length > 0 || payment.receiptNumber) && (
+      {(!isOnItsPage || others.length > 0 || payment.receiptNumber) && (
         <>
+          {!isOnItsPage && <ButtonLink to={paymentPage(payment.id)}>{t('payments.table.open')}</ButtonLink>}
           <ReceiptButton {...payment} />
           <PaymentActions {...payment} actions={others} consequences={consequences} />
+          <BounceButton {...payment} />
         </>
       )}
     </RowActions>

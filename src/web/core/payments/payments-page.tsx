@@ -11,10 +11,12 @@ import { ButtonLink } from '../../platform/ui/button.tsx';
 import { More } from '../../platform/ui/more.tsx';
 import { Page } from '../../platform/ui/page.tsx';
 import { RowTitle } from '../../platform/ui/row-parts.tsx';
+import { useListParams } from '../../platform/ui/search-box.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import {
   actionsColumn,
   type Column,
+  SelectFilter,
   StatusFilter,
   statusColumn,
   Table,
@@ -23,21 +25,26 @@ import {
 import { memberPage } from '../accounts/member-address.ts';
 import { ApproveMatchedButton } from './approve-matched.tsx';
 import type { Consequence } from './payment-actions.tsx';
-import { PaidFor, PaymentBadge, statusLabel } from './payment-cells.tsx';
+import { paymentPage } from './payment-address.ts';
+import { PaymentBadge, statusLabel } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
+import { ReceiptSeriesButton } from './receipt-series.tsx';
 
 declare module '../../platform/feature.ts' {
   interface Slots {
-    '/admin/manage/payments': { Link?: ComponentType; Consequence?: Consequence };
+    '/admin/manage/payments': {
+      Link?: ComponentType /** By the name of a purpose. */;
+      consequenceOf?: Record<string, Consequence>;
+    };
   }
 }
 
-function Payer({ payerId, payerName, paidFor }: PaymentRow): ReactNode {
+function Payer({ id, payerId, payerName, purposeTitle, paidFor }: PaymentRow): ReactNode {
   return (
     <>
-      <RowTitle to={payerId ? memberPage(payerId) : null}>{payerName}</RowTitle>
+      <RowTitle to={payerId ? memberPage(payerId) : paymentPage(id)}>{payerName}</RowTitle>
       <div className="text-soft">
-        <PaidFor paidFor={paidFor} />
+        <p>{[purposeTitle, paidFor].filter(Boolean).join(' · ')}</p>
       </div>
     </>
   );
@@ -48,7 +55,6 @@ export function BooksPage(props: ComponentProps<typeof Page>): ReactNode {
 }
 
 export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'>): ReactNode {
-  const consequences = additions.map(({ Consequence }) => Consequence);
   const columns: Column<PaymentRow, 'payer' | 'amount' | 'reference' | 'claimedAt' | 'status'>[] = [
     {
       header: t('payments.table.payer'),
@@ -78,16 +84,19 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
       cell: ({ claimedAt }) => formatInstant(claimedAt),
     },
     statusColumn(PaymentBadge),
-    actionsColumn((payment) => <PaymentRowActions payment={payment} consequences={consequences} />),
+    actionsColumn((payment) => <PaymentRowActions payment={payment} />),
   ];
   const asked = useTableQuery(paymentFilters, columns);
-  const query = useTableApi('GET /api/admin/payments', { query: asked });
+  const purpose = useListParams()[0].get('purpose') || 'all';
+  const query = useTableApi('GET /api/admin/payments', { query: { ...asked, purpose } });
+  const purposes = (query.data?.purposes ?? []).map(({ name, title }) => ({ value: name, label: title }));
   const reversed = query.data?.reversed ?? 0;
   const links = additions.flatMap(({ Link }) => Link ?? []);
   const actions = (
     <More of={t('payments.table.title')}>
       <Added parts={links.slice(1)} />
       <ButtonLink to="/admin/view/totals">{t('payments.totals.title')}</ButtonLink>
+      <ReceiptSeriesButton />
     </More>
   );
   return (
@@ -111,7 +120,14 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
         keyOf={({ id }) => id}
         searchFor={t('payments.table.search')}
         empty={t('payments.table.empty')}
-        filter={<StatusFilter statuses={paymentFilters} label={statusLabel} />}
+        filter={
+          <>
+            <StatusFilter statuses={paymentFilters} label={statusLabel} />
+            {purposes.length > 1 && (
+              <SelectFilter name="purpose" label={t('payments.table.purpose')} options={purposes} />
+            )}
+          </>
+        }
         toolbar={<ApproveMatchedButton payments={query.data?.rows ?? []} />}
       />
     </Page>

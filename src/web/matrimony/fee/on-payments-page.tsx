@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FIRST_PURPOSE } from '../../../shared/core/payments/statuses.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 
@@ -12,6 +13,8 @@ export function Link(): ReactNode {
   );
 }
 
-export function Consequence({ action }: { action: 'approve' | 'refund' }): ReactNode {
+function Consequence({ action }: { action: 'approve' | 'refund' }): ReactNode {
   return <p>{t(action === 'approve' ? 'fee.afterApproval' : 'fee.afterRefund')}</p>;
 }
+
+export const consequenceOf = { [FIRST_PURPOSE]: Consequence };

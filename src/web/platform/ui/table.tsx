@@ -4,7 +4,7 @@ import type { Sort, TablePage } from '../../../shared/platform/admin-tables.ts';
 import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
-import { Select } from './fields.tsx';
+import { type Option, Select } from './fields.tsx';
 import { focusOn } from './focus.ts';
 import { Empty, Loaded } from './loaded.tsx';
 import { SearchBox, useListParams } from './search-box.tsx';
@@ -67,26 +67,39 @@ export function useTableQuery<Status extends string = never, Name extends string
   };
 }
 
-export function StatusFilter<Status extends string>(props: {
-  statuses: readonly Status[];
-  label(status: Status): string;
+/** Narrows a table by the parameter `name` of the address. */
+export function SelectFilter({
+  name,
+  label,
+  options,
+}: {
+  name: string;
+  label: string;
+  options: Option[];
 }): ReactNode {
   const [params, set] = useListParams();
-  const options = props.statuses.map((value) => ({ value, label: props.label(value) }));
   return (
     <div className="min-w-0 grow basis-[8rem] sm:grow-0 sm:basis-56">
-      <label htmlFor="status-filter" className="mb-1 block font-semibold">
-        {t('common.table.status')}
+      <label htmlFor={`${name}-filter`} className="mb-1 block font-semibold">
+        {label}
       </label>
       <Select
-        id="status-filter"
-        value={params.get('status') ?? ''}
-        onChange={({ target }) => set('status', target.value)}
+        id={`${name}-filter`}
+        value={params.get(name) ?? ''}
+        onChange={({ target }) => set(name, target.value)}
         blank={t('common.table.all')}
         options={options}
       />
     </div>
   );
+}
+
+export function StatusFilter<Status extends string>(props: {
+  statuses: readonly Status[];
+  label(status: Status): string;
+}): ReactNode {
+  const options = props.statuses.map((value) => ({ value, label: props.label(value) }));
+  return <SelectFilter name="status" label={t('common.table.status')} options={options} />;
 }
 
 export function Pager({ page, pages, total }: TablePage<unknown>): ReactNode {

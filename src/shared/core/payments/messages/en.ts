@@ -105,7 +105,6 @@ export const en = {
         'A bank statement shows that {count, plural, one {# approved payment failed or was} other {# approved payments failed or were}} reversed. Check with the bank, and cancel the entry if the money is not there.',
       showReversed: 'Show them',
       purpose: 'Purpose',
-      allPurposes: 'Every purpose',
       open: 'See its entries',
     },
     matched: {
@@ -149,6 +148,11 @@ export const en = {
         'The next receipt is {next}. To go on from a paper book, enter the last number that it reached this year. Numbers that are passed over cannot be used later.',
       last: 'Last number in the paper book',
       done: 'The next receipt is {next}',
+    },
+    settings: {
+      title: 'Receipts',
+      summary: 'Registration number and PAN',
+      hint: 'New receipts carry these two, and the association’s address.',
     },
   },
   log: {

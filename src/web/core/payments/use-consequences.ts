@@ -1,0 +1,14 @@
+import { useQuery } from '@tanstack/react-query';
+import { features } from '../../platform/feature.ts';
+import type { Consequence } from './payment-actions.tsx';
+
+/** What the payment's own purpose adds to a confirmation, on whichever screen that opens. */
+export function useConsequences(purpose: string): (Consequence | undefined)[] {
+  const { data: additions = [] } = useQuery({
+    queryKey: ['additions to the payments table'],
+    queryFn: () =>
+      Promise.all(features.flatMap(({ addsTo }) => addsTo?.['/admin/manage/payments']?.() ?? [])),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  return additions.map(({ consequenceOf }) => consequenceOf?.[purpose]);
+}
