@@ -336,6 +336,12 @@ const described = {
   'GET /api/fee': ({ account }) => ({ may: account.own }),
   'GET /api/family': ({ account }) => ({ may: account.own }),
   'GET /api/fee/qr': nothingPrivate,
+  'GET /api/pay/owed': ({ model, account }) => ({
+    may: [account.own, model.profilesOf(account).map(({ id, name }) => [id, name])],
+  }),
+  'GET /api/pay/payments': ({ model, account }) => ({
+    may: model.profilesOf(account).map(({ name }) => name),
+  }),
   'GET /api/payments': ({ model, account }) => ({ may: model.profilesOf(account).map(({ name }) => name) }),
   'GET /api/payments/{id}/receipt.pdf': () => NOT_FOUND,
   'GET /api/manifest.webmanifest': nothingPrivate,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseReference } from '../../core/association/upi.ts';
+import { transferFields, wayToPay } from '../../core/paying/contract.ts';
 import { books, repeatable } from '../../core/payments/contract.ts';
 import { paymentStatuses } from '../../core/payments/statuses.ts';
 import { genders } from '../../core/people/person.ts';
@@ -9,27 +9,18 @@ import type { Contract } from '../../platform/route.ts';
 import { actingProfile } from '../profiles/inputs.ts';
 
 const claim = z.object({
-  ...repeatable,
-  reference: field.optionalShortText
-    .transform(field.readWith((text) => (text === '' ? '' : parseReference(text)), 'referenceInvalid'))
-    .default(''),
-  note: field.optionalShortText.default(''),
+  ...transferFields,
   gender: z.enum(genders, 'choiceRequired').optional().describe('Needed where the fee differs by gender'),
 });
 export type Claim = z.infer<typeof claim>;
 
 const feeQuery = z.object({ gender: z.enum(genders).optional() });
 
-const fee = z.object({
-  amountPaise: z.number(),
+const fee = wayToPay.extend({
   byGender: z
     .object({ Male: z.number(), Female: z.number() })
     .nullable()
     .describe('Null where both pay the same'),
-  payee: z.string(),
-  upiId: z.string().nullable(),
-  upiLink: z.string().nullable().describe('Present only when the association offers "Open UPI app"'),
-  qrImage: z.string().nullable(),
 });
 export type Fee = z.infer<typeof fee>;
 

@@ -6,8 +6,6 @@ export const en = {
     amountShort: 'The amount is short by {short}. Tick the box to accept that, or correct the amount.',
     feeInvalid: 'Enter the fee in rupees, from 0 to 1,00,000',
     wayToPayRequired: 'Enter a UPI ID or add a QR image, so that members can pay',
-    referenceInvalid:
-      "Enter the 12-digit number that your app calls UPI reference, UTR or RRN. The app's longer transaction ID does not appear on the bank statement.",
     genderNotPaidFor:
       'The fee was paid for the other gender. If that was a mistake, please contact the committee.',
   },
@@ -39,19 +37,6 @@ export const en = {
       whose: 'Whose profile is it?',
       Male: "A man's: {amount}",
       Female: "A woman's: {amount}",
-      payTo: 'Pay to',
-      copy: 'Copy UPI ID',
-      how: 'Copy the UPI ID into your payment app, or scan the code from another phone. Then come back to this page.',
-      howByQr: 'Scan the code with your payment app. Then come back to this page.',
-      qr: 'QR code for paying {amount} to {payee}',
-      saveQr: 'Save QR',
-      openApp: 'Open UPI app',
-      afterPaying: 'After you have paid',
-      reference: 'UPI reference',
-      referenceHint: 'The 12-digit number on the receipt in your payment app. It may be called UTR or RRN.',
-      noteHint: 'If you cannot find the reference, say when you paid and from whose account.',
-      sent: "I've sent the money",
-      claimed: 'Thank you. The committee will check your payment.',
     },
     record: {
       open: 'Record cash, cheque or waiver',
