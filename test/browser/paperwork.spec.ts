@@ -62,6 +62,7 @@ test('from a spreadsheet to a member without e-mail who holds a receipt', async 
   await see(admin, 'No claim is waiting.');
 
   await member.goto('/settings');
+  await press(member.getByRole('link', { name: 'Payments and receipts' }));
   expect(await downloaded(member, member.getByRole('button', { name: /^Receipt/ }))).toEqual([
     expect.stringMatching(/^receipt-.+-0001\.pdf$/),
     '%PDF',

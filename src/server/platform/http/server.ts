@@ -26,9 +26,10 @@ function noJsonSchema(): never {
 
 /** Fastify with everything but the routes of the API. */
 export async function createServer(
-  { config, logger }: Services,
+  services: Services,
   opening: () => Promise<Opening>,
 ): Promise<FastifyInstance> {
+  const { config, logger } = services;
   const app = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -51,7 +52,7 @@ export async function createServer(
 
   await app.register(cookie);
   await app.register(multipart);
-  await serveWebApp(app, config, opening);
+  await serveWebApp(app, services, opening);
 
   app.addHook('onRequest', (request, _reply, done) => {
     const changesSomething = !['GET', 'HEAD'].includes(request.method);

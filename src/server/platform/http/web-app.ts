@@ -3,8 +3,9 @@ import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../../shared/platform/languages.ts';
-import type { Config } from '../../config.ts';
 import { packagePath } from '../package.ts';
+import type { Services } from '../services.ts';
+import { previewTags } from './link-preview.ts';
 import { notFound } from './problem.ts';
 import { helmetOptions } from './security-headers.ts';
 
@@ -16,11 +17,11 @@ export interface Opening {
   translations: string;
 }
 
-function fillIn(html: string, { language, title, page, translations }: Opening): string {
+function fillIn(html: string, { language, title, page, translations }: Opening, preview: string): string {
   // Functions, since `$&` in a name would mean something in a replacement string.
   return html
     .replace('lang="en"', `lang="${language}"`)
-    .replace('<title>Aangan', () => `<title>${title}`)
+    .replace('<title>Aangan', () => `${preview}<title>${title}`)
     .replace('<!--opening-->', () => page)
     .replace('<!--translations-->', () => translations);
 }
@@ -28,12 +29,12 @@ function fillIn(html: string, { language, title, page, translations }: Opening):
 /** Serves the built React app, and sets the security headers of every answer. */
 export async function serveWebApp(
   app: FastifyInstance,
-  config: Config,
+  services: Services,
   opening: () => Promise<Opening>,
 ): Promise<void> {
   const page = readFileSync(packagePath('dist/web/index.html'), 'utf8');
 
-  await app.register(helmet, helmetOptions(page, config.isHttps));
+  await app.register(helmet, helmetOptions(page, services.config.isHttps));
   await app.register(fastifyStatic, {
     root: packagePath('dist/web/assets'),
     prefix: '/assets/',
@@ -47,9 +48,10 @@ export async function serveWebApp(
   app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)(\/|$)/.test(request.url)) notFound();
     const parts = await opening();
+    const preview = await previewTags(services, request.url);
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(fillIn(page, parts));
+      .send(fillIn(page, parts, preview));
   });
 }

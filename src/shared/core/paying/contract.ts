@@ -36,6 +36,7 @@ export type Claim = z.infer<typeof claim>;
 
 export const ownPayment = z.object({
   id: z.string(),
+  purpose: z.string(),
   title: z.string().describe("Its purpose, in the caller's language"),
   paidFor: z.string().nullable(),
   paidBy: z.enum(shownMethods),

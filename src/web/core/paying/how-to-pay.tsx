@@ -1,3 +1,4 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { WayToPay } from '../../../shared/core/paying/contract.ts';
@@ -9,6 +10,7 @@ import { buttonClass } from '../../platform/ui/button.tsx';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { noAutocorrect, TextField } from '../../platform/ui/fields.tsx';
 import { SubmitButton } from '../../platform/ui/form.tsx';
+import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
@@ -43,6 +45,7 @@ export function HowToPay({ amountPaise, payee, upiId, upiLink, qrImage }: WayToP
       {qrImage && (
         <div className="flex flex-col items-center gap-1">
           <img
+            key={qrImage}
             src={qrImage}
             width={240}
             height={240}
@@ -96,13 +99,24 @@ export function CallInstead({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Both steps inside a form, or whom to call where the association takes no UPI. */
-export function PayByUpi({ form, way }: InForm & { way: WayToPay }): ReactNode {
-  if (!way.qrImage) return <CallInstead>{t('paying.upi.none')}</CallInstead>;
+/** Both steps inside a form, or whom to call where the association takes no UPI. `query` is from `useTableApi`. */
+export function PayByUpi({ form, query }: InForm & { query: UseQueryResult<WayToPay> }): ReactNode {
+  // While the code for a new amount loads, the old one keeps its place but cannot be used.
+  const isOld = query.isPlaceholderData;
   return (
-    <>
-      <HowToPay {...way} />
-      <AfterPaying form={form} />
-    </>
+    <Loaded query={query}>
+      {(way) =>
+        way.qrImage ? (
+          <>
+            <div inert={isOld} className={isOld ? 'opacity-10' : ''}>
+              <HowToPay {...way} />
+            </div>
+            <AfterPaying form={form} />
+          </>
+        ) : (
+          <CallInstead>{t('paying.upi.none')}</CallInstead>
+        )
+      }
+    </Loaded>
   );
 }

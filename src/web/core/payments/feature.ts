@@ -21,10 +21,8 @@ export const payments = {
     '/admin/manage/info': () => import('./settings.ts'),
     '/admin/manage/roll': async () => ({ order: 20, exportKind: 'payments', permission: 'payments.manage' }),
     '/admin/view/member': () => import('./on-member-page.tsx'),
-    '/settings': () => import('./own-payments.tsx'),
   },
   stale: {
-    session: ['GET /api/payments'],
     payments: ['GET /api/admin/payments', 'GET /api/admin/payments/{id}', 'GET /api/admin/payment-totals'],
     accounts: ['GET /api/admin/payments'],
   },

@@ -16,6 +16,19 @@ export const en = {
       claimed: 'Thank you. The committee will check your payment.',
       none: 'We do not take UPI here yet. Please call us, and we will tell you how to pay.',
     },
+    title: 'Pay and receipts',
+    choose: 'Tick what you are paying for. One transfer can pay for all.',
+    rupees: 'Amount in rupees',
+    total: 'Total',
+    due: '{amount} is due',
+    nothingDue: 'Nothing is due. Thank you.',
+    allClaimed:
+      "The committee will check the payment against the bank's statement. The receipt then appears here.",
+    waiting: 'Waiting for the committee',
+    elsewhere: 'You can also pay for',
+    history: 'Your payments',
+    empty: 'Nothing is due. When you pay for something, its receipt is kept here.',
+    latest: 'Latest: Receipt {number}',
   },
   errors: {
     referenceInvalid:

@@ -1,0 +1,146 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { parseReference } from '../../../shared/core/association/upi.ts';
+import type { OwnPayment } from '../../../shared/core/paying/contract.ts';
+import type { Owed } from '../../../shared/core/payments/owed.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
+import { paiseOf } from '../../../shared/platform/text.ts';
+import { api, isRefusal } from '../../platform/api.ts';
+import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { refresh, useTableApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import type { FormWith } from '../../platform/ui/field-frame.tsx';
+import { Form } from '../../platform/ui/form.tsx';
+import { Rows } from '../../platform/ui/rows.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
+import { useAccount } from '../accounts/session.ts';
+import { RupeesField } from '../payments/payment-cells.tsx';
+import { newRequestId } from '../payments/request-id.ts';
+import { blankTransfer, PayByUpi } from './how-to-pay.tsx';
+import { dueAmong, keyOf, toggle } from './ticks.ts';
+
+type Fields = typeof blank & Record<`amount_${string}`, string>;
+
+const blank = {
+  ...blankTransfer,
+  /** The ticked keys, once the member has changed them. */
+  ticks: '',
+  /** While a claim has had no answer, the newest payment that there was before it. */
+  sentAfter: '',
+};
+
+/** A claim whose answer was lost still appears among the payments. */
+function isSentClaim(payment: OwnPayment | undefined, { sentAfter, reference }: Fields): boolean {
+  if (!payment || !sentAfter || payment.id === sentAfter) return false;
+  return (
+    ['upi', 'transfer'].includes(payment.paidBy) && payment.reference === (parseReference(reference) ?? null)
+  );
+}
+
+interface TickProps {
+  form: FormWith<keyof Fields>;
+  item: Owed;
+  isTicked: boolean;
+  onToggle(): void;
+}
+
+function Tick({ form, item, isTicked, onToggle }: TickProps): ReactNode {
+  return (
+    <li className="px-4">
+      <label className="flex cursor-pointer items-start gap-3 py-3">
+        <input
+          type="checkbox"
+          className="mt-0.5 size-6 shrink-0 accent-action"
+          checked={isTicked}
+          onChange={onToggle}
+        />
+        <span className="min-w-0 grow">
+          <span className="block font-semibold">{item.title}</span>
+          <span className="block text-soft leading-snug">{item.detail}</span>
+        </span>
+        {item.amountPaise !== null && (
+          <span className="shrink-0 tabular-nums">{formatRupees(item.amountPaise)}</span>
+        )}
+      </label>
+      {isTicked && item.amountPaise === null && (
+        <div className="pb-3 pl-9">
+          <RupeesField form={form} name={`amount_${keyOf(item)}`} label={t('paying.rupees')} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+function PayTotal({ form, amountPaise }: { form: FormWith<keyof Fields>; amountPaise: number }): ReactNode {
+  return <PayByUpi form={form} query={useTableApi('GET /api/pay/upi', { query: { amountPaise } })} />;
+}
+
+interface PayFormProps {
+  items: Owed[];
+  newest: OwnPayment | undefined;
+  /** It must then be mounted afresh. */
+  onClaimed(): void;
+}
+
+export function PayForm({ items, newest, onClaimed }: PayFormProps): ReactNode {
+  const name = `pay:${useAccount().id}`;
+  const form = usePersistedForm<Fields>(name, blank);
+  const [requestId] = useState(newRequestId);
+  const fields = form.watch();
+  const ticked = fields.ticks
+    ? items.filter((item) => fields.ticks.includes(`"${keyOf(item)}"`))
+    : dueAmong(items);
+  const choices = ticked.map((item) => ({
+    purpose: item.purpose,
+    subject: item.subject,
+    amountPaise: item.amountPaise ?? paiseOf(fields[`amount_${keyOf(item)}`] ?? '') ?? 0,
+  }));
+  const total = choices.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
+
+  const [isAnswered, setAnswered] = useState(false);
+  const hasArrived = isAnswered || isSentClaim(newest, fields);
+  const finish = useEffectEvent(() => {
+    clearPersistedForm(name);
+    toast(t('paying.upi.claimed'));
+    window.scrollTo(0, 0);
+    onClaimed();
+  });
+  useEffect(() => {
+    if (hasArrived) finish();
+  }, [hasArrived]);
+
+  async function claim({ reference, note }: Fields): Promise<void> {
+    form.setValue('sentAfter', newest?.id ?? 'none');
+    try {
+      await api('POST /api/pay/claims', { body: { reference, note, choices, requestId } });
+    } catch (error) {
+      if (isRefusal(error)) form.setValue('sentAfter', '');
+      void refresh('session');
+      throw error;
+    }
+    await refresh('session');
+    setAnswered(true);
+  }
+
+  if (items.length === 0) return null;
+  return (
+    <Form form={form} onSubmit={claim}>
+      <Rows aria-label={t('paying.choose')}>
+        {items.map((item) => (
+          <Tick
+            key={keyOf(item)}
+            form={form}
+            item={item}
+            isTicked={ticked.includes(item)}
+            onToggle={() => form.setValue('ticks', JSON.stringify(toggle(ticked, item).map(keyOf)))}
+          />
+        ))}
+        {total > 0 && (
+          <li aria-live="polite" className="flex justify-between gap-3 bg-wash px-4 py-3 font-semibold">
+            {t('paying.total')} <span className="tabular-nums">{formatRupees(total)}</span>
+          </li>
+        )}
+      </Rows>
+      {total > 0 && <PayTotal form={form} amountPaise={total} />}
+    </Form>
+  );
+}

@@ -1,0 +1,3 @@
+export const rows = {
+  '/pay': [{ name: 'pay-and-receipts', who: 'parent' }],
+};
