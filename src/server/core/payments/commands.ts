@@ -11,6 +11,7 @@ import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findAccountBy } from '../accounts/queries.ts';
 import { readSettings, readTranslator } from '../association/queries.ts';
+import { arrivalOf } from './approval.ts';
 import { creditOf, findingOf, referenceOf } from './credits.ts';
 import { addEntry } from './entries.ts';
 import { findPurpose, type PaymentAct } from './handlers.ts';
@@ -144,21 +145,27 @@ export async function approvePayment(
   tx: Transaction,
   admin: Actor,
   id: string,
-  { receivedOn: day, despiteStatement }: Approval = {},
+  approval: Approval = {},
 ): Promise<Payment> {
-  const payment = await readWaiting(tx.db, id);
-  const finding = findingOf(payment);
-  if (isMoneyGone(finding?.verdict) && !despiteStatement) throw new Problem(409, 'creditReversed');
-  if (finding) await logPayment(tx, admin, 'payment.unproven', payment);
+  const claim = await readWaiting(tx.db, id);
+  const arrival = await arrivalOf(tx.db, claim, approval);
+  const payment = { ...claim, ...arrival };
+  const finding = findingOf(claim);
+  // A credit that is only too small still proves the part that is booked.
+  const isProven = finding?.verdict === 'wrongAmount' || finding?.verdict === 'referenceReused';
+  if ((finding || approval.despiteStatement) && !(isProven && payment.creditKey))
+    await logPayment(tx, admin, 'payment.unproven', payment);
 
   const settings = await readSettings(tx.db);
   const credit = creditOf(payment) ?? (isMoneyGone(finding?.verdict) ? null : finding);
-  const receivedOn = day ?? credit?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
+  const receivedOn =
+    approval.receivedOn ?? credit?.date ?? dateIn(settings.timeZone, new Date(payment.createdAt));
   const entry = { kind: 'receipt', bookedOn: receivedOn, amountPaise: payment.amountPaise } as const;
   await addEntry(tx, admin, payment, entry, 'receivedOn');
   const reference = referenceOf(payment);
   const receipt = await issueReceipt(tx, settings, { ...payment, reference, receivedOn });
   return saveDecision(tx, admin, payment, 'approved', {
+    ...arrival,
     status: 'approved',
     decidedAt: tx.now,
     receivedOn,

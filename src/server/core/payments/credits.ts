@@ -1,5 +1,6 @@
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import { type ClaimVerdict, isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
+import { DAY } from '../../../shared/platform/dates.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Payment } from './tables.ts';
@@ -19,12 +20,41 @@ export interface Finding {
   verdict: ClaimVerdict;
   date: string;
   amountPaise: number;
+  /** Of a credit that did arrive, with the claim's own first. Approving the claim spends that credit. */
+  keys?: string[] | undefined;
+}
+
+export type CreditColumns = Pick<Payment, 'credit' | 'creditKey' | 'creditReference' | 'creditDay'>;
+type Dated = Pick<StoredCredit, 'date' | 'amountPaise'>;
+
+export function creditDayOf({ date, amountPaise }: Dated): string {
+  return `${date} ${amountPaise}`;
+}
+
+export function columnsOfCredit(
+  credit: StoredCredit,
+  creditKey: string,
+  creditReference: string | null,
+): CreditColumns {
+  return { credit: JSON.stringify(credit), creditKey, creditReference, creditDay: creditDayOf(credit) };
+}
+
+export function daysBetween(one: string, other: string): number {
+  return Math.abs(Date.parse(one) - Date.parse(other)) / DAY;
+}
+
+/**
+ * For two credits that share a number. Another export may date a transfer a few days differently. Weeks apart, the
+ * number is the account or phone of someone who pays the same amount again.
+ */
+export function isSameTransfer(one: Dated, other: Dated | null): boolean {
+  return one.amountPaise === other?.amountPaise && daysBetween(one.date, other.date) <= 10;
 }
 
 /** The states in which a payment uses up its part of a credit. In the others it keeps the credit only as a record. */
 export const STATUSES_USING_CREDIT: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
 const LOOKUP_BATCH = 2000;
-const lookupColumns = ['reference', 'creditReference', 'creditKey'] as const;
+const lookupColumns = ['reference', 'creditReference', 'creditKey', 'creditDay'] as const;
 
 export function creditOf({ credit }: Pick<Payment, 'credit'>): StoredCredit | null {
   return JSON.parse(credit ?? 'null');

@@ -6,7 +6,18 @@ import { paymentsOfAccount } from './own-payments.ts';
 export async function personalData({ db }: Services, account: Account): Promise<object> {
   const own = paymentsOfAccount(db, account.id);
   const payments = (await own.execute()).map(
-    ({ id, accountId, personId, searchKey, creditKey, requestKey, originKey, receiptToken, ...payment }) => ({
+    ({
+      id,
+      accountId,
+      personId,
+      searchKey,
+      creditKey,
+      creditDay,
+      requestKey,
+      originKey,
+      receiptToken,
+      ...payment
+    }) => ({
       ...payment,
       // The first release gave the subject this name.
       ...(payment.purpose === FIRST_PURPOSE && { profileId: payment.subjectId }),

@@ -90,11 +90,12 @@ export async function presentPayments(
   const translator = await readTranslator(db, reader);
   const paidFor = await describePayments(services, translator, payments);
   return payments.map((payment) => {
-    const { verdict, unclaimedPaise, rivals } = matchStatusOf(payment);
+    const { verdict, unclaimedPaise, source, rivals } = matchStatusOf(payment);
     return {
       ...presentOwnPayment(payment, paidFor.get(payment.id)),
       verdict,
       unclaimedPaise,
+      availablePaise: source?.availablePaise ?? null,
       purposeTitle: findPurpose(features, payment.purpose)?.title(translator) ?? '',
       payerId: ofAccounts.has(payment.accountId) ? payment.accountId : null,
       phone: ofAccounts.get(payment.accountId) || ofPeople.get(payment.personId) || null,

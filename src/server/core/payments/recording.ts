@@ -37,7 +37,7 @@ export async function recordArrival(
   { receivedOn, ...facts }: NewPayment & { receivedOn: string },
 ): Promise<Payment> {
   const { id } = await paymentFor(tx, admin, due, facts);
-  return approvePayment(tx, admin, id, { receivedOn });
+  return approvePayment(tx, admin, id, { receivedOn, amountPaise: facts.amountPaise });
 }
 
 export async function recordWaiver(

@@ -19,6 +19,8 @@ export interface Payment {
   /** The statement's credit that pays it, and a digest by which a later statement's same credit is known. */
   credit: Json | null;
   creditKey: string | null;
+  /** That credit's day and amount, by which it is found when another export words it differently. */
+  creditDay: string | null;
   /** The bank's reference of that credit. It becomes `reference` on approval. */
   creditReference: string | null;
   /** What the member typed, where the bank's reference took its place. */

@@ -3,9 +3,10 @@ import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { readToday } from '../association/queries.ts';
 import { approvePayment, readWaiting, updatePayment } from '../payments/commands.ts';
 import { creditOf, findingOf, unspentPaiseOf } from '../payments/credits.ts';
-import { requirePastDay } from '../payments/entries.ts';
+import { isYearClosed, requirePastDay } from '../payments/entries.ts';
 import { readMatchStatuses } from '../payments/match-status.ts';
 import { logPayment, markOwnAct } from '../payments/payment-log.ts';
 import type { Payment } from '../payments/tables.ts';
@@ -30,7 +31,7 @@ export async function recordMatches(
 ): Promise<Reconciliation> {
   const found = await reconcile(tx.db, statement);
   for (const { before, after } of found.changes) {
-    const { credit, creditKey, creditReference, finding } = after;
+    const { credit, creditKey, creditReference, creditDay, finding } = after;
     const isGone = isMoneyGone(findingOf(after)?.verdict);
     const isNewlyReversed = after.status === 'approved' && isGone && !isMoneyGone(findingOf(before)?.verdict);
     const reversedAt = isNewlyReversed ? tx.now : after.reversedAt;
@@ -38,6 +39,7 @@ export async function recordMatches(
       credit,
       creditKey,
       creditReference,
+      creditDay,
       finding,
       reversedAt: isGone ? reversedAt : null,
     });
@@ -86,14 +88,15 @@ export async function attachCredit(
 
 /**
  * Approves the claims that the statements prove now, whatever the page that asks may show. Gives their number,
- * which includes those that an earlier sending of the same request approved.
+ * which includes those that an earlier sending of the same request approved. One that arrived in a closed year is
+ * left out, since only a person can choose another day for it.
  */
 export async function approveMatched(
   tx: Transaction,
   admin: Actor,
   ids: string[],
   requestKey: string | null,
-): Promise<number> {
+): Promise<{ approved: number; inClosedYear: number }> {
   const payments = await tx.db
     .selectFrom('payments')
     .selectAll()
@@ -104,6 +107,18 @@ export async function approveMatched(
   const proven = payments.filter(
     (payment) => payment.status === 'underReview' && matchStatusOf(payment).verdict === 'matched',
   );
-  for (const { id } of proven) await updatePayment(tx, await approvePayment(tx, admin, id), { requestKey });
-  return proven.length + payments.filter((payment) => requestKey && payment.requestKey === requestKey).length;
+  const today = await readToday(tx.db);
+  const counts = {
+    approved: payments.filter((payment) => requestKey && payment.requestKey === requestKey).length,
+    inClosedYear: 0,
+  };
+  for (const payment of proven) {
+    const day = creditOf(payment)?.date ?? today;
+    if (await isYearClosed(tx.db, day)) counts.inClosedYear++;
+    else if (day <= today) {
+      await updatePayment(tx, await approvePayment(tx, admin, payment.id), { requestKey });
+      counts.approved++;
+    }
+  }
+  return counts;
 }

@@ -4,7 +4,13 @@ import { fold, oneLine } from '../../../shared/platform/text.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { digestOf } from '../../platform/ids.ts';
-import { creditOf, paymentsWith, type StoredCredit } from '../payments/credits.ts';
+import {
+  type CreditColumns,
+  columnsOfCredit,
+  creditOf,
+  paymentsWith,
+  type StoredCredit,
+} from '../payments/credits.ts';
 import type { Payment } from '../payments/tables.ts';
 import { transferReferences } from './statement-references.ts';
 
@@ -21,6 +27,11 @@ function keysOf(credit: ShownCredit): string[] {
   return [...credit.references.map((reference) => keyOf(credit, reference)), narrationKeyOf(credit)];
 }
 
+/** With the key of the claimed reference first. */
+export function keysFor(credit: ShownCredit, claimed: string | null): string[] {
+  return [...new Set([keyOf(credit, claimed ?? ''), ...keysOf(credit)])];
+}
+
 /** A narration may also hold an account number, and a mistyped reference still tells the two apart. */
 function nearestTo(claimed: string, references: string[]): string | undefined {
   const likenessOf = (reference: string): number =>
@@ -32,17 +43,13 @@ function nearestTo(claimed: string, references: string[]): string | undefined {
 export function creditColumns(
   credit: ShownCredit & Pick<StoredCredit, 'isRepeated'>,
   claimed: string | null,
-): Pick<Payment, 'credit' | 'creditKey' | 'creditReference' | 'finding'> {
+): CreditColumns & Pick<Payment, 'finding'> {
   const { date, amountPaise, narration, isRepeated } = credit;
   const reference = nearestTo(claimed ?? '', transferReferences(credit.references));
   const short = [...oneLine(narration)].slice(0, limits.shortText).join('');
   const stored: StoredCredit = { date, amountPaise, narration: short, keys: keysOf(credit), isRepeated };
-  return {
-    credit: JSON.stringify(stored),
-    creditKey: reference ? keyOf(credit, reference) : narrationKeyOf(credit),
-    creditReference: reference ?? null,
-    finding: null,
-  };
+  const key = reference ? keyOf(credit, reference) : narrationKeyOf(credit);
+  return { ...columnsOfCredit(stored, key, reference ?? null), finding: null };
 }
 
 /** Another export may date a credit differently, so it is also known by its reference and amount. */

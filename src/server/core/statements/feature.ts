@@ -1,4 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { addCreditDays } from './migrations.ts';
 import { statementsRoutes } from './routes.ts';
 
 export const statements: Feature = {
@@ -6,5 +7,6 @@ export const statements: Feature = {
   personalData: null,
   mergeAccount: null,
   mergePerson: null,
+  migrations: { '010-statements': addCreditDays },
   routes: statementsRoutes,
 };

@@ -12,7 +12,7 @@ import {
 import { readMatchStatuses } from '../payments/match-status.ts';
 import { payerKeyOf } from '../payments/payers.ts';
 import type { Payment } from '../payments/tables.ts';
-import { type CreditUse, creditColumns, readCreditUse } from './credit-keys.ts';
+import { type CreditUse, creditColumns, keysFor, readCreditUse } from './credit-keys.ts';
 import { knownReversals } from './known-reversals.ts';
 import type { Credit, Statement } from './read-statement.ts';
 import type { Reversal } from './reversals.ts';
@@ -81,9 +81,10 @@ class WorkingCopy {
     payment: Payment,
     verdict: Finding['verdict'],
     { date, amountPaise }: Omit<Finding, 'verdict'>,
+    keys?: string[],
   ): void {
     if (findingOf(this.latest(payment))?.verdict === 'reversed') return;
-    this.change(payment, { finding: JSON.stringify({ verdict, date, amountPaise } satisfies Finding) });
+    this.change(payment, { finding: JSON.stringify({ verdict, date, amountPaise, keys } satisfies Finding) });
   }
 }
 
@@ -146,17 +147,19 @@ function applyCredits(credits: Credit[], copy: WorkingCopy, use: CreditUse): Men
       mentions.credits.set(claim.id, credit);
       if (claim.creditKey) continue;
       const paid = use.paymentsOn(credit);
+      const keys =
+        !credit.doubt || credit.doubt === 'unbalanced' ? keysFor(credit, claim.reference) : undefined;
       const isWaiting = claim.status === 'underReview';
       const isDisputed = claims.some(
         (other) => other.status === 'underReview' && payerKeyOf(other) !== payerKeyOf(claim),
       );
       if (credit.doubt && (isWaiting || credit.doubt !== 'unbalanced'))
-        copy.setFinding(claim, credit.doubt, credit);
+        copy.setFinding(claim, credit.doubt, credit, keys);
       else if (isWaiting && isDisputed) {
         mentions.contested.add(claim.id);
-        copy.setFinding(claim, 'contested', credit);
+        copy.setFinding(claim, 'contested', credit, keys);
       } else if (claim.amountPaise > unspentPaiseOf(credit, paid))
-        copy.setFinding(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit);
+        copy.setFinding(claim, paid.length > 0 ? 'referenceReused' : 'wrongAmount', credit, keys);
       else use.add(copy.change(claim, creditColumns(credit, claim.reference)));
     }
   }

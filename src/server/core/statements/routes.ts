@@ -66,10 +66,10 @@ export function statementsRoutes(route: Route, services: Services): void {
   );
   route('POST /api/admin/payment-approvals', async ({ caller, body }) => {
     const requestKey = requestKeyOf(caller, { requestId: body.requestId });
-    let approved = 0;
+    let counts = { approved: 0, inClosedYear: 0 };
     const decision = await commitDecision(services, async (tx) => {
-      approved = await approveMatched(tx, caller, body.ids, requestKey);
+      counts = await approveMatched(tx, caller, body.ids, requestKey);
     });
-    return { ...decision, approved };
+    return { ...decision, ...counts };
   });
 }

@@ -47,6 +47,10 @@ export const paymentRow = ownPayment.extend({
   receivedOn: z.string().nullable(),
   credit: z.object({ date: z.string(), amountPaise: z.number(), narration: z.string() }).nullable(),
   unclaimedPaise: z.number().describe('The part of its credit that no claim accounts for'),
+  availablePaise: z
+    .number()
+    .nullable()
+    .describe('For a waiting claim, what its credit has left for it, if one is known'),
   verdict: z.enum(claimVerdicts).nullable().describe('What the statements so far say of it'),
   finding: z
     .object({ date: z.string(), amountPaise: z.number() })
@@ -71,10 +75,13 @@ export type PaymentsQuery = z.infer<typeof paymentsQuery>;
 const approval = z.object({
   ...repeatable,
   receivedOn: field.date.optional(),
+  amountPaise: anyAmount
+    .optional()
+    .describe('What arrived. Without it, the claim, or what its credit has left if that is less.'),
   despiteStatement: z
     .boolean()
     .optional()
-    .describe('Needed where a statement showed it as failed or reversed'),
+    .describe('Needed where a statement showed it as failed or reversed, or its credit is used up'),
 });
 export type Approval = z.infer<typeof approval>;
 

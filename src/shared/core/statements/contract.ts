@@ -96,6 +96,9 @@ export const statementsContract = {
     summary: 'Approve those of the claims that still wait, and that the statements prove',
     queue: 'batches',
     body: z.object({ ...repeatable, ids: z.array(field.id).min(1).max(2000) }),
-    response: decision.extend({ approved: z.number() }),
+    response: decision.extend({
+      approved: z.number(),
+      inClosedYear: z.number().describe('Left out, since they arrived in a closed year'),
+    }),
   },
 } satisfies Contract;

@@ -1,7 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
-import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
@@ -9,10 +7,10 @@ import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Button, type Look } from '../../platform/ui/button.tsx';
 import { ReasonField, withReason } from '../../platform/ui/confirm.tsx';
-import { CheckboxField } from '../../platform/ui/fields.tsx';
 import { useAssociation } from '../association/association.ts';
 import { confirmDecision } from '../inbox/confirm-decision.ts';
-import { DayField, PaidFor, Reference, RupeesField, Verdict } from './payment-cells.tsx';
+import { confirmApproval } from './approve-dialog.tsx';
+import { DayField, RupeesField, Verdict } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
 
 /** Says what an action means for the thing that was paid for. */
@@ -37,37 +35,13 @@ export function PaymentActions({
   onDone,
   ...payment
 }: PaymentActionsProps): ReactNode {
-  const { id, payerName, amountPaise, claimedAt, verdict, finding } = payment;
-  const credit = payment.credit ?? (isMoneyGone(verdict) ? null : finding);
+  const { id, payerName, amountPaise } = payment;
   const { timeZone } = useAssociation();
   const params = { id };
   const values = { name: payerName, amount: formatRupees(amountPaise) };
 
   const presses = {
-    approve: (requestId: string): void =>
-      confirmDecision({
-        text: t('payments.table.approveConfirm', values),
-        defaults: {
-          receivedOn: credit?.date ?? dateIn(timeZone, new Date(claimedAt)),
-          despiteStatement: false,
-        },
-        fields: (form) => (
-          <>
-            <Added parts={consequences} action="approve" />
-            <div>
-              <PaidFor {...payment} />
-              <Reference {...payment} />
-            </div>
-            <DayField form={form} name="receivedOn" label={t('payments.record.receivedOn')} />
-            {isMoneyGone(verdict) && (
-              <CheckboxField form={form} name="despiteStatement" label={t('payments.table.despite')} />
-            )}
-          </>
-        ),
-        run: (body) => api('POST /api/admin/payments/{id}/approve', { params, body: { ...body, requestId } }),
-        done: t('payments.table.approved'),
-        onDone,
-      }),
+    approve: (): void => confirmApproval(payment, { timeZone, consequences, onDone }),
     reject: (requestId: string): void =>
       confirmDecision({
         text: t('payments.table.rejectConfirm', values),

@@ -91,7 +91,6 @@ export const en = {
       credit: 'Credit of {amount} on {date}',
       approve: 'Approve',
       reject: 'Reject',
-      approveConfirm: 'You confirm that {amount} from {name} has arrived.',
       rejectConfirm:
         '{name} will be told that their payment of {amount} could not be confirmed, and can claim again.',
       approved: 'Payment approved',

@@ -89,7 +89,6 @@ export const gu = {
       credit: '{date}ના રોજ {amount} જમા',
       approve: 'મંજૂર કરો',
       reject: 'નામંજૂર કરો',
-      approveConfirm: 'તમે ખાતરી આપો છો કે {name} તરફથી {amount} મળી ગયા છે.',
       rejectConfirm: '{name}ને જણાવાશે કે તેમનું {amount}નું પેમેન્ટ કન્ફર્મ થઈ શક્યું નથી. તેઓ ફરીથી પેમેન્ટ જણાવી શકશે.',
       approved: 'પેમેન્ટ મંજૂર',
       rejected: 'પેમેન્ટ નામંજૂર',

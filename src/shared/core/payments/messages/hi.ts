@@ -90,7 +90,6 @@ export const hi = {
       credit: '{date} को {amount} जमा',
       approve: 'मंज़ूर करें',
       reject: 'नामंज़ूर करें',
-      approveConfirm: 'आप पुष्टि कर रहे हैं कि {name} से {amount} मिल गए हैं।',
       rejectConfirm:
         '{name} को बताया जाएगा कि उनके {amount} के भुगतान की पुष्टि नहीं हो पाई। वे दोबारा दावा कर सकेंगे।',
       approved: 'भुगतान मंज़ूर हुआ',

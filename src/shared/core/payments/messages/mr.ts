@@ -90,7 +90,6 @@ export const mr = {
       credit: '{date} रोजी {amount} जमा',
       approve: 'मंजूर करा',
       reject: 'नामंजूर करा',
-      approveConfirm: '{name} यांच्याकडून {amount} जमा झाल्याची तुम्ही खात्री देत आहात.',
       rejectConfirm:
         '{amount} च्या पेमेंटची खात्री होऊ शकली नाही, असे {name} यांना कळवले जाईल. त्यांना पेमेंटची माहिती पुन्हा पाठवता येईल.',
       approved: 'पेमेंट मंजूर केले',

@@ -17,6 +17,9 @@ export const en = {
       'No row of headings was found above the transactions. Download the statement again, or add such a row.',
     moneyColumnRequired: 'Choose either the column of money in, or the one column of money in and out',
     columnPickedTwice: 'This column is already chosen above',
+    creditUsedUp:
+      'The credit with this reference is already booked in full. Booking it again would count the money twice.',
+    moreThanCredit: 'Only {amount} of this credit is left. Enter that much or less.',
   },
   statements: {
     open: 'Upload a bank statement',
@@ -77,6 +80,16 @@ export const en = {
       reference: 'Reference or UTR',
       status: 'Status, such as Success or Failed',
       balance: 'Balance',
+    },
+    approve: {
+      confirm: '{name} claimed {amount}. You confirm that the amount below has arrived.',
+      amount: 'Amount that arrived, in rupees',
+      short:
+        'This is {difference} short of the claim. You accept the shortfall, and the receipt is for {amount}.',
+      over: 'This is {difference} more than the claim. The receipt is for {amount}.',
+      leftOut:
+        '{count, plural, one {# payment was} other {# payments were}} left out, because the money arrived in a closed year. Approve each by itself with a later day, or reopen the year.',
+      progress: 'Approving: {done, number} of {count, number}',
     },
   },
   log: {
