@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
@@ -13,6 +13,7 @@ import { Note } from '../../platform/ui/status.tsx';
 import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { DayField, PaidFor, Reference, RupeesField } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
+import type { Consequence } from './use-consequences.ts';
 
 type Fields = { amountPaise: string; receivedOn: string; despiteStatement: boolean };
 
@@ -35,7 +36,7 @@ function Difference({
 
 interface ApproveOptions {
   timeZone: string;
-  consequences: (ComponentType<{ action: 'approve' }> | undefined)[];
+  consequences: (Consequence | undefined)[];
   onDone?: (() => void) | undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
@@ -12,9 +12,7 @@ import { confirmDecision } from '../inbox/confirm-decision.ts';
 import { confirmApproval } from './approve-dialog.tsx';
 import { DayField, RupeesField, Verdict } from './payment-cells.tsx';
 import { newRequestId } from './request-id.ts';
-
-/** Says what an action means for the thing that was paid for. */
-export type Consequence = ComponentType<{ action: 'approve' | 'refund' }>;
+import { useConsequences } from './use-consequences.ts';
 
 const buttons = {
   approve: { look: 'primary', label: 'payments.table.approve' },
@@ -24,19 +22,14 @@ const buttons = {
 } as const;
 
 interface PaymentActionsProps extends PaymentRow {
-  consequences?: (Consequence | undefined)[];
   look?: Look;
   onDone?(): void;
 }
 
-export function PaymentActions({
-  consequences = [],
-  look,
-  onDone,
-  ...payment
-}: PaymentActionsProps): ReactNode {
+export function PaymentActions({ look, onDone, ...payment }: PaymentActionsProps): ReactNode {
   const { id, payerName, amountPaise } = payment;
   const { timeZone } = useAssociation();
+  const consequences = useConsequences(payment.purpose);
   const params = { id };
   const values = { name: payerName, amount: formatRupees(amountPaise) };
 
@@ -54,7 +47,11 @@ export function PaymentActions({
     refund: (requestId: string): void =>
       confirmDecision({
         text: t('payments.refund.confirm', values),
-        defaults: { amountPaise: String(amountPaise / 100), refundedOn: today(), reason: '' },
+        defaults: {
+          amountPaise: String((amountPaise - (payment.refundPaise ?? 0)) / 100),
+          refundedOn: today(),
+          reason: '',
+        },
         fields: (form) => (
           <>
             <Added parts={consequences} action="refund" />

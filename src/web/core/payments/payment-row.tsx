@@ -9,7 +9,6 @@ import { BounceButton } from './correction-buttons.tsx';
 import { PaymentActions } from './payment-actions.tsx';
 import { paymentPage } from './payment-address.ts';
 import { ReceiptButton, Reference } from './payment-cells.tsx';
-import { useConsequences } from './use-consequences.ts';
 
 export function PaymentDetails(payment: PaymentRow): ReactNode {
   const { receiptNumber, shortPaise, isOwnAct, reason } = payment;
@@ -33,10 +32,9 @@ export function PaymentRowActions({
   payment: PaymentRow;
   isOnItsPage?: boolean;
 }): ReactNode {
-  const consequences = useConsequences(payment.purpose);
   const others = payment.actions.filter((action) => action !== 'approve');
   const main = payment.actions.includes('approve') && (
-    <PaymentActions {...payment} actions={['approve']} look="secondary" consequences={consequences} />
+    <PaymentActions {...payment} actions={['approve']} look="secondary" />
   );
   return (
     <RowActions of={payment.payerName} main={main}>
@@ -44,7 +42,7 @@ export function PaymentRowActions({
         <>
           {!isOnItsPage && <ButtonLink to={paymentPage(payment.id)}>{t('payments.table.open')}</ButtonLink>}
           <ReceiptButton {...payment} />
-          <PaymentActions {...payment} actions={others} consequences={consequences} />
+          <PaymentActions {...payment} actions={others} />
           <BounceButton {...payment} />
         </>
       )}

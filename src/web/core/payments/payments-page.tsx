@@ -24,11 +24,11 @@ import {
 } from '../../platform/ui/table.tsx';
 import { memberPage } from '../accounts/member-address.ts';
 import { ApproveMatchedButton } from './approve-matched.tsx';
-import type { Consequence } from './payment-actions.tsx';
 import { paymentPage } from './payment-address.ts';
 import { PaymentBadge, statusLabel } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
 import { ReceiptSeriesButton } from './receipt-series.tsx';
+import type { Consequence } from './use-consequences.ts';
 
 declare module '../../platform/feature.ts' {
   interface Slots {

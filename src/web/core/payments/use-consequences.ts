@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import type { ComponentType } from 'react';
 import { features } from '../../platform/feature.ts';
-import type { Consequence } from './payment-actions.tsx';
+
+/** Says what an action means for the thing that was paid for. */
+export type Consequence = ComponentType<{ action: 'approve' | 'refund' }>;
 
 /** What the payment's own purpose adds to a confirmation, on whichever screen that opens. */
 export function useConsequences(purpose: string): (Consequence | undefined)[] {

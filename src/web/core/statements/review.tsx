@@ -12,7 +12,7 @@ import { More } from '../../platform/ui/more.tsx';
 import { Rows } from '../../platform/ui/rows.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { ApproveMatchedButton } from '../payments/approve-matched.tsx';
-import { type Consequence, PaymentActions } from '../payments/payment-actions.tsx';
+import { PaymentActions } from '../payments/payment-actions.tsx';
 import { FindingLine, PaidFor, Reference } from '../payments/payment-cells.tsx';
 import { AttachDialog } from './attach-dialog.tsx';
 import { CreditLine } from './credit-line.tsx';
@@ -74,11 +74,10 @@ function Claims({ title, claims, actions, children }: ClaimsProps): ReactNode {
 
 interface ReviewProps {
   review: StatementReview;
-  consequences: (Consequence | undefined)[];
   onChange(): void;
 }
 
-export function Review({ review, consequences, onChange }: ReviewProps): ReactNode {
+export function Review({ review, onChange }: ReviewProps): ReactNode {
   const { from, to, creditCount, claims, flagged, unmatched, notReceived } = review;
   const matched = claims.filter(({ verdict }) => verdict === 'matched');
   const others = claims.filter(({ verdict }) => verdict !== 'matched');
@@ -91,13 +90,7 @@ export function Review({ review, consequences, onChange }: ReviewProps): ReactNo
       </Button>
     );
     const decide = (action: 'approve' | 'reject'): ReactNode => (
-      <PaymentActions
-        {...payment}
-        look="secondary"
-        actions={[action]}
-        consequences={consequences}
-        onDone={onChange}
-      />
+      <PaymentActions {...payment} look="secondary" actions={[action]} onDone={onChange} />
     );
     const needsReview = NEEDS_REVIEW.includes(verdict);
     return (

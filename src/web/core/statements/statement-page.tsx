@@ -1,24 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import type { StatementHeadings, StatementReview } from '../../../shared/core/statements/contract.ts';
 import { errorCodeOf, upload } from '../../platform/api.ts';
-import type { AdditionsTo } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { SpreadsheetChooser, useSpreadsheetUpload } from '../../platform/ui/spreadsheet-upload.tsx';
-import type { Consequence } from '../payments/payment-actions.tsx';
 import { BooksPage } from '../payments/payments-page.tsx';
 import { ColumnPicker } from './column-picker.tsx';
 import { Review } from './review.tsx';
 
-declare module '../../platform/feature.ts' {
-  interface Slots {
-    '/admin/manage/statement': { Consequence?: Consequence };
-  }
-}
-
 const UNKNOWN_LAYOUT = ['statementNoColumns', 'statementColumnsAlike'];
 
-export function StatementPage({ additions }: AdditionsTo<'/admin/manage/statement'>): ReactNode {
+export function StatementPage(): ReactNode {
   const table = useSpreadsheetUpload<StatementReview | undefined>();
   const { file, result, error, isBusy } = table;
   const [picking, setPicking] = useState<{ file: File; found: StatementHeadings }>();
@@ -57,13 +49,7 @@ export function StatementPage({ additions }: AdditionsTo<'/admin/manage/statemen
           onCancel={() => setPicking(undefined)}
         />
       )}
-      {file && result && !isPicking && (
-        <Review
-          review={result}
-          consequences={additions.map(({ Consequence }) => Consequence)}
-          onChange={() => read(file)}
-        />
-      )}
+      {file && result && !isPicking && <Review review={result} onChange={() => read(file)} />}
       {file && !isPicking && mayPick && (result || !isBusy) && (
         <ActionButton look="text" className="self-start" run={() => pickColumns(file)}>
           {t('statements.picker.title')}

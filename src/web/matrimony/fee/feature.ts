@@ -9,7 +9,6 @@ export const fee = {
   },
   addsTo: {
     '/admin/manage/payments': () => import('./on-payments-page.tsx'),
-    '/admin/manage/statement': () => import('./on-payments-page.tsx'),
     '/register-profile/:step?': () => import('./pay-step.tsx'),
     '/admin/manage/info': () => import('./fee-settings.ts'),
     '/setup': () => import('./fee-settings.ts'),
