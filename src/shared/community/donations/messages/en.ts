@@ -1,1 +1,144 @@
-export const en = {} as const;
+export const en = {
+  donations: {
+    title: 'Donations',
+    general: 'General fund',
+    towards: 'Donation: {fund}',
+    marks: {
+      unknown: 'Unknown donor',
+      corpus: 'Corpus',
+      foreign: 'Foreign source',
+      flaggedCash: 'Cash over the limit',
+    },
+    idKinds: {
+      pan: 'PAN',
+      passport: 'Passport',
+      voterCard: 'Voter card',
+      drivingLicence: 'Driving licence',
+      rationCard: 'Ration card',
+      foreignTax: 'Foreign tax number',
+    },
+    fields: {
+      phone: 'Donor’s phone',
+      address: 'Address',
+      private: 'Only the treasurer and the admins see the phone, address and ID.',
+      idKind: 'Kind of ID',
+      idNumber: 'ID number',
+      idHint: 'Never an Aadhaar number. It can be added later.',
+      showsName: 'The donor wants their name shown on the appeal page',
+      isFirm: 'A firm or trust',
+      inMemoryOf: 'In memory of',
+      occasion: 'Event or occasion',
+      isCorpus: 'The donor directed it to the corpus',
+      direction: 'The donor’s direction',
+      directionHint: 'Such as “Letter of 3 May”. It is printed on the receipt.',
+      isForeign: 'From a foreign citizen or firm',
+      foreignHint: 'OCI holders too, even in rupees. Ask your accountant before you take it.',
+      isUnknown: 'Nobody knows who gave it',
+      unknownHint: 'Such as a donation box. Not for a donor who only wants no mention.',
+      cashReason: 'Why this cash was taken',
+      fold: 'More about this donation',
+      foldSummary: 'In memory, PAN, corpus, foreign or unknown donor',
+    },
+    receipt: {
+      memory: 'In memory of {name}',
+      occasion: 'Occasion: {occasion}',
+      corpus: 'The donor has directed that this donation shall form part of the corpus.',
+      unknown: 'The donor is not known.',
+      tax: '80G registration {number}, valid from {from} to {to}. This receipt is not the certificate for a tax deduction. That certificate comes from the income tax portal, after we file our yearly donor statement.',
+    },
+    sheet: {
+      title: 'Donor sheet',
+      label: 'Donors of {year}, prepared for the accountant. This is not the tax portal’s template.',
+      lead: 'The donor sheet, prepared for the accountant:',
+      donor: 'Donor',
+      type: 'Type',
+      mode: 'Mode',
+      earlierYear: 'Corrects an earlier year',
+    },
+    record: 'Record a donation',
+    switchedOff:
+      'Members do not see these funds or their appeal pages. An admin can turn donations on under Info.',
+    yearTotal: 'All donations',
+    byYear: 'Year by year',
+    allYears: 'In all years, the latest first.',
+    empty: 'A donation appears here when you record one, or a donor says that they have paid.',
+    noMatch: 'No donation matches. Try a shorter search.',
+    fund: {
+      list: 'Funds',
+      add: 'New fund',
+      edit: 'Edit the fund',
+      name: 'Name of the fund',
+      words: 'What it is for',
+      target: 'Target in rupees',
+      hasAppeal: 'Give it a public appeal page',
+      appealHint: 'Anyone with the link sees its words, its total and the donors who chose to be named.',
+      isForOneEvent: 'It is for one event or project',
+      eventHint: 'All of a donor’s cash to it must then stay under ₹2,00,000.',
+      isClosed: 'Closed: it takes no more donations',
+      closed: 'Closed',
+      public: 'Has an appeal page',
+      raised: '{amount} raised',
+      raisedOf: '{amount} raised of {target}',
+    },
+    donor: {
+      title: 'About this donation',
+      fund: 'Fund',
+      edit: 'Edit the donor’s details',
+      name: 'The donor’s name',
+      shown: 'May be shown on the appeal page',
+      hidden: 'Is not shown to others',
+    },
+    settings: {
+      hint: 'Members can give to your funds by UPI, and a fund can have a public appeal page.',
+      tax: 'Tax wording (80G)',
+      taxSummary: 'Only if the association has an 80G registration',
+      taxHint:
+        'It needs the association’s PAN too. It is never printed for cash above ₹2,000 or an unknown donor. Have your accountant check it.',
+    },
+  },
+  labels: {
+    settings: {
+      hasDonations: 'Donations from members and visitors',
+      hasTaxWording: 'Print 80G wording on receipts for donations',
+      taxRegistration: '80G registration number',
+      taxValidFrom: '80G valid from',
+      taxValidTo: '80G valid until',
+    },
+  },
+  overview: {
+    tiles: {
+      donations: {
+        title: 'Donations',
+        text: 'Funds and donors',
+      },
+    },
+  },
+  errors: {
+    aadhaarRefused:
+      'This looks like an Aadhaar number, which we never keep. Give a PAN or another ID, or leave it empty.',
+    fundNameTaken: 'Another fund has this name',
+    fundClosed: 'The fund “{fund}” is closed, and takes no more donations.',
+    foreignDonor:
+      'A donation from a foreign citizen cannot be taken here, even in rupees. Please talk to the committee first.',
+    donorIsKnown: 'This donor is known, so untick this. Their name is shown only if they ask for that.',
+    donorWasUnknown:
+      'This was recorded as from an unknown donor. To name the donor, cancel it and record it again.',
+    firmIsNoMember:
+      'A firm gives in its own name, not in a member’s. Untick this, or begin again with the firm’s name.',
+    corpusOfUnknown: 'Corpus needs the donor’s own direction, which an unknown donor has not given',
+    directionRequired: 'Say how the donor directed this to the corpus',
+    cashOverLimit:
+      'This makes {amount} in cash from {name}. The law bars ₹2,00,000 or more from one person in a day or for one event, so ask for a cheque or a transfer. If it was already taken, say why: it stays flagged for the auditor.',
+    neededForTaxWording: 'The 80G wording needs this',
+    taxDatesReversed: 'The registration cannot end before it begins',
+  },
+  log: {
+    donation: {
+      fundSaved:
+        'The fund “{fund}” was saved: {state, select, closed {closed} other {open}}, {appeal, select, on {with} other {without}} an appeal page, target {target}',
+      cashFlagged: 'Cash from {name} came to {amount}, which the law bars, and was flagged: {reason}',
+      donorChanged: 'The details of the donor {name} were changed',
+      sheetDownloaded: 'The donor sheet of {year} was downloaded',
+    },
+  },
+} as const;

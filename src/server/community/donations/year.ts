@@ -1,0 +1,55 @@
+import { DONATION, type DonationMark, donationMarks } from '../../../shared/community/donations/rules.ts';
+import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
+import type { Checked } from '../../../shared/platform/api.ts';
+import { readToday } from '../../core/association/queries.ts';
+import type { Db } from '../../platform/db/tables.ts';
+import { marksOf, type PaidDonation, paidDonations } from './queries.ts';
+
+export type DonationEntry = PaidDonation & { amountPaise: number };
+
+/** The year's entries in the ledger, oldest first. A correction counts in the year of its own date. */
+export function donationEntries(db: Db, year: number): Promise<DonationEntry[]> {
+  return paidDonations(db)
+    .innerJoin('ledgerEntries', 'ledgerEntries.paymentId', 'payments.id')
+    .select('ledgerEntries.amountPaise')
+    .where('ledgerEntries.purpose', '=', DONATION)
+    .where('bookedOn', '>=', `${year}-04-01`)
+    .where('bookedOn', '<', `${year + 1}-04-01`)
+    .orderBy('ledgerEntries.id')
+    .execute();
+}
+
+export function sumOf(entries: DonationEntry[]): number {
+  return entries.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
+}
+
+export function markedTotals(entries: DonationEntry[]): { mark: DonationMark; amountPaise: number }[] {
+  return donationMarks.map((mark) => ({
+    mark,
+    amountPaise: sumOf(entries.filter((entry) => marksOf(entry).includes(mark))),
+  }));
+}
+
+export async function donationTotals(
+  db: Db,
+  wanted: number | undefined,
+): Promise<Checked<'GET /api/admin/donation-totals', 'response'>> {
+  const today = await readToday(db);
+  const first = await db
+    .selectFrom('ledgerEntries')
+    .select('bookedOn')
+    .where('purpose', '=', DONATION)
+    .orderBy('bookedOn')
+    .limit(1)
+    .executeTakeFirst();
+  const latest = financialYearOf(today);
+  const length = latest - financialYearOf(first?.bookedOn ?? today) + 1;
+  const year = wanted ?? latest;
+  const entries = await donationEntries(db, year);
+  return {
+    year,
+    years: Array.from({ length }, (_, back) => latest - back),
+    totalPaise: sumOf(entries),
+    marked: markedTotals(entries),
+  };
+}
