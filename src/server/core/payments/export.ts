@@ -4,8 +4,10 @@ import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { type Sheet, sheetOf } from '../../platform/spreadsheets/sheet.ts';
 import { readSettings } from '../association/queries.ts';
+import type { ExportContext } from '../roll/handlers.ts';
+import { entriesSheet } from './entries-sheet.ts';
 
-export async function paymentsSheet(db: Db, { say }: Translator): Promise<Sheet> {
+async function feesSheet(db: Db, { say }: Translator): Promise<Sheet> {
   const { timeZone } = await readSettings(db);
   const rows = await db
     .selectFrom('payments')
@@ -29,4 +31,13 @@ export async function paymentsSheet(db: Db, { say }: Translator): Promise<Sheet>
     [say('payments.pay.note'), ({ note }) => note],
     [say('common.reason'), ({ reason }) => reason],
   ]);
+}
+
+/** A year's entries of every purpose. Without a year, every payment of the first release's one purpose. */
+export function paymentsSheet(
+  db: Db,
+  translator: Translator,
+  { features, year }: ExportContext,
+): Promise<Sheet> {
+  return year ? entriesSheet(db, features, translator, year) : feesSheet(db, translator);
 }

@@ -11,14 +11,18 @@ interface ExportOrder {
   kind: ExportKind;
   format: 'csv' | 'xlsx';
   language: Language;
+  year: number | undefined;
 }
 
 export function run(
-  { config, kind, format, language }: ExportOrder,
+  { config, kind, format, language, year }: ExportOrder,
   withServices: WithServices,
 ): Promise<Buffer> {
   return withServices(config, async ({ db, features }) => {
-    const { headings, rows } = await exportsOf(features)[kind](db, translatorOf(language));
+    const { headings, rows } = await exportsOf(features)[kind](db, translatorOf(language), {
+      features,
+      year,
+    });
     return writeTable(format, headings, rows);
   });
 }

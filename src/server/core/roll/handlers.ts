@@ -4,7 +4,13 @@ import type { Db } from '../../platform/db/tables.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Sheet } from '../../platform/spreadsheets/sheet.ts';
 
-type Exports = Record<ExportKind, (db: Db, translator: Translator) => Promise<Sheet>>;
+export interface ExportContext {
+  features: Feature[];
+  /** A financial year, where the export's contract takes one. */
+  year: number | undefined;
+}
+
+type Exports = Record<ExportKind, (db: Db, translator: Translator, context: ExportContext) => Promise<Sheet>>;
 
 declare module '../../platform/feature.ts' {
   interface Feature {

@@ -1,3 +1,4 @@
+import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
 import { type ExportKind, isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import { findRow } from '../../platform/db/rows.ts';
@@ -97,11 +98,17 @@ export function rollRoutes(route: Route, services: Services): void {
   });
 
   for (const kind of Object.keys(exportsOf(services.features)) as ExportKind[]) {
-    route(`POST /api/admin/exports/${kind}`, async ({ caller, body: { format }, reply }) => {
+    route(`POST /api/admin/exports/${kind}`, async ({ caller, body, reply }) => {
+      const { format, year }: typeof body & { year?: number | undefined } = body;
       const { language } = await readTranslator(db, caller);
-      const file = await runExportTask({ config, kind, format, language });
-      await write((tx) => tx.log(caller, 'roll.exported', null, { kind, format }));
-      reply.header('content-disposition', `attachment; filename="${kind}-${await readToday(db)}.${format}"`);
+      const file = await runExportTask({ config, kind, format, language, year });
+      const period = year ? nameOfFinancialYear(year) : await readToday(db);
+      await write((tx) =>
+        year
+          ? tx.log(caller, 'payment.yearExported', null, { year: period, format })
+          : tx.log(caller, 'roll.exported', null, { kind, format }),
+      );
+      reply.header('content-disposition', `attachment; filename="${kind}-${period}.${format}"`);
       reply.type(
         format === 'csv'
           ? 'text/csv; charset=utf-8'

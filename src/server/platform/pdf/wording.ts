@@ -20,6 +20,11 @@ export function wordDayOfYear(translator: Translator, day: string): string {
   return format(translator, `2000-${day}`, { day: 'numeric', month: 'long' });
 }
 
+/** For `YYYY-MM`. */
+export function wordMonth(translator: Translator, month: string): string {
+  return format(translator, `${month}-01`, { month: 'long', year: 'numeric' });
+}
+
 export function wordWeekday(translator: Translator, date: string): string {
   return format(translator, date, { weekday: 'long' });
 }

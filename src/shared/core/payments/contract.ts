@@ -13,6 +13,7 @@ import type { Contract } from '../../platform/route.ts';
 import { anyAmount } from './owed.ts';
 import { entryKinds, paymentFilters, paymentMethods, paymentStatuses, shownMethods } from './statuses.ts';
 import { claimVerdicts } from './verdicts.ts';
+import { financialYear } from './year-field.ts';
 
 export const repeatable = {
   requestId: field.id
@@ -220,12 +221,14 @@ export const paymentsContract = {
     ...books,
     summary:
       'The matrimony fee in paise, by way of paying and by the month of arrival, in one April-to-March year',
-    query: z.object({ year: z.coerce.number<number>().int().min(1900).max(9000).optional() }),
+    query: z.object({ year: financialYear.optional() }),
     response: totals,
   },
   'POST /api/admin/exports/payments': {
     ...exportRoute,
     permission: 'payments.manage',
-    summary: 'The payments, as .xlsx or CSV',
+    summary:
+      "As .xlsx or CSV: a year's entries of every purpose, or without a year the payments of the matrimony fee",
+    body: exportRoute.body.extend({ year: financialYear.optional() }),
   },
 } satisfies Contract;

@@ -24,6 +24,7 @@ export const overviewFields = { payments: queueCounts };
 export const committeeMails = {
   paymentWaiting: 'payments.manage',
   ownPaymentHandled: 'payments.manage',
+  yearReopened: 'payments.manage',
   upiIdChanged: 'payments.manage',
   qrChanged: 'payments.manage',
 } as const;

@@ -12,10 +12,6 @@ export const payments = {
       load: async () => (await import('./payments-page.tsx')).PaymentsPage,
       tile: { name: 'payments', order: 20, Icon: IndianRupee, counts: ({ payments }) => payments },
     },
-    '/admin/view/totals': {
-      audience: 'payments.manage',
-      load: async () => (await import('./totals-page.tsx')).TotalsPage,
-    },
   },
   addsTo: {
     '/admin/manage/info': () => import('./settings.ts'),
@@ -23,7 +19,7 @@ export const payments = {
     '/admin/view/member': () => import('./on-member-page.tsx'),
   },
   stale: {
-    payments: ['GET /api/admin/payments', 'GET /api/admin/payments/{id}', 'GET /api/admin/payment-totals'],
+    payments: ['GET /api/admin/payments', 'GET /api/admin/payments/{id}'],
     accounts: ['GET /api/admin/payments'],
   },
 } satisfies WebFeature;

@@ -8,5 +8,4 @@ async function pageOfPayment(client) {
 export const rows = {
   '/admin/view/payment': [{ name: 'payment-page', who: 'treasurer', address: pageOfPayment }],
   '/admin/manage/payments': [{ name: 'payments', who: 'admin' }],
-  '/admin/view/totals': [{ name: 'totals', who: 'treasurer' }],
 };

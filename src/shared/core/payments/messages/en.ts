@@ -22,6 +22,7 @@ export const en = {
     panInvalid: 'A PAN has 5 letters, 4 digits and a letter, such as ABCDE1234F',
     serialUsed: 'Receipts have already reached {number}. Enter that number or a higher one.',
     serialInvalid: 'Enter a whole number, up to 99,999',
+    yearNotEnded: '{year} has not ended yet. It can be closed after 31 March.',
   },
   payments: {
     methods: {
@@ -58,12 +59,6 @@ export const en = {
     },
     totals: {
       title: 'Totals',
-      lead: 'By the month in which the money arrived. A refund counts in the month in which it was paid.',
-      year: 'Financial year',
-      refunds: 'Refunds',
-      net: 'Net',
-      all: 'Whole year',
-      waivers: '{count, plural, one {# fee was} other {# fees were}} waived.',
     },
     pay: {
       amount: 'Amount',
@@ -140,6 +135,9 @@ export const en = {
         cancellation: 'Cancelled',
         bounce: 'Cheque bounced',
       },
+      kind: 'Entry',
+      fund: 'Fund',
+      madeBy: 'Entered by',
     },
     series: {
       action: 'Receipt numbers',
@@ -177,6 +175,9 @@ export const en = {
       refundCorrected: 'A refund to {name} was corrected to {amount} (receipt {receipt}): {reason}',
       bounced: 'The cheque of {amount} from {name} bounced (receipt {receipt}): {reason}',
       numbersSkipped: 'Receipt numbers {first} to {last} were passed over',
+      yearClosed: 'The year {year} was closed',
+      yearReopened: 'The year {year} was reopened: {reason}',
+      yearExported: 'The entries of {year} were exported as {format}',
     },
   },
   mails: {
@@ -225,6 +226,11 @@ export const en = {
       subject: 'The bank returned your cheque',
       text: 'The bank returned your cheque of {amount}, so receipt {receipt} is cancelled. The reason: {reason}',
       action: 'See my payments',
+    },
+    yearReopened: {
+      subject: '{admin} reopened the books of {year}',
+      text: '{admin} reopened {year}, so its figures can change until it is closed again. The reason: {reason}',
+      action: 'See the year',
     },
   },
   pdf: {

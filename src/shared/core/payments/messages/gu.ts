@@ -20,6 +20,7 @@ export const gu = {
     panInvalid: 'PANમાં 5 અક્ષર, 4 આંકડા અને એક અક્ષર હોય છે, જેમ કે ABCDE1234F',
     serialUsed: 'રસીદો {number} સુધી પહોંચી ગઈ છે. આ જ કે તેનાથી મોટો નંબર લખો.',
     serialInvalid: 'પૂરો નંબર લખો, 99,999 સુધી',
+    yearNotEnded: '{year} હજી પૂરું થયું નથી. તે 31 માર્ચ પછી બંધ કરી શકાશે.',
   },
   payments: {
     methods: {
@@ -56,12 +57,6 @@ export const gu = {
     },
     totals: {
       title: 'સરવાળો',
-      lead: 'પૈસા જે મહિનામાં આવ્યા તે મુજબ. રિફંડ જે મહિનામાં આપ્યું હોય તેમાં ગણાય છે.',
-      year: 'નાણાકીય વર્ષ',
-      refunds: 'રિફંડ',
-      net: 'ચોખ્ખી રકમ',
-      all: 'આખું વર્ષ',
-      waivers: '{count, plural, other {# ફી}} માફ કરી.',
     },
     pay: {
       amount: 'રકમ',
@@ -136,6 +131,9 @@ export const gu = {
         cancellation: 'રદ',
         bounce: 'ચેક પાછો ફર્યો',
       },
+      kind: 'નોંધ',
+      fund: 'ફંડ',
+      madeBy: 'નોંધનાર',
     },
     series: {
       action: 'રસીદના નંબર',
@@ -173,6 +171,9 @@ export const gu = {
       refundCorrected: '{name}નું રિફંડ સુધારીને {amount} કર્યું (રસીદ {receipt}): {reason}',
       bounced: '{name}નો {amount}નો ચેક પાછો ફર્યો (રસીદ {receipt}): {reason}',
       numbersSkipped: 'રસીદ નંબર {first} થી {last} છોડ્યા',
+      yearClosed: 'વર્ષ {year} બંધ કર્યું',
+      yearReopened: 'વર્ષ {year} ફરી ખોલ્યું: {reason}',
+      yearExported: '{year} ની નોંધો {format} માં ડાઉનલોડ કરી',
     },
   },
   mails: {
@@ -221,6 +222,11 @@ export const gu = {
       subject: 'બેંકે તમારો ચેક પાછો મોકલ્યો',
       text: 'બેંકે તમારો {amount}નો ચેક પાછો મોકલ્યો, એટલે રસીદ {receipt} રદ થઈ છે. કારણ: {reason}',
       action: 'મારાં પેમેન્ટ જુઓ',
+    },
+    yearReopened: {
+      subject: '{admin} એ {year} નો હિસાબ ફરી ખોલ્યો',
+      text: '{admin} એ {year} ફરી ખોલ્યું છે, એટલે તે ફરી બંધ થાય ત્યાં સુધી આંકડા બદલાઈ શકે છે. કારણ: {reason}',
+      action: 'વર્ષનો હિસાબ જુઓ',
     },
   },
   pdf: {

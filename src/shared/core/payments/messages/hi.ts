@@ -21,6 +21,7 @@ export const hi = {
     panInvalid: 'PAN में 5 अक्षर, 4 अंक और फिर एक अक्षर होता है, जैसे ABCDE1234F',
     serialUsed: 'रसीदें {number} तक पहुँच चुकी हैं। यही या इससे बड़ा नंबर लिखें।',
     serialInvalid: 'पूरा नंबर लिखें, 99,999 तक',
+    yearNotEnded: '{year} अभी पूरा नहीं हुआ है। इसे 31 मार्च के बाद बंद किया जा सकता है।',
   },
   payments: {
     methods: {
@@ -57,12 +58,6 @@ export const hi = {
     },
     totals: {
       title: 'कुल हिसाब',
-      lead: 'पैसा जिस महीने आया, उसी महीने में गिना गया है। रिफ़ंड उस महीने में गिना जाता है, जिसमें वह दिया गया।',
-      year: 'वित्तीय वर्ष',
-      refunds: 'रिफ़ंड',
-      net: 'बची रकम',
-      all: 'पूरा साल',
-      waivers: '{count, plural, one {# फ़ीस माफ़ की गई} other {# बार फ़ीस माफ़ की गई}}।',
     },
     pay: {
       amount: 'रकम',
@@ -139,6 +134,9 @@ export const hi = {
         cancellation: 'रद्द',
         bounce: 'चेक बाउंस',
       },
+      kind: 'एंट्री',
+      fund: 'कोष',
+      madeBy: 'दर्ज करने वाले',
     },
     series: {
       action: 'रसीद के नंबर',
@@ -176,6 +174,9 @@ export const hi = {
       refundCorrected: '{name} का रिफ़ंड सुधारकर {amount} किया गया (रसीद {receipt}): {reason}',
       bounced: '{name} का {amount} का चेक बाउंस हुआ (रसीद {receipt}): {reason}',
       numbersSkipped: 'रसीद नंबर {first} से {last} तक छोड़े गए',
+      yearClosed: 'साल {year} बंद किया गया',
+      yearReopened: 'साल {year} फिर खोला गया: {reason}',
+      yearExported: '{year} की एंट्रियाँ {format} में डाउनलोड की गईं',
     },
   },
   mails: {
@@ -224,6 +225,11 @@ export const hi = {
       subject: 'बैंक ने आपका चेक लौटा दिया',
       text: 'बैंक ने आपका {amount} का चेक लौटा दिया, इसलिए रसीद {receipt} रद्द हुई है। कारण: {reason}',
       action: 'मेरे भुगतान देखें',
+    },
+    yearReopened: {
+      subject: '{admin} ने {year} का हिसाब फिर खोला',
+      text: '{admin} ने {year} फिर खोला है, इसलिए दोबारा बंद होने तक उसके आँकड़े बदल सकते हैं। कारण: {reason}',
+      action: 'साल का हिसाब देखें',
     },
   },
   pdf: {

@@ -21,6 +21,7 @@ export const mr = {
     panInvalid: 'PAN मध्ये 5 अक्षरे, 4 अंक आणि एक अक्षर असते, उदा. ABCDE1234F',
     serialUsed: 'पावत्या {number} पर्यंत पोहोचल्या आहेत. हाच किंवा याहून मोठा क्रमांक लिहा.',
     serialInvalid: 'पूर्ण संख्या लिहा, 99,999 पर्यंत',
+    yearNotEnded: '{year} अजून संपलेले नाही. ते 31 मार्चनंतर बंद करता येईल.',
   },
   payments: {
     methods: {
@@ -57,12 +58,6 @@ export const mr = {
     },
     totals: {
       title: 'एकूण जमा',
-      lead: 'पैसे ज्या महिन्यात आले, त्यानुसार. परतावा ज्या महिन्यात दिला, त्या महिन्यात धरला जातो.',
-      year: 'आर्थिक वर्ष',
-      refunds: 'परतावे',
-      net: 'निव्वळ',
-      all: 'पूर्ण वर्ष',
-      waivers: '{count, plural, other {# वेळा}} फी माफ केली.',
     },
     pay: {
       amount: 'रक्कम',
@@ -139,6 +134,9 @@ export const mr = {
         cancellation: 'रद्द',
         bounce: 'चेक परत आला',
       },
+      kind: 'नोंद',
+      fund: 'निधी',
+      madeBy: 'नोंद करणारे',
     },
     series: {
       action: 'पावती क्रमांक',
@@ -176,6 +174,9 @@ export const mr = {
       refundCorrected: '{name} यांचा परतावा दुरुस्त करून {amount} केला (पावती {receipt}): {reason}',
       bounced: '{name} यांचा {amount} चा चेक परत आला (पावती {receipt}): {reason}',
       numbersSkipped: 'पावती क्रमांक {first} ते {last} वगळले',
+      yearClosed: '{year} हे वर्ष बंद केले',
+      yearReopened: '{year} हे वर्ष पुन्हा उघडले: {reason}',
+      yearExported: '{year} च्या नोंदी {format} मध्ये डाउनलोड केल्या',
     },
   },
   mails: {
@@ -224,6 +225,11 @@ export const mr = {
       subject: 'बँकेने तुमचा चेक परत केला',
       text: 'बँकेने तुमचा {amount} चा चेक परत केला, म्हणून पावती {receipt} रद्द केली आहे. कारण: {reason}',
       action: 'माझी पेमेंट पाहा',
+    },
+    yearReopened: {
+      subject: '{admin} यांनी {year} चा हिशोब पुन्हा उघडला',
+      text: '{admin} यांनी {year} पुन्हा उघडले आहे, त्यामुळे ते परत बंद होईपर्यंत आकडे बदलू शकतात. कारण: {reason}',
+      action: 'वर्षाचा हिशोब पाहा',
     },
   },
   pdf: {

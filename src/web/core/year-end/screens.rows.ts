@@ -1,0 +1,3 @@
+export const rows = {
+  '/admin/view/totals': [{ name: 'totals', who: 'treasurer' }],
+};
