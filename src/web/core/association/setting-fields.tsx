@@ -60,6 +60,7 @@ const keyboards = {
   email: { inputMode: 'email', ...noAutocorrect },
   phone: { type: 'tel' },
   number: { inputMode: 'decimal', className: 'max-w-40' },
+  date: { type: 'date', className: 'max-w-52' },
   noAutocorrect,
 } as const;
 
