@@ -77,6 +77,16 @@ export async function claimChoices(
   return payments;
 }
 
+/** A purpose names a field within its own choice, and the form has a list of them. */
+function rethrowForChoice(error: unknown, index: number): never {
+  if (!(error instanceof Problem && error.errors)) throw error;
+  const errors = error.errors.map((found) => ({
+    ...found,
+    field: found.field.replace(/^(details|amountPaise)\b/, `choices.${index}.$&`),
+  }));
+  throw new Problem(error.status, error.code, error.values, errors);
+}
+
 /** The committee books money that has arrived. Each choice gets a receipt, for the amount that the choice names. */
 export async function bookChoices(
   tx: Transaction,
@@ -89,10 +99,12 @@ export async function bookChoices(
   if (payments.length > 0) return payments;
   const { method, receivedOn } = facts;
   await requireOpenDay(tx.db, 'receivedOn', receivedOn);
-  for (const choice of choices) {
+  for (const [index, choice] of choices.entries()) {
     const { purpose, amountPaise } = choice;
     const paying = { asker: 'committee', actor: admin, payer, choice, method, receivedOn } as const;
-    const { owedPaise, columns, ...bill } = await readPurpose(tx.features, purpose).bill(tx, paying);
+    const { owedPaise, columns, ...bill } = await readPurpose(tx.features, purpose)
+      .bill(tx, paying)
+      .catch((error: unknown) => rethrowForChoice(error, index));
     if (bill.claim && isMatched(bill.claim))
       throw new Problem(409, 'claimMatched', { name: bill.claim.payerName });
     if ((owedPaise ?? amountPaise) !== amountPaise && !acceptOther) {
