@@ -41,6 +41,20 @@ function receivedBy(subtotals: Subtotal[], dimension: 'purpose' | 'method'): Rec
   return Object.fromEntries([...groups].map(([key, group]) => [key, sumsOf(group).received]));
 }
 
+/** The largest first. Where there are any, what has none follows with an empty id, so that they add up. */
+function categoriesOf(
+  subtotals: Subtotal[],
+  titleOf: (id: string) => string,
+): YearTotals['purposes'][number]['categories'] {
+  if (!subtotals.some(({ categoryId }) => categoryId)) return [];
+  return [...groupBy(subtotals, ({ categoryId }) => [categoryId ?? ''])]
+    .map(([id, ofCategory]) => ({ id, title: titleOf(id), ...sumsOf(ofCategory) }))
+    .sort(
+      (one, other) =>
+        Number(!one.id) - Number(!other.id) || other.net - one.net || one.id.localeCompare(other.id),
+    );
+}
+
 /** As `YYYY-MM`, from April. */
 function monthsOf(year: number): string[] {
   return Array.from({ length: 12 }, (_, index) =>
@@ -74,9 +88,9 @@ export async function readYearTotals(
         name,
         title: titles.ofPurpose(name),
         ...sumsOf(ofPurpose),
-        categories: [...groupBy(ofPurpose, ({ categoryId }) => [categoryId])]
-          .map(([id, ofCategory]) => ({ id, title: titles.ofCategory(id), ...sumsOf(ofCategory) }))
-          .sort((one, other) => other.net - one.net || one.id.localeCompare(other.id)),
+        categories: categoriesOf(ofPurpose, (id) =>
+          id ? titles.ofCategory(id) : translator.say('yearEnd.noFund'),
+        ),
       })),
     methods: moneyMethods.map((method) => ({
       method,

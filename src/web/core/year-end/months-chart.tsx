@@ -28,7 +28,7 @@ function Month({ sums: { month, received, receivedByPurpose }, purposes, most }:
     .filter(({ paise }) => paise > 0);
   return (
     <li
-      className="flex items-center gap-2 lg:min-w-0 lg:flex-1 lg:flex-col-reverse lg:gap-0"
+      className="flex items-center gap-x-2 max-lg:flex-wrap lg:min-w-0 lg:flex-1 lg:flex-col-reverse lg:gap-0"
       style={{ '--share': received / most } as CSSProperties}
     >
       <span className="sr-only">
@@ -43,7 +43,7 @@ function Month({ sums: { month, received, receivedByPurpose }, purposes, most }:
       </span>
       <span
         aria-hidden
-        className="flex h-5 w-[calc(var(--share)*(100%-8.5rem))] gap-px overflow-hidden rounded-r-[4px] empty:hidden max-lg:min-w-0.5 lg:h-[calc(var(--share)*12rem)] lg:min-h-0.5 lg:w-3/5 lg:flex-col-reverse lg:rounded-t-[6px] lg:rounded-br-none"
+        className="flex h-5 w-[calc(var(--share)*(100%-8.75rem))] gap-px overflow-hidden rounded-r-[4px] empty:hidden max-lg:min-w-0.5 lg:h-[calc(var(--share)*12rem)] lg:min-h-0.5 lg:w-3/5 lg:flex-col-reverse lg:rounded-t-[6px] lg:rounded-br-none"
       >
         {parts.map(({ name, index, paise }) => (
           <span key={name} style={{ ...fillOf(index), flexGrow: paise }} />

@@ -47,7 +47,7 @@ function Breakdowns({ purposes, methods, months }: YearEnd): ReactNode {
         rows={purposes.flatMap((purpose) => [
           { key: purpose.name, label: purpose.title, sums: purpose },
           ...purpose.categories.map((fund) => ({
-            key: fund.id,
+            key: `${purpose.name} ${fund.id}`,
             label: fund.title,
             sums: fund,
             isPart: true,

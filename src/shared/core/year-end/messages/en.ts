@@ -96,6 +96,7 @@ export const en = {
     year: 'Financial year',
     all: 'Whole year',
     waivers: '{count, plural, one {# fee was} other {# fees were}} waived.',
+    noFund: 'Not for a named fund',
   },
   log: {
     yearEnd: {

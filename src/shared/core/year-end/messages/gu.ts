@@ -94,6 +94,7 @@ export const gu = {
     year: 'નાણાકીય વર્ષ',
     all: 'આખું વર્ષ',
     waivers: '{count, plural, other {# ફી}} માફ કરી.',
+    noFund: 'કોઈ ખાસ ફંડ માટે નહીં',
   },
   log: {
     yearEnd: {

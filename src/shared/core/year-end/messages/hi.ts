@@ -95,6 +95,7 @@ export const hi = {
     year: 'वित्तीय वर्ष',
     all: 'पूरा साल',
     waivers: '{count, plural, one {# फ़ीस माफ़ की गई} other {# बार फ़ीस माफ़ की गई}}।',
+    noFund: 'किसी खास कोष के लिए नहीं',
   },
   log: {
     yearEnd: {

@@ -95,6 +95,7 @@ export const mr = {
     year: 'आर्थिक वर्ष',
     all: 'पूर्ण वर्ष',
     waivers: '{count, plural, other {# वेळा}} फी माफ केली.',
+    noFund: 'विशिष्ट निधीसाठी नाही',
   },
   log: {
     yearEnd: {
