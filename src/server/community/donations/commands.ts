@@ -1,6 +1,7 @@
 import type { NewDonation } from '../../../shared/community/donations/contract.ts';
 import type { Donor } from '../../../shared/community/donations/details.ts';
 import { DONATION } from '../../../shared/community/donations/rules.ts';
+import { parseReference } from '../../../shared/core/association/upi.ts';
 import { readTranslator } from '../../core/association/queries.ts';
 import { bookChoices } from '../../core/payments/choices.ts';
 import { requestKeyOf } from '../../core/payments/idempotency.ts';
@@ -12,8 +13,16 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
 import { readDonation, versionOfDonor } from './queries.ts';
 
+/** The bank's reference is kept as a statement writes it, so that the statement knows the money again. */
+function readReference({ method, reference }: NewDonation): string | null {
+  if (!reference || method === 'cash') return null;
+  const read = method === 'upi' ? parseReference(reference) : reference;
+  if (!read) throw invalid([{ field: 'reference', code: 'referenceInvalid' }]);
+  return read;
+}
+
 export async function recordDonation(tx: Transaction, admin: Actor, request: NewDonation): Promise<Payment> {
-  const { donorName, amountPaise, fundId, details, method, receivedOn, takenBy, reference } = request;
+  const { donorName, amountPaise, fundId, details, method, receivedOn, takenBy } = request;
   if (!donorName && !details?.isUnknown) throw invalid([{ field: 'donorName', code: 'answerRequired' }]);
   const name = donorName || (await readTranslator(tx.db, undefined)).say('donations.marks.unknown');
   const [payment] = await bookChoices(
@@ -25,7 +34,7 @@ export async function recordDonation(tx: Transaction, admin: Actor, request: New
       method,
       receivedOn,
       takenBy: takenBy || (method === 'upi' ? null : admin.name),
-      reference: reference || null,
+      reference: readReference(request),
       originKey: requestKeyOf(admin, request),
     },
   );

@@ -1,5 +1,6 @@
 import { updateRows } from '../../platform/db/rows.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { auditSheets, auditSummary } from './audit.ts';
 import { demo } from './demo.ts';
 import { addDonations } from './migrations.ts';
 import { donationsOfAccount, forgetAccount, forgetPerson, forgetRejected } from './personal-data.ts';
@@ -12,6 +13,8 @@ export const donations: Feature = {
   migrations: { '010-donations': addDonations },
   routes: donationsRoutes,
   paymentPurpose: donationPurpose,
+  auditSheets,
+  auditSummary,
   settingErrors: taxSettingErrors,
   personalData: async ({ db }, { id }) => ({ donations: await donationsOfAccount(db, id) }),
   mergeAccount: null,

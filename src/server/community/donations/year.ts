@@ -1,20 +1,25 @@
 import { DONATION, type DonationMark, donationMarks } from '../../../shared/community/donations/rules.ts';
-import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
+import { daysOfFinancialYear, financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { readToday } from '../../core/association/queries.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { marksOf, type PaidDonation, paidDonations } from './queries.ts';
 
-export type DonationEntry = PaidDonation & { amountPaise: number };
+export type DonationEntry = PaidDonation & {
+  amountPaise: number;
+  bookedOn: string;
+  receiptNumber: string | null;
+};
 
 /** The year's entries in the ledger, oldest first. A correction counts in the year of its own date. */
 export function donationEntries(db: Db, year: number): Promise<DonationEntry[]> {
+  const { first, last } = daysOfFinancialYear(year);
   return paidDonations(db)
     .innerJoin('ledgerEntries', 'ledgerEntries.paymentId', 'payments.id')
-    .select('ledgerEntries.amountPaise')
+    .select(['ledgerEntries.amountPaise', 'bookedOn', 'receiptNumber'])
     .where('ledgerEntries.purpose', '=', DONATION)
-    .where('bookedOn', '>=', `${year}-04-01`)
-    .where('bookedOn', '<', `${year + 1}-04-01`)
+    .where('bookedOn', '>=', first)
+    .where('bookedOn', '<=', last)
     .orderBy('ledgerEntries.id')
     .execute();
 }

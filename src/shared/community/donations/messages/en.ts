@@ -54,6 +54,7 @@ export const en = {
       type: 'Type',
       mode: 'Mode',
       earlierYear: 'Corrects an earlier year',
+      marked: 'Donations of special kinds',
     },
     record: 'Record a donation',
     switchedOff:

@@ -54,6 +54,7 @@ export const mr = {
       type: 'प्रकार',
       mode: 'माध्यम',
       earlierYear: 'आधीच्या वर्षाची दुरुस्ती',
+      marked: 'विशेष प्रकारच्या देणग्या',
     },
     record: 'देणगी नोंदवा',
     switchedOff:
