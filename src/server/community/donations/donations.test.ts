@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { messagesOf, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { addFund, claimDonation, donate } from '../../../../test/support/donations.ts';
+import { record } from '../../../../test/support/payments.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { rowsOf } from '../../../../test/support/storage.ts';
@@ -8,14 +9,14 @@ import { sheetsOf } from '../../../../test/support/workbook.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { bookChoices } from '../../core/payments/choices.ts';
 import { payerOfAccount } from '../../core/payments/payers.ts';
-import { record } from '../../../../test/support/payments.ts';
 import { forgetRejected } from './personal-data.ts';
 
 const LAKH = 10_000_000;
 const open = () => openSite({ env: { SMTP_URL: '' } });
 
 /** As `field code`, without the place of the choice. */
-const codesOf = ({ errors, code }) => errors?.map((error) => `${error.field.split('.').at(-1)} ${error.code}`).join() ?? code;
+const codesOf = ({ errors, code }) =>
+  errors?.map((error) => `${error.field.split('.').at(-1)} ${error.code}`).join() ?? code;
 const refusalOf = async (request) => codesOf((await request).body);
 const detailsOf = (admin, id) => ok(admin.get(`/api/admin/donations/${id}`));
 
@@ -32,7 +33,8 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   expect(await detailsOf(admin, first.id)).toMatchObject({ showsName: false, marks: [] });
 
   for (const idNumber of ['2345 6789 0123', '२३४५-६७८९-०१२३', 'UID 234567890123', '2345 6789 0123 / 20'])
-    for (const idKind of ['', 'passport']) expect(await refused({ details: { idKind, idNumber } })).toBe('idNumber aadhaarRefused');
+    for (const idKind of ['', 'passport'])
+      expect(await refused({ details: { idKind, idNumber } })).toBe('idNumber aadhaarRefused');
   const refusals = [
     [{ donorName: '' }, 'donorName answerRequired'],
     [{ amountPaise: 0 }, 'amountPaise sumInvalid'],
@@ -52,22 +54,33 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   expect(Object.values(messagesOf(await donate(admin, asha)))[0]).toContain('₹2,00,000 in cash');
   await ok(donate(admin, { ...asha, method: 'cheque' }));
   await ok(donate(admin, { ...asha, receivedOn: '2025-06-11' }));
-  const lawful = await ok(donate(admin, { ...asha, amountPaise: asha.amountPaise - 1, details: { cashReason: 'None' } }));
+  const lawful = await ok(
+    donate(admin, { ...asha, amountPaise: asha.amountPaise - 1, details: { cashReason: 'None' } }),
+  );
   expect((await detailsOf(admin, lawful.id)).marks).toEqual([]);
   await ok(admin.post(`/api/admin/payments/${lawful.id}/cancel`, { reason: 'A mistake' }));
   await ok(donate(admin));
 
   const hall = await addFund(admin, { name: 'Hall', targetPaise: '5,00,000' });
   const yearly = await addFund(admin, { isForOneEvent: false });
-  const gift = (day, fields) => ({ donorName: 'Ravi Shah', amountPaise: LAKH, receivedOn: `2025-07-0${day}`, ...fields });
+  const gift = (day, fields) => ({
+    donorName: 'Ravi Shah',
+    amountPaise: LAKH,
+    receivedOn: `2025-07-0${day}`,
+    ...fields,
+  });
   await ok(donate(admin, gift(1, { fundId: hall, details: { idNumber: 'abcde 1234f' } })));
   expect(await refused(gift(2, { fundId: hall }))).toBe(over);
-  expect(await refused(gift(2, { fundId: hall, donorName: 'R. Shah', details: { idNumber: 'ABCDE1234F' } }))).toBe(over);
+  expect(
+    await refused(gift(2, { fundId: hall, donorName: 'R. Shah', details: { idNumber: 'ABCDE1234F' } })),
+  ).toBe(over);
   await ok(donate(admin, gift(2, { fundId: hall, details: { idNumber: 'ZZZZZ9999Z' } })));
   await ok(donate(admin, gift(3, { fundId: yearly, details: { occasion: 'Diwali' } })));
   await ok(donate(admin, gift(4, { fundId: yearly })));
   expect(await refused(gift(5, { details: { occasion: 'diwali' } }))).toBe(over);
-  const flagged = await ok(donate(admin, gift(5, { fundId: hall, details: { cashReason: 'Left at the office' } })));
+  const flagged = await ok(
+    donate(admin, gift(5, { fundId: hall, details: { cashReason: 'Left at the office' } })),
+  );
   expect(await site.logged('donation.cashFlagged')).toHaveLength(1);
 
   const member = await site.member();
@@ -75,14 +88,20 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   const atTheDoor = site.services.write(async (tx) => {
     const payer = await payerOfAccount(tx.db, await readAccount(tx.db, member.id));
     const choice = { purpose: 'donation', subject: 'general', amountPaise: 2 * LAKH - 50_100 };
-    return bookChoices(tx, admin, payer, [choice], { method: 'cash', receivedOn: '2025-08-01', originKey: null });
+    return bookChoices(tx, admin, payer, [choice], {
+      method: 'cash',
+      receivedOn: '2025-08-01',
+      originKey: null,
+    });
   });
   expect(await atTheDoor.catch(codesOf)).toBe(over);
 
   // The ID comes later, and the flag stays.
   const change = (body) => admin.put(`/api/admin/donations/${flagged.id}/donor`, body);
   const { version } = await detailsOf(admin, flagged.id);
-  expect(await refusalOf(change({ idKind: 'rationCard', idNumber: '234567890123' }))).toBe('idNumber aadhaarRefused');
+  expect(await refusalOf(change({ idKind: 'rationCard', idNumber: '234567890123' }))).toBe(
+    'idNumber aadhaarRefused',
+  );
   const later = { idKind: 'drivingLicence', idNumber: 'MH12 20110012345', address: 'Pune', version };
   await ok(change({ ...later, cashReason: '' }));
   await ok(change(later));
@@ -111,7 +130,12 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   expect(await claimed(member, { isForeign: true })).toBe('isForeign foreignDonor');
   expect(await claimed(member, { isUnknown: true })).toBe('isUnknown donorIsKnown');
   expect(await claimed(member, { isFirm: true })).toBe('isFirm firmIsNoMember');
-  const own = await claimDonation(site, member, { isCorpus: true, showsName: true, address: 'Marker Lane', idNumber: 'MARKR1111R' });
+  const own = await claimDonation(site, member, {
+    isCorpus: true,
+    showsName: true,
+    address: 'Marker Lane',
+    idNumber: 'MARKR1111R',
+  });
   await ok(admin.post(`/api/admin/payments/${own}/approve`));
   const appeal = await addFund(admin, { name: 'Flood', hasAppeal: true });
   const visitors = await claimDonation(site, null, { address: 'Marker Road' }, appeal);
@@ -137,14 +161,26 @@ test('receipts speak of tax only where they may, and the donor sheet adds up to 
   expect(plain).not.toContain('80G');
 
   const settle = (settings) => admin.patch('/api/admin/settings', { hasTaxWording: true, ...settings });
-  expect(Object.keys(messagesOf(await settle()))).toEqual(['pan', 'taxRegistration', 'taxValidFrom', 'taxValidTo']);
-  const tax = { pan: 'AAATS0000S', taxRegistration: 'AAATS0000SF20251', taxValidFrom: '2025-06-01', taxValidTo: '2025-06-30' };
+  expect(Object.keys(messagesOf(await settle()))).toEqual([
+    'pan',
+    'taxRegistration',
+    'taxValidFrom',
+    'taxValidTo',
+  ]);
+  const tax = {
+    pan: 'AAATS0000S',
+    taxRegistration: 'AAATS0000SF20251',
+    taxValidFrom: '2025-06-01',
+    taxValidTo: '2025-06-30',
+  };
   expect(await refusalOf(settle({ ...tax, taxValidTo: '2025-05-01' }))).toBe('taxValidTo taxDatesReversed');
   await ok(settle(tax));
 
   const phone = '9876543210';
   const ravi = { donorName: 'Ravi Shah', details: { phone } };
-  expect(await receipt({ ...ravi, amountPaise: 200_000 })).toMatch(/AAATS0000SF20251.*comes from the income tax portal/);
+  expect(await receipt({ ...ravi, amountPaise: 200_000 })).toMatch(
+    /AAATS0000SF20251.*comes from the income tax portal/,
+  );
   const without = [
     { ...ravi, amountPaise: 200_100 },
     { ...ravi, method: 'upi', receivedOn: '2025-05-31' },
@@ -152,13 +188,33 @@ test('receipts speak of tax only where they may, and the donor sheet adds up to 
     { donorName: '', details: { isUnknown: true } },
   ];
   for (const fields of without) expect(await receipt(fields)).not.toContain('80G');
-  const details = { phone, idNumber: 'ABCDE1234F', address: '=Pune', isCorpus: true, direction: 'Letter of 3 May', inMemoryOf: 'Kamala' };
-  const corpus = await receipt({ ...ravi, method: 'upi', amountPaise: LAKH, receivedOn: '2025-06-30', details });
+  const details = {
+    phone,
+    idNumber: 'ABCDE1234F',
+    address: '=Pune',
+    isCorpus: true,
+    direction: 'Letter of 3 May',
+    inMemoryOf: 'Kamala',
+  };
+  const corpus = await receipt({
+    ...ravi,
+    method: 'upi',
+    amountPaise: LAKH,
+    receivedOn: '2025-06-30',
+    details,
+  });
   expect(corpus).toMatch(/In memory of Kamala.*part of the corpus. Letter of 3 May.*80G/);
   expect(corpus).not.toMatch(/ABCDE1234F|Pune/);
 
-  const firm = await ok(donate(admin, { donorName: 'Zed Inc', fundId: await addFund(admin), details: { isFirm: true, isForeign: true } }));
-  const refund = (amountPaise, refundedOn) => ok(admin.post(`/api/admin/payments/${firm.id}/refund`, { amountPaise, refundedOn, reason: 'Asked' }));
+  const firm = await ok(
+    donate(admin, {
+      donorName: 'Zed Inc',
+      fundId: await addFund(admin),
+      details: { isFirm: true, isForeign: true },
+    }),
+  );
+  const refund = (amountPaise, refundedOn) =>
+    ok(admin.post(`/api/admin/payments/${firm.id}/refund`, { amountPaise, refundedOn, reason: 'Asked' }));
   await refund(10_000, '2026-03-31');
   await refund(20_000, '2026-04-01');
 
@@ -180,6 +236,10 @@ test('receipts speak of tax only where they may, and the donor sheet adds up to 
 
   const workbook = sheetsOf((await admin.post('/api/admin/year-end/workbook', { year: 2025 })).bytes);
   expect(workbook['Donor sheet'].slice(2)).toEqual(rows);
-  expect(workbook['Donations of special kinds'].slice(1).map((row) => row[3])).toEqual([1100, 100_000, 1100, -100]);
-  expect(workbook.Summary.map((row) => row.filter(Boolean).join('|'))).toEqual(expect.arrayContaining(['Unknown donor|1100', 'Corpus|100000', 'Foreign source|1000']));
+  expect(workbook['Donations of special kinds'].slice(1).map((row) => row[3])).toEqual([
+    1100, 100_000, 1100, -100,
+  ]);
+  expect(workbook.Summary.map((row) => row.filter(Boolean).join('|'))).toEqual(
+    expect.arrayContaining(['Unknown donor|1100', 'Corpus|100000', 'Foreign source|1000']),
+  );
 });

@@ -5,10 +5,16 @@ import type { Db } from '../../platform/db/tables.ts';
 
 // The standard wording is stored in English. New matter is a part of its own, so that an older notice stays translated.
 
-type Part = 'privacyNotice' | 'registerNotice' | 'termsOfUse';
+type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'termsOfUse';
 
-const PRESENT_NOTICE: Part[] = ['privacyNotice', 'registerNotice'];
-const STANDARD_TEXTS: Part[][] = [PRESENT_NOTICE, ['privacyNotice'], ['termsOfUse']];
+const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice'];
+const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS];
+const STANDARD_TEXTS: Part[][] = [
+  PRESENT_NOTICE,
+  ['privacyNotice', 'registerNotice'],
+  ['privacyNotice'],
+  ['termsOfUse'],
+];
 
 function wordParts(parts: Part[], association: string, language: Language = 'en'): string {
   return parts.map((part) => translatorOf(language).say(`firstTerms.${part}`, { association })).join('\n\n');
@@ -34,10 +40,11 @@ export function translated(terms: Terms, association: string, language?: Languag
   };
 }
 
-/** Null once any version has held it, so that a committee which then rewords it is not asked again. */
+/** The parts that no version has held, so that a committee which then rewords one is not asked again. */
 export async function newerWording(db: Db, language: Language = 'en'): Promise<string | null> {
   const versions = await db.selectFrom('terms').select('privacyNotice').execute();
-  const english = inEnglish('firstTerms.registerNotice');
-  if (versions.some(({ privacyNotice }) => privacyNotice.includes(english))) return null;
-  return translatorOf(language).say('firstTerms.registerNotice');
+  const missing = NEWER_PARTS.filter(
+    (part) => !versions.some(({ privacyNotice }) => privacyNotice.includes(inEnglish(`firstTerms.${part}`))),
+  );
+  return wordParts(missing, '', language) || null;
 }

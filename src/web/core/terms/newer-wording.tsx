@@ -21,7 +21,7 @@ function confirmPublishing(text: string): void {
   });
 }
 
-/** Tells an association whose notice is from before the register that there are words for it. */
+/** Tells an association whose notice is from before a newer part that there are words for it. */
 export function NewerWording(): ReactNode {
   const { text, mayPublish } =
     useApi('GET /api/admin/terms/newer-wording', { query: { language } }).data ?? {};

@@ -5,7 +5,7 @@ export const en = {
   },
   terms: {
     newer: {
-      lead: 'Your privacy notice does not yet cover the family register, children or the directory. There is standard wording for them.',
+      lead: 'Your privacy notice does not yet cover every newer part, such as the family register or donations. There is standard wording for what it lacks.',
       open: 'Read and publish it',
       askAdmin: 'Please ask an admin to publish it.',
       confirm:
@@ -89,6 +89,8 @@ The fee is paid once for each profile. It does not promise a match.
 
 # Suspension and removal
 The committee may suspend or delete a profile, or remove an account, that breaks these terms.`,
+    booksNotice: `# Dues and donations
+If the association takes dues or donations, its books keep who paid, how much, when and for what. If you donate, we also keep the phone, address and PAN or other ID that you give, for the yearly statement of donors that the association may have to file with the tax department. We never keep an Aadhaar number. The treasurer and the admins see these details, and the accountant and auditor get your name, address and ID. Your name is shown on an appeal page only if you choose that. Deleting your account erases a donation's phone, address and ID, and takes your name off the appeal page. Without an account, ask the committee. Your name, the amount and the receipt stay in the books.`,
   },
   log: {
     terms: {
