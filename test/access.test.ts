@@ -32,6 +32,7 @@ beforeAll(async () => {
     treasurer: await site.treasurer(),
     secretary: await site.withRoles(['secretary']),
     secretaryAndTreasurer: await site.withRoles(['secretary', 'treasurer']),
+    collector: await site.withRoles(['collector']),
     convenor: await site.withRoles(['convenor']),
     suspended: await site.member('suspended', { gender: 'Male' }),
     peer: await site.bride(),
@@ -107,7 +108,7 @@ test.each(rows)('%s', async (key, [allowed, status, { body: given = {} } = {}]) 
   for (const role of allowed) {
     const answer = await call(role);
     expect(answer.status, role).toBe(status[role] ?? status);
-    if (['treasurer', 'secretary', 'secretaryAndTreasurer'].includes(role))
+    if (['treasurer', 'collector', 'secretary', 'secretaryAndTreasurer'].includes(role))
       expect(answer.text).not.toMatch(/Kavya|Arjun|Nashik/);
   }
 });

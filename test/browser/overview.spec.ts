@@ -15,9 +15,14 @@ test("each role's overview has its own tiles, and another's screen sends them on
   phoneOf,
 }) => {
   for (const [roles, tiles, firstScreen] of [
-    [['treasurer'], ['Payments', 'Logs'], '/admin/manage/payments'],
+    [['treasurer'], ['Payments', 'Cash at the door', 'Logs'], '/admin/manage/payments'],
+    [['collector'], ['Cash at the door'], '/admin/manage/door'],
     [['convenor'], ['Matrimony', 'Reports', 'Booklet', 'Logs'], '/admin/manage/matrimony'],
-    [['secretary', 'treasurer'], ['User', 'Payments', 'Roll', 'Logs'], '/admin/manage/user'],
+    [
+      ['secretary', 'treasurer'],
+      ['User', 'Payments', 'Cash at the door', 'Roll', 'Logs'],
+      '/admin/manage/user',
+    ],
   ]) {
     const page = await phoneOf(await site.withRoles(roles));
     await page.goto('/');

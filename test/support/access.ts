@@ -9,7 +9,7 @@ export const committee = ['treasurer', 'secretary', 'secretaryAndTreasurer', 'co
 
 export const pair = ['match', 'owner'];
 export const subscribers = ['peer', ...pair];
-export const members = ['member', 'suspended', ...subscribers, ...committee];
+export const members = ['member', 'suspended', 'collector', ...subscribers, ...committee];
 export const signedIn = ['incoming', ...members];
 export const everyone = ['guest', ...signedIn];
 

@@ -21,6 +21,8 @@ export interface Demo {
   logIns?: readonly DemoLogIn[];
   /** All parts share one write. `size` is how many people the operator asked for. */
   fill(tx: Transaction, context: { admin: Actor; size: number }): Promise<unknown>;
+  /** Runs after every `fill`, for what follows from parts that this one cannot name. */
+  finish?(tx: Transaction, context: { admin: Actor }): Promise<unknown>;
   /** The screen on which an admin would approve something that waits. */
   approvalPath?(db: Db): Promise<string | undefined>;
 }

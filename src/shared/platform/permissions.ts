@@ -3,10 +3,13 @@ import { type Declared, declared } from './declared.ts';
 
 export type Permission = keyof Declared<'permissions'>;
 
-/** A role exists because a feature gives it a permission. The admin has them all. */
-export type Role = 'admin' | Exclude<Declared<'permissions'>[Permission], 'everyRole'>[number];
+/** A volunteer, whose role is declared in `volunteerRoles`, has one task and is no officer. */
+type RoleGroup = 'everyRole' | 'everyOfficer';
 
-const holders: Record<Permission, readonly Role[] | 'everyRole'> = declared('permissions');
+/** A role exists because a feature gives it a permission. The admin has them all. */
+export type Role = 'admin' | Exclude<Declared<'permissions'>[Permission], RoleGroup>[number];
+
+const holders: Record<Permission, readonly Role[] | RoleGroup> = declared('permissions');
 
 export const permissions = Object.keys(holders) as Permission[];
 
@@ -14,13 +17,16 @@ export const roles: Role[] = [
   'admin',
   ...new Set(
     Object.values(holders)
-      .flatMap((named) => (named === 'everyRole' ? [] : named))
+      .flatMap((named) => (typeof named === 'string' ? [] : named))
       .sort(),
   ),
 ];
 
+const officers = roles.filter((role) => !(role in declared('volunteerRoles')));
+
 export function rolesWith(permission: Permission): Role[] {
   const named = holders[permission];
+  if (named === 'everyOfficer') return officers;
   return named === 'everyRole' ? roles : ['admin', ...named];
 }
 

@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import type { Settings } from '../../../shared/core/association/all-settings.ts';
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import { moneyMethods, paidBy } from '../../../shared/core/payments/statuses.ts';
@@ -105,4 +106,15 @@ export function drawReceipt(features: Feature[], payment: Payment): Promise<Buff
     language,
     receipt: { ...issued, towards, cancelled },
   });
+}
+
+export function sendReceipt(
+  features: Feature[],
+  reply: FastifyReply,
+  payment: Payment,
+  how: 'attachment' | 'inline',
+): Promise<Buffer> {
+  const name = `receipt-${receiptOf(payment).number.replace('/', '-')}.pdf`;
+  reply.header('content-disposition', `${how}; filename="${name}"`);
+  return drawReceipt(features, payment);
 }

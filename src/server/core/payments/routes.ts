@@ -1,4 +1,3 @@
-import type { FastifyReply } from 'fastify';
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import { invalid, notFound } from '../../platform/http/problem.ts';
@@ -12,8 +11,7 @@ import { isOwnPayment } from './own-payments.ts';
 import { readPaymentPage } from './payment-page.ts';
 import { listOwnPayments, listPayments } from './queries.ts';
 import { lastSerialOf, nextReceiptNumber, receiptNumber, skipReceiptSerials } from './receipt-numbers.ts';
-import { drawReceipt, receiptOf } from './receipts.ts';
-import type { Payment } from './tables.ts';
+import { sendReceipt } from './receipts.ts';
 import { totalsOf } from './totals.ts';
 
 export function paymentsRoutes(route: Route, services: Services): void {
@@ -23,24 +21,18 @@ export function paymentsRoutes(route: Route, services: Services): void {
 
   route('GET /api/payments', async ({ caller }) => ({ items: await listOwnPayments(services, caller) }));
 
-  function sendReceipt(reply: FastifyReply, payment: Payment, how: 'attachment' | 'inline'): Promise<Buffer> {
-    const name = `receipt-${receiptOf(payment).number.replace('/', '-')}.pdf`;
-    reply.header('content-disposition', `${how}; filename="${name}"`);
-    return drawReceipt(features, payment);
-  }
-
   route('GET /api/payments/{id}/receipt.pdf', async ({ caller, params, reply }) => {
     const payment = await readPayment(db, params.id);
     if (!caller.permissions.includes('payments.manage') && !(await isOwnPayment(db, caller, payment)))
       notFound();
     await services.throttle.spend('viewsByAccount', caller.id);
-    return sendReceipt(reply, payment, 'attachment');
+    return sendReceipt(features, reply, payment, 'attachment');
   });
 
   route('GET /api/receipts/{token}', async ({ params, reply }) => {
     const payment = (await findRow(db, 'payments', { receiptToken: params.token })) ?? notFound();
     await services.throttle.spend('viewsByReceipt', payment.id);
-    return sendReceipt(reply, payment, 'inline');
+    return sendReceipt(features, reply, payment, 'inline');
   });
 
   route('GET /api/admin/payments/{id}', ({ caller, params }) => readPaymentPage(services, caller, params.id));

@@ -10,7 +10,7 @@ test('the demo does not depend on the order of the features, and has a log-in fo
   expect(new Set(logIns.map(({ serial }) => serial)).size).toBe(logIns.length);
 
   const person = new Client(url);
-  for (const role of ['secretary', 'treasurer', 'convenor', 'admin']) {
+  for (const role of ['secretary', 'treasurer', 'collector', 'convenor', 'admin']) {
     await ok(person.logIn(`${role}@example.org`));
     expect((await ok(person.get('/api/session'))).account.roles).toEqual([role]);
   }

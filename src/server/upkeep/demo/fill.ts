@@ -57,6 +57,7 @@ export async function fillDemo(services: Services, size: number): Promise<void> 
   await services.write(async (tx) => {
     const admin = await setUp(tx, settings, { qrFile: null, origin: 'demo' }, demoAccount(adminLogIn));
     for (const part of parts) await part.fill(tx, { admin, size });
+    for (const part of parts) await part.finish?.(tx, { admin });
     await tx.db.updateTable('accounts').set({ lastSeenAt: tx.now }).where('lastSeenAt', 'is', null).execute();
 
     // Nothing is ever sent to the invented people of the past.

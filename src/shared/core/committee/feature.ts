@@ -6,7 +6,7 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'roles.manage': [], 'committee.oversee': 'everyRole' } as const;
+export const permissions = { 'roles.manage': [], 'committee.oversee': 'everyOfficer' } as const;
 
 export const overviewFields = { admins: z.number() };
 export const committeeMails = {

@@ -6,7 +6,7 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'logs.view': 'everyRole', 'logs.manage': [] } as const;
+export const permissions = { 'logs.view': 'everyOfficer', 'logs.manage': [] } as const;
 export const topics = { logs: 'logs.view' } as const;
 
 export const overviewFields = { logEntries: z.number() };

@@ -7,7 +7,7 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'members.view': 'everyRole' } as const;
+export const permissions = { 'members.view': 'everyOfficer' } as const;
 export const logPermissions = { 'account.registered': 'members.manage', member: 'members.manage' } as const;
 
 export const overviewFields = {

@@ -9,6 +9,18 @@ import { buttonClass } from '../../platform/ui/button.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 
+/** By the route that a collector may call too. */
+export function TakenReceiptButton({ id, receiptNumber }: { id: string; receiptNumber: string }): ReactNode {
+  return (
+    <ActionButton
+      look="text"
+      run={() => download('GET /api/admin/collections/{id}/receipt.pdf', { params: { id } })}
+    >
+      {t('payments.receipts.download', { number: receiptNumber })}
+    </ActionButton>
+  );
+}
+
 export function ReceiptsMade({ booked: { receipts, whatsAppUrl } }: { booked: Booked }): ReactNode {
   const amount = formatRupees(receipts.reduce((sum, { amountPaise }) => sum + amountPaise, 0));
   return (
@@ -21,16 +33,7 @@ export function ReceiptsMade({ booked: { receipts, whatsAppUrl } }: { booked: Bo
           <Row
             key={id}
             title={formatRupees(amountPaise)}
-            lines={[
-              towards,
-              <ActionButton
-                key="download"
-                look="text"
-                run={() => download('GET /api/payments/{id}/receipt.pdf', { params: { id } })}
-              >
-                {t('payments.receipts.download', { number: receiptNumber })}
-              </ActionButton>,
-            ]}
+            lines={[towards, <TakenReceiptButton key="download" id={id} receiptNumber={receiptNumber} />]}
           />
         ))}
       </Rows>

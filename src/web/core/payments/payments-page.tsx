@@ -94,7 +94,7 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
   const links = additions.flatMap(({ Link }) => Link ?? []);
   const actions = (
     <More of={t('payments.table.title')}>
-      <Added parts={links.slice(1)} />
+      <Added parts={links.slice(2)} />
       <ButtonLink to="/admin/view/totals">{t('payments.totals.title')}</ButtonLink>
       <ReceiptSeriesButton />
     </More>
@@ -102,7 +102,7 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
   return (
     <Page title={t('payments.table.title')} lead={t('payments.table.lead')} actions={actions}>
       <div className="actions empty:hidden">
-        <Added parts={links.slice(0, 1)} />
+        <Added parts={links.slice(0, 2)} />
       </div>
       {reversed > 0 && (
         <Note tone="danger">
