@@ -28,7 +28,7 @@ export function Marks({ marks }: { marks: DonationMark[] }): ReactNode {
 
 export function RecordLink({ fundId }: { fundId?: string }): ReactNode {
   return (
-    <ButtonLink to={`/admin/manage/payments?purpose=${DONATION}${fundId ? `&subject=${fundId}` : ''}`}>
+    <ButtonLink to={`/admin/manage/door?purpose=${DONATION}${fundId ? `&subject=${fundId}` : ''}`}>
       {t('donations.record')}
     </ButtonLink>
   );
