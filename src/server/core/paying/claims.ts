@@ -15,6 +15,13 @@ export async function listOwedBy(reader: Reader, account: Account): Promise<Owed
   return listOwed(reader, await readTranslator(db, account), await payerOfAccount(db, account), 'payer');
 }
 
+export function factsOf(
+  { reference, note }: Pick<Claim, 'reference' | 'note'>,
+  originKey: string | null,
+): Pick<Payment, 'reference' | 'note' | 'originKey'> {
+  return { originKey, reference: reference || null, note: note || null };
+}
+
 /** What has a screen of its own is not claimed here, where its questions would go unasked. */
 function requireOffered(offered: Owed[], choices: Choice[]): void {
   const chosen = choices.map((choice) => {
@@ -32,6 +39,6 @@ export async function claimOwed(tx: Transaction, account: Account, claim: Claim)
   const repeated = await paymentsMadeBy(tx.db, originKey);
   if (repeated.length > 0) return repeated;
   requireOffered(await listOwedBy(tx, account), claim.choices);
-  const facts = { originKey, reference: claim.reference || null, note: claim.note || null };
+  const facts = factsOf(claim, originKey);
   return claimChoices(tx, account, await payerOfAccount(tx.db, account), claim.choices, facts);
 }

@@ -1,16 +1,13 @@
-import jsQR from 'jsqr';
 import qrcode from 'qrcode';
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { messagesOf, ok } from '../../../../test/support/client.ts';
 import { fillForm, stageOf } from '../../../../test/support/people.ts';
+import { scanQr } from '../../../../test/support/qr.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { paymentOf } from '../../../../test/support/tables.ts';
 
 async function scan(member) {
-  const { bytes } = await member.get((await ok(member.get('/api/fee'))).qrImage);
-  const { data, info } = await sharp(bytes).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
+  return scanQr(member, (await ok(member.get('/api/fee'))).qrImage);
 }
 
 test('the QR code scans as a UPI link, and "Open UPI app" is off until it is set', async () => {

@@ -7,7 +7,7 @@ export const paying = {
       audience: 'member',
       load: async () => (await import('./pay-page.tsx')).PayPage,
       menu: {
-        label: () => t('paying.title'),
+        label: () => t('paying.menu'),
         order: 26,
         isShown: (account) => account?.status === 'member' && account.mayPay,
       },

@@ -31,4 +31,5 @@ export function Cards(): ReactNode {
   return useAccount().mayPay && <Due />;
 }
 
-export const order = 80;
+/** It is one row, and under a tall card it would be off a phone's screen. */
+export const order = -5;

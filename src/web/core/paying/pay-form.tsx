@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { parseReference } from '../../../shared/core/association/upi.ts';
 import type { OwnPayment } from '../../../shared/core/paying/contract.ts';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
-import { formatRupees } from '../../../shared/platform/display.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
 import { api, isRefusal } from '../../platform/api.ts';
 import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
@@ -10,13 +9,12 @@ import { refresh, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import { Form } from '../../platform/ui/form.tsx';
-import { Rows } from '../../platform/ui/rows.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { useAccount } from '../accounts/session.ts';
-import { RupeesField } from '../payments/payment-cells.tsx';
 import { newRequestId } from '../payments/request-id.ts';
 import { blankTransfer, PayByUpi } from './how-to-pay.tsx';
-import { dueAmong, keyOf, toggle } from './ticks.ts';
+import { TickList } from './tick-list.tsx';
+import { dueAmong, keyOf } from './ticks.ts';
 
 type Fields = typeof blank & Record<`amount_${string}`, string>;
 
@@ -33,40 +31,6 @@ function isSentClaim(payment: OwnPayment | undefined, { sentAfter, reference }: 
   if (!payment || !sentAfter || payment.id === sentAfter) return false;
   return (
     ['upi', 'transfer'].includes(payment.paidBy) && payment.reference === (parseReference(reference) ?? null)
-  );
-}
-
-interface TickProps {
-  form: FormWith<keyof Fields>;
-  item: Owed;
-  isTicked: boolean;
-  onToggle(): void;
-}
-
-function Tick({ form, item, isTicked, onToggle }: TickProps): ReactNode {
-  return (
-    <li className="px-4">
-      <label className="flex cursor-pointer items-start gap-3 py-3">
-        <input
-          type="checkbox"
-          className="mt-0.5 size-6 shrink-0 accent-action"
-          checked={isTicked}
-          onChange={onToggle}
-        />
-        <span className="min-w-0 grow">
-          <span className="block font-semibold">{item.title}</span>
-          <span className="block text-soft leading-snug">{item.detail}</span>
-        </span>
-        {item.amountPaise !== null && (
-          <span className="shrink-0 tabular-nums">{formatRupees(item.amountPaise)}</span>
-        )}
-      </label>
-      {isTicked && item.amountPaise === null && (
-        <div className="pb-3 pl-9">
-          <RupeesField form={form} name={`amount_${keyOf(item)}`} label={t('paying.rupees')} />
-        </div>
-      )}
-    </li>
   );
 }
 
@@ -124,22 +88,13 @@ export function PayForm({ items, newest, onClaimed }: PayFormProps): ReactNode {
   if (items.length === 0) return null;
   return (
     <Form form={form} onSubmit={claim}>
-      <Rows aria-label={t('paying.choose')}>
-        {items.map((item) => (
-          <Tick
-            key={keyOf(item)}
-            form={form}
-            item={item}
-            isTicked={ticked.includes(item)}
-            onToggle={() => form.setValue('ticks', JSON.stringify(toggle(ticked, item).map(keyOf)))}
-          />
-        ))}
-        {total > 0 && (
-          <li aria-live="polite" className="flex justify-between gap-3 bg-wash px-4 py-3 font-semibold">
-            {t('paying.total')} <span className="tabular-nums">{formatRupees(total)}</span>
-          </li>
-        )}
-      </Rows>
+      <TickList
+        form={form}
+        items={items}
+        ticked={ticked}
+        total={total}
+        onTick={(next) => form.setValue('ticks', JSON.stringify(next.map(keyOf)))}
+      />
       {total > 0 && <PayTotal form={form} amountPaise={total} />}
     </Form>
   );

@@ -1,1 +1,46 @@
-export const en = {} as const;
+export const en = {
+  errors: {
+    foreignUnanswered: 'Say whether you are a citizen of India',
+  },
+  appeals: {
+    title: 'Appeal',
+    raised: '{raised} given so far',
+    raisedOf: '{raised} given, of {target} needed',
+    count: '{count, plural, =0 {Yours can be the first donation.} one {# donation} other {# donations}}',
+    donate: 'Donate',
+    closed: 'This fund takes no more donations. Thank you to all who gave.',
+    share: 'Share on WhatsApp',
+    shareText: 'You can donate by UPI here:',
+    thanks: 'With thanks to',
+    onlyNamed: 'Only those who chose to be named are listed.',
+    yours: 'See your donation',
+    give: {
+      citizen: 'Are you a citizen of India?',
+      indian: 'Yes, living in India or abroad',
+      foreign: 'No, I am a foreign citizen or hold an OCI card',
+      name: 'Name for the receipt',
+      phone: 'Your phone number',
+      phoneHint: 'Only the committee sees it.',
+      member: 'If you are a member, <link>log in</link> first, and the receipt is kept with your others.',
+      title: 'Your donation',
+      mustCall:
+        'A donation from a foreign citizen or an OCI card holder comes under special rules, even in rupees. Please call us before you send anything.',
+      showsName: 'Show my name on the appeal page, which anyone can read',
+      more: 'In memory of someone, corpus, address or PAN',
+      corpus: 'I direct that this go to the corpus',
+      corpusHint: 'The association then keeps the sum, and spends only what it earns.',
+    },
+    claim: {
+      underReview:
+        "Thank you. The committee will check your donation against the bank's statement. The receipt then appears here.",
+      approved: 'We have received your donation. Thank you.',
+      rejected: 'The committee could not confirm this payment.',
+      refunded: 'This donation was paid back to you.',
+      cancelled: 'The committee has cancelled its record of this donation.',
+      keep: 'Keep the link to this page. Anyone who has it can open your receipt.',
+      send: 'Send it to myself on WhatsApp',
+      copy: 'Copy the link',
+    },
+    open: 'Open the appeal page',
+  },
+} as const;

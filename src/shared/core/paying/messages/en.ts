@@ -29,6 +29,8 @@ export const en = {
     history: 'Your payments',
     empty: 'Nothing is due. When you pay for something, its receipt is kept here.',
     latest: 'Latest: Receipt {number}',
+    others: 'Other choices',
+    menu: 'Pay',
   },
   errors: {
     referenceInvalid:

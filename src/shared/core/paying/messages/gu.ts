@@ -28,6 +28,8 @@ export const gu = {
     history: 'તમારી ચુકવણીઓ',
     empty: 'કંઈ બાકી નથી. તમે ચુકવણી કરશો ત્યારે તેની રસીદ અહીં રહેશે.',
     latest: 'સૌથી નવી: રસીદ {number}',
+    others: 'બીજા વિકલ્પો',
+    menu: 'ચુકવણી',
   },
   errors: {
     referenceInvalid:

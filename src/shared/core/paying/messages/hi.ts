@@ -28,6 +28,8 @@ export const hi = {
     history: 'आपके भुगतान',
     empty: 'कुछ बाकी नहीं है। जब आप कोई भुगतान करेंगे, उसकी रसीद यहाँ रहेगी।',
     latest: 'सबसे नई: रसीद {number}',
+    others: 'दूसरे विकल्प',
+    menu: 'भुगतान',
   },
   errors: {
     referenceInvalid:

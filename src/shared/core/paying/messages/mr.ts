@@ -28,6 +28,8 @@ export const mr = {
     history: 'तुमची पेमेंट',
     empty: 'काहीही बाकी नाही. तुम्ही पैसे भरल्यावर त्याची पावती इथे राहील.',
     latest: 'सर्वात नवी: पावती {number}',
+    others: 'इतर पर्याय',
+    menu: 'पेमेंट',
   },
   errors: {
     referenceInvalid:
