@@ -1,3 +1,5 @@
+import { BEFORE } from '../../../shared/community/dues/choices.ts';
+import { versionOf } from '../../platform/versions.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
 
@@ -15,6 +17,14 @@ export async function readClasses(db: Db): Promise<DuesClass[]> {
 /** The first fee also prices the years before it, which a roll can leave unpaid. */
 export function feeIn({ fees }: DuesClass, year: number): number {
   return (fees.findLast(({ fromYear }) => fromYear <= year) ?? fees[0])?.feePaise ?? 0;
+}
+
+export function firstYearWithFee({ fees }: DuesClass): number {
+  return fees.find(({ fromYear }) => fromYear !== BEFORE)?.fromYear ?? BEFORE;
+}
+
+export function versionOfClass({ name, term, per, votes, fees }: DuesClass): string {
+  return versionOf({ name, term, per, votes, fees: fees.map(({ fromYear, feePaise }) => [fromYear, feePaise]) });
 }
 
 export type ClassFinder = (memberClass: string | null) => DuesClass | undefined;

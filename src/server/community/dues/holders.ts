@@ -1,5 +1,5 @@
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
-import type { Person } from '../../core/people/tables.ts';
+import { peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { type ClassFinder, classFinder, type DuesClass } from './classes.ts';
@@ -17,6 +17,8 @@ export interface Holder {
   /** The roll's "paid up to", which needs no receipt. */
   rollYear: number | null;
   joinedYear: number;
+  /** The entries that name the class. What they paid before they had a household counts for it. */
+  enrolledIds: string[];
 }
 
 /** Narrows a query to these people and everyone in their households. */
@@ -24,22 +26,18 @@ export interface Scope {
   personIds: string[];
 }
 
-const columns = ['id', 'name', 'householdId', 'memberClass', 'paidUpTo', 'joinedOn', 'createdAt'] as const;
-type Entry = Pick<Person, (typeof columns)[number]> & { goneOn: string | null; headId: string | null };
+const columns = ['id', 'name', 'householdId', 'memberClass', 'paidUpTo', 'joinedOn', 'confirmedAt'] as const;
+type Entry = Pick<SeenPerson, (typeof columns)[number] | 'headId'> & { goneOn: string | null };
 
-function readEntries(db: Db, scope: Scope | undefined): Promise<Entry[]> {
-  const everyone = db
-    .selectFrom('people')
-    .leftJoin('households', 'households.id', 'householdId')
-    .select(columns.map((column) => `people.${column}` as const))
+function readEntries(db: Db, day: string, scope: Scope | undefined): Promise<Entry[]> {
+  const everyone = peopleSeenBy(db, { as: 'committee' }, day)
+    .select(columns)
     .select((eb) => ['headId', eb.fn.coalesce('leftAt', 'diedOn', 'deathRecordedAt').as('goneOn')])
     .where('confirmedAt', 'is not', null);
   if (!scope) return everyone.execute();
   const ids = ['', ...scope.personIds];
   const homes = db.selectFrom('people').select('householdId').where('id', 'in', ids);
-  return everyone
-    .where((eb) => eb.or([eb('people.id', 'in', ids), eb('householdId', 'in', homes)]))
-    .execute();
+  return everyone.where((eb) => eb.or([eb('id', 'in', ids), eb('householdId', 'in', homes)])).execute();
 }
 
 /** A date that is only a year counts from its first day. */
@@ -47,13 +45,13 @@ function isMemberOn(day: string, { joinedOn, goneOn }: Entry): boolean {
   return (joinedOn ?? '') <= day && (!goneOn || goneOn.slice(0, 10) > day);
 }
 
-function joinedYearOf({ joinedOn, createdAt }: Entry): number {
-  return joinedOn?.length === 4 ? Number(joinedOn) : financialYearOf(joinedOn ?? createdAt);
+function joinedYearOf({ joinedOn, confirmedAt }: Entry): number {
+  return joinedOn?.length === 4 ? Number(joinedOn) : financialYearOf(joinedOn ?? confirmedAt ?? '');
 }
 
-/** `enrolled` are the entries that name the class. */
-function recordOf(enrolled: Entry[]): Pick<Holder, 'rollYear' | 'joinedYear'> {
+function recordOf(enrolled: Entry[]): Pick<Holder, 'rollYear' | 'joinedYear' | 'enrolledIds'> {
   return {
+    enrolledIds: enrolled.map(({ id }) => id),
     rollYear: Math.max(...enrolled.map(({ paidUpTo }) => Number(paidUpTo?.slice(0, 4) ?? 0))) || null,
     joinedYear: Math.min(...enrolled.map(joinedYearOf)),
   };
@@ -81,7 +79,7 @@ export async function readHolders(
   scope?: Scope,
 ): Promise<Holder[]> {
   if (classes.length === 0) return [];
-  const [entries, classOf] = [await readEntries(db, scope), classFinder(classes)];
+  const [entries, classOf] = [await readEntries(db, day, scope), classFinder(classes)];
   const people = entries.flatMap((entry): Holder[] => {
     const { id, name, householdId } = entry;
     const duesClass = classOf(entry.memberClass);

@@ -33,3 +33,8 @@ export async function readPaidTwice(db: Db, holderIds?: string[]): Promise<DuesY
   const groups = groupBy(rows, (row) => [`${holderIdOf(row)} ${row.isLife ? 'life' : row.year}`]);
   return [...groups.values()].filter((group) => group.length > 1);
 }
+
+/** A claim may still be rejected, and a life membership has no next year. */
+export function isYearHeldTwice(group: DuesYear[]): boolean {
+  return group.filter(({ isLife, heldFrom }) => !isLife && heldFrom).length > 1;
+}

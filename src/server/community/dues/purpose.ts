@@ -4,6 +4,7 @@ import { readToday } from '../../core/association/queries.ts';
 import type { Purpose } from '../../core/payments/handlers.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import { markHouseholdStale } from '../../core/people/commands.ts';
+import { peopleSeenBy } from '../../core/people/policy.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { findRow, updateRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -21,17 +22,23 @@ const BATCH = 500;
 
 type NamedYear = DuesYear & { name: string | null; number: string | null };
 
-function readNamedYears(db: Db, payments: Payment[]): Promise<NamedYear[]> {
-  return db
+async function readNamedYears(db: Db, payments: Payment[]): Promise<NamedYear[]> {
+  const rows = await db
     .selectFrom('duesYears')
-    .leftJoin('people', 'people.id', 'personId')
-    .leftJoin('households', 'households.id', 'duesYears.householdId')
-    .selectAll('duesYears')
-    .select(['name', 'number'])
+    .selectAll()
+    .select((eb) =>
+      eb.selectFrom('households').select('number').whereRef('households.id', '=', 'householdId').as('number'),
+    )
     .where('subjectId', 'in', ['', ...payments.map(({ subjectId }) => subjectId)])
     .orderBy('year')
-    .orderBy('duesYears.id')
+    .orderBy('id')
     .execute();
+  const people = await peopleSeenBy(db, { as: 'committee' }, await readToday(db))
+    .select(['id', 'name'])
+    .where('id', 'in', ['', ...new Set(rows.flatMap(({ personId }) => personId ?? []))])
+    .execute();
+  const names = new Map(people.map(({ id, name }) => [id, name]));
+  return rows.map((row) => ({ ...row, name: names.get(row.personId ?? '') ?? null }));
 }
 
 /** The rows go when their member is erased, and the payment stays. */

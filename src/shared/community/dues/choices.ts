@@ -13,3 +13,6 @@ export const DUES = 'dues';
 
 /** No earlier year is ever owed. */
 export const EARLIEST_YEAR = 2000;
+
+/** The `fromYear` of a fee that holds for all the years before a class's first. */
+export const BEFORE = 0;
