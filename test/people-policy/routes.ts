@@ -109,6 +109,7 @@ export const routes = {
     return { body: everything, shows };
   },
   'GET /api/family': ({ model, viewer }) => [{ shows: model.familyOf(viewer), may: kinOf(viewer) }],
+  'GET /api/family/dues': ({ model, viewer }) => [{ may: model.familyOf(viewer) }],
   'GET /api/family/people/{id}': (look) =>
     isHousemate(look)
       ? { shows: look.model.familyOf(look.viewer), may: [look.target.guardian?.name] }

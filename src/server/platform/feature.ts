@@ -65,6 +65,6 @@ export interface ChecklistStep {
   /** The screen on which it is done. */
   path: string;
   /** Leaves the step out where it cannot be done. */
-  applies?(services: Services): boolean;
+  applies?(services: Services): boolean | Promise<boolean>;
   isDone(services: Services, caller: Caller): Promise<boolean>;
 }

@@ -4,9 +4,19 @@ import { addHousehold } from '../../../../test/support/households.ts';
 
 export async function acts(act, site) {
   await ok(site.admin.patch('/api/admin/settings', { hasDues: true, owesArrears: true }));
-  const { id: holderId, people } = await addHousehold(site, [{ name: 'Ravi Shah', account: true }, { name: 'Mina Shah' }]);
+  const { id: holderId, people } = await addHousehold(site, [
+    { name: 'Ravi Shah', account: true },
+    { name: 'Mina Shah' },
+  ]);
   const [head, wife] = people;
-  const body = { name: 'Family', term: 'yearly', per: 'household', votes: true, feePaise: 50_000, fromYear: thisYear };
+  const body = {
+    name: 'Family',
+    term: 'yearly',
+    per: 'household',
+    votes: true,
+    feePaise: 50_000,
+    fromYear: thisYear,
+  };
   const { id } = await act('POST /api/admin/dues/classes', { body });
   await act('PUT /api/admin/dues/classes/{id}', { id, body: { ...body, name: 'Annual' } });
   await act('POST /api/admin/dues/classes/{id}/members', { id, body: { who: 'heads' } });

@@ -12,7 +12,14 @@ import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
-import { classFinder, type DuesClass, feeIn, firstYearWithFee, readClasses, versionOfClass } from './classes.ts';
+import {
+  classFinder,
+  type DuesClass,
+  feeIn,
+  firstYearWithFee,
+  readClasses,
+  versionOfClass,
+} from './classes.ts';
 import { readClassless, readIdsNaming } from './classless.ts';
 import { readHolders } from './holders.ts';
 
@@ -25,7 +32,13 @@ async function requireFreeName(db: Db, name: string, ownId: string): Promise<voi
   if (namesake && namesake.id !== ownId) throw invalid([{ field: 'name', code: 'duesClassExists' }]);
 }
 
-async function logClass(tx: Transaction, admin: Actor, act: 'added' | 'changed', input: ClassChange, was = ''): Promise<void> {
+async function logClass(
+  tx: Transaction,
+  admin: Actor,
+  act: 'added' | 'changed',
+  input: ClassChange,
+  was = '',
+): Promise<void> {
   const { name, term, per, votes, feePaise, fromYear } = input;
   const fee = { amount: formatRupees(feePaise), year: nameOfFinancialYear(fromYear) };
   await tx.log(admin, `dues.${act}`, null, { name, term, per, votes: String(votes), ...fee, was });
@@ -44,7 +57,10 @@ export async function addClass(tx: Transaction, admin: Actor, input: NewClass): 
 }
 
 /** Earlier years keep their fee, even those before the first that was entered, unless they are corrected too. */
-function feesAfter(before: DuesClass, { fromYear, feePaise, repricesEarlier }: ClassChange): DuesClass['fees'] {
+function feesAfter(
+  before: DuesClass,
+  { fromYear, feePaise, repricesEarlier }: ClassChange,
+): DuesClass['fees'] {
   const firstYear = firstYearWithFee(before);
   const later = before.fees.filter((fee) => fee.fromYear > fromYear);
   if (repricesEarlier) return [{ fromYear: Math.min(firstYear, fromYear), feePaise }, ...later];
@@ -55,7 +71,12 @@ function feesAfter(before: DuesClass, { fromYear, feePaise, repricesEarlier }: C
   return [...earlier, { fromYear, feePaise }, ...later];
 }
 
-export async function changeClass(tx: Transaction, admin: Actor, id: string, input: ClassChange): Promise<void> {
+export async function changeClass(
+  tx: Transaction,
+  admin: Actor,
+  id: string,
+  input: ClassChange,
+): Promise<void> {
   const before = await readClass(tx.db, id);
   const { name, term, per } = input;
   const columns = { name, term, per, votes: input.votes ? 1 : 0 } as const;
@@ -71,7 +92,13 @@ export async function changeClass(tx: Transaction, admin: Actor, id: string, inp
   await updateRows(tx.db, 'duesClasses', { id }, columns);
   await deleteRows(tx.db, 'duesFees', { classId: id });
   for (const fee of fees) await insertRow(tx.db, 'duesFees', { ...fee, classId: id });
-  await logClass(tx, admin, 'changed', input, `${before.name}, ${formatRupees(feeIn(before, input.fromYear))}`);
+  await logClass(
+    tx,
+    admin,
+    'changed',
+    input,
+    `${before.name}, ${formatRupees(feeIn(before, input.fromYear))}`,
+  );
 }
 
 /** Its members keep the name in the register. */

@@ -1,7 +1,7 @@
 import { BEFORE } from '../../../shared/community/dues/choices.ts';
-import { versionOf } from '../../platform/versions.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
+import { versionOf } from '../../platform/versions.ts';
 
 export interface DuesClass extends Row<'duesClasses'> {
   /** Oldest first. */
@@ -24,7 +24,13 @@ export function firstYearWithFee({ fees }: DuesClass): number {
 }
 
 export function versionOfClass({ name, term, per, votes, fees }: DuesClass): string {
-  return versionOf({ name, term, per, votes, fees: fees.map(({ fromYear, feePaise }) => [fromYear, feePaise]) });
+  return versionOf({
+    name,
+    term,
+    per,
+    votes,
+    fees: fees.map(({ fromYear, feePaise }) => [fromYear, feePaise]),
+  });
 }
 
 export type ClassFinder = (memberClass: string | null) => DuesClass | undefined;

@@ -15,7 +15,10 @@ const isPresent = sql<boolean>`"confirmedAt" is not null and "deathRecordedAt" i
 function readSpellings(db: Db): Promise<{ text: string; people: number }[]> {
   return db
     .selectFrom('people')
-    .select([sql<string>`"memberClass"`.as('text'), sql<number>`count(case when ${isPresent} then 1 end)`.as('people')])
+    .select([
+      sql<string>`"memberClass"`.as('text'),
+      sql<number>`count(case when ${isPresent} then 1 end)`.as('people'),
+    ])
     .where('memberClass', 'is not', null)
     .groupBy('memberClass')
     .orderBy('people', 'desc')
@@ -35,14 +38,20 @@ export async function readUnknownNames(db: Db, classes: DuesClass[]): Promise<Su
 
 /** The dead too, since a household may have its class from one of them. */
 export async function readIdsNaming(db: Db, className: string): Promise<string[]> {
-  const names = (await readSpellings(db)).map(({ text }) => text).filter((name) => fold(name) === fold(className));
+  const names = (await readSpellings(db))
+    .map(({ text }) => text)
+    .filter((name) => fold(name) === fold(className));
   if (names.length === 0) return [];
   const people = await db.selectFrom('people').select('id').where('memberClass', 'in', names).execute();
   return people.map(({ id }) => id);
 }
 
 /** Adults whom no household's class covers either. Someone who has no household counts as a head. */
-export async function readClassless(db: Db, today: string, holders: Pick<Holder, 'memberIds'>[]): Promise<Record<'heads' | 'adults', string[]>> {
+export async function readClassless(
+  db: Db,
+  today: string,
+  holders: Pick<Holder, 'memberIds'>[],
+): Promise<Record<'heads' | 'adults', string[]>> {
   const covered = new Set(holders.flatMap(({ memberIds }) => memberIds));
   const people = await db
     .selectFrom('people')

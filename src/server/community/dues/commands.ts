@@ -17,10 +17,18 @@ import { readStandingsOf } from './queries.ts';
 import { readStandings } from './standing.ts';
 import { insertSubject } from './subject.ts';
 
-export async function waiveYears(tx: Transaction, admin: Actor, personId: string, waiver: Waiver): Promise<Payment> {
+export async function waiveYears(
+  tx: Transaction,
+  admin: Actor,
+  personId: string,
+  waiver: Waiver,
+): Promise<Payment> {
   const years = [...new Set(waiver.years)];
-  const standing = (await readStandingsOf(tx.db, personId)).find(({ holderId }) => holderId === waiver.holderId);
-  if (!standing || !years.every((year) => standing.owedYears.includes(year))) throw new Problem(409, 'duesNotOwed');
+  const standing = (await readStandingsOf(tx.db, personId)).find(
+    ({ holderId }) => holderId === waiver.holderId,
+  );
+  if (!standing || !years.every((year) => standing.owedYears.includes(year)))
+    throw new Problem(409, 'duesNotOwed');
   if ((await readClaimedYears(tx.db, [standing.holderId])).some(({ year }) => years.includes(year)))
     throw invalid([{ field: 'years', code: 'duesClaimWaits' }]);
   const thisYear = financialYearOf(await readToday(tx.db));
@@ -40,7 +48,9 @@ export async function carryForward(tx: Transaction, admin: Actor, paymentId: str
     .flatMap((group) => group.filter((row) => row.subjectId === subjectId));
   const today = await readToday(tx.db);
   for (const row of spare) {
-    const people = row.personId ? [{ id: row.personId }] : await listRows(tx.db, 'people', { householdId: row.householdId });
+    const people = row.personId
+      ? [{ id: row.personId }]
+      : await listRows(tx.db, 'people', { householdId: row.householdId });
     const standings = await readStandings(tx.db, today, { personIds: people.map(({ id }) => id) });
     const standing = standings.find(({ holderId }) => holderId === holderIdOf(row));
     if (!standing || standing.status === 'life') throw new Problem(409, 'duesNoNextYear');

@@ -34,7 +34,10 @@ export const demo: Demo = {
     const thisYear = financialYearOf(today);
     await addClasses(tx, thisYear);
     // The log-in `member` paid last year, and has this year to pay.
-    const member = await readPersonOfAccount(tx.db, (await findRow(tx.db, 'accounts', { username: 'member' }))?.id ?? '');
+    const member = await readPersonOfAccount(
+      tx.db,
+      (await findRow(tx.db, 'accounts', { username: 'member' }))?.id ?? '',
+    );
     await updatePerson(tx, member.id, { memberClass: 'Annual', paidUpTo: nameOfFinancialYear(thisYear - 2) });
 
     const owing = (await readStandings(tx.db, today)).filter(({ status }) => status === 'owing');
@@ -55,7 +58,9 @@ export const demo: Demo = {
         const recently = fromNow(-random.between(1, 240) * DAY).slice(0, 10);
         const day = year < thisYear ? `${year}-0${random.between(4, 9)}-${random.between(10, 28)}` : recently;
         const receivedOn = financialYearOf(day) === year ? day : today;
-        const way = random.chance(0.5) ? ({ method: 'upi', reference } as const) : ({ method: 'cash' } as const);
+        const way = random.chance(0.5)
+          ? ({ method: 'upi', reference } as const)
+          : ({ method: 'cash' } as const);
         await bookChoices(tx, admin, payer, choices, { ...way, receivedOn, originKey: null });
       }
     }

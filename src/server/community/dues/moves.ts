@@ -18,7 +18,12 @@ function isHeld({ heldFrom, heldUntil }: DuesYear): boolean {
 }
 
 /** Writes the household's class and the roll's year beside one of `heirs` who has no class of their own. */
-async function passClass(tx: Transaction, classOf: ClassFinder, from: Person[], heirs: Person[]): Promise<boolean> {
+async function passClass(
+  tx: Transaction,
+  classOf: ClassFinder,
+  from: Person[],
+  heirs: Person[],
+): Promise<boolean> {
   const isEnrolled = ({ memberClass }: Person): boolean => classOf(memberClass)?.per === 'household';
   const [source] = from.filter(isEnrolled).sort((a, b) => (b.paidUpTo ?? '').localeCompare(a.paidUpTo ?? ''));
   const home = await findRow(tx.db, 'households', { id: heirs[0]?.householdId ?? '' });
@@ -36,7 +41,9 @@ async function passClass(tx: Transaction, classOf: ClassFinder, from: Person[], 
 async function handOver(tx: Transaction, fromId: string, toId: string): Promise<void> {
   const held = (await listRows(tx.db, 'duesYears', { householdId: toId })).filter(isHeld);
   for (const row of await listRows(tx.db, 'duesYears', { householdId: fromId })) {
-    const isPaidThere = held.some(({ year, isLife }) => isLife === row.isLife && (isLife || year === row.year));
+    const isPaidThere = held.some(
+      ({ year, isLife }) => isLife === row.isLife && (isLife || year === row.year),
+    );
     if (!isPaidThere) await updateRows(tx.db, 'duesYears', { id: row.id }, { householdId: toId });
   }
 }
@@ -45,11 +52,17 @@ async function handOver(tx: Transaction, fromId: string, toId: string): Promise<
 async function shareYears(tx: Transaction, fromId: string, toId: string): Promise<void> {
   const thisYear = financialYearOf(await readToday(tx.db));
   for (const { id: _, ...row } of await listRows(tx.db, 'duesYears', { householdId: fromId, isLife: 0 }))
-    if (row.heldFrom && row.year <= thisYear) await insertRow(tx.db, 'duesYears', { ...row, householdId: toId });
+    if (row.heldFrom && row.year <= thisYear)
+      await insertRow(tx.db, 'duesYears', { ...row, householdId: toId });
 }
 
 /** `movers` are as they were in the household `fromId`. */
-export async function followMove(tx: Transaction, movers: Person[], fromId: string, toId: string | null): Promise<void> {
+export async function followMove(
+  tx: Transaction,
+  movers: Person[],
+  fromId: string,
+  toId: string | null,
+): Promise<void> {
   const classOf = classFinder(await readClasses(tx.db));
   const stayed = await listRows(tx.db, 'people', { householdId: fromId });
   const there = await listRows(tx.db, 'people', { householdId: toId });
@@ -65,7 +78,8 @@ export async function followMove(tx: Transaction, movers: Person[], fromId: stri
   } else if (isKept) {
     // Otherwise someone who marries into another household would pay its arrears with the roll's word for their own.
     for (const { id, memberClass } of movers)
-      if (classOf(memberClass)?.per === 'household') await updatePerson(tx, id, { memberClass: null, paidUpTo: null });
+      if (classOf(memberClass)?.per === 'household')
+        await updatePerson(tx, id, { memberClass: null, paidUpTo: null });
   }
 }
 

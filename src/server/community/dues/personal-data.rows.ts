@@ -4,7 +4,11 @@ import { addHousehold } from '../../../../test/support/households.ts';
 export const tables = {
   duesClasses: { inFile: null },
   duesFees: { inFile: null },
-  duesYears: { inFile: (file) => file.duesYears, leftOut: 'subjectId householdId classId', holds: { className: 'Yearly' } },
+  duesYears: {
+    inFile: (file) => file.duesYears,
+    leftOut: 'subjectId householdId classId',
+    holds: { className: 'Yearly' },
+  },
 };
 
 export async function personWithRows(site) {

@@ -72,7 +72,10 @@ export async function hasStanding(db: Db, value: string, today: string): Promise
   return wanted ? isListed : sql`not (${isListed})`;
 }
 
-function stateOf({ status, method }: Pick<Payment, 'status' | 'method'>): DuesRecord['payments'][number]['state'] {
+function stateOf({
+  status,
+  method,
+}: Pick<Payment, 'status' | 'method'>): DuesRecord['payments'][number]['state'] {
   if (status === 'approved') return method === 'waiver' ? 'waived' : 'paid';
   return status === 'underReview' ? 'waiting' : 'ended';
 }
@@ -91,7 +94,10 @@ export async function readRecord(db: Db, translator: Translator, standing: Stand
   const payments = [...groupBy(rows, ({ paymentId }) => [paymentId])].flatMap(([id, own]) =>
     own.slice(0, 1).map((first) => {
       const [{ years, lifeClassId }, state] = [coverOf(own), stateOf(first)];
-      const groups = state === 'ended' ? [] : twice.filter((group) => group.some((row) => row.subjectId === first.subjectId));
+      const groups =
+        state === 'ended'
+          ? []
+          : twice.filter((group) => group.some((row) => row.subjectId === first.subjectId));
       return {
         id,
         title: nameCover(translator, years, !!lifeClassId),

@@ -83,6 +83,7 @@ async function relocate(tx: Transaction, actor: Actor, movers: Person[], to: Des
   for (const id of new Set(movers.flatMap(({ householdId }) => householdId ?? []))) {
     const leavers = movers.filter(({ householdId }) => householdId === id);
     effects.push(...(await settleOldHousehold(tx, actor, id, leavers)));
+    for (const feature of tx.features) await feature.onPeopleMoved?.(tx, leavers, id, to?.id ?? null);
   }
   await markHouseholdStale(tx, to?.id ?? null);
   return effects;

@@ -2,14 +2,13 @@ import { sql } from 'kysely';
 import type { FileOrder, Reach, Selection } from '../../../shared/community/register/contract.ts';
 import { readToday, readTranslator } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
-import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
 import type { run } from './file-task.ts';
 import { addressees } from './labels.ts';
-import { selectPeople } from './selection.ts';
+import { type Source, selectPeople } from './selection.ts';
 
 const MOST_PRINTED = 20_000;
 
@@ -20,8 +19,8 @@ const files: Record<FileOrder['format'], [ending: string, type: string]> = {
   labels: ['-labels.pdf', 'application/pdf'],
 };
 
-async function readReach(db: Db, selection: Selection): Promise<Reach> {
-  const { people, today } = await selectPeople(db, selection);
+async function readReach(source: Source, selection: Selection): Promise<Reach> {
+  const { people, today } = await selectPeople(source, selection);
   const { total, housed, households } = await people
     .select([
       sql<number>`count(*)`.as('total'),
@@ -29,16 +28,17 @@ async function readReach(db: Db, selection: Selection): Promise<Reach> {
       sql<number>`count(distinct "householdId")`.as('households'),
     ])
     .executeTakeFirstOrThrow();
-  const labels = await countOf(addressees(db, people, today));
+  const labels = await countOf(addressees(source.db, people, today));
   return { people: total, labels, withoutAddress: households - labels, withoutHousehold: total - housed };
 }
 
-export function fileRoutes(route: Route, { db, write, config }: Services): void {
-  route('GET /api/admin/register/labels', ({ query }) => readReach(db, query));
+export function fileRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
+  route('GET /api/admin/register/labels', ({ query }) => readReach(services, query));
 
   route('POST /api/admin/register/file', async ({ caller, body, reply }) => {
     const { format } = body;
-    const reach = await readReach(db, body);
+    const reach = await readReach(services, body);
     const count = format === 'labels' ? reach.labels : reach.people;
     if (count === 0) throw new Problem(409, format === 'labels' ? 'noAddressFound' : 'nobodyFound');
     if ((format === 'list' || format === 'labels') && count > MOST_PRINTED)

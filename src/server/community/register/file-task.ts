@@ -14,9 +14,9 @@ export function run(
   { config, language, format, ...selection }: FileOrder & { config: Config; language: Language },
   withServices: WithServices,
 ): Promise<Buffer> {
-  return withServices(config, async ({ db }) => {
+  return withServices(config, async ({ db, features }) => {
     const translator = translatorOf(language);
-    const { people, today } = await selectPeople(db, selection);
+    const { people, today } = await selectPeople({ db, features }, selection);
     if (format === 'labels') return labelsPdf(translator, await readLabels(db, people, today));
     if (format === 'list') return listPdf(translator, (await readSettings(db)).name, people, today);
     const { headings, rows } = await registerSheet(db, translator, () => people);

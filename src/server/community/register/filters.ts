@@ -73,7 +73,7 @@ function isAnswered(answer: string, yes: Condition): Condition {
 
 export async function builtInFilter(
   db: Db,
-  name: FilterName,
+  name: Exclude<FilterName, 'standing'>,
   value: string,
   today: string,
 ): Promise<Condition> {

@@ -10,7 +10,7 @@ import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { versionOf } from '../../platform/versions.ts';
 import { findPage, isBroad } from './paging.ts';
-import { committee, selectPeople } from './selection.ts';
+import { committee, type Source, selectPeople } from './selection.ts';
 
 const SUGGESTIONS = 300;
 
@@ -28,11 +28,12 @@ async function readRows(db: Db, ids: string[], today: string): Promise<FullRow[]
 }
 
 export async function searchRegister(
-  db: Db,
+  source: Source,
   selection: Selection,
   page = 1,
 ): Promise<TablePage<RegisterRow> & { households: number }> {
-  const { people, today } = await selectPeople(db, selection);
+  const { db } = source;
+  const { people, today } = await selectPeople(source, selection);
   const { rows: ids, ...found } = await findPage(db, people, page, isBroad(selection));
   return { ...found, rows: await readRows(db, ids, today) };
 }

@@ -14,7 +14,7 @@ export function registerRoutes(route: Route, services: Services): void {
   const { db, write, config } = services;
   fileRoutes(route, services);
 
-  route('GET /api/admin/people', ({ query }) => searchRegister(db, query, query.page));
+  route('GET /api/admin/people', ({ query }) => searchRegister(services, query, query.page));
   route('GET /api/admin/register/suggestions', async ({ query }) => ({
     values: await suggestionsFor(db, query.field),
   }));

@@ -7,10 +7,13 @@ import { peopleSeenBy } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
 import { MOST_WORDS, matchesSearch } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
 import { builtInFilter, livesWhere, ownFieldFilters } from './filters.ts';
 
 export const committee = { as: 'committee' } as const;
 export type People = ReturnType<typeof peopleSeenBy>;
+
+export type Source = Pick<Services, 'db' | 'features'>;
 
 const statuses: Record<NonNullable<Selection['show']> | 'members', Condition> = {
   members: sql<SqlBool>`"confirmedAt" is not null and "deathRecordedAt" is null`,
@@ -33,13 +36,20 @@ function isFoundBy(db: Db, word: string): Condition {
 }
 
 /** Whom a search and its filters find. The list, its counts, the exports and the prints all begin here. */
-export async function selectPeople(db: Db, selection: Selection): Promise<{ people: People; today: string }> {
+export async function selectPeople(
+  { db, features }: Source,
+  selection: Selection,
+): Promise<{ people: People; today: string }> {
   const today = await readToday(db);
   const asksForDead = selection.diedOn && selection.diedOn !== NOT_FILLED;
   const conditions = [statuses[selection.show ?? (asksForDead ? 'deceased' : 'members')]];
   for (const name of filterNames) {
     const value = selection[name];
-    if (value) conditions.push(await builtInFilter(db, name, value, today));
+    if (!value) continue;
+    if (name !== 'standing') conditions.push(await builtInFilter(db, name, value, today));
+    else
+      for (const { hasStanding } of features)
+        if (hasStanding) conditions.push(await hasStanding(db, value, today));
   }
   conditions.push(...(await ownFieldFilters(db, selection.fields)));
   if (selection.account) conditions.push(sql`"accountId" = ${selection.account}`);

@@ -34,6 +34,12 @@ export function setHead(tx: Transaction, id: string, headId: string): Promise<vo
   return updateRows(tx.db, 'households', { id }, { headId });
 }
 
+export async function setMemberClass(tx: Transaction, ids: string[], memberClass: string): Promise<void> {
+  for (const batch of batchesOf(ids, BATCH))
+    await tx.db.updateTable('people').set({ memberClass }).where('id', 'in', batch).execute();
+  tx.markStale('register');
+}
+
 /** For entries that nobody has used. The caller settles their households. */
 export async function deletePeople(tx: Transaction, ids: string[]): Promise<void> {
   for (const batch of batchesOf(ids, BATCH))

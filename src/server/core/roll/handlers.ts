@@ -16,6 +16,8 @@ declare module '../../platform/feature.ts' {
   interface Feature {
     /** The sheet for each `POST /api/admin/exports/<kind>` in the feature's contract. The roll serves the route. */
     exports?: Partial<Exports>;
+    /** The ids of people whom undoing an import must leave, since its records would go with them. */
+    peopleInUse?(db: Db): Promise<string[]>;
   }
 }
 

@@ -131,7 +131,8 @@ export async function undoImport(
     ofImport.filter(({ isMerged }) => !isMerged).map((record) => [record.personId, record]),
   );
   const unused = await unusedAccounts(tx, id);
-  const removed = removable(register, records, unused);
+  const inUse = new Set((await Promise.all(tx.features.map((one) => one.peopleInUse?.(tx.db)))).flat());
+  const removed = removable(register, records, unused).filter(({ person }) => !inUse.has(person.id));
   const restored = await restoreAccounts(tx, id, register.people);
   const leaving = removed.map(({ person }) => person);
 

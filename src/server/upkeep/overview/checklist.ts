@@ -6,13 +6,13 @@ import type { Services } from '../../platform/services.ts';
 /** The steps that the caller can do, or none once the checklist is put away. */
 export async function checklistFor(services: Services, caller: Caller): Promise<Step[]> {
   if (!(await readSettings(services.db)).showChecklist) return [];
-  const steps = services.features
-    .flatMap(({ checklist = [] }) => checklist)
-    .filter(
-      ({ permission, applies }) => caller.permissions.includes(permission) && (applies?.(services) ?? true),
-    )
-    .sort((one, other) => one.order - other.order);
-  return Promise.all(
-    steps.map(async ({ name, path, isDone }) => ({ name, path, isDone: await isDone(services, caller) })),
-  );
+  const all = services.features.flatMap(({ checklist = [] }) => checklist);
+  const steps: Step[] = [];
+  for (const { name, path, permission, applies, isDone } of all.sort(
+    (one, other) => one.order - other.order,
+  )) {
+    if (caller.permissions.includes(permission) && ((await applies?.(services)) ?? true))
+      steps.push({ name, path, isDone: await isDone(services, caller) });
+  }
+  return steps;
 }

@@ -41,7 +41,9 @@ const classView = z.object({
 export type ClassView = z.infer<typeof classView>;
 
 const enrolment = z.object({
-  who: z.enum(['heads', 'adults', 'named'], 'choiceRequired').describe('The first two are those with no class'),
+  who: z
+    .enum(['heads', 'adults', 'named'], 'choiceRequired')
+    .describe('The first two are those with no class'),
   name: field.optionalShortText.optional().describe('For `named`, a name in the register that is no class'),
 });
 export type Enrolment = z.infer<typeof enrolment>;
@@ -111,7 +113,12 @@ export const duesContract = {
     access: 'admin',
     permission: 'register.manage',
     summary: 'The standing of these people and of their households',
-    query: z.object({ ids: z.string().regex(/^[\w,-]{0,4000}$/).describe('With commas between') }),
+    query: z.object({
+      ids: z
+        .string()
+        .regex(/^[\w,-]{0,4000}$/)
+        .describe('With commas between'),
+    }),
     response: standings,
   },
   'GET /api/admin/dues': {

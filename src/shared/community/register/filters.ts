@@ -30,6 +30,7 @@ export const filterNames = [
   ...dateFilters,
   ...textFilters,
   ...yesOrNoFilters,
+  'standing',
 ] as const;
 export type FilterName = (typeof filterNames)[number];
 

@@ -1,5 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { BEFORE, type HolderKind, holderKinds, type Term, terms } from '../../../shared/community/dues/choices.ts';
+import {
+  BEFORE,
+  type HolderKind,
+  holderKinds,
+  type Term,
+  terms,
+} from '../../../shared/community/dues/choices.ts';
 import type { ClassView } from '../../../shared/community/dues/contract.ts';
 import { yearsBetween } from '../../../shared/community/dues/years.ts';
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
@@ -53,7 +59,11 @@ export function ClassDialog({ id, name = '' }: { id?: string; name?: string }): 
   const years = yearsBetween(thisYear - YEARS_BACK, thisYear + 2).reverse();
 
   async function save(body: ClassValues): Promise<void> {
-    if (id) await api('PUT /api/admin/dues/classes/{id}', { params: { id }, body: { ...body, version: stored?.version } });
+    if (id)
+      await api('PUT /api/admin/dues/classes/{id}', {
+        params: { id },
+        body: { ...body, version: stored?.version },
+      });
     else await api('POST /api/admin/dues/classes', { body: { ...body, requestId } });
     await refresh('association');
     closeDialog();

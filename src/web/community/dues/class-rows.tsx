@@ -19,7 +19,9 @@ function confirmDeleting({ id, name }: ClassView): void {
   confirm({
     text: t('dues.classes.confirmDelete', { name }),
     async run() {
-      await api('DELETE /api/admin/dues/classes/{id}', { params: { id } }).catch(onRefusal('notFound', () => {}));
+      await api('DELETE /api/admin/dues/classes/{id}', { params: { id } }).catch(
+        onRefusal('notFound', () => {}),
+      );
       await refresh('association');
     },
   });

@@ -38,7 +38,12 @@ function confirmSwitchingOn(owesArrears: boolean): void {
     reversible: true,
     defaults: { owesArrears },
     fields: (form) => (
-      <CheckboxField form={form} name="owesArrears" label={t('labels.settings.owesArrears')} hint={t('dues.settings.arrearsHint')} />
+      <CheckboxField
+        form={form}
+        name="owesArrears"
+        label={t('labels.settings.owesArrears')}
+        hint={t('dues.settings.arrearsHint')}
+      />
     ),
     async run(fields) {
       await api('PATCH /api/admin/settings', { body: { ...fields, hasDues: true } });
@@ -53,7 +58,11 @@ function SwitchedOff({ classes, owesArrears }: Summary): ReactNode {
     <Note>
       <p>{t(maySwitch ? 'dues.off.text' : 'dues.off.askAdmin')}</p>
       {maySwitch && (
-        <Button look={classes.length > 0 ? undefined : 'text'} className="mt-2" onClick={() => confirmSwitchingOn(owesArrears)}>
+        <Button
+          look={classes.length > 0 ? undefined : 'text'}
+          className="mt-2"
+          onClick={() => confirmSwitchingOn(owesArrears)}
+        >
           {t('dues.off.switchOn')}
         </Button>
       )}
@@ -66,7 +75,12 @@ function Counts({ good, owing, owedPaise, thisYear, owesArrears }: Summary): Rea
   return (
     <div className="card flex flex-col gap-2 sm:p-4!">
       <dl className="grid grid-cols-2 gap-3">
-        {([['paid', good, 'text-good'], ['owing', owing, 'text-wait']] as const).map(([status, count, colour]) => (
+        {(
+          [
+            ['paid', good, 'text-good'],
+            ['owing', owing, 'text-wait'],
+          ] as const
+        ).map(([status, count, colour]) => (
           <div key={status} className="flex flex-col-reverse justify-end">
             <dt>{t(`dues.status.${status}`)}</dt>
             <dd className={`font-semibold font-serif text-3xl ${colour}`}>{count.toLocaleString('en-IN')}</dd>
@@ -92,7 +106,11 @@ function Hub({ summary, additions }: { summary: Summary } & Additions): ReactNod
               key={holder.per + holder.personId}
               to={duesPageOf(holder.personId)}
               title={holderName(holder)}
-              lines={[<Badge key="flag" tone="danger">{t('dues.twice.flag')}</Badge>]}
+              lines={[
+                <Badge key="flag" tone="danger">
+                  {t('dues.twice.flag')}
+                </Badge>,
+              ]}
             />
           ))}
           <Added parts={additions.map(({ Links }) => Links)} />
@@ -118,7 +136,9 @@ function Hub({ summary, additions }: { summary: Summary } & Additions): ReactNod
 export function DuesPage({ additions }: Additions): ReactNode {
   return (
     <Page narrow title={t('dues.title')}>
-      <Loaded query={useApi('GET /api/admin/dues')}>{(summary) => <Hub summary={summary} additions={additions} />}</Loaded>
+      <Loaded query={useApi('GET /api/admin/dues')}>
+        {(summary) => <Hub summary={summary} additions={additions} />}
+      </Loaded>
     </Page>
   );
 }

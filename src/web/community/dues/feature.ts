@@ -24,7 +24,12 @@ export const dues = {
     '/setup': () => import('./settings.ts'),
   },
   stale: {
-    association: [...ofTreasurer, 'GET /api/admin/register/standings', 'GET /api/family/dues', 'GET /api/session'],
+    association: [
+      ...ofTreasurer,
+      'GET /api/admin/register/standings',
+      'GET /api/family/dues',
+      'GET /api/session',
+    ],
     payments: [...ofTreasurer],
     register: [...ofTreasurer, 'GET /api/admin/register/standings'],
     family: ['GET /api/family/dues'],

@@ -29,16 +29,21 @@ function confirmWaiving(record: DuesRecord): void {
   confirmDecision({
     text: t('dues.waive.confirm', { name: holderName(record) }),
     reversible: true,
-    topic: 'payments',
+    done: t('dues.waive.done'),
     defaults: { years: owedYears.map(String), reason: '' },
     fields: (form) => (
       <>
-        {options.length > 1 && <RadioField several form={form} name="years" label={t('dues.waive.years')} options={options} />}
+        {options.length > 1 && (
+          <RadioField several form={form} name="years" label={t('dues.waive.years')} options={options} />
+        )}
         <ReasonField form={form} />
       </>
     ),
-    decide: (fields) =>
-      api('POST /api/admin/dues/people/{id}/waivers', { params: { id }, body: { ...fields, holderId, requestId } }),
+    run: (fields) =>
+      api('POST /api/admin/dues/people/{id}/waivers', {
+        params: { id },
+        body: { ...fields, holderId, requestId },
+      }),
   });
 }
 
@@ -59,8 +64,16 @@ function PaymentRow({ payment }: { payment: Paid }): ReactNode {
       to={paymentPage(id)}
       title={title}
       lines={[
-        dotted(t(`dues.states.${state}`), amountPaise > 0 && formatRupees(amountPaise), state !== 'waived' && payerName),
-        isTwice && <Badge key="twice" tone="danger">{t('dues.twice.flag')}</Badge>,
+        dotted(
+          t(`dues.states.${state}`),
+          amountPaise > 0 && formatRupees(amountPaise),
+          state !== 'waived' && payerName,
+        ),
+        isTwice && (
+          <Badge key="twice" tone="danger">
+            {t('dues.twice.flag')}
+          </Badge>
+        ),
         mayCarryForward && (
           <Button key="carry" look="text" onClick={() => confirmCarrying(payment)}>
             {t('dues.twice.carry')}
@@ -83,7 +96,9 @@ function Record({ record, isTitled }: { record: DuesRecord; isTitled: boolean })
         {rollYear && <p className="text-soft">{t('dues.byRoll', { year: nameOfFinancialYear(rollYear) })}</p>}
         {status === 'owing' && (
           <div className="actions">
-            {mayCollect && <ButtonLink to={`/admin/manage/door?person=${personId}`}>{t('dues.collect')}</ButtonLink>}
+            {mayCollect && (
+              <ButtonLink to={`/admin/manage/door?person=${personId}`}>{t('dues.collect')}</ButtonLink>
+            )}
             <Button look="plain" onClick={() => confirmWaiving(record)}>
               {t('dues.waive.action')}
             </Button>
@@ -110,7 +125,9 @@ export function MemberPage(): ReactNode {
           items.length === 0 ? (
             <Empty>{t('dues.noClass')}</Empty>
           ) : (
-            items.map((record) => <Record key={record.holderId} record={record} isTitled={record.per === 'household'} />)
+            items.map((record) => (
+              <Record key={record.holderId} record={record} isTitled={record.per === 'household'} />
+            ))
           )
         }
       </Loaded>

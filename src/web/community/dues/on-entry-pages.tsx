@@ -6,7 +6,9 @@ import { Standings } from './standing.tsx';
 import { useStandings } from './use-standings.ts';
 
 function StandingsOf({ ids }: { ids: string[] }): ReactNode {
-  const items = useStandings(ids.slice(0, 1)).filter(({ memberIds }) => memberIds.some((id) => ids.includes(id)));
+  const items = useStandings(ids.slice(0, 1)).filter(({ memberIds }) =>
+    memberIds.some((id) => ids.includes(id)),
+  );
   const keepsBooks = useAccount().permissions.includes('payments.manage');
   return <Standings items={items} pageOf={keepsBooks ? duesPageOf : undefined} />;
 }

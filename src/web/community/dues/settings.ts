@@ -2,7 +2,12 @@ import type { SettingField, SettingGroup } from '../../core/association/setting-
 import { t } from '../../platform/translate.ts';
 
 function switchWith(...more: SettingField[]): SettingGroup[] {
-  return [{ id: 'community', fields: [{ name: 'hasDues', kind: 'switch', hint: t('dues.settings.hint') }, ...more] }];
+  return [
+    {
+      id: 'community',
+      fields: [{ name: 'hasDues', kind: 'switch', hint: t('dues.settings.hint') }, ...more],
+    },
+  ];
 }
 
 export function infoGroups(): SettingGroup[] {

@@ -25,14 +25,21 @@ function confirmEnrolling({ classes, classless }: Summary, name?: string): void 
             form={form}
             name="who"
             label={t('dues.enrol.who')}
-            options={groups.map((value) => ({ value, label: t(`dues.enrol.${value}`, { count: classless[value] }) }))}
+            options={groups.map((value) => ({
+              value,
+              label: t(`dues.enrol.${value}`, { count: classless[value] }),
+            }))}
           />
         )}
         <RadioField
           form={form}
           name="classId"
           label={t('labels.person.memberClass')}
-          hint={classes.some(({ id, term }) => id === form.watch('classId') && term === 'life') ? t('dues.classes.lifeHint') : undefined}
+          hint={
+            classes.some(({ id, term }) => id === form.watch('classId') && term === 'life')
+              ? t('dues.classes.lifeHint')
+              : undefined
+          }
           options={classes.map((one) => ({ value: one.id, label: one.name }))}
         />
       </>

@@ -1,6 +1,7 @@
 import { ChevronDown, ListFilter, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fieldKey } from '../../../shared/core/people/person.ts';
+import type { StandingFilter } from '../../core/people/slots.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { openDialog } from '../../platform/ui/dialog.tsx';
@@ -8,12 +9,12 @@ import { useListParams } from '../../platform/ui/search-box.tsx';
 import { CHIP, FilterDialog } from './filter-dialog.tsx';
 import { type Filter, filtersWith, valueInWords } from './filter-list.ts';
 
-const ALWAYS_OFFERED = ['area', 'nativePlace', 'age'];
+const ALWAYS_OFFERED = ['standing', 'area', 'nativePlace', 'age'];
 const UNSET = `${CHIP} border-line bg-paper hover:bg-wash`;
 
-export function FilterBar(): ReactNode {
+export function FilterBar({ standing }: { standing: StandingFilter | undefined }): ReactNode {
   const [params, set] = useListParams();
-  const known = filtersWith(useApi('GET /api/admin/register/fields').data?.fields ?? []);
+  const known = filtersWith(useApi('GET /api/admin/register/fields').data?.fields ?? [], standing);
   // A filter on a field that has been deleted still needs its cross.
   const gone = [...params.keys()]
     .filter((key) => key.startsWith(fieldKey('')) && !known.some((filter) => filter.key === key))

@@ -11,6 +11,7 @@ import {
 } from '../../../shared/community/register/filters.ts';
 import { fieldKey, genders } from '../../../shared/core/people/person.ts';
 import type { FieldView } from '../../../shared/core/people/views.ts';
+import type { StandingFilter } from '../../core/people/slots.ts';
 import { formatYearOrDate } from '../../core/people/words.ts';
 import { t } from '../../platform/translate.ts';
 import type { Option } from '../../platform/ui/fields.tsx';
@@ -31,7 +32,7 @@ function isOneOf<Name extends string>(names: readonly Name[], name: string): nam
   return names.includes(name as Name);
 }
 
-function builtInFilter(key: FilterName): Filter {
+function builtInFilter(key: Exclude<FilterName, 'standing'>): Filter {
   if (isOneOf(yesOrNoFilters, key)) {
     const options = (['yes', 'no'] as const).map((value) => ({
       value,
@@ -61,13 +62,14 @@ function builtInFilter(key: FilterName): Filter {
   };
 }
 
-export function filtersWith(fields: FieldView[]): Filter[] {
+export function filtersWith(fields: FieldView[], standing: StandingFilter | undefined): Filter[] {
   const shown = (['waiting', 'deceased', 'all'] as const).map((value) => ({
     value,
     label: t(`register.filter.shown.${value}`),
   }));
   return [
-    ...filterNames.map(builtInFilter),
+    ...(standing ? [{ ...standing, key: 'standing', kind: 'choice' } as const] : []),
+    ...filterNames.filter((name) => name !== 'standing').map(builtInFilter),
     ...fields.map(({ id, label, kind, choices }): Filter => {
       const options = choices.map((value) => ({ value, label: value }));
       return { key: fieldKey(id), label, kind, options, suggests: kind === 'text' ? id : undefined };

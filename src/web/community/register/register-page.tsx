@@ -1,5 +1,6 @@
 import { Download, FileSpreadsheet, HousePlus, TableProperties } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAccount } from '../../core/accounts/session.ts';
 import { dotted } from '../../core/people/words.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useTableApi } from '../../platform/queries.ts';
@@ -22,6 +23,7 @@ import { ResultRows } from './result-rows.tsx';
 export function RegisterPage({ additions }: AdditionsTo<'/admin/manage/register'>): ReactNode {
   const selection = selectionOf(useListParams()[0]);
   const query = useTableApi('GET /api/admin/people', { query: { ...selection, page: useTableQuery().page } });
+  const account = useAccount();
   const actions = (
     <>
       <Button onClick={() => openDialog(<AddHouseholdDialog />)}>
@@ -52,7 +54,9 @@ export function RegisterPage({ additions }: AdditionsTo<'/admin/manage/register'
         <div className="flex">
           <SearchBox bare placeholder={t('register.searchFor')} />
         </div>
-        <FilterBar />
+        <FilterBar
+          standing={additions.map(({ standingFilter }) => standingFilter?.(account)).find(Boolean)}
+        />
       </div>
       <Loaded query={query}>
         {(found) =>
@@ -69,7 +73,7 @@ export function RegisterPage({ additions }: AdditionsTo<'/admin/manage/register'
                 </p>
                 <FileMenu selection={selection} />
               </div>
-              <ResultRows rows={found.rows} />
+              <ResultRows rows={found.rows} additions={additions} />
               {found.pages > 1 && <Pager {...found} />}
             </div>
           )

@@ -104,8 +104,8 @@ export const en = {
       confirm: 'The class will be written in the register for these people, and its fee will apply to them.',
       confirmNamed: 'Everyone who has “{name}” in the register will have this class instead.',
       who: 'To whom?',
-      heads: 'Heads of families with no class ({count})',
-      adults: 'All adults with no class ({count})',
+      heads: '{count, plural, one {# head of a family} other {# heads of families}}',
+      adults: '{count, plural, one {# adult with no class} other {All # adults with no class}}',
     },
     states: {
       paid: 'Paid',
@@ -117,6 +117,7 @@ export const en = {
       action: 'Waive',
       confirm: '{name} will no longer owe these dues. No receipt is made.',
       years: 'Years to waive',
+      done: 'Dues waived',
     },
   },
   log: {
