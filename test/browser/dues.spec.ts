@@ -3,7 +3,10 @@ import { addHousehold } from '../support/households.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
 import { button, confirm, see, test } from './fixtures.ts';
 
-test('a class of the roll gets its fee on a bad connection, and the register shows who owes', async ({ site, phoneOf }) => {
+test('a class of the roll gets its fee on a bad connection, and the register shows who owes', async ({
+  site,
+  phoneOf,
+}) => {
   await addHousehold(site, [
     { name: 'Usha Damle', memberClass: 'Annual', paidUpTo: '2099-00' },
     { name: 'Vasant Damle', memberClass: 'Annual', paidUpTo: '2020-21' },
@@ -27,7 +30,9 @@ test('a class of the roll gets its fee on a bad connection, and the register sho
   await expect(button(page, 'Switch dues on')).toBeHidden();
 
   await page.goto('/admin/manage/register');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Usha Damle' })).toContainText('In good standing');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Usha Damle' })).toContainText(
+    'In good standing',
+  );
   await button(page, 'Dues').tap();
   await page.getByLabel('Dues to pay').check();
   await page.getByRole('dialog').locator('button[type=submit]:visible').tap();

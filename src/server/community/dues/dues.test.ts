@@ -11,13 +11,29 @@ afterEach(() => vi.useRealTimers());
 async function openInDecember() {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-12-10T06:00:00Z'), shouldAdvanceTime: true });
   const site = await openSite({ env: { SMTP_URL: '' } });
-  const standingOf = async ({ id }, day = '2026-12-10') => byMember(await readStandings(site.services.db, day)).get(id);
-  const offers = async ({ id }) => (await duesOffered(site, id)).map(({ title, amountPaise }) => `${title} ${amountPaise / 100}`);
-  return { site, admin: site.admin, standingOf, offers, summary: () => ok(site.admin.get('/api/admin/dues')) };
+  const standingOf = async ({ id }, day = '2026-12-10') =>
+    byMember(await readStandings(site.services.db, day)).get(id);
+  const offers = async ({ id }) =>
+    (await duesOffered(site, id)).map(({ title, amountPaise }) => `${title} ${amountPaise / 100}`);
+  return {
+    site,
+    admin: site.admin,
+    standingOf,
+    offers,
+    summary: () => ok(site.admin.get('/api/admin/dues')),
+  };
 }
 
-const annual = { name: 'Annual', term: 'yearly', per: 'person', votes: true, feePaise: '500', fromYear: 2026 };
-const claimOf = (client, choice, reference) => client.post('/api/pay/claims', { choices: [choice], reference });
+const annual = {
+  name: 'Annual',
+  term: 'yearly',
+  per: 'person',
+  votes: true,
+  feePaise: '500',
+  fromYear: 2026,
+};
+const claimOf = (client, choice, reference) =>
+  client.post('/api/pay/claims', { choices: [choice], reference });
 
 test('a committee gets from its roll to working dues, and old years keep their fee', async () => {
   const { site, admin, standingOf, offers, summary } = await openInDecember();
@@ -26,7 +42,12 @@ test('a committee gets from its roll to working dues, and old years keep their f
       { name: 'Ravi Shah', memberClass: 'Annual', paidUpTo: '2023-24' },
       { name: 'Mina Shah' },
       { name: 'Tara Shah', birthDate: '2020-01-01' },
-      { name: 'Hari Shah', memberClass: 'Annual', deathRecordedAt: '2026-11-01T00:00:00Z', diedOn: '2026-10-01' },
+      {
+        name: 'Hari Shah',
+        memberClass: 'Annual',
+        deathRecordedAt: '2026-11-01T00:00:00Z',
+        diedOn: '2026-10-01',
+      },
     ])
   ).people;
   const [usha, anil, leela] = (
@@ -36,7 +57,11 @@ test('a committee gets from its roll to working dues, and old years keep their f
       { name: 'Leela Rao', memberClass: 'Anual' },
     ])
   ).people;
-  expect((await summary()).unknown.map(({ name, people }) => `${name.toLowerCase()} ${people}`)).toEqual(['annual 2', 'anual 1', 'life 1']);
+  expect((await summary()).unknown.map(({ name, people }) => `${name.toLowerCase()} ${people}`)).toEqual([
+    'annual 2',
+    'anual 1',
+    'life 1',
+  ]);
 
   const add = (body) => admin.post('/api/admin/dues/classes', body);
   expect((await add({ ...annual, feePaise: 'five' })).text).toContain('duesFeeInvalid');
@@ -44,7 +69,12 @@ test('a committee gets from its roll to working dues, and old years keep their f
   expect(await ok(add({ ...annual, requestId: 'a' }))).toEqual({ id });
   expect((await add({ ...annual, name: 'annual' })).text).toContain('duesClassExists');
   await ok(add({ ...annual, name: 'Life', term: 'life', feePaise: '5,000' }));
-  expect(await summary()).toMatchObject({ good: 2, owing: 1, owedPaise: 50_000, classless: { heads: 0, adults: 1 } });
+  expect(await summary()).toMatchObject({
+    good: 2,
+    owing: 1,
+    owedPaise: 50_000,
+    classless: { heads: 0, adults: 1 },
+  });
   expect(await offers(ravi), 'while switched off').toEqual([]);
 
   await ok(admin.patch('/api/admin/settings', { hasDues: true, owesArrears: true }));
@@ -60,24 +90,32 @@ test('a committee gets from its roll to working dues, and old years keep their f
   expect((await change({ feePaise: '700', version })).body.code).toBe('editConflict');
   expect(await standingOf(usha)).toMatchObject({ className: 'Ordinary', status: 'paid' });
   expect(await offers(ravi)).toEqual(
-    expect.arrayContaining(['Dues for 2024-25 to 2026-27 1600', 'Dues for 2026-27 600', 'Life membership, and dues for 2024-25 to 2025-26 6000']),
+    expect.arrayContaining([
+      'Dues for 2024-25 to 2026-27 1600',
+      'Dues for 2026-27 600',
+      'Life membership, and dues for 2024-25 to 2025-26 6000',
+    ]),
   );
 
   const payment = await payDues(site, ravi.id, { method: 'cheque', receivedOn: '2026-11-05' });
   expect(payment.receipt).toContain('Dues for 2024-25 to 2026-27 (Ravi Shah)');
   expect((await change({ per: 'household' })).text).toContain('duesClassInUse');
   expect((await admin.send('DELETE', `/api/admin/dues/classes/${id}`)).status).toBe(409);
-  const found = async (standing) => (await ok(admin.get(`/api/admin/people?standing=${standing}`))).rows.map(({ name }) => name);
+  const found = async (standing) =>
+    (await ok(admin.get(`/api/admin/people?standing=${standing}`))).rows.map(({ name }) => name);
   expect(await found('good')).toEqual([anil.name, ravi.name, usha.name]);
   expect(await found('owing')).toEqual(expect.arrayContaining([leela.name, mina.name]));
   expect(await found('-')).toEqual([child.name]);
 
-  await ok(admin.post(`/api/admin/payments/${payment.id}/bounce`, { bouncedOn: '2026-11-20', reason: 'No funds' }));
+  await ok(
+    admin.post(`/api/admin/payments/${payment.id}/bounce`, { bouncedOn: '2026-11-20', reason: 'No funds' }),
+  );
   const days = ['2026-11-04', '2026-11-05', '2026-11-19', '2026-11-20'];
   const statuses = await Promise.all(days.map(async (day) => (await standingOf(ravi, day)).status));
   expect(statuses).toEqual(['owing', 'paid', 'paid', 'owing']);
 
-  const waive = (fields) => admin.post(`/api/admin/dues/people/${ravi.id}/waivers`, { holderId: ravi.id, years: [2024], ...fields });
+  const waive = (fields) =>
+    admin.post(`/api/admin/dues/people/${ravi.id}/waivers`, { holderId: ravi.id, years: [2024], ...fields });
   expect((await waive({ reason: '' })).status).toBe(400);
   for (const _ of ['sent', 'sent again']) await ok(waive({ reason: 'Illness', requestId: 'w' }));
   expect((await waive({ reason: 'Illness' })).body.code).toBe('duesNotOwed');
@@ -85,8 +123,19 @@ test('a committee gets from its roll to working dues, and old years keep their f
 
   const life = await payDues(site, ravi.id, { life: true });
   expect(life.amountPaise).toBe(550_000);
-  expect(await standingOf(ravi, '2030-06-01')).toMatchObject({ status: 'life', className: 'Life', owedPaise: 0 });
-  const refund = (amountPaise) => ok(admin.post(`/api/admin/payments/${life.id}/refund`, { amountPaise, refundedOn: '2026-12-10', reason: 'Asked' }));
+  expect(await standingOf(ravi, '2030-06-01')).toMatchObject({
+    status: 'life',
+    className: 'Life',
+    owedPaise: 0,
+  });
+  const refund = (amountPaise) =>
+    ok(
+      admin.post(`/api/admin/payments/${life.id}/refund`, {
+        amountPaise,
+        refundedOn: '2026-12-10',
+        reason: 'Asked',
+      }),
+    );
   await refund(50_000);
   expect((await standingOf(ravi)).status).toBe('life');
   await refund(500_000);
@@ -104,13 +153,19 @@ test('a household pays once, sees only its own standing, and keeps what it paid 
       { name: 'Sita Shah' },
     ])
   ).people;
-  const [other] = (await addHousehold(site, [{ name: 'Usha Rao', account: true, memberClass: 'Family', paidUpTo: '2023-24' }])).people;
+  const [other] = (
+    await addHousehold(site, [
+      { name: 'Usha Rao', account: true, memberClass: 'Family', paidUpTo: '2023-24' },
+    ])
+  ).people;
 
   const [choice] = (await ok(head.client.get('/api/pay/owed'))).items;
   expect((await claimOf(other.client, choice, '600000000009')).body.code).toBe('duesNotOwed');
   const [first] = (await ok(claimOf(head.client, choice, '600000000001'))).ids;
   expect((await claimOf(head.client, choice, '600000000002')).body.code).toBe('claimWaits');
-  expect((await ok(son.client.get('/api/family/dues'))).items).toMatchObject([{ status: 'owing', isClaimed: true }]);
+  expect((await ok(son.client.get('/api/family/dues'))).items).toMatchObject([
+    { status: 'owing', isClaimed: true },
+  ]);
   expect((await ok(other.client.get('/api/family/dues'))).items).toMatchObject([{ name: 'Usha Rao' }]);
   expect((await summary()).paidTwice).toEqual([]);
 
@@ -118,12 +173,16 @@ test('a household pays once, sees only its own standing, and keeps what it paid 
   expect((await summary()).paidTwice).toMatchObject([{ name: 'Ravi Shah' }]);
   expect((await admin.get('/api/admin/payments?purpose=dues')).text).toContain('Paid twice');
   for (const id of [first, second]) await ok(admin.post(`/api/admin/payments/${id}/approve`, {}));
-  expect((await ok(admin.get('/api/admin/overview'))).toDo).toContainEqual(expect.objectContaining({ name: 'paidTwice', count: 1 }));
-  for (const _ of ['sent', 'sent again']) await ok(admin.post(`/api/admin/dues/payments/${second}/carry-forward`));
+  expect((await ok(admin.get('/api/admin/overview'))).toDo).toContainEqual(
+    expect.objectContaining({ name: 'paidTwice', count: 1 }),
+  );
+  for (const _ of ['sent', 'sent again'])
+    await ok(admin.post(`/api/admin/dues/payments/${second}/carry-forward`));
   expect((await summary()).paidTwice).toEqual([]);
   expect(await standingOf(aunt)).toMatchObject({ status: 'paid', paidUpTo: 2027 });
 
-  const move = (people, to) => ok(admin.post('/api/admin/moves', { personIds: people.map(({ id }) => id), ...to }));
+  const move = (people, to) =>
+    ok(admin.post('/api/admin/moves', { personIds: people.map(({ id }) => id), ...to }));
   await move([son], { to: 'new' });
   expect(await standingOf(son)).toMatchObject({ name: 'Nirav Shah', status: 'paid', paidUpTo: 2026 });
   await move([head], { to: 'existing', withId: other.id });
