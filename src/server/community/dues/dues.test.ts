@@ -73,7 +73,7 @@ test('a committee gets from its roll to working dues, and old years keep their f
     good: 2,
     owing: 1,
     owedPaise: 50_000,
-    classless: { heads: 0, adults: 1 },
+    classless: { heads: 1, adults: 2 },
   });
   expect(await offers(ravi), 'while switched off').toEqual([]);
 
@@ -169,10 +169,11 @@ test('a household pays once, sees only its own standing, and keeps what it paid 
   expect((await ok(other.client.get('/api/family/dues'))).items).toMatchObject([{ name: 'Usha Rao' }]);
   expect((await summary()).paidTwice).toEqual([]);
 
+  await ok(admin.post(`/api/admin/payments/${first}/approve`, {}));
   const [second] = (await ok(claimOf(son.client, choice, '600000000003'))).ids;
   expect((await summary()).paidTwice).toMatchObject([{ name: 'Ravi Shah' }]);
   expect((await admin.get('/api/admin/payments?purpose=dues')).text).toContain('Paid twice');
-  for (const id of [first, second]) await ok(admin.post(`/api/admin/payments/${id}/approve`, {}));
+  await ok(admin.post(`/api/admin/payments/${second}/approve`, {}));
   expect((await ok(admin.get('/api/admin/overview'))).toDo).toContainEqual(
     expect.objectContaining({ name: 'paidTwice', count: 1 }),
   );

@@ -94,6 +94,7 @@ export const duesPurpose: Purpose = {
   order: 10,
   title: ({ say }) => say('dues.title'),
   listOwed,
+  takesLateClaims: true,
   bill,
   wordReceipt: async (db, translator, payment) => ({
     towards: wordSubject(translator, await readNamedYears(db, [payment])),

@@ -6,6 +6,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 import type { Account } from '../accounts/tables.ts';
 import { readTranslator } from '../association/queries.ts';
 import { claimChoices, listOwed, paymentsMadeBy } from '../payments/choices.ts';
+import { findPurpose } from '../payments/handlers.ts';
 import { requestKeyOf } from '../payments/idempotency.ts';
 import { payerOfAccount } from '../payments/payers.ts';
 import type { Payment } from '../payments/tables.ts';
@@ -23,11 +24,12 @@ export function factsOf(
 }
 
 /** What has a screen of its own is not claimed here, where its questions would go unasked. */
-function requireOffered(offered: Owed[], choices: Choice[]): void {
+function requireOffered({ features }: Transaction, offered: Owed[], choices: Choice[]): void {
   const chosen = choices.map((choice) => {
     const item = offered.find(
       ({ purpose, subject }) => purpose === choice.purpose && subject === choice.subject,
     );
+    if (!item && findPurpose(features, choice.purpose)?.takesLateClaims) return choice;
     if (!item || item.path) throw new Problem(409, 'noLongerOwed');
     return item.group ?? item;
   });
@@ -38,7 +40,7 @@ export async function claimOwed(tx: Transaction, account: Account, claim: Claim)
   const originKey = requestKeyOf(account, claim);
   const repeated = await paymentsMadeBy(tx.db, originKey);
   if (repeated.length > 0) return repeated;
-  requireOffered(await listOwedBy(tx, account), claim.choices);
+  requireOffered(tx, await listOwedBy(tx, account), claim.choices);
   const facts = factsOf(claim, originKey);
   return claimChoices(tx, account, await payerOfAccount(tx.db, account), claim.choices, facts);
 }

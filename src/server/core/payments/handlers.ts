@@ -53,6 +53,8 @@ export interface Purpose {
   title(translator: Translator): string;
   /** What the payer's household owes or may pay. Nothing while the purpose is switched off. */
   listOwed(db: Db, translator: Translator, payer: Payer, asker: Asker): Promise<Owed[]>;
+  /** `bill` decides on a claim for what is no longer listed, as when a relative paid while this payer was in their UPI app. */
+  takesLateClaims?: true;
   /** Checks that the payer may pay for the choice, and makes the subject if it is new. */
   bill(tx: Transaction, paying: Paying): Promise<Bill>;
   /** What a receipt says that the money is towards, and any notes under the amount. Without it, that is the title. */

@@ -14,7 +14,7 @@ import { Rows } from '../../platform/ui/rows.tsx';
 /** A row opens the person. A wide screen also has room for the phone, and a link to the family. */
 export function ResultRows({
   rows,
-  additions,
+  additions = [],
 }: { rows: RegisterRow[] } & Partial<AdditionsTo<'/admin/manage/register'>>): ReactNode {
   const { pathname, search } = useLocation();
   const state = { table: pathname + search };
