@@ -97,6 +97,7 @@ program
   .argument('<FILE>', inEnglish('terminal.help.table'))
   .option('--dry-run', inEnglish('terminal.help.dryRun'))
   .option('--json', inEnglish('terminal.help.json'))
+  .option('--all-purposes', inEnglish('terminal.help.allPurposes'))
   .action(async (file, options) => (await import('./reconcile.ts')).reconcileFile(file, options));
 
 program

@@ -48,6 +48,7 @@ export const terminal = {
     imports: 'bring in what the association already holds',
     import: 'import the members from a spreadsheet',
     reconcile: 'match a bank statement with the claims, and approve nothing',
+    allPurposes: 'list the claims of every purpose, and not only of the matrimony fee',
     table: 'a CSV, tab-separated, .xlsx or .xls file',
     dryRun: 'show what would happen, and change nothing',
     json: 'print every row as JSON',

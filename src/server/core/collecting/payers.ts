@@ -12,10 +12,10 @@ const SHOWN = 8;
 /** Fewer digits are a member number, and would be found in too many phones. */
 const PHONE = /^\+?[\d\s-]{5,}$/;
 
-type Candidate = Pick<Person, 'id' | 'name' | 'accountId' | 'memberNumber' | 'phone'> &
+export type Candidate = Pick<Person, 'id' | 'name' | 'accountId' | 'memberNumber' | 'phone'> &
   Pick<FoundPayer, 'area' | 'headName'>;
 
-function livingPeople(db: Db): SelectQueryBuilder<Tables, 'people', Candidate> {
+export function livingPeople(db: Db): SelectQueryBuilder<Tables, 'people', Candidate> {
   const household = db
     .selectFrom('households')
     .where('households.id', '=', sql.ref<string>('people.householdId'));

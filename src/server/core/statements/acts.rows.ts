@@ -16,6 +16,17 @@ export async function acts(act, site) {
     body: { date: day, amountPaise: 50_100, narration: 'Deposit', references: [] },
   });
   await act('POST /api/admin/payment-approvals', { ...ofClaim, body: { ids: [claimant.paymentId] } });
+  const donor = await site.member();
+  const { items } = await ok(admin.get(`/api/admin/payer-search?q=${encodeURIComponent(donor.name)}`));
+  const { purpose, subject } = (await ok(admin.get('/api/admin/owed'))).items[0];
+  await act('POST /api/admin/credit-bookings', {
+    tells: donor,
+    body: {
+      credit: { date: day, amountPaise: 10_000, narration: 'Transfer', references: [] },
+      personId: items[0].id,
+      choices: [{ purpose, subject, amountPaise: 10_000 }],
+    },
+  });
 }
 
 /** Looking at a file is no act. */

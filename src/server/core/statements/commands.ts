@@ -1,17 +1,18 @@
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
-import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
+import type { KnownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
-import { approvePayment, readWaiting, updatePayment } from '../payments/commands.ts';
+import { approvePayment, readPayment, updatePayment } from '../payments/commands.ts';
 import { creditOf, findingOf, unspentPaiseOf } from '../payments/credits.ts';
-import { isYearClosed, requirePastDay } from '../payments/entries.ts';
+import { isYearClosed } from '../payments/entries.ts';
 import { readMatchStatuses } from '../payments/match-status.ts';
 import { logPayment, markOwnAct } from '../payments/payment-log.ts';
 import type { Payment } from '../payments/tables.ts';
+import { requireArrived } from './booking.ts';
 import { creditColumns, readCreditUse } from './credit-keys.ts';
-import { knownReversals, rememberReversals } from './known-reversals.ts';
+import { rememberReversals } from './known-reversals.ts';
 import type { Statement } from './read-statement.ts';
 import { type Reconciliation, reconcile } from './reconcile.ts';
 
@@ -28,8 +29,9 @@ export async function recordMatches(
   tx: Transaction,
   admin: Actor | null,
   statement: Statement,
+  purpose?: string,
 ): Promise<Reconciliation> {
-  const found = await reconcile(tx.db, statement);
+  const found = await reconcile(tx.db, statement, purpose);
   for (const { before, after } of found.changes) {
     const { credit, creditKey, creditReference, creditDay, finding } = after;
     const isGone = isMoneyGone(findingOf(after)?.verdict);
@@ -58,21 +60,25 @@ export async function attachCredit(
   tx: Transaction,
   admin: Actor,
   id: string,
-  credit: ShownCredit,
+  credit: KnownCredit,
 ): Promise<void> {
-  const payment = await readWaiting(tx.db, id);
-  await requirePastDay(tx.db, 'date', credit.date);
-  const reversedOn = [...(await knownReversals(tx.db, credit.references)).values()];
-  if (reversedOn.some((day) => day >= credit.date)) throw new Problem(409, 'creditReversed');
+  const payment = await readPayment(tx.db, id);
+  const isRepeated = await requireArrived(tx.db, credit);
   const paid = (await readCreditUse(tx.db, [credit])).paymentsOn(credit);
   // Attaching it again changes nothing, and so cannot clear what a later statement found.
   if (paid.some((other) => other.id === id)) return;
+  const isUnproven =
+    payment.receiptNumber &&
+    payment.status !== 'cancelled' &&
+    payment.method !== 'cash' &&
+    !payment.creditKey;
+  if (payment.status !== 'underReview' && !isUnproven) throw new Problem(409, 'paymentDecided');
   const left = unspentPaiseOf(credit, paid);
   if (left < payment.amountPaise)
     throw new Problem(409, 'creditTooSmall', { amount: formatRupees(Math.max(0, left)) });
 
-  const columns = creditColumns({ ...credit, isRepeated: reversedOn.length > 0 }, payment.reference);
-  await updatePayment(tx, payment, columns);
+  const columns = creditColumns({ ...credit, isRepeated }, payment.reference);
+  await updatePayment(tx, payment, { ...columns, reversedAt: null });
   await markOwnAct(tx, admin, payment, 'attached');
   const earlier = creditOf(payment);
   if (earlier) {

@@ -1,10 +1,10 @@
-import type { CreditDoubt } from '../../../shared/core/payments/verdicts.ts';
-import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
+import type { KnownCredit, ShownCredit } from '../../../shared/core/statements/contract.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import { swappedDates } from '../../platform/spreadsheets/swapped-dates.ts';
 import { checkDataRows, type Sheet } from '../../platform/spreadsheets/table.ts';
+import { chequeNumbersOfRow } from './credit-kinds.ts';
 import { markReversals, type Reversals } from './reversals.ts';
 import { type BalanceCheck, checkBalances } from './statement-balance.ts';
 import {
@@ -33,8 +33,7 @@ export interface Movement extends ShownCredit {
   line: number;
 }
 
-export interface Credit extends Movement {
-  doubt?: CreditDoubt | undefined;
+export interface Credit extends Movement, KnownCredit {
   /** The bank credited it again after a reversal. */
   isRepeated?: boolean;
 }
@@ -100,7 +99,14 @@ export async function readStatement(content: Buffer, layouts: Layouts = {}): Pro
   const dates = entries.map((entry) => entry.date).sort();
   const { doubted, ...balance } = checkBalances(entries);
   const unbalanced = new Set(doubted);
-  const credits = on('credit').map((entry): Credit => ({ ...movementOf(entry), doubt: entry.doubt }));
+  const credits = on('credit').map((entry): Credit => {
+    const numbers = chequeNumbersOfRow(entry.texts);
+    return {
+      ...movementOf(entry),
+      doubt: entry.doubt,
+      ...(numbers.length > 0 && { chequeNumbers: numbers }),
+    };
+  });
   // A debit that failed took nothing back.
   const debits = on('debit')
     .filter(({ doubt }) => doubt !== 'failed')

@@ -1,29 +1,26 @@
 import { type ClaimVerdict, isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { groupBy } from '../../platform/group-by.ts';
-import {
-  creditOf,
-  type Finding,
-  findingOf,
-  paymentsWith,
-  referenceOf,
-  unspentPaiseOf,
-} from '../payments/credits.ts';
+import { findingOf, unspentPaiseOf } from '../payments/credits.ts';
 import { readMatchStatuses } from '../payments/match-status.ts';
 import { payerKeyOf } from '../payments/payers.ts';
 import type { Payment } from '../payments/tables.ts';
-import { type CreditUse, creditColumns, keysFor, readCreditUse } from './credit-keys.ts';
+import { applyBareReversals, applyReversals, withKnownReversal } from './apply-reversals.ts';
+import { type CreditUse, creditColumns, keysFor, readCreditUse, reversalNamesOf } from './credit-keys.ts';
 import { knownReversals } from './known-reversals.ts';
+import { identifyCredits } from './other-exports.ts';
 import type { Credit, Statement } from './read-statement.ts';
-import type { Reversal } from './reversals.ts';
+import { readRecordedCheques } from './recorded-by-hand.ts';
+import { type Change, WorkingCopy } from './working-copy.ts';
 
-const WAITING_SHOWN = 2000;
+const WAITING_SHOWN = 5000;
 
-interface Match {
+export interface Match {
   credit: Credit;
   /** Those that it pays, from this statement or an earlier one. */
   payments: Payment[];
   leftPaise: number;
+  /** Without what claims of its reference would take, though it does not match them. */
+  bookablePaise: number;
 }
 
 interface JudgedPayment {
@@ -36,91 +33,12 @@ interface JudgedPayment {
 export interface Reconciliation {
   matches: Match[];
   /** The payments of which this statement says something new. */
-  changes: { before: Payment; after: Payment }[];
+  changes: Change[];
   /** By reference, the days of the reversals to remember. */
   reversedOn: Map<string, string>;
   waiting: JudgedPayment[];
   /** Approved payments that this statement speaks against. */
   flagged: JudgedPayment[];
-}
-
-/** The payments that a statement mentions, with the changes found so far. Nothing is saved here. */
-class WorkingCopy {
-  readonly #changes = new Map<string, Reconciliation['changes'][number]>();
-  readonly #byReference: Map<string, Payment[]>;
-
-  constructor(payments: Payment[]) {
-    this.#byReference = groupBy(payments, (payment) => [
-      payment.method === 'upi' ? referenceOf(payment) : null,
-    ]);
-  }
-
-  latest(payment: Payment): Payment {
-    return this.#changes.get(payment.id)?.after ?? payment;
-  }
-
-  withReferences(references: string[]): Payment[] {
-    const payments = new Set(references.flatMap((reference) => this.#byReference.get(reference) ?? []));
-    return [...payments].map((payment) => this.latest(payment));
-  }
-
-  change(payment: Payment, columns: Partial<Payment>): Payment {
-    const after = { ...this.latest(payment), ...columns };
-    this.#changes.set(payment.id, { before: this.#changes.get(payment.id)?.before ?? payment, after });
-    return after;
-  }
-
-  toSave(): Reconciliation['changes'] {
-    return [...this.#changes.values()].filter(
-      ({ before, after }) => before.creditKey !== after.creditKey || before.finding !== after.finding,
-    );
-  }
-
-  /** A reversal is final: no lesser finding replaces it. */
-  setFinding(
-    payment: Payment,
-    verdict: Finding['verdict'],
-    { date, amountPaise }: Omit<Finding, 'verdict'>,
-    keys?: string[],
-  ): void {
-    if (findingOf(this.latest(payment))?.verdict === 'reversed') return;
-    this.change(payment, { finding: JSON.stringify({ verdict, date, amountPaise, keys } satisfies Finding) });
-  }
-}
-
-/** A debit that is as large as a recorded refund is that refund, leaving the account. */
-function isRefund(reversal: Reversal, copy: WorkingCopy): boolean {
-  return copy
-    .withReferences(reversal.references)
-    .some(({ refundPaise }) => refundPaise === reversal.amountPaise);
-}
-
-/** Flags the payments that are undone, and gives the reversals worth remembering. */
-function applyReversals(reversals: Reversal[], copy: WorkingCopy): Map<string, string> {
-  const reversedOn = new Map<string, string>();
-  for (const reversal of reversals.filter((one) => !isRefund(one, copy))) {
-    const payments = copy.withReferences(reversal.references);
-    for (const payment of payments) {
-      const credit = creditOf(payment);
-      // A credit that was attached by hand and has no reference is another transfer.
-      if (credit && !payment.creditReference) continue;
-      if (credit?.isRepeated && credit.date > reversal.date) continue;
-      // An attempt that failed before the money came says nothing against it.
-      if (credit && reversal.doubt === 'failed' && credit.date > reversal.date) continue;
-      if (credit || reversal.isCertain || reversal.doubt === 'failed')
-        copy.setFinding(payment, reversal.doubt, reversal);
-    }
-    if (reversal.doubt === 'failed' || (!reversal.isCertain && payments.length === 0)) continue;
-    for (const reference of reversal.references)
-      if (reversal.date > (reversedOn.get(reference) ?? '')) reversedOn.set(reference, reversal.date);
-  }
-  return reversedOn;
-}
-
-function withKnownReversal(credit: Credit, known: Map<string, string>): Credit {
-  const days = credit.references.flatMap((reference) => known.get(reference) ?? []);
-  const isReversed = days.some((day) => !credit.isRepeated || day >= credit.date);
-  return isReversed ? { ...credit, doubt: 'reversed' } : credit;
 }
 
 /** Those already approved without a statement come first, then the oldest. */
@@ -146,7 +64,12 @@ function applyCredits(credits: Credit[], copy: WorkingCopy, use: CreditUse): Men
     for (const claim of claims) {
       mentions.credits.set(claim.id, credit);
       if (claim.creditKey) continue;
-      const paid = use.paymentsOn(credit);
+      // One that was approved for more than the credit holds has still spent it.
+      const overdrawn = claims.filter(
+        (other) =>
+          claim.status === 'underReview' && other.status !== 'underReview' && !copy.latest(other).creditKey,
+      );
+      const paid = [...use.paymentsOn(credit), ...overdrawn];
       const keys =
         !credit.doubt || credit.doubt === 'unbalanced' ? keysFor(credit, claim.reference) : undefined;
       const isWaiting = claim.status === 'underReview';
@@ -166,26 +89,53 @@ function applyCredits(credits: Credit[], copy: WorkingCopy, use: CreditUse): Men
   return mentions;
 }
 
-function matchOf(credit: Credit, use: CreditUse): Match {
-  if (isMoneyGone(credit.doubt) || credit.doubt === 'pending') return { credit, payments: [], leftPaise: 0 };
+/** A cheque that is in the books takes the credit by which it cleared. */
+async function applyCheques(db: Db, credits: Credit[], copy: WorkingCopy, use: CreditUse): Promise<void> {
+  const chequesOf = await readRecordedCheques(db, credits);
+  for (const credit of credits.filter(({ doubt }) => doubt !== 'failed' && doubt !== 'pending')) {
+    if (!credit.chequeNumbers || use.paymentsOn(credit).length > 0) continue;
+    for (const cheque of chequesOf(credit)) use.add(copy.change(cheque, creditColumns(credit, null)));
+  }
+}
+
+function matchOf(credit: Credit, copy: WorkingCopy, use: CreditUse): Match {
+  if (isMoneyGone(credit.doubt) || credit.doubt === 'pending')
+    return { credit, payments: [], leftPaise: 0, bookablePaise: 0 };
   const payments = use.paymentsOn(credit);
-  return { credit, payments, leftPaise: Math.max(0, unspentPaiseOf(credit, payments)) };
+  const unmatched = copy.withReferences(credit.references).filter(({ creditKey }) => !creditKey);
+  return {
+    credit,
+    payments,
+    leftPaise: Math.max(0, unspentPaiseOf(credit, payments)),
+    bookablePaise: Math.max(0, unspentPaiseOf(credit, [...payments, ...unmatched])),
+  };
+}
+
+/** Oldest first. Where too many wait, those that the statement mentions are kept. */
+async function readWaitingClaims(db: Db, mentioned: Payment[], purpose?: string): Promise<Payment[]> {
+  const oldest = await db
+    .selectFrom('payments')
+    .selectAll()
+    .where('status', '=', 'underReview')
+    .where((eb) => (purpose ? eb('purpose', '=', purpose) : eb.lit(true)))
+    .orderBy('createdAt')
+    .limit(WAITING_SHOWN)
+    .execute();
+  if (oldest.length < WAITING_SHOWN) return oldest;
+  const waiting = [...mentioned.filter(({ status }) => status === 'underReview'), ...oldest];
+  return [...new Map(waiting.map((claim) => [claim.id, claim])).values()]
+    .slice(0, WAITING_SHOWN)
+    .sort(byPriority);
 }
 
 /** Every waiting claim gets a verdict, whether or not the statement mentions it. */
 async function judgeWaiting(
   db: Db,
+  underReview: Payment[],
   copy: WorkingCopy,
   mentions: Mentions,
   debitReferences: Set<string>,
 ): Promise<JudgedPayment[]> {
-  const underReview = await db
-    .selectFrom('payments')
-    .selectAll()
-    .where('status', '=', 'underReview')
-    .orderBy('createdAt')
-    .limit(WAITING_SHOWN)
-    .execute();
   const claims = underReview.map((stored) => copy.latest(stored));
   const matchStatusOf = await readMatchStatuses(
     db,
@@ -202,30 +152,32 @@ async function judgeWaiting(
   });
 }
 
-/** Compares a statement with the payments. It writes nothing. */
-export async function reconcile(db: Db, statement: Statement): Promise<Reconciliation> {
-  const ofCredits = statement.credits.flatMap(({ references }) => references);
-  const references = [...ofCredits, ...statement.reversals.flatMap((reversal) => reversal.references)];
-  const copy = new WorkingCopy(
-    await paymentsWith(db, { reference: references, creditReference: references }),
-  );
-  const known = await knownReversals(db, ofCredits);
-  const credits = statement.credits.map((credit) => withKnownReversal(credit, known));
-  const use = await readCreditUse(db, credits);
+/** Compares a statement with the payments of every purpose. With `purpose`, it lists only those. It writes nothing. */
+export async function reconcile(db: Db, statement: Statement, purpose?: string): Promise<Reconciliation> {
+  const references = [...statement.credits, ...statement.reversals].flatMap((row) => row.references);
+  const use = await readCreditUse(db, statement.credits, references);
+  const copy = new WorkingCopy(use.stored);
+  const identified = identifyCredits(statement.credits, use);
+  const known = await knownReversals(db, identified.flatMap(reversalNamesOf));
+  const credits = identified.map((credit) => withKnownReversal(credit, known));
 
+  await applyCheques(db, credits, copy, use);
   const reversedOn = applyReversals(statement.reversals, copy);
+  const undone = applyBareReversals(credits, copy, use, reversedOn);
   const mentions = applyCredits(credits, copy, use);
-  const flagged = copy.withReferences(references).flatMap((payment): JudgedPayment[] => {
+  const isListed = (payment: Payment): boolean => !purpose || payment.purpose === purpose;
+  const flagged = [...copy.withReferences(references), ...undone].flatMap((payment): JudgedPayment[] => {
     const verdict = findingOf(payment)?.verdict;
-    return payment.status === 'approved' && verdict
+    return payment.status === 'approved' && verdict && isListed(payment)
       ? [{ payment, verdict, credit: mentions.credits.get(payment.id) ?? null }]
       : [];
   });
+  const claims = await readWaitingClaims(db, use.stored.filter(isListed), purpose);
   return {
-    matches: credits.map((credit) => matchOf(credit, use)),
+    matches: credits.map((credit) => matchOf(credit, copy, use)),
     changes: copy.toSave(),
     reversedOn,
-    waiting: await judgeWaiting(db, copy, mentions, new Set(statement.debitReferences)),
+    waiting: await judgeWaiting(db, claims, copy, mentions, new Set(statement.debitReferences)),
     flagged,
   };
 }

@@ -1,18 +1,20 @@
+import { FIRST_PURPOSE } from '../../../shared/core/payments/statuses.ts';
 import type { StatementReview } from '../../../shared/core/statements/contract.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Account } from '../accounts/tables.ts';
 import { commitDecision } from '../inbox/decision.ts';
+import { presentBooked } from '../payments/booked.ts';
 import { requestKeyOf } from '../payments/idempotency.ts';
 import { presentPayments } from '../payments/queries.ts';
+import { bookCredit, listSettledIds, readBookablePaise } from './booking.ts';
 import { approveMatched, attachCredit, recordMatches } from './commands.ts';
 import { saveLayout } from './layouts.ts';
 import type { Credit } from './read-statement.ts';
 import type { Reconciliation } from './reconcile.ts';
 import { runHeadingsTask, runStatementTask } from './tasks.ts';
-
-const CREDITS_SHOWN = 2000;
+import { CREDITS_SHOWN, listUnclaimed } from './unclaimed.ts';
 
 async function presentClaims(
   services: Services,
@@ -38,13 +40,16 @@ function latestOf<Shown extends Credit>(credits: Shown[]): Shown[] {
 export function statementsRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
-  route('POST /api/admin/statements', async ({ caller, upload }) => {
+  route('POST /api/admin/statements', async ({ caller, query, upload }) => {
+    const purpose = query.purpose ? undefined : FIRST_PURPOSE;
     const statement = await upload((content) => runStatementTask(db, content));
-    const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement));
+    const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement, purpose));
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
     return {
       // The response schema drops the statement's own rows.
       ...statement,
+      ...(query.purpose && (await listUnclaimed(services, caller, matches))),
+      closedYears: (await db.selectFrom('closedYears').select('year').execute()).map(({ year }) => year),
       creditCount: matches.length,
       claims: await presentClaims(services, caller, waiting),
       flagged: await presentClaims(services, caller, flagged),
@@ -54,6 +59,15 @@ export function statementsRoutes(route: Route, services: Services): void {
           doubt && doubt !== 'unbalanced' ? [{ ...credit, doubt }] : [],
         ),
       ),
+    };
+  });
+
+  route('POST /api/admin/credit-bookings', async ({ caller, body }) => {
+    const payments = await write((tx) => bookCredit(tx, caller, body, requestKeyOf(caller, body)));
+    return {
+      ...(await presentBooked(services, payments, body.payerPhone)),
+      leftPaise: await readBookablePaise(db, body.credit),
+      settledIds: await listSettledIds(db, payments),
     };
   });
 

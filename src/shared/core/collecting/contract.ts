@@ -8,7 +8,7 @@ import { books, repeatable } from '../payments/contract.ts';
 import { booked, choices, owed } from '../payments/owed.ts';
 import { paymentMethods } from '../payments/statuses.ts';
 
-const foundPayer = z.object({
+export const foundPayer = z.object({
   id: z.string(),
   name: z.string(),
   area: z.string().nullable(),

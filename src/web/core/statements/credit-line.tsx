@@ -10,7 +10,7 @@ export function CreditLine({ date, amountPaise, narration, leftPaise = amountPai
   return (
     <div className="min-w-0">
       <p className="font-semibold">{describeCredit({ amountPaise, date })}</p>
-      <p className="text-soft">{narration}</p>
+      <p className="text-soft leading-snug">{narration}</p>
       {leftPaise < amountPaise && <p>{t('statements.left', { amount: formatRupees(leftPaise) })}</p>}
     </div>
   );

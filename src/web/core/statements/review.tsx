@@ -1,109 +1,20 @@
-import type { ReactNode } from 'react';
-import type { ClaimVerdict } from '../../../shared/core/payments/verdicts.ts';
+import { type ReactNode, useState } from 'react';
 import type { StatementReview } from '../../../shared/core/statements/contract.ts';
 import { statementRemarks } from '../../../shared/core/statements/statement-remarks.ts';
-import { formatRupees } from '../../../shared/platform/display.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
-import { Button } from '../../platform/ui/button.tsx';
-import { openDialog } from '../../platform/ui/dialog.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
-import { More } from '../../platform/ui/more.tsx';
-import { Rows } from '../../platform/ui/rows.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 import { ApproveMatchedButton } from '../payments/approve-matched.tsx';
 import { PaymentActions } from '../payments/payment-actions.tsx';
-import { FindingLine, PaidFor, Reference } from '../payments/payment-cells.tsx';
-import { AttachDialog } from './attach-dialog.tsx';
+import { type Claim, Claims, closedYearOf, WaysToSettle } from './claims.tsx';
 import { CreditLine } from './credit-line.tsx';
+import { GrowingRows } from './growing-rows.tsx';
+import { type OpenCredit, Unclaimed } from './unclaimed.tsx';
+import type { Booking } from './unclaimed-row.tsx';
 
-type Claim = StatementReview['claims'][number];
-
-/** The money is there, and only a person can say whether it is this claim's. */
-const NEEDS_REVIEW: ClaimVerdict[] = ['largerCredit', 'contested', 'unbalanced'];
-
-function ClaimLine({ payment, verdict, credit, children }: Claim & { children: ReactNode }): ReactNode {
-  const shown = payment.credit
-    ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
-    : credit;
-  return (
-    <li className="grid gap-x-6 gap-y-2 px-4 py-3 md:grid-cols-2">
-      <div>
-        <p className="font-semibold font-serif text-lg">
-          {[payment.payerName, formatRupees(payment.amountPaise)].join(' · ')}
-        </p>
-        <PaidFor {...payment} />
-        <Reference {...payment} credit={null} verdict={null} finding={null} />
-      </div>
-      <div className="flex min-w-0 flex-col gap-2">
-        {verdict !== 'matched' && (
-          <p className={`font-semibold ${shown || payment.finding ? 'text-danger' : 'text-wait'}`}>
-            {t(`statements.verdicts.${verdict}`)}
-          </p>
-        )}
-        {shown ? <CreditLine {...shown} /> : <FindingLine {...payment} />}
-        {children}
-      </div>
-    </li>
-  );
-}
-
-interface ClaimsProps {
-  title: string;
-  claims: Claim[];
-  actions?(claim: Claim): ReactNode;
-  children?: ReactNode;
-}
-
-function Claims({ title, claims, actions, children }: ClaimsProps): ReactNode {
-  if (claims.length === 0) return null;
-  return (
-    <section className="flex flex-col gap-3">
-      <h2>{title}</h2>
-      <Rows>
-        {claims.map((claim) => (
-          <ClaimLine key={claim.payment.id} {...claim}>
-            {actions && <div className="actions gap-2">{actions(claim)}</div>}
-          </ClaimLine>
-        ))}
-      </Rows>
-      {children}
-    </section>
-  );
-}
-
-interface ReviewProps {
-  review: StatementReview;
-  onChange(): void;
-}
-
-export function Review({ review, onChange }: ReviewProps): ReactNode {
-  const { from, to, creditCount, claims, flagged, unmatched, notReceived } = review;
-  const matched = claims.filter(({ verdict }) => verdict === 'matched');
-  const others = claims.filter(({ verdict }) => verdict !== 'matched');
-
-  function waysToSettle({ payment, verdict }: Claim): ReactNode {
-    const dialog = <AttachDialog payment={payment} unmatched={unmatched} onAttached={onChange} />;
-    const attach = (
-      <Button look="secondary" onClick={() => openDialog(dialog)}>
-        {t('statements.attach')}
-      </Button>
-    );
-    const decide = (action: 'approve' | 'reject'): ReactNode => (
-      <PaymentActions {...payment} look="secondary" actions={[action]} onDone={onChange} />
-    );
-    const needsReview = NEEDS_REVIEW.includes(verdict);
-    return (
-      <>
-        {needsReview ? decide('approve') : attach}
-        <More of={payment.payerName}>
-          {needsReview && attach}
-          {decide('reject')}
-        </More>
-      </>
-    );
-  }
-
+function Remarks(review: StatementReview): ReactNode {
+  const { from, to, creditCount } = review;
   return (
     <>
       <p className="font-semibold">
@@ -122,39 +33,69 @@ export function Review({ review, onChange }: ReviewProps): ReactNode {
           </p>
         ),
       )}
+    </>
+  );
+}
+
+export function Review({ review, onChange }: { review: StatementReview; onChange(): void }): ReactNode {
+  const { flagged, notReceived, closedYears, unclaimed = [], unclaimedCount = 0 } = review;
+  // What is booked is laid over the review, so that the file is not sent again and no row moves.
+  const [made, setMade] = useState<(Booking & { review: StatementReview })[]>([]);
+  const bookings = made.filter((booking) => booking.review === review);
+  const credits = unclaimed.map((credit): OpenCredit => {
+    const own = bookings.filter(({ line }) => line === credit.line);
+    return { ...credit, leftPaise: own.at(-1)?.leftPaise ?? credit.leftPaise, bookings: own };
+  });
+  const settledIds = new Set(bookings.flatMap((booking) => booking.settledIds));
+  const claims = review.claims.filter(({ payment }) => !settledIds.has(payment.id));
+  const isInPress = ({ verdict, payment }: Claim): boolean =>
+    verdict === 'matched' && !closedYearOf(payment.credit?.date, closedYears);
+  const matched = claims.filter(isInPress);
+
+  return (
+    <>
+      <Remarks {...review} />
       <Claims
         title={t('statements.flagged')}
         claims={flagged}
-        actions={({ payment }) => <PaymentActions {...payment} actions={['cancel']} onDone={onChange} />}
+        actions={({ payment }) => (
+          <div className="actions">
+            <PaymentActions {...payment} actions={['cancel']} onDone={onChange} />
+          </div>
+        )}
       />
       {claims.length === 0 && <Note tone="good">{t('statements.noClaims')}</Note>}
       <Claims title={t('statements.matched')} claims={matched}>
         <ApproveMatchedButton payments={matched.map(({ payment }) => payment)} onDone={onChange} />
       </Claims>
-      <Claims title={t('statements.unsettled')} claims={others} actions={waysToSettle} />
-      <div>
-        {notReceived.length > 0 && (
-          <Fold title={t('statements.notReceived', { count: notReceived.length })}>
-            <ul className="divide-y divide-line *:py-2">
-              {notReceived.map((credit) => (
-                <li key={credit.line}>
+      <Claims
+        title={t('statements.unsettled')}
+        claims={claims.filter((claim) => !isInPress(claim))}
+        actions={(claim) => (
+          <WaysToSettle claim={claim} closedYears={closedYears} credits={credits} onChange={onChange} />
+        )}
+      />
+      <Unclaimed
+        credits={credits}
+        leftOut={unclaimedCount - unclaimed.length}
+        closedYears={closedYears}
+        onBooked={(booking) => setMade((earlier) => [...earlier, { ...booking, review }])}
+        onChange={onChange}
+      />
+      {notReceived.length > 0 && (
+        <Fold title={t('statements.notReceived', { count: notReceived.length })}>
+          <div className="flex flex-col gap-3">
+            <GrowingRows items={notReceived}>
+              {(credit) => (
+                <li key={credit.line} className="px-4 py-3">
                   <Badge tone="danger">{t(`statements.verdicts.${credit.doubt}`)}</Badge>
                   <CreditLine {...credit} />
                 </li>
-              ))}
-            </ul>
-          </Fold>
-        )}
-        <Fold title={t('statements.unmatched', { count: unmatched.length })}>
-          <ul className="divide-y divide-line *:py-2">
-            {unmatched.map((credit) => (
-              <li key={credit.line}>
-                <CreditLine {...credit} />
-              </li>
-            ))}
-          </ul>
+              )}
+            </GrowingRows>
+          </div>
         </Fold>
-      </div>
+      )}
     </>
   );
 }

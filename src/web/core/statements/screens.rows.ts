@@ -6,7 +6,7 @@ export const rows = {
       name: 'statement',
       who: 'treasurer',
       prepare: choose(
-        'Date,Narration,Debit,Credit\n01/04/2026,UPI/612345678903/NILESH PAREKH,,501.00\n02/04/2026,UPI/612345670000/S RAO,,501.00',
+        'Date,Narration,Debit,Credit\n01/04/2026,UPI/612345678903/NILESH PAREKH,,501.00\n02/04/2026,UPI/612345670000/S JOSHI,,500.00\n02/04/2026,UPI/612345670001/A GOKHALE/DONATION,,11000.00\n03/04/2026,BY CASH DEPOSIT,,4200.00',
       ),
     },
     {

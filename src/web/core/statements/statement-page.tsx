@@ -25,10 +25,12 @@ export function StatementPage(): ReactNode {
   function read(chosen: File): Promise<void> {
     setPicking(undefined);
     return table.start(chosen, () =>
-      upload('POST /api/admin/statements', {}, 'file', chosen).catch((refused: unknown) => {
-        if (!UNKNOWN_LAYOUT.includes(errorCodeOf(refused) ?? '')) throw refused;
-        return pickColumns(chosen);
-      }),
+      upload('POST /api/admin/statements', { query: { purpose: 'all' } }, 'file', chosen).catch(
+        (refused: unknown) => {
+          if (!UNKNOWN_LAYOUT.includes(errorCodeOf(refused) ?? '')) throw refused;
+          return pickColumns(chosen);
+        },
+      ),
     );
   }
 

@@ -20,11 +20,17 @@ export const en = {
     creditUsedUp:
       'The credit with this reference is already booked in full. Booking it again would count the money twice.',
     moreThanCredit: 'Only {amount} of this credit is left. Enter that much or less.',
+    creditPending: 'The statement does not show this credit as complete. Upload a later statement.',
+    creditTaken:
+      'Nothing of this credit is left. It has been booked or claimed since the statement was read.',
+    creditMaybeBooked:
+      'This money may already be in the books ({receipt}). Tick this only if it is another payment.',
+    cautionUnticked: 'Check this credit, and tick the box to book it',
   },
   statements: {
     open: 'Upload a bank statement',
     title: 'Bank Statement',
-    lead: 'Download the statement from your bank as Excel or CSV, and choose it here. Only the credits that pay a claim are kept.',
+    lead: "Choose your bank's Excel or CSV statement. Only the credits that pay a claim, or that you book, are kept.",
     choose: 'Choose the statement',
     range: '{count, plural, one {# credit} other {# credits}} from {from} to {to}',
     noCredits: 'There are no credits in this file.',
@@ -49,7 +55,6 @@ export const en = {
     attachTo: 'Attach a credit to the claim of {name}',
     attachThis: 'Attach',
     noneLargeEnough: 'No unmatched credit covers this claim.',
-    unmatched: 'Unmatched credits ({count, number})',
     left: '{amount} of it is left',
     flagged: 'Approved, but the statement disagrees',
     notReceived: 'Failed, pending or reversed ({count, number})',
@@ -91,6 +96,53 @@ export const en = {
         '{count, plural, one {# payment was} other {# payments were}} left out, because the money arrived in a closed year. Approve each by itself with a later day, or reopen the year.',
       progress: 'Approving: {done, number} of {count, number}',
     },
+    short: '{amount} arrived for it, which is {short} short.',
+    closedYear: 'It arrived in {year}, which is closed. Give it a later day, or reopen the year.',
+    unclaimed: {
+      title: 'Nobody claimed these',
+      sum: '{count, plural, =0 {All are booked.} one {# credit to book: {amount}} other {# credits to book: {amount}}}',
+      search: 'Name, amount or reference',
+      noneFound: 'No credit fits that search.',
+      leftOut: 'Older credits that are not shown: {count, number}. Upload a shorter period to see them.',
+      aside: 'Nothing to book ({count, number})',
+      perhaps: 'Perhaps {names}',
+      booked: 'Booked: receipt {receipts}',
+    },
+    cautions: {
+      cash: 'Cash put into the bank. It was counted when it was collected, so it is not new income.',
+      interest: "The bank's interest. It gets no receipt, and stays outside these books.",
+      ownMoney:
+        "The association's own money coming back, such as a deposit or a refund. It is not income here.",
+      bookedBefore:
+        'A credit of this day and amount was taken from a statement that worded it differently (receipt: {receipts}).',
+      unbalanced: 'The balance does not agree with this credit, so it may be misread.',
+    },
+    reasons: {
+      earlierCredit: 'Paid from this UPI ID or phone before',
+      phone: 'Their phone number',
+      name: 'The name fits',
+      username: 'Their username is in the note',
+      initial: 'Only a name and an initial fit',
+      owes: 'Their family owes this amount',
+    },
+    lookalike: {
+      receipt: '{name} already has a receipt for this amount ({receipt}), with no credit behind it.',
+      claim: '{name} has claimed this amount, without this reference.',
+      same: 'It is that payment',
+      confirm: 'This credit is attached to the payment of {name}, and is not booked a second time.',
+    },
+    book: {
+      open: 'Book',
+      anyway: 'Book it anyway',
+      title: 'Book this credit',
+      suggested: 'It may be from',
+      leftAfter: '{amount} of the credit will be left, to book for something or someone else.',
+      tooMuch: 'This is {amount} more than the credit has left.',
+      despite: 'I have checked: this was paid to the association, and is not yet in the books',
+      submit: 'Make the receipt',
+      done: 'Credit booked',
+      rest: 'Book the other {amount}',
+    },
   },
   log: {
     statement: {
@@ -100,6 +152,9 @@ export const en = {
       reversed:
         "A bank statement shows that {name}'s payment of {amount} failed or was reversed (receipt {receipt})",
       columnsPicked: 'The columns of a bank statement were picked, with the money under "{heading}"',
+      booked: '{amount} of a credit of {credit} on the bank statement was booked for {name}',
+      bookedDespite:
+        '{amount} of a credit of {credit} on the bank statement was booked for {name}, after a warning',
     },
   },
   mails: {
