@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
+import type { QueueState, Step } from '../../../shared/core/send-next/queue.ts';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
+import type { Account } from '../../core/accounts/tables.ts';
+import { readSettings, readToday } from '../../core/association/queries.ts';
+import { whatsAppUrl } from '../../core/inbox/decision.ts';
+import type { Due, SendQueue } from '../../core/send-next/queue.ts';
+import { takeStep } from '../../core/send-next/steps.ts';
+import { findRow } from '../../platform/db/rows.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import { joined, wordDate } from '../../platform/pdf/wording.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Adult, type Family, noteReminded, readFamilies, reminderOf } from './families.ts';
+
+/** By the id of the one person in each household who gets the message. */
+type Contacts = Map<string, { family: Family; adult: Adult }>;
+
+function contactsOf(families: Family[]): Contacts {
+  return new Map(
+    families.flatMap((family) => {
+      const adult = family.adults.find(({ phone }) => phone);
+      return adult && !family.isClaimed ? [[adult.id, { family, adult }] as const] : [];
+    }),
+  );
+}
+
+function queueOf(contacts: Contacts, year: number, publicUrl: string): SendQueue {
+  // As literals, since a database takes only so many parameters.
+  const ids = sql.join(['', ...contacts.keys()].map((id) => sql.lit(id)));
+  return {
+    // Each year begins afresh.
+    name: `dues ${year}`,
+    due: () => sql<Due>`(select id, name, phone, 0 as rank from people where id in (${ids}))`.as('due'),
+    async prepare(tx, volunteer, personId) {
+      const { family, adult } = contacts.get(personId) ?? notFound();
+      const settings = await readSettings(tx.db);
+      const translator = translatorFor(volunteer, settings);
+      const reminder = reminderOf(family);
+      const mailedOn = family.mailedAt && dateIn(settings.timeZone, new Date(family.mailedAt));
+      return {
+        whatsAppUrl: whatsAppUrl(
+          { ...reminder, to: { ...adult, phone: adult.phone ?? '' } },
+          settings,
+          publicUrl,
+        ),
+        notes: [
+          joined([reminder.values.amount, reminder.values.years]),
+          ...(mailedOn ? [translator.say('arrears.mailedOn', { date: wordDate(translator, mailedOn) })] : []),
+        ],
+      };
+    },
+  };
+}
+
+/** Who owes is read before the write, which would otherwise keep every other one waiting. */
+export async function takeReminderStep(
+  { db, write, config }: Services,
+  volunteer: Account,
+  step: Step,
+): Promise<QueueState> {
+  const contacts = contactsOf(await readFamilies(db));
+  const queue = queueOf(contacts, financialYearOf(await readToday(db)), config.publicUrl);
+  const opened = step.action === 'opened' ? contacts.get(step.personId) : undefined;
+  return write(async (tx) => {
+    const turn =
+      opened && (await findRow(tx.db, 'sendTurns', { queue: queue.name, personId: opened.adult.id }));
+    if (turn && turn.outcome !== 'opened') {
+      await noteReminded(tx, opened.family, 'whatsAppAt');
+      await tx.log(volunteer, 'arrears.whatsAppOpened', null);
+    }
+    return takeStep(tx, queue, volunteer, step);
+  });
+}
