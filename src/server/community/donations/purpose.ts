@@ -23,7 +23,7 @@ async function listOwed(db: Db, translator: Translator, _payer: Payer, asker: As
     amountPaise: null,
     isDue: false,
     isClaimed: false,
-    group: DONATION,
+    group: null,
     path: `/give?fund=${id}`,
   }));
 }
