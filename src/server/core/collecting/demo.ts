@@ -19,6 +19,7 @@ const logIn = {
   description: 'a volunteer who takes cash at the door',
 };
 const DOORS = 3;
+const GIFT_PAISE = 25_100;
 
 async function bankUntil(tx: Transaction, admin: Actor, handedOn: string): Promise<void> {
   if (await isYearClosed(tx.db, handedOn)) return;
@@ -49,9 +50,11 @@ async function goRound(tx: Transaction, admin: Actor, receivedOn: string): Promi
     .execute();
   for (const payer of heads.map(payerOfPerson)) {
     const owed = await listOwed(tx, translatorOf('en'), payer, 'committee');
-    const due = owed.find(({ isDue, isClaimed }) => isDue && !isClaimed);
-    if (!due?.amountPaise) continue;
-    const choice = { purpose: due.purpose, subject: due.subject, amountPaise: due.amountPaise };
+    const due = owed.find(
+      ({ isDue, isClaimed, amountPaise }) => (isDue && !isClaimed) || amountPaise === null,
+    );
+    if (!due) continue;
+    const choice = { purpose: due.purpose, subject: due.subject, amountPaise: due.amountPaise ?? GIFT_PAISE };
     await bookChoices(tx, admin, payer, [choice], {
       originKey: null,
       method: 'cash',

@@ -34,8 +34,16 @@ interface PayerFinderProps {
 }
 
 function Found({ q, onPick }: PayerFinderProps & { q: string }): ReactNode {
+  const query = useTableApi('GET /api/admin/payer-search', { query: { q } });
+  // The page's spinner would push everything below it off the screen.
+  if (query.isPending)
+    return (
+      <p role="status" className="text-soft">
+        {t('common.loading')}
+      </p>
+    );
   return (
-    <Loaded query={useTableApi('GET /api/admin/payer-search', { query: { q } })}>
+    <Loaded query={query}>
       {({ items, hasMore }) => (
         <>
           <Rows className="empty:hidden">

@@ -10,10 +10,20 @@ async function largestHolding(treasurer) {
   return `/admin/manage/door/held?collector=${items[0].id}`;
 }
 
+async function search(page) {
+  await page.getByRole('searchbox').fill('shah');
+  await page.getByRole('button', { name: 'Rekha Shah' }).first().waitFor();
+}
+
 export const rows = {
   '/admin/manage/door': [
-    { name: 'door', who: 'treasurer', prepare: (page) => page.getByRole('searchbox').fill('shah') },
-    { name: 'door-record', who: 'collector', address: someoneOwing },
+    { name: 'door', who: 'treasurer', prepare: search },
+    {
+      name: 'door-record',
+      who: 'collector',
+      address: someoneOwing,
+      prepare: (page) => page.getByRole('checkbox').last().check(),
+    },
   ],
   '/admin/manage/door/held': [{ name: 'door-held', who: 'treasurer', address: largestHolding }],
 };

@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { ok } from '../support/client.ts';
+import { addClass, enrol } from '../support/dues.ts';
+import { addHousehold } from '../support/households.ts';
+import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { button, confirm, heading, link, see, test } from './fixtures.ts';
+
+test('a collector takes cash in a few taps and through a bad connection, and the treasurer banks it', async ({
+  site,
+  phoneOf,
+}) => {
+  await addClass(site);
+  await ok(site.admin.patch('/api/admin/settings', { hasDonations: true }));
+  const { people } = await addHousehold(site, [{ name: 'Ramesh Joshi', phone: '+919812345601' }]);
+  const other = await addHousehold(site, [{ name: 'Meena Kale' }]);
+  for (const { id } of [...people, ...other.people]) await enrol(site, id);
+  const page = await phoneOf(await site.withRoles(['collector'], { name: 'Nitin Rao' }));
+
+  await page.goto('/admin/manage/door');
+  await page.getByRole('searchbox').fill('रमेश');
+  await page.getByRole('button', { name: 'Ramesh Joshi' }).tap();
+  await see(page, 'Total ₹500');
+  await button(page, 'Record').tap();
+  await expect(link(page, 'Send the receipt by WhatsApp')).toHaveAttribute('href', /wa\.me\/919812345601/);
+  await link(page, 'Next person').tap();
+  await see(page, '₹500 in cash');
+
+  await page.goto(`/admin/manage/door?person=${other.people[0].id}&purpose=donation&subject=general`);
+  const amounts = page.getByLabel('Amount in rupees');
+  await amounts.fill('ten');
+  await page.getByRole('checkbox').first().check();
+  await amounts.first().fill('400');
+  await button(page, 'Record').tap();
+  await expect(amounts.last()).toHaveAttribute('aria-invalid', 'true');
+  await amounts.last().fill('101');
+  await page.getByLabel('Accept this amount').check();
+  await dropRequests(page, 'POST', '**/api/admin/collections', 1);
+  await button(page, 'Record').tap();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.reload();
+  await see(page, 'Total ₹501');
+  await dropAnswers(page, 'POST', '**/api/admin/collections', 1);
+  await button(page, 'Record').tap();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.reload();
+  await see(page, '₹501 is recorded.');
+  await expect(heading(page, 'Meena Kale')).toBeVisible();
+
+  const desk = await phoneOf(site.admin);
+  await desk.goto('/admin/manage/payments');
+  await link(desk, 'Record a payment').tap();
+  await link(desk, 'Nitin Rao').tap();
+  await see(desk, '₹1,001 in cash');
+  await button(desk, 'Handed in or banked').tap();
+  await confirm(desk, { 'Cash, in rupees': '600' });
+  await see(desk, '₹401 in cash');
+});
