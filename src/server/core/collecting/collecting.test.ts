@@ -153,6 +153,12 @@ test('a holding follows receipts, cancellations, bounces and handings-in, and a 
       receivedOn: today,
       takenBy,
     });
+  await record(site, treasurer, treasurer, {
+    method: 'cash',
+    amountPaise: 900,
+    receivedOn: today,
+    creditKey: 'deposit',
+  });
   await correct(cash, 'refund', { amountPaise: 100, refundedOn: today });
   expect((await ok(treasurer.get('/api/admin/holdings'))).items).toMatchObject([
     { name: 'Nitin Rao', cashPaise: 1700 },

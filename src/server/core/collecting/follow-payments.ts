@@ -41,7 +41,8 @@ export async function followPayment(
   admin: Actor,
 ): Promise<void> {
   const { id: paymentId, method, amountPaise, takenBy, receivedOn, cancelledOn } = payment;
-  if (act === 'approved' && receivedOn && (takenBy || method !== 'upi')) {
+  // What is booked from a statement is in the bank already.
+  if (act === 'approved' && receivedOn && !payment.creditKey && (takenBy || method !== 'upi')) {
     await addHoldingEntry(tx, admin, await collectorNamed(tx.db, admin, takenBy), {
       kind: 'taken',
       paymentId,

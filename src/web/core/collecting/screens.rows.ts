@@ -12,7 +12,7 @@ async function largestHolding(treasurer) {
 
 async function search(page) {
   await page.getByRole('searchbox').fill('shah');
-  await page.getByRole('button', { name: 'Rekha Shah' }).first().waitFor();
+  await page.getByRole('button', { name: 'Shah' }).first().waitFor();
 }
 
 export const rows = {
