@@ -8,7 +8,7 @@ export const access = {
   'PUT /api/admin/dues/classes/{id}': [books, 400],
   'DELETE /api/admin/dues/classes/{id}': [books, 404],
   'POST /api/admin/dues/classes/{id}/members': [books, 400],
-  'GET /api/admin/dues/people/{id}': [books, 200],
+  'GET /api/admin/dues/people/{id}': [books, 404],
   'POST /api/admin/dues/people/{id}/waivers': [books, 400],
-  'POST /api/admin/dues/payments/{id}/carry-forward': [books, 409],
+  'POST /api/admin/dues/payments/{id}/carry-forward': [books, 404],
 };

@@ -9,7 +9,7 @@ import type { Payment } from '../../core/payments/tables.ts';
 import { markHouseholdStale } from '../../core/people/commands.ts';
 import { readPerson } from '../../core/people/queries.ts';
 import { listRows, updateRows } from '../../platform/db/rows.ts';
-import { invalid, Problem } from '../../platform/http/problem.ts';
+import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { holderIdOf, readClaimedYears } from './covers.ts';
 import { isYearHeldTwice, readPaidTwice } from './paid-twice.ts';
@@ -40,6 +40,7 @@ export async function waiveYears(
 /** For a family that would rather not have the money back. Its receipt stays as it was issued. */
 export async function carryForward(tx: Transaction, admin: Actor, paymentId: string): Promise<void> {
   const payment = await readPayment(tx.db, paymentId);
+  if (payment.purpose !== DUES) notFound();
   if (payment.status !== 'approved' || payment.method === 'waiver') throw new Problem(409, 'cannotPerform');
   const { subjectId } = payment;
   const holderIds = (await listRows(tx.db, 'duesYears', { subjectId })).map(holderIdOf);

@@ -174,9 +174,7 @@ test('a household pays once, sees only its own standing, and keeps what it paid 
   expect((await summary()).paidTwice).toMatchObject([{ name: 'Ravi Shah' }]);
   expect((await admin.get('/api/admin/payments?purpose=dues')).text).toContain('Paid twice');
   await ok(admin.post(`/api/admin/payments/${second}/approve`, {}));
-  expect((await ok(admin.get('/api/admin/overview'))).toDo).toContainEqual(
-    expect.objectContaining({ name: 'paidTwice', count: 1 }),
-  );
+  expect((await admin.get('/api/admin/waiting')).text).toContain('"name":"paidTwice","count":1');
   for (const _ of ['sent', 'sent again'])
     await ok(admin.post(`/api/admin/dues/payments/${second}/carry-forward`));
   expect((await summary()).paidTwice).toEqual([]);

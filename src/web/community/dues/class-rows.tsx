@@ -27,14 +27,14 @@ function confirmDeleting({ id, name }: ClassView): void {
   });
 }
 
-function feesOf({ fees }: ClassView): string {
+function feesOf({ fees }: ClassView): string[] {
   const worded = fees.map(({ fromYear, feePaise }) =>
     t(fromYear === BEFORE ? 'dues.classes.feeBefore' : 'dues.classes.feeFrom', {
       amount: formatRupees(feePaise),
       year: nameOfFinancialYear(fromYear),
     }),
   );
-  return dotted(...worded.reverse());
+  return worded.reverse();
 }
 
 export function ClassRows({ classes }: { classes: ClassView[] }): ReactNode {
@@ -50,7 +50,7 @@ export function ClassRows({ classes }: { classes: ClassView[] }): ReactNode {
               t(`dues.count.${one.per}`, { count: one.holders }),
               !one.votes && t('dues.classes.noVote'),
             ),
-            feesOf(one),
+            ...feesOf(one),
           ]}
           end={
             <More of={one.name} compact>
