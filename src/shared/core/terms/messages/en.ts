@@ -90,7 +90,9 @@ The fee is paid once for each profile. It does not promise a match.
 # Suspension and removal
 The committee may suspend or delete a profile, or remove an account, that breaks these terms.`,
     booksNotice: `# Dues and donations
-If the association takes dues or donations, its books keep who paid, how much, when and for what. If you donate, we also keep the phone, address and PAN or other ID that you give, for the yearly statement of donors that the association may have to file with the tax department. We never keep an Aadhaar number. The treasurer and the admins see these details, and the accountant and auditor get your name, address and ID. Your name is shown on an appeal page only if you choose that. Deleting your account erases a donation's phone, address and ID, and takes your name off the appeal page. Without an account, ask the committee. Your name, the amount and the receipt stay in the books. A volunteer who collects money for the association can look up your name, area, member number and what your household owes, and gets your phone number to send your receipt.`,
+If the association takes dues or donations, its books keep who paid, how much, when and for what. If you donate, we also keep the phone, address and PAN or other ID that you give, for the yearly statement of donors that the association may have to file with the tax department. We never keep an Aadhaar number. The treasurer and the admins see these details, and the accountant and auditor get your name, address and ID. Your name is shown on an appeal page only if you choose that. Deleting your account erases a donation's phone, address and ID, and takes your name off the appeal page. Without an account, ask the committee. Your name, the amount and the receipt stay in the books. A volunteer who collects money for the association can look up your name, area, member number and what your household owes, and gets your phone number to send your receipt.
+
+Whether your dues are paid is seen by your own family and the committee, and decides whether you are on the voters' list. There is no public list of those who owe.`,
   },
   log: {
     terms: {
