@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openUnmigrated } from '../src/server/open.ts';
 import { ok } from './support/client.ts';
+import { claim } from './support/payments.ts';
 import { run } from './support/program.ts';
 import { openSite, storage } from './support/site.ts';
 import { paymentOf, statementOf } from './support/tables.ts';
@@ -79,6 +80,16 @@ test('reconcile lists every credit, records matches unless it is a dry run, and 
     ]);
     expect(await paymentOf(site.admin, id)).toMatchObject({ status: 'underReview', credit });
   }
+});
+
+test('reconcile lists the claims of other purposes only when it is asked to', async () => {
+  const site = await openSite();
+  const id = await claim(site, await site.member(), { purpose: 'dues', reference: '012345678901' });
+  const content = statementOf(['2026-01-05', '012345678901', 501]);
+  const creditsOf = async (...options) =>
+    JSON.parse((await runOn(site, 'reconcile', content, '--json', ...options)).output).credits;
+  expect(await creditsOf()).toMatchObject([{ claims: [], left: 0 }]);
+  expect(await creditsOf('--all-purposes')).toMatchObject([{ claims: [id], left: 0 }]);
 });
 
 test('reconcile shows reversed credits, and reads by the columns that were picked on the screen', async () => {

@@ -146,8 +146,8 @@ test('an unclaimed credit has its likely payer suggested, is split, and is never
   expect(unclaimed.map(hintsOf)).toEqual([
     [[suresh.id, 'name']],
     [
-      [suresh.id, 'initial', 'owes'],
       [sunil.id, 'initial', 'owes'],
+      [suresh.id, 'initial', 'owes'],
     ],
     [[meena.id, 'phone']],
     [[meena.id, 'username']],
@@ -215,6 +215,9 @@ test('overlapping statements, other exports and what was recorded by hand book n
   expect(after.unclaimed).toMatchObject([{ chequeNumbers: ['004522'] }]);
   const { receipts } = await ok(book(after.unclaimed[0], [gift(1100)]));
   expect(await payment(receipts[0].id)).toMatchObject({ method: 'cheque', reference: '004522' });
+  expect(
+    await site.services.db.selectFrom('holdingEntries').select('paymentId').execute(),
+  ).not.toContainEqual({ paymentId: receipts[0].id });
   const bounced = await read(cheque, ['CHQ RETURNED', -1100, { number: '0000000000004521' }]);
   expect(bounced.flagged).toMatchObject([{ verdict: 'reversed', payment: { id } }]);
 

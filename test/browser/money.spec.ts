@@ -70,7 +70,7 @@ test('a treasurer picks the columns, and is told the truth by a stale page and a
   await see(page, 'Payment recorded');
 
   await page.goto('/admin/manage/payments');
-  await expect(rowOf(page, '₹301 short of the fee')).toHaveCount(1);
+  await expect(rowOf(page, '₹301 short of what was owed')).toHaveCount(1);
   await button(rowOf(page, C), 'Approve').tap();
   await confirm(page);
   await see(page, 'the money is not in the account');

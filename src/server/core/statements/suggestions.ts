@@ -43,7 +43,10 @@ export async function readSuggester(services: Services, translator: Translator):
   return async (narration, paise) => {
     const found = [...reasonsByPerson(cluesIn(narration))];
     for (const [person, reasons] of found) if (await owes(person, paise)) reasons.push('owes');
-    found.sort(([, one], [, other]) => other.length - one.length);
+    found.sort(
+      ([one, ofOne], [other, ofOther]) =>
+        ofOther.length - ofOne.length || one.name.localeCompare(other.name, 'en'),
+    );
     // Where more are equally likely than can be shown, showing some would mislead.
     const tied = found[SHOWN]?.[1].length ?? 0;
     const likely = found.filter(([, reasons]) => reasons.length > tied);

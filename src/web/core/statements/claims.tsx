@@ -32,6 +32,7 @@ export function closedYearOf(day: string | undefined, closedYears: number[]): st
 
 function ClaimLine({ claim, children }: { claim: Claim; children: ReactNode }): ReactNode {
   const { payment, verdict, credit } = claim;
+  const { purposeTitle, paidFor } = payment;
   const shown = payment.credit
     ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
     : credit;
@@ -42,7 +43,7 @@ function ClaimLine({ claim, children }: { claim: Claim; children: ReactNode }): 
         <p className="font-semibold font-serif text-lg">
           {dotted(payment.payerName, formatRupees(payment.amountPaise))}
         </p>
-        <p>{dotted(payment.purposeTitle, payment.paidFor)}</p>
+        <p>{dotted(!paidFor?.startsWith(purposeTitle) && purposeTitle, paidFor)}</p>
         <Reference {...payment} credit={null} verdict={null} finding={null} />
       </div>
       <div className="flex min-w-0 flex-col gap-2">

@@ -26,7 +26,7 @@ export function GrowingRows<Item>({
       <Rows ref={list}>{items.slice(0, shown).map(children)}</Rows>
       {items.length > shown && (
         <Button look="plain" className="sm:self-center" onClick={() => setShown(shown + MORE)}>
-          {t('common.showMore')}
+          {t('statements.showMore')}
         </Button>
       )}
     </>

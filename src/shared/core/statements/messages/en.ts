@@ -143,6 +143,7 @@ export const en = {
       done: 'Credit booked',
       rest: 'Book the other {amount}',
     },
+    showMore: 'Show more',
   },
   log: {
     statement: {

@@ -133,6 +133,7 @@ export const gu = {
       done: 'જમા નોંધાઈ',
       rest: 'બાકીના {amount} નોંધો',
     },
+    showMore: 'વધુ બતાવો',
   },
   log: {
     statement: {

@@ -134,6 +134,7 @@ export const hi = {
       done: 'जमा दर्ज हुई',
       rest: 'बाकी {amount} दर्ज करें',
     },
+    showMore: 'और दिखाएँ',
   },
   log: {
     statement: {

@@ -133,6 +133,7 @@ export const mr = {
       done: 'जमा नोंदवली',
       rest: 'उरलेले {amount} नोंदवा',
     },
+    showMore: 'आणखी दाखवा',
   },
   log: {
     statement: {
