@@ -61,7 +61,7 @@ function Found({ q, onPick }: PayerFinderProps & { q: string }): ReactNode {
           </Rows>
           <p role="status" className="text-soft empty:hidden">
             {items.length === 0 && t('people.picker.nobody')}
-            {hasMore && t('people.picker.more')}
+            {hasMore && t('collecting.finder.more')}
           </p>
         </>
       )}

@@ -11,6 +11,7 @@ export const en = {
       name: 'Name for the receipt',
       otherPhone: 'Phone (optional)',
       otherPhoneHint: 'Only to send the receipt. It is not kept.',
+      more: 'There are more. Type the full name, or the phone number.',
     },
     chooser: {
       label: 'What is it for?',
