@@ -2,7 +2,7 @@ import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArrearsRow } from '../../../shared/community/arrears/contract.ts';
 import { wordYears } from '../../../shared/community/dues/years.ts';
-import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
 import { dotted } from '../../core/people/words.ts';
 import { download } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
@@ -61,7 +61,7 @@ function Debt({ row }: { row: ArrearsRow }): ReactNode {
           <span className="font-semibold text-ink">{formatRupees(row.owedPaise)}</span>
           {` · ${years}`}
         </>,
-        dotted(row.className, row.area, row.phone && formatPhone(row.phone).replaceAll(' ', '\u00a0')),
+        dotted(row.className, row.area),
         row.isClaimed ? <Badge tone="wait">{t('arrears.claimed')}</Badge> : lastReminder(row),
       ]}
     />
