@@ -140,6 +140,7 @@ test("the voters' list is as of its date, on screen, in a sheet and in print", a
       { name: 'Esha Seventeen', ...life, birthDate: `${lastYear - 18}-10-01` },
       { name: 'Farid DiedAfter', ...died(day('10-01')) },
       { name: 'Gita DiedBefore', ...died(day('09-29')) },
+      { name: 'Hema NeverPaid', ...annual },
       { name: 'Hari Friend', memberClass: 'Friend' },
       { name: 'Indu JoinedAfter', ...life, joinedOn: day('10-01') },
     ],
