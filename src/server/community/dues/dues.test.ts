@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ok } from '../../../../test/support/client.ts';
+import { ok, PASSWORD } from '../../../../test/support/client.ts';
 import { addClass, duesOffered, enrol, payDues } from '../../../../test/support/dues.ts';
 import { addHousehold } from '../../../../test/support/households.ts';
 import { openSite } from '../../../../test/support/site.ts';
+import { importRoll } from '../../../../test/support/tables.ts';
 import { mergePeople } from '../../core/people/merge.ts';
 import { byMember, readStandings } from './standing.ts';
 
@@ -198,4 +199,47 @@ test('a household pays once, sees only its own standing, and keeps what it paid 
   await payDues(site, copy.id);
   await site.services.write((tx) => mergePeople(tx, copy, kept));
   expect((await standingOf(kept)).status).toBe('paid');
+});
+
+test('what was paid outlasts a change of head, a deleted account and the undoing of an import', async () => {
+  const { site, admin, standingOf, summary } = await openInDecember();
+  await addClass(site, { name: 'Family', per: 'household', fromYear: 2025 });
+  await addClass(site, { fromYear: 2026 });
+  const home = await addHousehold(site, [
+    { name: 'Ravi Shah', account: true, memberClass: 'Family', paidUpTo: '2024-25' },
+    { name: 'Mina Shah' },
+    { name: 'Nirav Shah', account: true, memberClass: 'Annual' },
+  ]);
+  const [ravi, mina, nirav] = home.people;
+  const payment = await payDues(site, ravi.id, { years: [2025] });
+  const standing = { name: 'Mina Shah', className: 'Family', paidUpTo: 2025, owedYears: [2026] };
+  await ok(admin.post(`/api/admin/households/${home.id}/head`, { headId: mina.id }));
+  expect(await standingOf(mina)).toMatchObject(standing);
+
+  const data = await ok(ravi.client.post('/api/account/data', { password: PASSWORD }));
+  expect(data.duesYears).toMatchObject([{ className: 'Family', year: 2025 }]);
+  expect(JSON.stringify(data)).toContain(payment.receiptNumber);
+  expect(await summary()).toMatchObject({ owing: 2, owedPaise: 100_000 });
+  for (const { client } of [ravi, nirav])
+    await ok(client.post('/api/account/deletion', { password: PASSWORD }));
+  expect([await standingOf(ravi), await standingOf(nirav)]).toEqual([undefined, undefined]);
+  expect(await standingOf(mina)).toMatchObject(standing);
+  expect(await summary()).toMatchObject({ owing: 1, owedPaise: 50_000 });
+  await ok(admin.get(`/api/payments/${payment.id}/receipt.pdf`));
+
+  await importRoll(
+    admin,
+    'Name,Mobile,Membership type\nUsha Rao,5550100001,Annual\nAnil Das,5550100002,Annual\nLata Sen,5550100003,Annual',
+  );
+  const find = async (q) => (await ok(admin.get(`/api/admin/people?q=${q}`))).rows[0];
+  const [usha, lata] = [await find('usha'), await find('lata')];
+  await payDues(site, usha.id);
+  const choices = [{ purpose: 'donation', subject: 'general', amountPaise: 10_100 }];
+  await ok(
+    admin.post('/api/admin/collections', { requestId: 'a', method: 'cash', personId: lata.id, choices }),
+  );
+  const [{ id }] = (await ok(admin.get('/api/admin/roll'))).imports;
+  expect(await ok(admin.post(`/api/admin/imports/${id}/undo`))).toMatchObject({ removed: 1, kept: 2 });
+  expect((await standingOf(usha)).status).toBe('paid');
+  expect(await find('anil')).toBeUndefined();
 });
