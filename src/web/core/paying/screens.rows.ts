@@ -1,3 +1,3 @@
 export const rows = {
-  '/pay': [{ name: 'pay-and-receipts', who: 'parent' }],
+  '/pay': [{ name: 'pay-and-receipts', who: 'member' }],
 };
