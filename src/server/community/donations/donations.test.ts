@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { messagesOf, ok, PASSWORD } from '../../../../test/support/client.ts';
 import { addFund, claimDonation, donate } from '../../../../test/support/donations.ts';
+import { addClass, duesOffered } from '../../../../test/support/dues.ts';
+import { addHousehold } from '../../../../test/support/households.ts';
 import { record } from '../../../../test/support/payments.ts';
 import { textOf } from '../../../../test/support/pdf.ts';
 import { openSite } from '../../../../test/support/site.ts';
@@ -96,6 +98,29 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   });
   expect(await atTheDoor.catch(codesOf)).toBe(over);
 
+  // Dues or a fee that follow a donation reach the limit too.
+  await addClass(site);
+  const [lata] = (await addHousehold(site, [{ name: 'Lata Joshi', account: true, memberClass: 'Annual' }]))
+    .people;
+  const [dues] = await duesOffered(site, lata.id);
+  const large = { purpose: 'donation', subject: 'general', amountPaise: 2 * LAKH - dues.amountPaise };
+  const cash = { method: 'cash', receivedOn: '2025-08-02' };
+  const collect = (requestId, ...choices) =>
+    admin.post('/api/admin/collections', { ...cash, requestId, personId: lata.id, choices });
+  expect((await collect('both', large, dues)).body.errors).toMatchObject([
+    { field: 'choices.1.details.cashReason', code: 'cashOverLimit' },
+  ]);
+  const [given] = (await ok(collect('first', large))).receipts;
+  expect(await refusalOf(collect('second', dues))).toBe(over);
+  const fee = { ...cash, amountPaise: 50_100, takenBy: 'Mohan Rao', accountId: lata.client.id };
+  expect(await refusalOf(admin.post('/api/admin/payments', fee))).toBe(over);
+  await ok(collect('second', { ...dues, details: { cashReason: 'Taken at home' } }));
+  expect(await detailsOf(admin, given.id)).toMatchObject({
+    marks: ['flaggedCash'],
+    cashReason: 'Taken at home',
+  });
+  expect(await site.logged('donation.cashFlagged')).toHaveLength(2);
+
   // The ID comes later, and the flag stays.
   const change = (body) => admin.put(`/api/admin/donations/${flagged.id}/donor`, body);
   const { version } = await detailsOf(admin, flagged.id);
@@ -108,7 +133,7 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   expect(await refusalOf(change({ address: 'Nashik', version }))).toBe('editConflict');
   expect(await detailsOf(admin, flagged.id)).toMatchObject({ address: 'Pune', marks: ['flaggedCash'] });
   const listed = async (query) => (await ok(admin.get(`/api/admin/donations?${query}`))).items;
-  expect(await listed('mark=flaggedCash')).toMatchObject([{ id: flagged.id }]);
+  expect(await listed('mark=flaggedCash')).toMatchObject([{ id: given.id }, { id: flagged.id }]);
   expect(await listed(`fund=${hall}&q=ravi`)).toHaveLength(3);
   expect(await listed('fund=general&q=ravi')).toEqual([]);
 

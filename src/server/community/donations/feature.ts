@@ -1,6 +1,7 @@
 import { updateRows } from '../../platform/db/rows.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { auditSheets, auditSummary } from './audit.ts';
+import { checkOtherCash } from './cash-limit.ts';
 import { demo } from './demo.ts';
 import { addDonations } from './migrations.ts';
 import { donationsOfAccount, forgetAccount, forgetPerson, forgetRejected } from './personal-data.ts';
@@ -13,6 +14,7 @@ export const donations: Feature = {
   migrations: { '010-donations': addDonations },
   routes: donationsRoutes,
   paymentPurpose: donationPurpose,
+  onPaymentBooking: checkOtherCash,
   auditSheets,
   auditSummary,
   settingErrors: taxSettingErrors,

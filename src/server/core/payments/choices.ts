@@ -10,7 +10,7 @@ import { readToday } from '../association/queries.ts';
 import { announceClaims, insertPayment } from './commands.ts';
 import { isMatched } from './credits.ts';
 import { requireOpenDay } from './entries.ts';
-import { type Asker, purposesOf, readPurpose } from './handlers.ts';
+import { type Asker, type Paying, purposesOf, readPurpose } from './handlers.ts';
 import type { Payer } from './payers.ts';
 import { recordArrival } from './recording.ts';
 import type { Payment } from './tables.ts';
@@ -87,6 +87,10 @@ function rethrowForChoice(error: unknown, index: number): never {
   throw new Problem(error.status, error.code, error.values, errors);
 }
 
+export async function checkBooking(tx: Transaction, paying: Paying): Promise<void> {
+  for (const feature of tx.features) await feature.onPaymentBooking?.(tx, paying);
+}
+
 /** The committee books money that has arrived. Each choice gets a receipt, for the amount that the choice names. */
 export async function bookChoices(
   tx: Transaction,
@@ -111,6 +115,7 @@ export async function bookChoices(
       const values = { amount: formatRupees(amountPaise), owed: formatRupees(owedPaise ?? 0) };
       throw invalid([{ field: 'acceptOther', code: 'amountNotOwed', values }]);
     }
+    await checkBooking(tx, paying).catch((error: unknown) => rethrowForChoice(error, index));
     const shortPaise = Math.max(0, (owedPaise ?? 0) - amountPaise) || null;
     payments.push(
       await recordArrival(

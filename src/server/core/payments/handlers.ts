@@ -83,6 +83,8 @@ export interface Purpose {
 declare module '../../platform/feature.ts' {
   interface Feature {
     paymentPurpose?: Purpose;
+    /** May refuse money of any purpose that the committee is about to book. */
+    onPaymentBooking?(tx: Transaction, paying: Paying): Promise<void>;
     /** For a payment of any purpose, after its own `onDecided`. */
     onPaymentDecided?(tx: Transaction, payment: Payment, act: PaymentAct, admin: Actor): Promise<unknown>;
   }

@@ -5,6 +5,7 @@ import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { readSettings, readTranslator } from '../../core/association/queries.ts';
+import { checkBooking } from '../../core/payments/choices.ts';
 import { isMatched } from '../../core/payments/credits.ts';
 import { payerOfAccount } from '../../core/payments/payers.ts';
 import { recordArrival, recordWaiver } from '../../core/payments/recording.ts';
@@ -91,6 +92,8 @@ export async function recordFee(tx: Transaction, admin: Actor, recording: Record
     throw invalid([
       { field: 'acceptShort', code: 'amountShort', values: { short: formatRupees(shortPaise) } },
     ]);
+  const choice = { purpose: FEE, subject: subjectId, amountPaise };
+  await checkBooking(tx, { asker: 'committee', actor: admin, payer: due.payer, choice, method, receivedOn });
   const reference = recording.method === 'cheque' ? recording.reference : null;
   const facts = { method, amountPaise, takenBy, reference, receivedOn, shortPaise: shortPaise || null };
   return recordArrival(tx, admin, due, { gender, ...facts });

@@ -18,43 +18,44 @@ function CashReason({ name }: { name: string }): ReactNode {
   return isAsked && <TextArea form={form} name={name} label={label} />;
 }
 
-export const purpose = DONATION;
-
-export function Details({ name }: DetailsProps): ReactNode {
+/** The limit on cash holds for every purpose. The rest is asked only of a donation. */
+export function Details({ name, owed }: DetailsProps): ReactNode {
   const form = useFormContext();
   const isCorpus = useWatch({ name: `${name}.isCorpus` });
   const at = (field: string): { form: typeof form; name: string } => ({ form, name: `${name}.${field}` });
   return (
     <>
       <CashReason name={`${name}.cashReason`} />
-      <Fold title={t('donations.fields.fold')} summary={t('donations.fields.foldSummary')}>
-        <div className="stack gap-3">
-          <TextField {...at('inMemoryOf')} label={t('donations.fields.inMemoryOf')} />
-          <TextField {...at('occasion')} label={t('donations.fields.occasion')} />
-          <DonorFields prefix={`${name}.`} />
-          <div>
-            <CheckboxField {...at('isFirm')} label={t('donations.fields.isFirm')} />
-            <CheckboxField
-              {...at('isForeign')}
-              label={t('donations.fields.isForeign')}
-              hint={t('donations.fields.foreignHint')}
-            />
-            <CheckboxField
-              {...at('isUnknown')}
-              label={t('donations.fields.isUnknown')}
-              hint={t('donations.fields.unknownHint')}
-            />
-            <CheckboxField {...at('isCorpus')} label={t('donations.fields.isCorpus')} />
+      {owed.purpose === DONATION && (
+        <Fold title={t('donations.fields.fold')} summary={t('donations.fields.foldSummary')}>
+          <div className="stack gap-3">
+            <TextField {...at('inMemoryOf')} label={t('donations.fields.inMemoryOf')} />
+            <TextField {...at('occasion')} label={t('donations.fields.occasion')} />
+            <DonorFields prefix={`${name}.`} />
+            <div>
+              <CheckboxField {...at('isFirm')} label={t('donations.fields.isFirm')} />
+              <CheckboxField
+                {...at('isForeign')}
+                label={t('donations.fields.isForeign')}
+                hint={t('donations.fields.foreignHint')}
+              />
+              <CheckboxField
+                {...at('isUnknown')}
+                label={t('donations.fields.isUnknown')}
+                hint={t('donations.fields.unknownHint')}
+              />
+              <CheckboxField {...at('isCorpus')} label={t('donations.fields.isCorpus')} />
+            </div>
+            {isCorpus && (
+              <TextField
+                {...at('direction')}
+                label={t('donations.fields.direction')}
+                hint={t('donations.fields.directionHint')}
+              />
+            )}
           </div>
-          {isCorpus && (
-            <TextField
-              {...at('direction')}
-              label={t('donations.fields.direction')}
-              hint={t('donations.fields.directionHint')}
-            />
-          )}
-        </div>
-      </Fold>
+        </Fold>
+      )}
     </>
   );
 }

@@ -88,7 +88,7 @@ function OwedList(props: ChooserProps & { items: Owed[]; additions: Addition[] }
                         id={item === items[0] ? id : undefined}
                         owed={item}
                         index={index}
-                        Details={additions.find(({ purpose }) => purpose === item.purpose)?.Details}
+                        additions={additions}
                         onToggle={() => toggle(item, group)}
                       />
                     </Fragment>

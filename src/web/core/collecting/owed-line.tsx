@@ -1,24 +1,24 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
+import type { Slots } from '../../platform/feature.ts';
 import { t } from '../../platform/translate.ts';
 import { Choice } from '../../platform/ui/fields.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { RupeesField } from '../payments/payment-cells.tsx';
 import { dotted } from '../people/words.ts';
-import type { DetailsProps } from './slots.ts';
 
 interface OwedLineProps {
   id: string | undefined;
   owed: Owed;
   /** Its place among the form's choices, or -1 while it is not ticked. */
   index: number;
-  Details: ComponentType<DetailsProps> | undefined;
+  additions: Slots['/admin/manage/door'][];
   onToggle(): void;
 }
 
-export function OwedLine({ id, owed, index, Details, onToggle }: OwedLineProps): ReactNode {
+export function OwedLine({ id, owed, index, additions, onToggle }: OwedLineProps): ReactNode {
   const form = useFormContext();
   const { title, detail, amountPaise, isClaimed } = owed;
   const label = (
@@ -42,7 +42,9 @@ export function OwedLine({ id, owed, index, Details, onToggle }: OwedLineProps):
             name={`choices.${index}.amountPaise`}
             label={t('collecting.chooser.amount')}
           />
-          {Details && <Details name={`choices.${index}.details`} owed={owed} />}
+          {additions.map(({ Details }, place) => (
+            <Details key={place} name={`choices.${index}.details`} owed={owed} />
+          ))}
         </div>
       )}
     </>

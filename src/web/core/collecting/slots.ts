@@ -9,7 +9,7 @@ export interface DetailsProps {
 
 declare module '../../platform/feature.ts' {
   interface Slots {
-    /** A purpose's own questions, under each of its ticked choices, on every screen that has the chooser. */
-    '/admin/manage/door': { purpose: string; Details: ComponentType<DetailsProps> };
+    /** Questions under each ticked choice, of whatever purpose, on every screen that has the chooser. */
+    '/admin/manage/door': { Details: ComponentType<DetailsProps> };
   }
 }
