@@ -49,7 +49,7 @@ test('a treasurer picks the columns, and is told the truth by a stale page and a
   await close();
   await button(page, 'Approve 2 matched').tap();
   await see(page, '1 payment approved');
-  await see(page, '1 payment was not approved');
+  await see(page, '1 payment was skipped');
   await close();
   await expect(page.getByText('Another account claims the same reference')).toHaveCount(2);
   await button(page, 'Approve').first().tap();

@@ -27,9 +27,10 @@ test('a treasurer accepts a short credit, and splits one of 200 unclaimed betwee
   const page = await phoneOf(await site.treasurer());
   const dialog = page.getByRole('dialog');
   await page.goto('/admin/manage/statement');
-  await page
-    .getByLabel('Choose the statement')
-    .setInputFiles({ name: 'bank.csv', mimeType: 'text/csv', buffer });
+  const upload = () =>
+    page.getByLabel('Choose the statement').setInputFiles({ name: 'bank.csv', mimeType: 'text/csv', buffer });
+  await upload();
+  await see(page, '201 credits on ');
 
   await button(page, 'Approve').tap();
   await see(page, 'You accept the shortfall, and the receipt is for ₹500.');
@@ -69,4 +70,10 @@ test('a treasurer accepts a short credit, and splits one of 200 unclaimed betwee
   expect(uploads).toEqual([]);
   const { rows } = await ok(site.admin.get('/api/admin/payments?purpose=all'));
   expect(rows.map(({ amountPaise }) => amountPaise)).toEqual([30_000, 50_000, 50_000]);
+
+  await upload();
+  await see(page, '2 are already in the books.');
+  await page.goto(`/admin/view/payment?id=${rows[1].id}`);
+  await expect(page.getByText(/^Dues for \d/)).toBeVisible();
+  await expect(button(page, `Receipt ${rows[1].receiptNumber}`)).toBeVisible();
 });

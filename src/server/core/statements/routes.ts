@@ -12,7 +12,7 @@ import { bookCredit, listSettledIds, readBookablePaise } from './booking.ts';
 import { approveMatched, attachCredit, recordMatches } from './commands.ts';
 import { saveLayout } from './layouts.ts';
 import type { Credit } from './read-statement.ts';
-import type { Reconciliation } from './reconcile.ts';
+import type { Match, Reconciliation } from './reconcile.ts';
 import { runHeadingsTask, runStatementTask } from './tasks.ts';
 import { CREDITS_SHOWN, listUnclaimed } from './unclaimed.ts';
 
@@ -37,6 +37,10 @@ function latestOf<Shown extends Credit>(credits: Shown[]): Shown[] {
   return credits.sort((one, other) => other.date.localeCompare(one.date)).slice(0, CREDITS_SHOWN);
 }
 
+function isBooked({ payments, leftPaise }: Match): boolean {
+  return leftPaise === 0 && payments.length > 0 && payments.every(({ receiptNumber }) => receiptNumber);
+}
+
 export function statementsRoutes(route: Route, services: Services): void {
   const { db, write } = services;
 
@@ -51,6 +55,7 @@ export function statementsRoutes(route: Route, services: Services): void {
       ...(query.purpose && (await listUnclaimed(services, caller, matches))),
       closedYears: (await db.selectFrom('closedYears').select('year').execute()).map(({ year }) => year),
       creditCount: matches.length,
+      bookedCount: matches.filter(isBooked).length,
       claims: await presentClaims(services, caller, waiting),
       flagged: await presentClaims(services, caller, flagged),
       unmatched: latestOf(credits.filter(({ leftPaise }) => leftPaise > 0)),

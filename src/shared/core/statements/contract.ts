@@ -85,6 +85,7 @@ const review = z.object({
   from: z.string().nullable(),
   to: z.string().nullable(),
   creditCount: z.number(),
+  bookedCount: z.number().describe('How many of them are wholly in the books'),
   claims: z.array(judged),
   flagged: z.array(judged).describe('Approved payments that this statement speaks against'),
   unmatched: z.array(leftCredit).describe('The latest 2,000. They are not stored.'),

@@ -5,7 +5,8 @@ import { formatInstant } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { Row } from '../../platform/ui/rows.tsx';
 import { TablePart } from '../../platform/ui/table-part.tsx';
-import { PaymentBadge } from './payment-cells.tsx';
+import { dotted } from '../people/words.ts';
+import { describePurpose, PaymentBadge } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
 
 export const order = 20;
@@ -26,11 +27,7 @@ export function Part({ accountId }: { accountId: string }): ReactNode {
           title={formatRupees(payment.amountPaise)}
           lines={[
             <div key="details" className="text-small">
-              <p>
-                {[payment.purposeTitle, payment.paidFor, formatInstant(payment.claimedAt)]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </p>
+              <p>{dotted(describePurpose(payment), formatInstant(payment.claimedAt))}</p>
               <PaymentDetails {...payment} />
               <div className="mt-1">
                 <PaymentBadge {...payment} />

@@ -47,6 +47,7 @@ export function PaymentActions({ look, onDone, ...payment }: PaymentActionsProps
     refund: (requestId: string): void =>
       confirmDecision({
         text: t('payments.refund.confirm', values),
+        reversible: true,
         defaults: {
           amountPaise: String((amountPaise - (payment.refundPaise ?? 0)) / 100),
           refundedOn: today(),

@@ -10,6 +10,7 @@ import { ActionButton } from '../../platform/ui/action-button.tsx';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
 import { Badge, type Tone } from '../../platform/ui/status.tsx';
+import { dotted } from '../people/words.ts';
 
 const tones: Record<PaymentStatus, Tone> = {
   underReview: 'wait',
@@ -53,6 +54,11 @@ export function describeCredit({ amountPaise, date }: Pick<ShownCredit, 'amountP
 
 export function PaidFor({ paidFor }: Pick<PaymentRow, 'paidFor'>): ReactNode {
   return paidFor && <p>{paidFor}</p>;
+}
+
+/** "Dues for 2026-27" already names its purpose, and "Scholarships" does not. */
+export function describePurpose({ purposeTitle, paidFor }: PaymentRow): string {
+  return dotted(!paidFor?.includes(purposeTitle) && purposeTitle, paidFor);
 }
 
 export function FindingLine({ finding }: Pick<PaymentRow, 'finding'>): ReactNode {

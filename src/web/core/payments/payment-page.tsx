@@ -11,7 +11,7 @@ import { PhoneLink, WhatsAppLink } from '../../platform/ui/contact-links.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { CorrectRefundButton } from './correction-buttons.tsx';
-import { PaidFor, PaymentBadge } from './payment-cells.tsx';
+import { describePurpose, PaymentBadge, ReceiptButton } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
 import { BooksPage } from './payments-page.tsx';
 
@@ -51,9 +51,9 @@ export function PaymentPage({ additions }: AdditionsTo<'/admin/view/payment'>): 
               <p className="font-semibold font-serif text-2xl tabular-nums">
                 {formatRupees(payment.amountPaise)}
               </p>
-              <p>{payment.purposeTitle}</p>
-              <PaidFor {...payment} />
-              <PaymentDetails {...payment} />
+              <p>{describePurpose(payment)}</p>
+              <PaymentDetails {...payment} receiptNumber={null} />
+              <ReceiptButton {...payment} />
               <PaymentBadge {...payment} />
               {payment.phone && <PhoneLink phone={payment.phone} />}
               {payment.whatsAppUrl && (

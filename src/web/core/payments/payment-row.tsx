@@ -20,7 +20,7 @@ export function PaymentDetails(payment: PaymentRow): ReactNode {
       )}
       {shortPaise > 0 && <p>{t('payments.table.short', { amount: formatRupees(shortPaise) })}</p>}
       {isOwnAct && <Badge tone="wait">{t('payments.table.own')}</Badge>}
-      {reason && <p className="text-soft">{reason}</p>}
+      {reason && <p className="text-soft">{t('payments.table.reason', { reason })}</p>}
     </>
   );
 }
@@ -38,10 +38,10 @@ export function PaymentRowActions({
   );
   return (
     <RowActions of={payment.payerName} main={main}>
-      {(!isOnItsPage || others.length > 0 || payment.receiptNumber) && (
+      {(!isOnItsPage || others.length > 0) && (
         <>
           {!isOnItsPage && <ButtonLink to={paymentPage(payment.id)}>{t('payments.table.open')}</ButtonLink>}
-          <ReceiptButton {...payment} />
+          {!isOnItsPage && <ReceiptButton {...payment} />}
           <PaymentActions {...payment} actions={others} />
           <BounceButton {...payment} />
         </>

@@ -25,7 +25,7 @@ import {
 import { memberPage } from '../accounts/member-address.ts';
 import { ApproveMatchedButton } from './approve-matched.tsx';
 import { paymentPage } from './payment-address.ts';
-import { PaymentBadge, statusLabel } from './payment-cells.tsx';
+import { describePurpose, PaymentBadge, statusLabel } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
 import { ReceiptSeriesButton } from './receipt-series.tsx';
 import type { Consequence } from './use-consequences.ts';
@@ -39,12 +39,13 @@ declare module '../../platform/feature.ts' {
   }
 }
 
-function Payer({ id, payerId, payerName, purposeTitle, paidFor }: PaymentRow): ReactNode {
+function Payer(payment: PaymentRow): ReactNode {
+  const { id, payerId, payerName } = payment;
   return (
     <>
       <RowTitle to={payerId ? memberPage(payerId) : paymentPage(id)}>{payerName}</RowTitle>
       <div className="text-soft">
-        <p>{[purposeTitle, paidFor].filter(Boolean).join(' · ')}</p>
+        <p>{describePurpose(payment)}</p>
       </div>
     </>
   );
@@ -95,7 +96,6 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
   const actions = (
     <More of={t('payments.table.title')}>
       <Added parts={links.slice(2)} />
-      <ButtonLink to="/admin/view/totals">{t('payments.totals.title')}</ButtonLink>
       <ReceiptSeriesButton />
     </More>
   );

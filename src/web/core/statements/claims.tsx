@@ -8,7 +8,7 @@ import { Button } from '../../platform/ui/button.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
 import { More } from '../../platform/ui/more.tsx';
 import { PaymentActions } from '../payments/payment-actions.tsx';
-import { FindingLine, Reference } from '../payments/payment-cells.tsx';
+import { describePurpose, FindingLine, Reference } from '../payments/payment-cells.tsx';
 import { dotted } from '../people/words.ts';
 import { AttachDialog } from './attach-dialog.tsx';
 import { CreditLine } from './credit-line.tsx';
@@ -32,7 +32,6 @@ export function closedYearOf(day: string | undefined, closedYears: number[]): st
 
 function ClaimLine({ claim, children }: { claim: Claim; children: ReactNode }): ReactNode {
   const { payment, verdict, credit } = claim;
-  const { purposeTitle, paidFor } = payment;
   const shown = payment.credit
     ? { ...payment.credit, leftPaise: payment.unclaimedPaise || undefined }
     : credit;
@@ -43,7 +42,7 @@ function ClaimLine({ claim, children }: { claim: Claim; children: ReactNode }): 
         <p className="font-semibold font-serif text-lg">
           {dotted(payment.payerName, formatRupees(payment.amountPaise))}
         </p>
-        <p>{dotted(!paidFor?.startsWith(purposeTitle) && purposeTitle, paidFor)}</p>
+        <p>{describePurpose(payment)}</p>
         <Reference {...payment} credit={null} verdict={null} finding={null} />
       </div>
       <div className="flex min-w-0 flex-col gap-2">

@@ -14,14 +14,21 @@ import { type OpenCredit, Unclaimed } from './unclaimed.tsx';
 import type { Booking } from './unclaimed-row.tsx';
 
 function Remarks(review: StatementReview): ReactNode {
-  const { from, to, creditCount } = review;
+  const { from, to, creditCount, bookedCount } = review;
   return (
     <>
       <p className="font-semibold">
         {from && to && creditCount > 0
-          ? t('statements.range', { count: creditCount, from: formatDate(from), to: formatDate(to) })
+          ? t(from === to ? 'statements.oneDay' : 'statements.range', {
+              count: creditCount,
+              from: formatDate(from),
+              to: formatDate(to),
+            })
           : t('statements.noCredits')}
       </p>
+      {bookedCount > 0 && (
+        <p className="-mt-3 font-medium text-good">{t('statements.booked', { count: bookedCount })}</p>
+      )}
       {statementRemarks(review).map(({ key, values }) =>
         key === 'balanceGaps' || key === 'strayReversals' ? (
           <Note key={key} tone="danger">

@@ -57,9 +57,6 @@ export const en = {
         'The payment of {amount} from {name} was a mistake. Its receipt keeps its number and is marked as cancelled. An entry dated today takes the amount out of the books.',
       done: 'Payment cancelled',
     },
-    totals: {
-      title: 'Totals',
-    },
     pay: {
       amount: 'Amount',
       note: 'Note',
@@ -67,7 +64,7 @@ export const en = {
     table: {
       none: 'No payments yet.',
       title: 'Payments',
-      search: 'Name or reference',
+      search: 'Name, reference or receipt',
       empty: 'A payment appears here when someone says that they have paid, or you record one.',
       lead: 'Upload the bank statement to match the claims, or find each one on it yourself.',
       payer: 'Name',
@@ -100,12 +97,13 @@ export const en = {
       showReversed: 'Show them',
       purpose: 'Purpose',
       open: 'See its entries',
+      reason: 'Reason: {reason}',
     },
     matched: {
       approveAll: 'Approve {count, number} matched',
       approved: '{count, plural, one {# payment} other {# payments}} approved',
       notApproved:
-        '{count, plural, one {# payment was} other {# payments were}} not approved, because something changed after this page was opened.',
+        '{count, plural, one {# payment was} other {# payments were}} skipped. Someone else decided first, or something changed after this page was opened.',
     },
     share: {
       receipt: 'We have received {amount} with thanks. {towards}. Receipt {number}:',

@@ -144,6 +144,8 @@ export const en = {
       rest: 'Book the other {amount}',
     },
     showMore: 'Show more',
+    oneDay: '{count, plural, one {# credit} other {# credits}} on {from}',
+    booked: '{count, plural, one {# is} other {# are}} already in the books.',
   },
   log: {
     statement: {

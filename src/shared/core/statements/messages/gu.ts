@@ -134,6 +134,8 @@ export const gu = {
       rest: 'બાકીના {amount} નોંધો',
     },
     showMore: 'વધુ બતાવો',
+    oneDay: '{from}ના રોજ {count, plural, other {# જમા એન્ટ્રી}}',
+    booked: '{count, plural, other {# પહેલેથી હિસાબમાં છે}}.',
   },
   log: {
     statement: {

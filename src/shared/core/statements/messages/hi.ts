@@ -135,6 +135,8 @@ export const hi = {
       rest: 'बाकी {amount} दर्ज करें',
     },
     showMore: 'और दिखाएँ',
+    oneDay: '{from} को {count, plural, one {# जमा एंट्री} other {# जमा एंट्री}}',
+    booked: '{count, plural, one {# पहले से हिसाब में है} other {# पहले से हिसाब में हैं}}।',
   },
   log: {
     statement: {

@@ -134,6 +134,8 @@ export const mr = {
       rest: 'उरलेले {amount} नोंदवा',
     },
     showMore: 'आणखी दाखवा',
+    oneDay: '{from} रोजी {count, plural, one {# जमा रक्कम} other {# जमा रकमा}}',
+    booked: '{count, plural, one {# आधीच हिशेबात आहे} other {# आधीच हिशेबात आहेत}}.',
   },
   log: {
     statement: {

@@ -39,7 +39,7 @@ export const en = {
       Female: "A woman's: {amount}",
     },
     record: {
-      open: 'Record cash, cheque or waiver',
+      open: 'Waive or record a matrimony fee',
       title: 'Record A Payment',
       lead: 'Find the member, then say how they paid. Cash and cheques get a receipt at once.',
       search: 'Name, username or phone',
