@@ -100,7 +100,7 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
     </More>
   );
   return (
-    <Page title={t('payments.table.title')} lead={t('payments.table.lead')} actions={actions}>
+    <Page title={t('payments.table.title')} actions={actions}>
       <div className="actions empty:hidden">
         <Added parts={links.slice(0, 2)} />
       </div>

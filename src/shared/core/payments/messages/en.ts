@@ -66,7 +66,6 @@ export const en = {
       title: 'Payments',
       search: 'Name, reference or receipt',
       empty: 'A payment appears here when someone says that they have paid, or you record one.',
-      lead: 'Upload the bank statement to match the claims, or find each one on it yourself.',
       payer: 'Name',
       claimedAt: 'Entered on',
       reused: 'Also claimed by {names}',
