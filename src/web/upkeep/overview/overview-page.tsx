@@ -67,7 +67,7 @@ export function OverviewPage({ additions }: AdditionsTo<'/admin/overview'>): Rea
             <div className={sideBySide}>
               <div className="stack empty:hidden">
                 <Added parts={additions.map(({ BelowTiles }) => BelowTiles)} overview={overview} />
-                {!sendsMail && <Note>{t('mail.notSetUp')}</Note>}
+                {!sendsMail && permissions.includes('members.view') && <Note>{t('mail.notSetUp')}</Note>}
               </div>
               {overview.months && <MonthsChart months={overview.months} />}
             </div>
