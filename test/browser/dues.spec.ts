@@ -39,6 +39,7 @@ test('a class of the roll gets its fee on a bad connection, and the register sho
   await expect(page.getByRole('link', { name: 'Usha Damle' })).toBeHidden();
   await page.getByRole('link', { name: 'Vasant Damle' }).tap();
   await see(page, /₹500 for/);
+  await see(page, '2020-21, by the roll.');
   await page.locator('a[href*="dues/member"]').tap();
   await button(page, 'Waive').tap();
   await confirm(page, { Reason: 'Illness' });

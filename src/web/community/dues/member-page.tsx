@@ -105,7 +105,11 @@ function Record({ record, isTitled }: { record: DuesRecord; isTitled: boolean })
           </div>
         )}
       </div>
-      {payments.some(({ isTwice }) => isTwice) && <Note tone="wait">{t('dues.twice.help')}</Note>}
+      {payments.some(({ isTwice }) => isTwice) && (
+        <Note tone="wait">
+          {t('dues.twice.help')} {status !== 'life' && t('dues.twice.helpCarry')}
+        </Note>
+      )}
       <Rows className="empty:hidden">
         {payments.map((payment) => (
           <PaymentRow key={payment.id} payment={payment} />

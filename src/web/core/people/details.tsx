@@ -40,7 +40,7 @@ export function PersonDetails({
     birthGotra: person.birthGotra,
     memberNumber: person.memberNumber,
     memberClass: person.memberClass,
-    paidUpTo: person.paidUpTo,
+    paidUpTo: person.paidUpTo && t('people.paidUpToByRoll', { year: person.paidUpTo }),
     joinedOn: formatYearOrDate(person.joinedOn),
   };
   const names = Object.keys(shown) as (keyof typeof shown)[];

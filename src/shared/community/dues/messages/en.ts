@@ -28,10 +28,11 @@ export const en = {
     holder: '{per, select, household {Family of {name}} other {{name}}}',
     twice: {
       flag: 'Paid twice',
-      help: 'Two payments are for the same dues. Open one to reject or refund it. Once both are approved, one can count for another year.',
+      help: 'Two payments are for the same dues. Open one to reject or refund it.',
       carry: 'Count it for another year',
       confirm:
         'What {name} paid twice will count for the first year that is not paid. The receipt stays as it is.',
+      helpCarry: 'Once both are approved, one can count for another year.',
     },
     settings: {
       hint: 'Members see and pay their yearly or life dues. You set the fees under Dues.',

@@ -83,6 +83,7 @@ export const en = {
       nobody: 'Nobody was found. Try a part of the name.',
       more: 'There are more. Add a surname or a place.',
     },
+    paidUpToByRoll: '{year}, by the roll. Receipts are not counted here.',
   },
   log: {
     person: {
