@@ -42,7 +42,7 @@ test('two claims make one payment and one profile', async () => {
   const member = await site.member();
   const claim = () => member.post('/api/payments', { reference: '612345678901' });
   expect(await statusesOf(claim(), claim(), claim())).toEqual([200, 409, 409]);
-  await expectOnce(site, 'payment.claimed', site.admin.email, /sent the fee/);
+  await expectOnce(site, 'payment.claimed', site.admin.email, /sent a payment/);
   expect((await ok(site.admin.get('/api/admin/payments'))).total).toBe(1);
   expect((await ok(member.get('/api/session'))).profiles).toHaveLength(1);
 });

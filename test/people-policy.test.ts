@@ -38,6 +38,9 @@ const guarded = [
 /** These answer with the id of what the caller has just added, and with the state of a link. */
 const namingNobody = ['POST /api/family/people', 'POST /api/join-requests/check'];
 
+/** These read nothing of the register. appeals.test.ts checks that a donor is named only by choice. */
+const BESIDE_REGISTER = /^\w+ \/api\/(funds|appeals|appeal-claims)\//;
+
 const weighted = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
 async function openWorld(seed) {
@@ -101,7 +104,9 @@ test.each(seeds)('everyone sees of a person what the model allows, and no more: 
 test('every community route that answers someone outside the committee is looked at', () => {
   const open = answering.filter(([, { access }]) => access !== 'admin').map(([key]) => key);
   expect(open).toContain('GET /api/directory');
-  expect(open.filter((key) => !(key in routes) && !namingNobody.includes(key))).toEqual([]);
+  expect(
+    open.filter((key) => !(key in routes) && !namingNobody.includes(key) && !BESIDE_REGISTER.test(key)),
+  ).toEqual([]);
 });
 
 test('a query under community/ that goes round the policy selects no personal detail', () => {

@@ -155,7 +155,7 @@ test('mail that an outage held up is sent only if it is still true', async () =>
   site.services.liveUpdates.publish({ topic: 'mails' });
   await until(async () => !(await waiting.executeTakeFirst()));
   expect(site.mailbox.mails.map(({ subject }) => subject).sort()).toEqual([
-    `${member.name} has sent the fee`,
+    `${member.name} has sent a payment`,
     'Welcome to Example Samaj',
     'Your membership is approved',
   ]);

@@ -111,7 +111,7 @@ test('from the setup link to a shortlisted match', async ({ installation, phoneO
     await claim(bride, 'Register for Matrimony', '6123 4567 8900');
     await bride.goto('/');
     await see(bride, 'Your payment is under review');
-    await mailbox.waitFor('asha@example.org', /has sent the fee/);
+    await mailbox.waitFor('asha@example.org', /has sent a payment/);
     await decidePayment(admin, 'काव्या जोशी', 'Reject', { Reason: 'The last digit is wrong' });
     await see(bride, 'The reason: The last digit is wrong');
     await claim(bride, 'Pay again', '612345678901');

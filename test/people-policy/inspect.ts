@@ -69,7 +69,13 @@ export async function inspectOutsiders(world, guarded) {
     for (const viewer of outsiders) await ask(world, key, { viewer, target }, { status: viewer.refusal });
   }
   for (const viewer of loggedIn(model).filter(({ role }, at) => role || at === 0)) {
-    for (const key of guarded) await ask(world, key, { viewer, target }, { status: 403 });
+    const { permissions } = (await ok(viewer.client.get('/api/session'))).account;
+    for (const key of guarded) {
+      const isAllowed = permissions.includes(contract[key].permission);
+      // A treasurer's routes name the person and their family, and give no other detail.
+      const may = [target.name, target.phone, model.housematesOf(target).map(({ name }) => name)];
+      await ask(world, key, { viewer, target }, isAllowed ? { status: null, may } : { status: 403 });
+    }
   }
 }
 

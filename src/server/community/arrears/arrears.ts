@@ -1,5 +1,6 @@
 import type { ArrearsFilter, ArrearsPage, ArrearsRow } from '../../../shared/community/arrears/contract.ts';
 import { readToday } from '../../core/association/queries.ts';
+import { peopleSeenBy } from '../../core/people/policy.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { anyOf } from '../../platform/db/conditions.ts';
 import { placeOfPage } from '../../platform/db/paging.ts';
@@ -42,12 +43,10 @@ async function findDebts(
 }
 
 async function presentDebts(db: Db, debts: Standing[]): Promise<ArrearsRow[]> {
-  const people = await db
-    .selectFrom('people')
-    .leftJoin('households', 'households.id', 'householdId')
-    .leftJoin('duesReminders', 'personId', 'people.id')
-    .select(['people.id', 'phone', 'area', 'mailedAt', 'whatsAppAt'])
-    .where('people.id', 'in', ['', ...debts.map(({ personId }) => personId)])
+  const people = await peopleSeenBy(db, { as: 'committee' }, await readToday(db))
+    .leftJoin('duesReminders', 'personId', 'person.id')
+    .select(['person.id', 'phone', 'area', 'mailedAt', 'whatsAppAt'])
+    .where('person.id', 'in', ['', ...debts.map(({ personId }) => personId)])
     .execute();
   const byId = new Map(people.map((person) => [person.id, person]));
   return debts.flatMap((debt) => {

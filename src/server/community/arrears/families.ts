@@ -2,7 +2,7 @@ import { wordYears } from '../../../shared/community/dues/years.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Language } from '../../../shared/platform/languages.ts';
 import { readSettings, readToday } from '../../core/association/queries.ts';
-import { isAdultOn } from '../../core/people/policy.ts';
+import { isAdultOn, peopleSeenBy } from '../../core/people/policy.ts';
 import type { Db, Instant } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -35,19 +35,18 @@ export interface Family {
 }
 
 async function readAdults(db: Db): Promise<Adult[]> {
-  return db
-    .selectFrom('people')
-    .leftJoin('households', 'households.id', 'people.householdId')
+  const today = await readToday(db);
+  return peopleSeenBy(db, { as: 'committee' }, today)
     .leftJoin('accounts', (join) =>
-      join.onRef('accounts.id', '=', 'people.accountId').on('accounts.status', '=', 'member'),
+      join.onRef('accounts.id', '=', 'person.accountId').on('accounts.status', '=', 'member'),
     )
-    .select(['people.id', 'people.householdId', 'headId', 'people.name', 'people.phone'])
+    .select(['person.id', 'person.householdId', 'headId', 'person.name', 'person.phone'])
     .select(['accounts.id as accountId', 'accounts.email', 'rollEmail', 'unjoinedSince', 'language'])
-    .where('people.confirmedAt', 'is not', null)
+    .where('person.confirmedAt', 'is not', null)
     .where('deathRecordedAt', 'is', null)
     .where('leftAt', 'is', null)
-    .where(isAdultOn(await readToday(db)))
-    .orderBy('people.id')
+    .where('person.id', 'in', db.selectFrom('people').select('id').where(isAdultOn(today)))
+    .orderBy('person.id')
     .execute();
 }
 

@@ -53,7 +53,7 @@ test('a household pays for everything with one transfer, and finds every receipt
   expect(await refusal(nina, [due[0], { ...due[1], amountPaise: 100 }])).toBe('amountChanged');
   expect(await refusal(nina, [due[0], life])).toBe('choicesOverlap');
   expect(await refusal(nina, [donation])).toBe('noLongerOwed');
-  expect(await refusal(stranger, due)).toBe('noLongerOwed');
+  expect(await refusal(stranger, due)).toBe('duesNotOwed');
   expect(await itemsOf(nina, 'payments')).toHaveLength(1);
 
   const { ids } = await ok(send(nina, due, { requestId: 'once' }));

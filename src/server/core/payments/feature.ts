@@ -16,8 +16,7 @@ export const payments: Feature = {
   // The books stay, but no link opens the receipts of someone who has gone.
   onAccountErasing: (tx, _actor, { id }) =>
     updateRows(tx.db, 'payments', { accountId: id }, { receiptToken: null }),
-  onPersonErasing: (tx, { id }) =>
-    updateRows(tx.db, 'payments', { personId: id }, { personId: null, receiptToken: null }),
+  onPersonErasing: (tx, { id }) => updateRows(tx.db, 'payments', { personId: id }, { receiptToken: null }),
   mergeAccount: (tx, fromId, toId) =>
     tx.db.updateTable('payments').set({ accountId: toId }).where('accountId', '=', fromId).execute(),
   migrations: { '002-payments': changePayments, '009-ledger': addLedger },

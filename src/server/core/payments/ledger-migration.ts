@@ -6,7 +6,8 @@ async function changePayments(schema: Schema): Promise<void> {
   await db.schema.alterTable('payments').renameColumn('profileId', 'subjectId').execute();
   await schema.dropNotNull('payments', 'accountId');
   await addColumn('payments', 'purpose', `text not null default 'fee'`);
-  for (const column of ['personId', 'categoryId', 'originKey', 'receiptToken'])
+  await addColumn('payments', 'personId', 'text references people (id) on delete set null');
+  for (const column of ['categoryId', 'originKey', 'receiptToken'])
     await addColumn('payments', column, 'text');
   await sql`update payments set "personId" = people.id from people where people."accountId" = payments."accountId"`.execute(
     db,

@@ -1,5 +1,5 @@
 export const tables = {
-  payments: { inFile: (file) => file.payments, leftOut: 'receiptToken' },
+  payments: { inFile: (file) => file.payments, leftOut: 'receiptToken creditDay' },
   ledgerEntries: { inFile: (file) => file.ledgerEntries },
   skippedReceipts: { inFile: null },
   closedYears: { inFile: null },

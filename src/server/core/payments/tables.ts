@@ -4,7 +4,7 @@ import type { Instant, Json, Row } from '../../platform/db/tables.ts';
 
 export interface Payment {
   id: string;
-  /** Neither is a foreign key, since the books outlive those whom they name. */
+  /** The books outlive those whom they name, so the account may be gone. */
   accountId: string | null;
   personId: string | null;
   purpose: string;

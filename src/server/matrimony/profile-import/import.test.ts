@@ -110,7 +110,7 @@ Tara Mehta,F,,5550200008,Gone Mehta,`;
   expect(output).toMatch(/not imported: Ward \(3\).*Added 1 with 1 new/s);
   const profileId = (await drafts())['Neha Apte'].id;
   expect(await rowsOf('payments')).toContainEqual(
-    expect.objectContaining({ profileId, method: 'waiver', reason: 'At the melava' }),
+    expect.objectContaining({ subjectId: profileId, method: 'waiver', reason: 'At the melava' }),
   );
 });
 
