@@ -41,11 +41,14 @@ const harmless = [
   '.isValid()',
 ];
 
+/** React Hook Form looks for this before it calls it. */
+const GUARDED = 'crypto.randomUUID?crypto.randomUUID()';
+
 function lackingIn(extension, find) {
   const names = readdirSync('dist/web/assets').filter((name) => name.endsWith(extension));
   expect(names.length).toBeGreaterThan(1);
   return names.flatMap((name) =>
-    find(readFileSync(`dist/web/assets/${name}`, 'utf8'))
+    find(readFileSync(`dist/web/assets/${name}`, 'utf8').replace(GUARDED, 'false?0'))
       .filter((feature) => ![...supplied, ...harmless].includes(feature))
       .map((feature) => `${feature} in ${name}`),
   );

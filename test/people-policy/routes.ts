@@ -97,7 +97,8 @@ export const routes = {
       : NOT_FOUND,
   'GET /api/people/{personId}/listing': (look) => {
     const { name, phone, voucher } = look.target;
-    return isHousemate(look) ? { shows: [name, phone], may: [voucher?.name] } : NOT_FOUND;
+    // After a merge, the viewer may be the one who vouched for the entry that went.
+    return isHousemate(look) ? { shows: [name, phone], may: [voucher?.name, look.viewer.name] } : NOT_FOUND;
   },
   'POST /api/people/{personId}/listing/preview': (look) => {
     if (!isHousemate(look) || !isLiving(look.target)) return { ...NOT_FOUND, body: everything };
