@@ -1,7 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
 import { DUES } from '../../../shared/community/dues/choices.ts';
 import type { Payment } from '../../core/payments/tables.ts';
-import type { Condition } from '../../platform/db/conditions.ts';
+import { allOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { DuesYear } from './tables.ts';
 
@@ -59,14 +59,14 @@ export type ClaimedYear = DuesYear & { paymentId: Payment['id'] };
 
 /** The years of the claims that wait. */
 export function readClaimedYears(db: Db, ids?: string[]): Promise<ClaimedYear[]> {
+  const waits = sql<SqlBool>`status = 'underReview'`;
   return db
     .selectFrom('payments')
     .innerJoin('duesYears', 'duesYears.subjectId', 'payments.subjectId')
     .selectAll('duesYears')
     .select('payments.id as paymentId')
-    .where('status', '=', 'underReview')
     .where('purpose', '=', DUES)
-    .where(ids ? isOfHolders(ids) : sql.lit(true))
+    .where(ids ? allOf([isOfHolders(ids), rowByRow(waits)]) : waits)
     .orderBy('year')
     .execute();
 }

@@ -25,7 +25,6 @@ async function changePayments(schema: Schema): Promise<void> {
     'searchKey',
   ]);
   await index('payments', 'status', filtered);
-  await index('payments', 'purpose', ['purpose']);
   await index('payments', 'person', ['personId']);
   for (const column of ['originKey', 'receiptToken'])
     await index('payments', column, [column], { where: `"${column}" is not null` });

@@ -127,17 +127,10 @@ async function purposesInUse(
   { db, features }: Services,
   translator: Translator,
 ): Promise<{ name: string; title: string }[]> {
-  const used = [];
-  for (const { name, title } of purposesOf(features)) {
-    const one = await db
-      .selectFrom('payments')
-      .select('id')
-      .where('purpose', '=', name)
-      .limit(1)
-      .executeTakeFirst();
-    if (one) used.push({ name, title: title(translator) });
-  }
-  return used;
+  const used = await db.selectFrom('payments').select('purpose').distinct().execute();
+  return purposesOf(features)
+    .filter(({ name }) => used.some(({ purpose }) => purpose === name))
+    .map(({ name, title }) => ({ name, title: title(translator) }));
 }
 
 const sortColumns = {
@@ -158,7 +151,7 @@ export async function listPayments(
     .selectFrom('payments')
     .select('id')
     .where('method', '!=', 'free')
-    .where((eb) => (purpose === 'all' ? eb.lit(true) : rowByRow(eb('purpose', '=', purpose))))
+    .where((eb) => (purpose === 'all' ? eb.lit(true) : eb('purpose', '=', purpose)))
     .where((eb) => (account ? eb('accountId', '=', account) : eb.lit(true)))
     .where((eb) => {
       if (status === 'reversed') return isReversed(eb);

@@ -57,7 +57,7 @@ async function findLikelyReceipt(
   if (new Set(others.map(({ creditKey }) => creditKey)).size > (credit.alike ?? 0))
     return others[0]?.receiptNumber ?? others[0]?.payerName ?? null;
   if (!payer.personId) return null;
-  const lookalikesOf = await readLookalikes(db, [payer.personId]);
+  const lookalikesOf = await readLookalikes(db, [payer.personId], credit.date);
   return lookalikesOf(credit, payer.personId)[0]?.receiptNumber ?? null;
 }
 

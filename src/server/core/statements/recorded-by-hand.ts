@@ -1,4 +1,5 @@
 import type { KnownCredit } from '../../../shared/core/statements/contract.ts';
+import { DAY } from '../../../shared/platform/dates.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -51,7 +52,9 @@ export async function readRecordedCheques(
 export async function readLookalikes(
   db: Db,
   personIds: string[],
+  firstDay: string,
 ): Promise<(credit: KnownCredit, personId: string) => Payment[]> {
+  const since = new Date(Date.parse(firstDay) - TRANSFER_DAYS * DAY).toISOString().slice(0, 10);
   const payments: Payment[] = [];
   for (const batch of batchesOf([...new Set(personIds)], 2000))
     payments.push(
@@ -59,6 +62,7 @@ export async function readLookalikes(
         .selectFrom('payments')
         .selectAll()
         .where('personId', 'in', batch)
+        .where((eb) => eb(eb.fn.coalesce('receivedOn', 'createdAt'), '>=', since))
         .where((eb) => rowByRow(eb('creditKey', 'is', null)))
         .execute()),
     );

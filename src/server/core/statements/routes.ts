@@ -4,6 +4,7 @@ import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Account } from '../accounts/tables.ts';
+import { readTranslator } from '../association/queries.ts';
 import { commitDecision } from '../inbox/decision.ts';
 import { presentBooked } from '../payments/booked.ts';
 import { requestKeyOf } from '../payments/idempotency.ts';
@@ -13,6 +14,7 @@ import { approveMatched, attachCredit, recordMatches } from './commands.ts';
 import { saveLayout } from './layouts.ts';
 import type { Credit } from './read-statement.ts';
 import type { Match, Reconciliation } from './reconcile.ts';
+import { readSuggester } from './suggestions.ts';
 import { runHeadingsTask, runStatementTask } from './tasks.ts';
 import { CREDITS_SHOWN, listUnclaimed } from './unclaimed.ts';
 
@@ -46,13 +48,17 @@ export function statementsRoutes(route: Route, services: Services): void {
 
   route('POST /api/admin/statements', async ({ caller, query, upload }) => {
     const purpose = query.purpose ? undefined : FIRST_PURPOSE;
-    const statement = await upload((content) => runStatementTask(db, content));
+    const translator = await readTranslator(db, caller);
+    // The register is read while the task reads the file.
+    const [statement, suggest] = await upload((content) =>
+      Promise.all([runStatementTask(db, content), query.purpose && readSuggester(services, translator)]),
+    );
     const { matches, waiting, flagged } = await write((tx) => recordMatches(tx, caller, statement, purpose));
     const credits = matches.map(({ credit, leftPaise }) => ({ ...credit, leftPaise }));
     return {
       // The response schema drops the statement's own rows.
       ...statement,
-      ...(query.purpose && (await listUnclaimed(services, caller, matches))),
+      ...(suggest && (await listUnclaimed(db, suggest, matches))),
       closedYears: (await db.selectFrom('closedYears').select('year').execute()).map(({ year }) => year),
       creditCount: matches.length,
       bookedCount: matches.filter(isBooked).length,

@@ -11,9 +11,9 @@ const SHOWN = 3;
 /** A clue that fits more people says nothing. */
 const MOST_NAMESAKES = 8;
 /** What a person owes takes several queries, so it is read for only this many in one statement. */
-const MOST_ASKED = 250;
+const MOST_ASKED = 50;
 
-type Suggester = (narration: string, paise: number) => Promise<UnclaimedCredit['suggestions']>;
+export type Suggester = (narration: string, paise: number) => Promise<UnclaimedCredit['suggestions']>;
 
 /** An initial counts by itself only when nothing better points to anyone. */
 function reasonsByPerson(clues: Clues): Map<Candidate, SuggestionReason[]> {

@@ -1,17 +1,17 @@
 import type { Caution } from '../../../shared/core/statements/cautions.ts';
 import type { KnownCredit, UnclaimedCredit } from '../../../shared/core/statements/contract.ts';
+import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
-import type { Services } from '../../platform/services.ts';
-import type { Account } from '../accounts/tables.ts';
-import { readTranslator } from '../association/queries.ts';
 import { creditDayOf } from '../payments/credits.ts';
 import { narrationKeyOf } from './credit-keys.ts';
 import { notIncomeOf } from './credit-kinds.ts';
 import type { Match } from './reconcile.ts';
 import { readLookalikes } from './recorded-by-hand.ts';
-import { readSuggester } from './suggestions.ts';
+import type { Suggester } from './suggestions.ts';
 
 export const CREDITS_SHOWN = 2000;
+/** More than anyone books at one sitting. The next upload suggests payers for the next ones. */
+const CREDITS_SUGGESTED = 500;
 
 export function cautionOf(credit: KnownCredit & { doubt?: string | undefined }): Caution | null {
   return notIncomeOf(credit.narration) ?? (credit.doubt === 'unbalanced' ? 'unbalanced' : null);
@@ -19,8 +19,8 @@ export function cautionOf(credit: KnownCredit & { doubt?: string | undefined }):
 
 /** The credits that can still be booked, newest first, and those taken for one that another export gave. */
 export async function listUnclaimed(
-  services: Services,
-  reader: Account,
+  db: Db,
+  suggest: Suggester,
   matches: Match[],
 ): Promise<{ unclaimed: UnclaimedCredit[]; unclaimedCount: number }> {
   const byDay = groupBy(matches, ({ credit }) => [creditDayOf(credit)]);
@@ -36,13 +36,14 @@ export async function listUnclaimed(
   const latest = [...distinct.values()]
     .sort((one, other) => other.credit.date.localeCompare(one.credit.date))
     .slice(0, CREDITS_SHOWN);
-  if (latest.length === 0) return { unclaimed: [], unclaimedCount: 0 };
+  const firstDay = latest.at(-1)?.credit.date;
+  if (!firstDay) return { unclaimed: [], unclaimedCount: 0 };
 
-  const suggest = await readSuggester(services, await readTranslator(services.db, reader));
   const unclaimed: UnclaimedCredit[] = [];
   for (const { credit, bookablePaise, payments } of latest) {
     const caution = bookablePaise === 0 ? 'bookedBefore' : cautionOf(credit);
-    const isSuggested = caution === null || caution === 'unbalanced';
+    const isSuggested =
+      (caution === null || caution === 'unbalanced') && unclaimed.length < CREDITS_SUGGESTED;
     unclaimed.push({
       ...credit,
       // The first becomes the receipt's reference. A number that other rows have too is an account's.
@@ -56,8 +57,9 @@ export async function listUnclaimed(
     });
   }
   const lookalikesOf = await readLookalikes(
-    services.db,
+    db,
     unclaimed.flatMap(({ suggestions }) => suggestions.map(({ id }) => id)),
+    firstDay,
   );
   for (const credit of unclaimed.filter(({ leftPaise, amountPaise }) => leftPaise === amountPaise))
     credit.lookalikes =

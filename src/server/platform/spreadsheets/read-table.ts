@@ -3,13 +3,17 @@ import { fileTypeFromBuffer } from 'file-type';
 import iconv from 'iconv-lite';
 import { Problem } from '../http/problem.ts';
 import { type IsHeading, readDelimited } from './read-delimited.ts';
-import { readWorkbook } from './read-workbook.ts';
 import type { Sheet } from './table.ts';
 
 /** The containers of .xlsx and .ods, and of .xls. */
 const WORKBOOKS = ['zip', 'cfb'];
 /** BMP and GIF are told by their first letters alone, with which a heading may start too. */
 const PICTURES = ['jpg', 'png', 'webp', 'heic', 'avif', 'tif'];
+
+/** SheetJS takes a tenth of a second to load, and a text file does not need it. */
+async function readWorkbook(content: Buffer | string): Promise<Sheet[]> {
+  return (await import('./read-workbook.ts')).readWorkbook(content);
+}
 
 export function decodeText(bytes: Buffer): string {
   try {
