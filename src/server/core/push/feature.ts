@@ -1,0 +1,8 @@
+import type { Feature } from '../../platform/feature.ts';
+
+export const push: Feature = {
+  tables: [],
+  personalData: null,
+  mergeAccount: null,
+  mergePerson: null,
+};

@@ -1,0 +1,3 @@
+import type { Contract } from '../../platform/route.ts';
+
+export const eventsContract = {} satisfies Contract;

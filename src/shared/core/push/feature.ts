@@ -1,0 +1,6 @@
+import { en } from './messages/en.ts';
+import { gu } from './messages/gu.ts';
+import { hi } from './messages/hi.ts';
+import { mr } from './messages/mr.ts';
+
+export const messages = { en, hi, mr, gu };

@@ -1,0 +1,3 @@
+import type { WebFeature } from '../../platform/feature.ts';
+
+export const broadcasts = {} satisfies WebFeature;
