@@ -40,7 +40,7 @@ function sectionsOf(translator: Translator, { design, entries }: Contents): Sect
       heading: translator.say(`pdf.booklet.${gender}`),
       entries: entries
         .filter(({ details }) => details.gender === gender)
-        .map((entry) => ({ ...entry, serial: ++serial })),
+        .map((entry) => ({ ...entry, serial: entry.serial ?? ++serial })),
     }))
     .filter((section) => section.entries.length > 0);
 }

@@ -12,6 +12,8 @@ import { factOf, type Printed, withoutBlanks, wordField } from '../biodata/profi
 
 export interface Entry {
   number: number;
+  /** One that was given beforehand. Otherwise the booklet counts its entries. */
+  serial?: number | undefined;
   details: Printed & { name: string; birthDate: string };
   /** To the chosen questions of the community, if the owner agreed to that. */
   answers: Fact[];

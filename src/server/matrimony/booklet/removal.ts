@@ -23,7 +23,7 @@ export const bookletJob: Job = {
   run: (services) => tidyPdfs(services, booklets),
 };
 
-/** Removes every booklet that holds the profile. */
+/** Removes every booklet that holds the profile, and whatever other features have printed of it. */
 export async function withdrawBookletsWith(
   tx: Transaction,
   profile: { id: string },
@@ -31,4 +31,5 @@ export async function withdrawBookletsWith(
 ): Promise<void> {
   const entries = await listRows(tx.db, 'bookletEntries', { profileId: profile.id });
   for (const { bookletId } of entries) await withdrawPdf(tx, booklets, bookletId, actor);
+  for (const feature of tx.features) await feature.onPrintWithdrawn?.(tx, profile.id, actor);
 }
