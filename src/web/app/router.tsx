@@ -45,7 +45,11 @@ export function createRouter(): ReturnType<typeof createBrowserRouter> {
   const routesWhere = (isWanted: (screen: (typeof screens)[number]) => boolean): RouteObject[] =>
     screens
       .filter(isWanted)
-      .map((screen) => ({ path: screen.path, lazy: () => loadScreen(screen, destination) }));
+      .map((screen) => ({
+        path: screen.path,
+        handle: screen.isBare,
+        lazy: () => loadScreen(screen, destination),
+      }));
   const logIn = { Component: GuestsOnly, children: routesWhere(({ path }) => path === '/login') };
   let knowsAll = false;
 

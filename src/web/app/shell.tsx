@@ -1,6 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
-import { type Location, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import {
+  type Location,
+  Outlet,
+  ScrollRestoration,
+  useLocation,
+  useMatches,
+  useNavigation,
+} from 'react-router';
 import { LanguageChoice, useAccountLanguage } from '../core/accounts/language-choice.tsx';
 import { SessionContext, sessionQuery, useSession } from '../core/accounts/session.ts';
 import { useAssociationQuery } from '../core/association/association.ts';
@@ -48,6 +55,7 @@ export function Shell(): ReactNode {
   const association = associationQuery.data?.association;
   const { pathname } = useLocation();
   const isNavigating = useNavigation().state === 'loading';
+  const isBare = useMatches().some(({ handle }) => handle);
   useLiveUpdates(signIn.data?.account.id);
   useAccountLanguage(signIn.data?.account);
   useEffect(() => {
@@ -56,6 +64,13 @@ export function Shell(): ReactNode {
     dismissWhatsAppOffer();
   }, [pathname]);
 
+  if (isBare) {
+    return (
+      <SessionContext value={signIn.data ?? null}>
+        <Loaded query={associationQuery}>{() => <Outlet />}</Loaded>
+      </SessionContext>
+    );
+  }
   return (
     <>
       <ToastHost />

@@ -33,6 +33,8 @@ export interface Screen {
   load(): Promise<ComponentType<{ additions: never[] }>>;
   /** A layout or a further guard around the screen. */
   frame?(): Promise<Frame>;
+  /** It has the whole window: no header, footer, banner, bar or dialog. */
+  isBare?: true;
   menu?: MenuEntry;
   tile?: Tile;
 }
