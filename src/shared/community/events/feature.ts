@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { setting } from '../../platform/setting.ts';
 import { en } from './messages/en.ts';
 import { gu } from './messages/gu.ts';
 import { hi } from './messages/hi.ts';
@@ -5,4 +7,16 @@ import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
 
-export const permissions = { 'events.manage': ['secretary'] } as const;
+export const permissions = {
+  'events.manage': ['secretary'],
+  /** Opens nothing by itself: each route then asks `readManagedEvent` whether this event is theirs. */
+  'events.organise': 'everyOfficer',
+} as const;
+
+export const topics = { events: 'everyone', eventReplies: 'events.organise', ownReply: 'owner' } as const;
+
+export const logPermissions = { event: 'events.manage' } as const;
+
+export const settings = {
+  hasEvents: setting(z.boolean(), { default: false, isPublic: true, atSetup: 'optional' }),
+};
