@@ -1,5 +1,5 @@
-// A speed trick, only for signing in and the page of cards. Kysely takes longer to build those queries than the
-// database takes to answer them, and browsing serves twice as many requests this way. See docs/performance.md.
+// A speed trick, only for signing in, the page of cards and a meet's hall. Kysely takes longer to build those queries
+// than the database takes to answer them, and browsing serves twice as many requests this way. See docs/performance.md.
 
 import { type Compilable, CompiledQuery, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';

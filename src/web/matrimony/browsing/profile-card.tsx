@@ -23,7 +23,7 @@ const EAGER_CARDS = 2;
 
 const tones: Record<string, Tone> = { pending: 'wait', accepted: 'good' };
 
-function Facts({ age, heightInches, job, education, educationLevel, location }: Card): ReactNode {
+export function CardFacts({ age, heightInches, job, education, educationLevel, location }: Card): ReactNode {
   return (
     <div className="mt-0.5 flex flex-col gap-1 leading-snug">
       <p>
@@ -39,7 +39,7 @@ function Facts({ age, heightInches, job, education, educationLevel, location }: 
   );
 }
 
-function Marks(card: Card): ReactNode {
+export function CardMarks(card: Card): ReactNode {
   const { interest, fit } = card;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-0.5 text-small">
@@ -112,10 +112,10 @@ export function ProfileCard({ card, place }: { card: Card; place: ListPlace }): 
             <h2 id={nameId} className="line-clamp-3 text-lg">
               {name}
             </h2>
-            <Facts {...card} />
+            <CardFacts {...card} />
           </div>
         </div>
-        <Marks {...card} />
+        <CardMarks {...card} />
         {note !== undefined && <PrivateNote {...card} />}
       </div>
       <div className="flex flex-wrap border-line border-t">

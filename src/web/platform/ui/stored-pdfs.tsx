@@ -16,6 +16,8 @@ interface StoredPdfProps {
   ): string;
   download(): Promise<unknown>;
   remove(): Promise<unknown>;
+  /** Follows the button that downloads it. */
+  children?: ReactNode;
 }
 
 /** The process that makes a PDF cannot send live updates, so its list is asked for again. */
@@ -23,7 +25,7 @@ export function pollingInterval(pdfs: StoredPdfView[] = []): number {
   return pdfs.some(({ status }) => status === 'making') ? 1000 : 30_000;
 }
 
-export function StoredPdfRow({ pdf, word, download, remove }: StoredPdfProps): ReactNode {
+export function StoredPdfRow({ pdf, word, download, remove, children }: StoredPdfProps): ReactNode {
   const { title, status, done, total, bytes, expiresAt } = pdf;
   const values = { done, total, megabytes: Math.ceil(bytes / 100_000) / 10, date: formatInstant(expiresAt) };
   return (
@@ -46,6 +48,7 @@ export function StoredPdfRow({ pdf, word, download, remove }: StoredPdfProps): R
           {word('download', values)}
         </ActionButton>
       )}
+      {children}
     </Row>
   );
 }
