@@ -9,6 +9,7 @@ import { systemRoutes } from './platform/http/system-routes.ts';
 import { startJobs } from './platform/jobs.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import type { Services } from './platform/services.ts';
+import { startWorkers } from './platform/workers.ts';
 
 export interface RunningServer {
   app: FastifyInstance;
@@ -37,13 +38,14 @@ export async function startServer(services: Services, jobsDelay = 0): Promise<Ru
     throw isTaken ? new OperatorError('terminal.portTaken', { port: String(port) }) : error;
   }
   const jobs = startJobs(services, jobsDelay);
+  const workers = startWorkers(services);
   const mailSender = await startMailSender(services);
 
   return {
     app,
     health,
     async stop() {
-      await Promise.all([app.close(), jobs.stop(), mailSender?.stop()]);
+      await Promise.all([app.close(), jobs.stop(), workers.stop(), mailSender?.stop()]);
       await services.finishWrites();
       await services.database.close();
     },

@@ -347,6 +347,8 @@ const described = {
   'GET /api/manifest.webmanifest': nothingPrivate,
   'GET /api/service-worker.js': nothingPrivate,
   'GET /api/association/icon/{size}': () => NOT_FOUND,
+  'GET /api/broadcasts/choices': nothingPrivate,
+  'GET /api/unsubscribe': () => ({ status: 400 }),
   'GET /api/gotras': nothingPrivate,
   'GET /api/account/security': nothingPrivate,
   'GET /api/preferences': nothingPrivate,

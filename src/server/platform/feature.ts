@@ -3,13 +3,15 @@ import type { Messages } from '../../shared/platform/catalogues.ts';
 import type { Overview } from '../../shared/platform/overview.ts';
 import type { Permission } from '../../shared/platform/permissions.ts';
 import type { Migration } from './db/migrate.ts';
-import type { Instant, Tables } from './db/tables.ts';
+import type { Instant, Row, Tables } from './db/tables.ts';
 import type { Demo } from './demo.ts';
 import type { StoredFiles } from './files/in-use.ts';
 import type { Auth, Caller } from './http/caller.ts';
 import type { Route } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Services } from './services.ts';
+import type { Transaction } from './transaction.ts';
+import type { Worker } from './workers.ts';
 
 /**
  * What a feature declares to the server. A feature that must reach those above it adds a handler to this interface,
@@ -25,6 +27,9 @@ export interface Feature {
   migrations?: Record<string, Migration>;
   routes?(route: Route, services: Services): void;
   jobs?: Job[];
+  worker?: Worker;
+  /** `tx.notify` told someone something. `path` is where its mail leads. */
+  onNotified?(tx: Transaction, notice: Row<'notices'>, path: string): Promise<unknown>;
   /** Declared by the one feature that keeps the accounts. */
   auth?: Auth;
   /** Hourly, deletes what has expired or is older than `cutOff`, the start of the retention period. See `deleteBefore`. */

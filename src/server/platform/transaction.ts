@@ -42,7 +42,7 @@ export class Transaction {
     readonly features: Feature[],
     readonly files: FileStore,
     private readonly database: Database,
-    private readonly sendsMail: boolean,
+    readonly sendsMail: boolean,
   ) {}
 
   get now(): string {
@@ -75,20 +75,26 @@ export class Transaction {
   }
 
   async queueMail(mail: Mail): Promise<void> {
-    await this.#queue(mail, mail.to.id);
+    await this.#queue([mail]);
+  }
+
+  /** In one statement, so give it a few hundred at most. */
+  async queueMails(mails: Mail[]): Promise<void> {
+    await this.#queue(mails);
   }
 
   /** Mails someone about their own account, and puts the same words on their home page. */
   async notify(mail: Mail): Promise<void> {
-    await insertRow(this.db, 'notices', { ...this.#columnsOf(mail), accountId: mail.to.id });
+    const notice = await insertRow(this.db, 'notices', { ...this.#columnsOf(mail), accountId: mail.to.id });
     await this.queueMail(mail);
+    for (const feature of this.features) await feature.onNotified?.(this, notice, mail.path);
     this.notified.push(mail);
     this.markStale('session', mail.to.id);
   }
 
   /** The last word to someone whose account this change erases. Nothing of it is kept once it is sent. */
   async mailErasedAccount(mail: Mail): Promise<void> {
-    if (this.sendsMail) await this.#queue(mail, null);
+    if (this.sendsMail) await this.#queue([mail], { accountId: null });
     this.notified.push(mail);
   }
 
@@ -139,20 +145,28 @@ export class Transaction {
     return { ...columns, id: newId(), values: JSON.stringify(values), createdAt: this.now };
   }
 
-  async #queue(mail: Mail, accountId: string | null): Promise<void> {
-    if (!mail.to.email) return;
-    await insertRow(this.db, 'mails', {
-      ...this.#columnsOf(mail),
-      accountId,
-      recipient: mail.to.email,
-      recipientName: mail.to.name,
-      language: mail.to.language,
-      path: this.sendsMail ? mail.path : null,
-      status: this.sendsMail ? 'waiting' : 'skipped',
-      priority: rankOf(mail.priority ?? priorityOf(mail.code)),
-      attempts: 0,
-      nextAttemptAt: this.now,
-    });
+  async #queue(mails: Mail[], changes: { accountId?: null } = {}): Promise<void> {
+    const rows = mails.flatMap((mail): Insertable<Tables['mails']>[] =>
+      mail.to.email
+        ? [
+            {
+              ...this.#columnsOf(mail),
+              accountId: mail.to.id,
+              recipient: mail.to.email,
+              recipientName: mail.to.name,
+              language: mail.to.language,
+              path: this.sendsMail ? mail.path : null,
+              status: this.sendsMail ? 'waiting' : 'skipped',
+              priority: rankOf(mail.priority ?? priorityOf(mail.code)),
+              attempts: 0,
+              nextAttemptAt: this.now,
+              ...changes,
+            },
+          ]
+        : [],
+    );
+    if (rows.length === 0) return;
+    await this.db.insertInto('mails').values(rows).execute();
     this.markStale('mails');
   }
 }

@@ -31,6 +31,8 @@ export type RouteSpec = Guard & {
   body?: z.ZodType;
   /** The multipart field that carries a file. */
   upload?: string;
+  /** It also takes a posted form, whose fields it ignores. */
+  acceptsForm?: true;
   /** Without this or `produces`, the answer is 204. */
   response?: z.ZodType;
   /** The content type of an answer that is not JSON. */

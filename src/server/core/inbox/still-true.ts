@@ -15,7 +15,7 @@ async function mayRead(reader: Reader, { code, values, accountId }: StoredMessag
   return holders.some(({ id }) => id === accountId);
 }
 
-async function isStillTrue(reader: Reader, message: StoredMessage): Promise<boolean> {
+export async function isStillTrue(reader: Reader, message: StoredMessage): Promise<boolean> {
   const { code } = message;
   const rule = reader.features.find(({ stillTrue }) => stillTrue?.[code])?.stillTrue?.[code];
   return (await mayRead(reader, message)) && (!rule || rule(reader.db, message));
@@ -34,5 +34,8 @@ export async function isMailStillTrue(reader: Reader, mail: Row<'mails'>): Promi
   if (accountId === null) return true;
   const isPrompt = mail.lastError === null && mail.createdAt > fromNow(-PROMPT_WITHIN);
   const values = JSON.parse(mail.values);
-  return isStillTrue(reader, { ...mail, accountId, values, table: 'mails', isPrompt });
+  const message: StoredMessage = { ...mail, accountId, values, table: 'mails', isPrompt };
+  for (const { isMailWanted } of reader.features)
+    if (isMailWanted && !(await isMailWanted(reader.db, message))) return false;
+  return isStillTrue(reader, message);
 }

@@ -1,12 +1,15 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../../shared/platform/dates.ts';
+import { translatorFor } from '../../../shared/platform/translator.ts';
 import { updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { type Loop, startLoop } from '../../platform/loop.ts';
 import { compose } from '../../platform/mail/compose.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSettings } from '../association/queries.ts';
+import { withFreshValues } from '../broadcasts/fresh-values.ts';
+import { unsubscribeOf } from '../broadcasts/unsubscribe.ts';
 import { isMailStillTrue } from '../inbox/still-true.ts';
 import { readOutbox, recordFailure, recordSent, takeNextMail, updateOutbox } from './outbox.ts';
 import { dropOutdated } from './outdated.ts';
@@ -33,8 +36,9 @@ export async function startMailSender(services: Services): Promise<Pick<Loop, 's
   const send = async (mail: Row<'mails'>): Promise<void> => {
     const letterhead = await readSettings(db);
     const { name, contactEmail } = letterhead;
+    const values = JSON.stringify(await withFreshValues(services, mail, translatorFor(mail, letterhead)));
     const message = {
-      ...compose(mail, letterhead, publicUrl),
+      ...compose({ ...mail, values }, letterhead, publicUrl, await unsubscribeOf(db, mail)),
       from: mailFrom ?? { name, address: addressOfUser(smtpUrl) ?? contactEmail },
       replyTo: { name, address: contactEmail },
       to: { name: mail.recipientName, address: mail.recipient },
@@ -60,7 +64,11 @@ export async function startMailSender(services: Services): Promise<Pick<Loop, 's
       const pace = sleep(MINUTE / mailsPerMinute, undefined, { signal: stopping.signal }).catch(() => {});
       await send(mail);
       await pace;
-    } else await write((tx) => dropOutdated(tx, mail));
+    } else {
+      await write((tx) => dropOutdated(tx, mail));
+      // A withdrawn broadcast leaves thousands to drop, and SQLite never yields to a request by itself.
+      await sleep(1);
+    }
     return true;
   }
 

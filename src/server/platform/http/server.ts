@@ -1,11 +1,13 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import Fastify, {
+  errorCodes,
   type FastifyBaseLogger,
   type FastifyInstance,
   type FastifyRequest,
   LogController,
 } from 'fastify';
+import { contract } from '../../../shared/platform/api.ts';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import type { Services } from '../services.ts';
@@ -48,6 +50,15 @@ export async function createServer(
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
     body === '' ? done(null, undefined) : parseJson(request, body, done),
+  );
+
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (request, _body, done) => {
+      const { key } = request.routeOptions.config;
+      done(key && 'acceptsForm' in contract[key] ? null : new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
+    },
   );
 
   await app.register(cookie);

@@ -11,6 +11,15 @@ export interface Letterhead {
   language: Language;
 }
 
+/** The two ways out of a mail to a crowd, as paths under PUBLIC_URL. */
+export interface Unsubscribe {
+  page: string;
+  /** Takes the POST of RFC 8058. */
+  oneClick: string;
+}
+
+type Header = string | { prepared: true; value: string };
+
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -19,7 +28,8 @@ export function compose(
   mail: Row<'mails'>,
   letterhead: Letterhead,
   publicUrl: string,
-): { subject: string; text: string; html: string } {
+  unsubscribe?: Unsubscribe,
+): { subject: string; text: string; html: string; headers?: Record<string, Header> } {
   const translator = translatorFor(mail, letterhead);
   const values = JSON.parse(mail.values);
   const { subject, text, action } = wordMessage(translator, mail.code, values, letterhead.name);
@@ -29,6 +39,13 @@ export function compose(
     phone: formatPhone(letterhead.contactNumber),
     email: letterhead.contactEmail,
   });
+  const stop = unsubscribe && {
+    words: translator.say('letter.unsubscribe'),
+    link: publicUrl + unsubscribe.page,
+  };
+  const footer = stop
+    ? `<p><a href="${escapeHtml(stop.link)}" style="color:#6a5650">${escapeHtml(stop.words)}</a></p>\n`
+    : '';
 
   // Mail programs ignore style sheets, so the colours of tokens.css are repeated here.
   const html = `<!doctype html>
@@ -40,11 +57,23 @@ export function compose(
 <p style="white-space:pre-line">${escapeHtml(text)}</p>
 <p><a href="${escapeHtml(link)}" style="display:inline-block;padding:12px 22px;border-radius:8px;background:#7b1e32;color:#fff;font-weight:600;text-decoration:none">${escapeHtml(action)}</a></p>
 <p style="color:#6a5650">${escapeHtml(contact)}</p>
-</div></body></html>`;
+${footer}</div></body></html>`;
 
   return {
     subject,
     html,
-    text: [greeting, text, `${action}:\n${link}`, letterhead.name, contact].join('\n\n'),
+    text: [
+      greeting,
+      text,
+      `${action}:\n${link}`,
+      letterhead.name,
+      contact,
+      ...(stop ? [`${stop.words}:\n${stop.link}`] : []),
+    ].join('\n\n'),
+    headers: unsubscribe && {
+      // Not folded, since some mail programs then miss the address.
+      'List-Unsubscribe': { prepared: true, value: `<${publicUrl}${unsubscribe.oneClick}>` },
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
   };
 }

@@ -4,3 +4,5 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const topics = { broadcasts: 'mail.manage' } as const;
