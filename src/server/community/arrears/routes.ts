@@ -1,4 +1,3 @@
-import type { FastifyReply } from 'fastify';
 import { readSettings, readToday, readTranslator } from '../../core/association/queries.ts';
 import { placeOfPage } from '../../platform/db/paging.ts';
 import type { Route } from '../../platform/http/router.ts';
@@ -6,26 +5,13 @@ import { newId } from '../../platform/ids.ts';
 import { downloadPdf, listPdfs, tidyPdfs } from '../../platform/pdf/serve-pdfs.ts';
 import { deletePdf } from '../../platform/pdf/stored-pdf.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Sheet } from '../../platform/spreadsheets/sheet.ts';
-import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
+import { sheetFile } from '../../platform/spreadsheets/sheet-file.ts';
 import { listArrears, pageOfArrears } from './arrears.ts';
 import { takeReminderStep } from './queue.ts';
 import { countReminders, sendReminders } from './reminders.ts';
-import type { run } from './sheet-task.ts';
 import { arrearsSheet, votersSheet } from './sheets.ts';
 import { countVoters, startVoterList, voterLists } from './voter-lists.ts';
 import { readCutOff, readElectorate } from './voters.ts';
-
-async function fileOf(
-  reply: FastifyReply,
-  name: string,
-  format: 'csv' | 'xlsx',
-  sheet: Sheet,
-): Promise<Buffer> {
-  const file = await runTask<typeof run>('community/arrears/sheet-task', { ...sheet, format }, TABLE_TASK);
-  reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
-  return file;
-}
 
 export function arrearsRoutes(route: Route, services: Services): void {
   const { db, write } = services;
@@ -35,7 +21,7 @@ export function arrearsRoutes(route: Route, services: Services): void {
   route('POST /api/admin/arrears/export', async ({ caller, body, reply }) => {
     const rows = await listArrears(db, body);
     const sheet = arrearsSheet(await readTranslator(db, caller), rows, (await readSettings(db)).timeZone);
-    const file = await fileOf(reply, `arrears-${await readToday(db)}`, body.format, sheet);
+    const file = await sheetFile(reply, `arrears-${await readToday(db)}`, body.format, sheet);
     await write((tx) => tx.log(caller, 'arrears.exported', null, { count: rows.length }));
     return file;
   });
@@ -59,7 +45,7 @@ export function arrearsRoutes(route: Route, services: Services): void {
     const electorate = await readElectorate(db, asOf);
     const count = countVoters(electorate);
     const sheet = votersSheet(await readTranslator(db, caller), electorate);
-    const file = await fileOf(reply, `voters-${asOf}`, body.format, sheet);
+    const file = await sheetFile(reply, `voters-${asOf}`, body.format, sheet);
     await write((tx) => tx.log(caller, 'voters.exported', null, { count, asOf }));
     return file;
   });

@@ -1,40 +1,19 @@
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { batchesOf } from '../../platform/batches.ts';
-import {
-  A4,
-  bytesOf,
-  bytesSoFar,
-  colours,
-  forgetShapedWords,
-  openPdf,
-  type Pdf,
-} from '../../platform/pdf/document.ts';
-import { rule } from '../../platform/pdf/ornaments.ts';
+import { A4, bytesOf, bytesSoFar, colours, forgetShapedWords, openPdf } from '../../platform/pdf/document.ts';
 import type { PdfProgress } from '../../platform/pdf/store-pages.ts';
-import { paragraph, type Style, write } from '../../platform/pdf/text.ts';
+import { drawRow } from '../../platform/pdf/table-row.ts';
+import { write } from '../../platform/pdf/text.ts';
 import { joined, wordDate } from '../../platform/pdf/wording.ts';
-import type { Cell } from '../../platform/spreadsheets/sheet.ts';
 import { voterColumns } from './sheets.ts';
 import type { Electorate } from './voters.ts';
 
-const [MARGIN, GUTTER] = [36, 7];
+const MARGIN = 36;
 const WIDTH = A4.width - 2 * MARGIN;
-const COLUMN_WIDTHS = [38, 165, 62, 66, 74, 118];
-/** Every row is high enough to sign in, so the number of pages is known from the start. */
-const [TABLE_TOP, ROW_HEIGHT, ROWS_PER_PAGE] = [76, 28, 24];
+/** Every row is high enough to sign in. */
+const GRID = { left: MARGIN, top: 76, rowHeight: 28, columnWidths: [38, 165, 62, 66, 74, 118] };
+const ROWS_PER_PAGE = 24;
 const PAGES_BETWEEN_FORGETTING = 50;
-
-function drawRow(pdf: Pdf, cells: Cell[], place: number, style: Partial<Style> = {}): void {
-  const top = TABLE_TOP + place * ROW_HEIGHT;
-  let left = MARGIN;
-  for (const [at, width] of COLUMN_WIDTHS.entries()) {
-    const fitted = { size: 9, smallest: 6, lines: 2, width: width - GUTTER, ...style };
-    const cell = paragraph(pdf, String(cells[at] ?? ''), fitted);
-    cell.draw(left, top + (ROW_HEIGHT - cell.height) / 2);
-    left += width;
-  }
-  rule(pdf, MARGIN, top + ROW_HEIGHT, WIDTH, colours.edge);
-}
 
 /** Each page says all that it is, since pages are handed to different desks. */
 export async function* votersPdf(
@@ -71,14 +50,15 @@ export async function* votersPdf(
       ...line,
       align: 'right',
     });
-    drawRow(pdf, headings, 0, { face: 'bold', size: 8 });
+    drawRow(pdf, GRID, headings, 0, { face: 'bold', size: 8 });
     for (const [place, voter] of page.entries())
       drawRow(
         pdf,
+        GRID,
         columns.map(([, cell]) => cell(voter)),
         place + 1,
       );
-    const bottom = TABLE_TOP + (ROWS_PER_PAGE + 1) * ROW_HEIGHT;
+    const bottom = GRID.top + (ROWS_PER_PAGE + 1) * GRID.rowHeight;
     write(pdf, notes, MARGIN, bottom + 8, { ...line, size: 8, colour: colours.soft });
     if (at % PAGES_BETWEEN_FORGETTING === 0) forgetShapedWords(pdf);
     yield { content: bytesSoFar(pdf), done: at * ROWS_PER_PAGE + page.length };

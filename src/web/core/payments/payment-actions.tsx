@@ -23,10 +23,12 @@ const buttons = {
 
 interface PaymentActionsProps extends PaymentRow {
   look?: Look;
+  /** What a refund's form begins with. Without it, all that is left. */
+  toRefundPaise?: number;
   onDone?(): void;
 }
 
-export function PaymentActions({ look, onDone, ...payment }: PaymentActionsProps): ReactNode {
+export function PaymentActions({ look, toRefundPaise, onDone, ...payment }: PaymentActionsProps): ReactNode {
   const { id, payerName, amountPaise } = payment;
   const { timeZone } = useAssociation();
   const consequences = useConsequences(payment.purpose);
@@ -49,7 +51,7 @@ export function PaymentActions({ look, onDone, ...payment }: PaymentActionsProps
         text: t('payments.refund.confirm', values),
         reversible: true,
         defaults: {
-          amountPaise: String((amountPaise - (payment.refundPaise ?? 0)) / 100),
+          amountPaise: String((toRefundPaise ?? amountPaise - (payment.refundPaise ?? 0)) / 100),
           refundedOn: today(),
           reason: '',
         },

@@ -72,13 +72,21 @@ function Progress({ opened, skipped, left }: QueueState): ReactNode {
   );
 }
 
+interface SendNextProps {
+  route: QueueRoute;
+  /** For a route that has a queue for each of several things. */
+  id?: string;
+  title: string;
+}
+
 /** Takes a volunteer through a queue of WhatsApp messages, with one tap for each. The server keeps their place. */
-export function SendNext({ route, title }: { route: QueueRoute; title: string }): ReactNode {
-  const resume = apiQuery(route, { body: { step: { action: 'resume' } } });
+export function SendNext({ route, id = '', title }: SendNextProps): ReactNode {
+  const inputOf = (step: Step) => ({ params: { id }, body: { step } });
+  const resume = apiQuery(route, inputOf({ action: 'resume' }));
   // Each answer prepares a message, so it is asked for again only when another volunteer may soon take the person.
   const query = useQuery({ ...resume, staleTime: 10 * MINUTE, gcTime: 0 });
   const { mutate, mutateAsync, isPending, error, variables } = useMutation({
-    mutationFn: (step: Step) => api(route, { body: { step } }),
+    mutationFn: (step: Step) => api(route, inputOf(step)),
     onSuccess: (state) => queryClient.setQueryData(resume.queryKey, state),
     networkMode: 'always',
     // A phone may cut the request as WhatsApp comes to the front. It is sent again on return.

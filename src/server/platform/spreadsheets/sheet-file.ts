@@ -1,0 +1,20 @@
+import type { FastifyReply } from 'fastify';
+import { runTask, TABLE_TASK } from '../tasks/run-task.ts';
+import type { Sheet } from './sheet.ts';
+import type { run } from './sheet-task.ts';
+
+/** Writes the sheet in a task, and names the download. Its route waits in the queue `tasks`. */
+export async function sheetFile(
+  reply: FastifyReply,
+  name: string,
+  format: 'csv' | 'xlsx',
+  sheet: Sheet,
+): Promise<Buffer> {
+  const file = await runTask<typeof run>(
+    'platform/spreadsheets/sheet-task',
+    { ...sheet, format },
+    TABLE_TASK,
+  );
+  reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
+  return file;
+}
