@@ -1,0 +1,38 @@
+import type { Account } from '../../core/accounts/tables.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
+import type { Instant } from '../../platform/db/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import { readEvent, repliesOf } from '../events/queries.ts';
+
+export async function passesOfAccount({ db }: Services, { id }: Account): Promise<object> {
+  const person = await findRow(db, 'people', { accountId: id });
+  const ofHousehold = person ? await repliesOf(db, person) : [];
+  const answered = await listRows(db, 'eventReplies', { answeredById: id });
+  const replies = [...ofHousehold, ...answered.filter((reply) => !reply.householdId && !reply.personId)];
+  const passes = replies.map(async ({ id: replyId, eventId }) => ({
+    event: (await readEvent(db, eventId)).title,
+    code: (await findRow(db, 'passes', { replyId }))?.code,
+    admissions: await db
+      .selectFrom('admissions')
+      .select(['heads', 'createdAt', 'undoneAt'])
+      .where('replyId', '=', replyId)
+      .orderBy('createdAt')
+      .execute(),
+  }));
+  return { eventPasses: await Promise.all(passes) };
+}
+
+/** Walk-ins and volunteers may have no account to delete, so their names go with time. The counts stay. */
+export function purgeNames({ write }: Services, cutOff: Instant): Promise<void> {
+  return write(async ({ db }) => {
+    await db
+      .updateTable('admissions')
+      .set({ walkInName: null })
+      .where('replyId', 'is', null)
+      .where('walkInName', 'is not', null)
+      .where('createdAt', '<', cutOff)
+      .execute();
+    const past = db.selectFrom('events').select('id').where('endsAt', '<', cutOff);
+    await db.deleteFrom('eventLinks').where('eventId', 'in', past).execute();
+  });
+}

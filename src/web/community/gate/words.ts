@@ -1,0 +1,10 @@
+import type { Pass } from '../../../shared/community/gate/contract.ts';
+import { t } from '../../platform/translate.ts';
+
+export function headsText({ heads, admitted }: Pick<Pass, 'heads' | 'admitted'>): string {
+  return admitted > 0 ? t('gate.headsIn', { heads, admitted }) : t('gate.heads', { heads });
+}
+
+export function nameOf({ name }: { name: string | null }): string {
+  return name ?? t('gate.nameErased');
+}
