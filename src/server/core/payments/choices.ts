@@ -35,7 +35,7 @@ export async function listOwed(
 ): Promise<Owed[]> {
   const owed: Owed[] = [];
   for (const purpose of purposesOf(features))
-    owed.push(...(await purpose.listOwed(db, translator, payer, asker)));
+    owed.push(...(await purpose.listOwed(db, translator, payer, asker, features)));
   return owed;
 }
 

@@ -52,7 +52,13 @@ export interface Purpose {
   /** Heads its totals, such as "Dues". */
   title(translator: Translator): string;
   /** What the payer's household owes or may pay. Nothing while the purpose is switched off. */
-  listOwed(db: Db, translator: Translator, payer: Payer, asker: Asker): Promise<Owed[]>;
+  listOwed(
+    db: Db,
+    translator: Translator,
+    payer: Payer,
+    asker: Asker,
+    features: readonly Feature[],
+  ): Promise<Owed[]>;
   /** `bill` decides on a claim for what is no longer listed, as when a relative paid while this payer was in their UPI app. */
   takesLateClaims?: true;
   /** Checks that the payer may pay for the choice, and makes the subject if it is new. */

@@ -1,0 +1,3 @@
+export const rows = {
+  '/admin/manage/payments/refunds': [{ name: 'refunds owed', who: 'admin' }],
+};
