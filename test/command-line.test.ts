@@ -107,7 +107,7 @@ test('the demo has a log-in for every state and something in every queue, and is
   );
   expect(await ok((await as('admin')).get('/api/admin/overview'))).toMatchObject({
     users: { waiting: 4 },
-    payments: { waiting: 3 },
+    payments: { waiting: 5 },
     profiles: { waiting: 3, total: 50 },
     mails: { failed: 1, waiting: 0 },
     reports: { waiting: 1 },

@@ -99,7 +99,7 @@ test('from registration through a matched statement to an accepted interest, on 
   await test.step('the statement proves one payment, and not the reversed one', async () => {
     await admin.goto('/admin/manage/statement');
     const choose = () => admin.getByLabel('Choose the statement').setInputFiles(bankWorkbook());
-    await persist(admin, 'POST', '/api/admin/statements', choose, button(admin, 'Approve 1 matched'));
+    await persist(admin, 'POST', '/api/admin/statements*', choose, button(admin, 'Approve 1 matched'));
     await see(admin, 'Reversed: the bank took this money back');
     await button(admin, 'Approve 1 matched').tap();
     await see(admin, '1 payment approved');
