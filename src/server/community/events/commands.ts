@@ -69,7 +69,7 @@ export async function createEvent(
   return event;
 }
 
-async function updateEvent(
+export async function updateEvent(
   tx: Transaction,
   before: CalendarEvent,
   changes: Partial<CalendarEvent>,

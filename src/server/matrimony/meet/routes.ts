@@ -1,0 +1,102 @@
+import * as field from '../../../shared/platform/fields.ts';
+import { readTranslator } from '../../core/association/queries.ts';
+import { commitDecision } from '../../core/inbox/decision.ts';
+import { notFound } from '../../platform/http/problem.ts';
+import type { Route } from '../../platform/http/router.ts';
+import type { Services } from '../../platform/services.ts';
+import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
+import { entryOf, listOwnCandidates, presentCandidate, presentInFull, readCandidate } from './candidates.ts';
+import { saveOnWord, setArrived, withdrawForFamily } from './desk.ts';
+import { readOwnCandidate, saveEntry, withdrawEntry } from './entries.ts';
+import { listEntries } from './list.ts';
+import { presentMeet, presentToConvenor, saveMeet } from './meets.ts';
+import { freezeMeet } from './numbering.ts';
+import { allMeets, listComingMeets, readMeet } from './queries.ts';
+import type { run } from './sheet-task.ts';
+
+export function familyRoutes(route: Route, services: Services): void {
+  const { db, write } = services;
+  route('GET /api/meets', async ({ caller }) => {
+    const items = (await listComingMeets(db)).map(async (meet) => ({
+      ...(await presentMeet(services, meet)),
+      candidates: (await listOwnCandidates(db, meet.id, caller.id)).map(presentCandidate),
+    }));
+    return { items: await Promise.all(items) };
+  });
+  route('GET /api/meets/{id}', async ({ caller, params }) => {
+    const meet = await presentMeet(services, await readMeet(db, params.id));
+    const own = await listOwnCandidates(db, meet.id, caller.id);
+    return { ...meet, candidates: await Promise.all(own.map((row) => presentInFull(db, row))) };
+  });
+  route('PUT /api/meets/{id}/entries/{profileId}', ({ caller, params: { id, profileId }, body }) =>
+    write(async (tx) => {
+      await saveEntry(
+        tx,
+        caller,
+        await readMeet(tx.db, id),
+        await readOwnCandidate(tx.db, id, caller, profileId),
+        body,
+      );
+      return entryOf(await readCandidate(tx.db, id, profileId)) ?? notFound();
+    }),
+  );
+  route('DELETE /api/meets/{id}/entries/{profileId}', ({ caller, params: { id, profileId } }) =>
+    write(async (tx) =>
+      withdrawEntry(
+        tx,
+        caller,
+        await readMeet(tx.db, id),
+        await readOwnCandidate(tx.db, id, caller, profileId),
+      ),
+    ),
+  );
+}
+
+export function convenorRoutes(route: Route, services: Services): void {
+  const { db, write, config } = services;
+  route('GET /api/admin/meets', async () => {
+    const meets = await allMeets(db).orderBy('startsAt', 'desc').execute();
+    return { items: await Promise.all(meets.map((meet) => presentMeet(services, meet))) };
+  });
+  route('PUT /api/admin/meets/{id}', ({ caller, params, body }) =>
+    write((tx) => saveMeet(tx, caller, field.id.safeParse(params.id).data ?? notFound(), body)),
+  );
+  route('GET /api/admin/meets/{id}', async ({ params }) =>
+    presentToConvenor(services, await readMeet(db, params.id)),
+  );
+  route('POST /api/admin/meets/{id}/freeze', ({ caller, params }) =>
+    write((tx) => freezeMeet(tx, caller, params.id)),
+  );
+
+  route('GET /api/admin/meets/{id}/entries', async ({ params, query }) =>
+    listEntries(db, (await readMeet(db, params.id)).id, query),
+  );
+  route('GET /api/admin/meets/{id}/candidates/{profileId}', async ({ params }) =>
+    presentInFull(db, await readCandidate(db, (await readMeet(db, params.id)).id, params.profileId)),
+  );
+  route('POST /api/admin/meets/{id}/entries', async ({ caller, params, body }) => {
+    const { told } = await commitDecision(services, (tx) => saveOnWord(tx, caller, params.id, body));
+    // The last message is the one about this act. Earlier ones give a number, or tell others of a seat.
+    return { told: told.slice(-1) };
+  });
+  route('DELETE /api/admin/meet-entries/{id}', async ({ caller, params }) => {
+    const { told } = await commitDecision(services, (tx) => withdrawForFamily(tx, caller, params.id));
+    return { told: told.slice(-1) };
+  });
+  route('PUT /api/admin/meet-entries/{id}/arrival', ({ caller, params, body }) =>
+    write((tx) => setArrived(tx, caller, params.id, body.isArrived)),
+  );
+
+  route('POST /api/admin/meets/{id}/sheet', async ({ caller, params, body: { format }, reply }) => {
+    const { id: meetId, title } = await readMeet(db, params.id);
+    const { language } = await readTranslator(db, caller);
+    const file = await runTask<typeof run>(
+      'matrimony/meet/sheet-task',
+      { config, meetId, format, language },
+      TABLE_TASK,
+    );
+    await write((tx) => tx.log(caller, 'meet.exported', null, { title }));
+    reply.header('content-disposition', `attachment; filename="meet-entries.${format}"`);
+    return file;
+  });
+}
