@@ -130,14 +130,15 @@ export async function saveReply(tx: Transaction, eventId: string, answer: Answer
   return reply;
 }
 
-/** Frees a reply's seats, and never refuses. A reply to an event that is over or cancelled stays as it was. */
-export async function withdrawReply(tx: Transaction, id: string): Promise<void> {
+/** Frees a reply's seats, and never refuses. Gives false if it had none, or its event is over or cancelled. */
+export async function withdrawReply(tx: Transaction, id: string): Promise<boolean> {
   const reply = await findRow(tx.db, 'eventReplies', { id });
-  if (!reply || reply.status === 'notComing') return;
+  if (!reply || reply.status === 'notComing') return false;
   const event = await readEvent(tx.db, reply.eventId);
-  if (!isComing(event)) return;
+  if (!isComing(event)) return false;
   await updateReply(tx, event, reply, WITHDRAWN);
   await seatWaiting(tx, event);
+  return true;
 }
 
 /** Gives a reply of no household to another account. */

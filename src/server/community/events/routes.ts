@@ -17,6 +17,7 @@ import {
 } from './presenters.ts';
 import {
   findReplyOf,
+  mayManage,
   readManagedEvent,
   readMembersEvent,
   readPublicEvent,
@@ -71,8 +72,11 @@ export function membersRoutes(route: Route, services: Services): void {
 
 export function organisersRoutes(route: Route, services: Services): void {
   const { db, write } = services;
-  route('GET /api/admin/calendar/events', ({ query }) =>
-    pageOfEvents(db, query, (event) => presentToOrganiser(services, event)),
+  route('GET /api/admin/calendar/events', ({ caller, query }) =>
+    pageOfEvents(db, query, async (event) => ({
+      ...(await presentToOrganiser(services, event)),
+      mayManage: mayManage(services, caller, event),
+    })),
   );
   route('POST /api/admin/calendar/events', ({ caller, body }) =>
     write(async (tx) => {

@@ -44,7 +44,8 @@ async function leaveConsents(tx: Transaction, person: Person, movers: Person[]):
 
 async function moveOne(tx: Transaction, actor: Actor, person: Person, to: Destination): Promise<void> {
   await markHouseholdStale(tx, person.householdId);
-  await updatePerson(tx, person.id, { householdId: to?.id ?? null });
+  const moved = await updatePerson(tx, person.id, { householdId: to?.id ?? null });
+  if (to) for (const feature of tx.features) await feature.onPersonHoused?.(tx, moved);
   const values = { to: to ? 'family' : 'none', number: to?.number ?? '' };
   await logAbout(tx, actor, 'person.moved', person, values);
   await notifyPerson(tx, actor, person, { code: 'movedInRegister', values });

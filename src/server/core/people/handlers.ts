@@ -7,6 +7,8 @@ declare module '../../platform/feature.ts' {
     mergePerson: ((tx: Transaction, from: Person, to: Person) => Promise<unknown>) | null;
     /** These people have left one household for another, or for none. They are as they were before the move. */
     onPeopleMoved?(tx: Transaction, movers: Person[], fromId: string, toId: string | null): Promise<unknown>;
+    /** Someone has been moved into a household, perhaps from none. */
+    onPersonHoused?(tx: Transaction, person: Person): Promise<unknown>;
     /** The person's account is being deleted, and their entry stays. */
     onAccountLeaving?(tx: Transaction, person: Person): Promise<unknown>;
     /** Someone whose entry outlasts their account asks, as they delete it, for the entry to go too. */

@@ -142,7 +142,7 @@ export const eventsContract = {
     permission: 'events.manage',
     summary: 'Coming or past events, with their head counts',
     query: listQuery,
-    response: z.object({ items: z.array(managedEvent), next }),
+    response: z.object({ items: z.array(managedEvent.extend({ mayManage: z.boolean() })), next }),
   },
   'POST /api/admin/calendar/events': {
     access: 'admin',

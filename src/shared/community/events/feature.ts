@@ -17,6 +17,8 @@ export const topics = { events: 'everyone', eventReplies: 'events.organise', own
 
 export const logPermissions = { event: 'events.manage' } as const;
 
+export const sessionAccountFields = { hasEvents: z.boolean() };
+
 export const settings = {
   hasEvents: setting(z.boolean(), { default: false, isPublic: true, atSetup: 'optional' }),
 };

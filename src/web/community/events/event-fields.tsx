@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import type { ManagedEvent } from '../../../shared/community/events/contract.ts';
+import { localTimeOf } from '../../../shared/community/events/times.ts';
+import { HOUR } from '../../../shared/platform/dates.ts';
+import { useAssociation } from '../../core/association/association.ts';
+import { t } from '../../platform/translate.ts';
+import { CheckboxField, TextArea, TextField } from '../../platform/ui/fields.tsx';
+import { Fold } from '../../platform/ui/fold.tsx';
+
+const feeNames = ['adultFeePaise', 'childFeePaise', 'guestFeePaise'] as const;
+type Typed = 'title' | 'text' | 'startsAt' | 'endsAt' | 'venue' | 'capacity' | 'repliesCloseAt';
+export type EventValues = Record<Typed | (typeof feeNames)[number], string> & { isPublic: boolean };
+
+/** As the form holds it, which is also how the server takes it. */
+export function eventValues(event?: ManagedEvent): EventValues {
+  const time = (instant?: string | null): string =>
+    event && instant ? localTimeOf(instant, event.timeZone) : '';
+  const rupees = (paise?: number): string => (paise ? String(paise / 100) : '');
+  return {
+    title: event?.title ?? '',
+    text: event?.text ?? '',
+    startsAt: time(event?.startsAt),
+    endsAt: time(event?.endsAt),
+    venue: event?.venue ?? '',
+    capacity: String(event?.capacity ?? ''),
+    repliesCloseAt: time(event?.repliesCloseAt),
+    isPublic: event?.isPublic ?? false,
+    adultFeePaise: rupees(event?.adultFeePaise),
+    childFeePaise: rupees(event?.childFeePaise),
+    guestFeePaise: rupees(event?.guestFeePaise),
+  };
+}
+
+/** For a `Form` whose values include `EventValues`. */
+export function EventFields(): ReactNode {
+  const form = useFormContext<EventValues>();
+  const { timeZone } = useAssociation();
+  const field = <Name extends keyof EventValues>(
+    name: Name,
+  ): { form: typeof form; name: Name; label: string } => ({
+    form,
+    name,
+    label: t(`labels.event.${name as keyof EventValues}`),
+  });
+
+  /** It spares picking the same day twice on a phone. */
+  function suggestEnd(): void {
+    const start = Date.parse(`${form.getValues('startsAt')}Z`);
+    if (start > 0 && !form.getValues('endsAt'))
+      form.setValue('endsAt', new Date(start + 3 * HOUR).toISOString().slice(0, 16));
+  }
+
+  return (
+    <>
+      <TextField {...field('title')} />
+      <div className="grid items-end gap-4 *:min-w-0 sm:grid-cols-2">
+        <TextField
+          {...field('startsAt')}
+          type="datetime-local"
+          onBlurCapture={suggestEnd}
+          hint={t('events.form.zone', { timeZone })}
+        />
+        <TextField {...field('endsAt')} type="datetime-local" />
+      </div>
+      <TextField {...field('venue')} />
+      <TextArea {...field('text')} rows={4} />
+      <CheckboxField {...field('isPublic')} hint={t('events.form.publicHint')} />
+      <div>
+        <Fold title={t('events.form.seats')} summary={t('events.form.seatsSummary')}>
+          <div className="stack pb-4">
+            <TextField
+              {...field('capacity')}
+              inputMode="numeric"
+              className="max-w-40"
+              hint={t('events.form.capacityHint')}
+            />
+            <TextField {...field('repliesCloseAt')} type="datetime-local" hint={t('events.form.closeHint')} />
+          </div>
+        </Fold>
+        <Fold title={t('events.form.fees')} summary={t('events.form.feesSummary')}>
+          <div className="stack pb-4">
+            <p className="text-soft">{t('events.form.feesHint')}</p>
+            {feeNames.map((name) => (
+              <TextField key={name} {...field(name)} inputMode="decimal" className="max-w-40" />
+            ))}
+          </div>
+        </Fold>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useAccount } from '../../core/accounts/session.ts';
+import { usePagedApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { HomeSection } from '../../platform/ui/home-section.tsx';
+import { Rows } from '../../platform/ui/rows.tsx';
+import { MembersRow } from './parts.tsx';
+
+function NextEvent(): ReactNode {
+  const { data } = usePagedApi('GET /api/calendar/events', { when: 'coming' });
+  const event = data?.pages[0]?.items.find(({ state }) => state !== 'cancelled');
+  if (!event) return null;
+  return (
+    <HomeSection title={t('events.next')}>
+      <Rows>
+        <MembersRow event={event} />
+      </Rows>
+    </HomeSection>
+  );
+}
+
+export function News(): ReactNode {
+  return useAccount().hasEvents && <NextEvent />;
+}
+
+/** Under the notices, and above the rest. */
+export const order = -15;

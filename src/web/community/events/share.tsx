@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { PublicEvent } from '../../../shared/community/events/contract.ts';
+import { spokenSpan } from '../../../shared/community/events/times.ts';
+import { whatsAppAddress } from '../../../shared/platform/whatsapp.ts';
+import { language, t } from '../../platform/translate.ts';
+import { WhatsAppLink } from '../../platform/ui/contact-links.tsx';
+import { describeFees } from './parts.tsx';
+
+function shareText(event: PublicEvent): string {
+  const facts = [event.title, spokenSpan(event, language, event.timeZone), event.venue].join('\n');
+  const parts =
+    event.state === 'cancelled'
+      ? [t('events.cancelledBecause', { reason: event.cancelReason ?? '' }), facts, event.url]
+      : [facts, event.text, describeFees(event), `${t('events.shareText')}\n${event.url}`];
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function ShareEvent({ event }: { event: PublicEvent }): ReactNode {
+  if (event.state === 'over') return null;
+  return <WhatsAppLink url={whatsAppAddress({ text: shareText(event) })}>{t('events.share')}</WhatsAppLink>;
+}
