@@ -8,7 +8,7 @@ import { translatorOf } from '../../shared/platform/translator.ts';
 import type { Database } from './db/database.ts';
 import { insertRow } from './db/rows.ts';
 import { searchKeyOf } from './db/search.ts';
-import type { Db, Tables } from './db/tables.ts';
+import type { Db, Row, Tables } from './db/tables.ts';
 import type { Feature } from './feature.ts';
 import type { FileStore } from './files/file-store.ts';
 import { authOf } from './http/caller.ts';
@@ -85,11 +85,16 @@ export class Transaction {
 
   /** Mails someone about their own account, and puts the same words on their home page. */
   async notify(mail: Mail): Promise<void> {
-    const notice = await insertRow(this.db, 'notices', { ...this.#columnsOf(mail), accountId: mail.to.id });
+    const notice = await this.putOnHome(mail);
     await this.queueMail(mail);
     for (const feature of this.features) await feature.onNotified?.(this, notice, mail.path);
     this.notified.push(mail);
+  }
+
+  /** With no mail and no push, for a message that sends those by the member's choice. */
+  putOnHome(mail: Mail): Promise<Row<'notices'>> {
     this.markStale('session', mail.to.id);
+    return insertRow(this.db, 'notices', { ...this.#columnsOf(mail), accountId: mail.to.id });
   }
 
   /** The last word to someone whose account this change erases. Nothing of it is kept once it is sent. */

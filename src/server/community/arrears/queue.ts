@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import type { QueueState, Step } from '../../../shared/core/send-next/queue.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
@@ -6,7 +5,7 @@ import { translatorFor } from '../../../shared/platform/translator.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings, readToday } from '../../core/association/queries.ts';
 import { whatsAppUrl } from '../../core/inbox/decision.ts';
-import type { Due, SendQueue } from '../../core/send-next/queue.ts';
+import { dueAmong, type SendQueue } from '../../core/send-next/queue.ts';
 import { takeStep } from '../../core/send-next/steps.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -27,12 +26,10 @@ function contactsOf(families: Family[]): Contacts {
 }
 
 function queueOf(contacts: Contacts, year: number, publicUrl: string): SendQueue {
-  // As literals, since a database takes only so many parameters.
-  const ids = sql.join(['', ...contacts.keys()].map((id) => sql.lit(id)));
   return {
     // Each year begins afresh.
     name: `dues ${year}`,
-    due: () => sql<Due>`(select id, name, phone, 0 as rank from people where id in (${ids}))`.as('due'),
+    due: () => dueAmong([...contacts.keys()]),
     async prepare(tx, volunteer, personId) {
       const { family, adult } = contacts.get(personId) ?? notFound();
       const settings = await readSettings(tx.db);

@@ -1,4 +1,4 @@
-import type { AliasedExpression, Nullable, SelectQueryBuilder } from 'kysely';
+import { type AliasedExpression, type Nullable, type SelectQueryBuilder, sql } from 'kysely';
 import type { QueueState } from '../../../shared/core/send-next/queue.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
@@ -23,6 +23,13 @@ export interface SendQueue {
   due(db: Db, today: string): AliasedExpression<Due, 'due'>;
   /** Called each time that a person comes on a volunteer's screen. The notes are in the volunteer's language. */
   prepare(tx: Transaction, volunteer: Account, personId: string): Promise<Prepared>;
+}
+
+/** For a queue whose people were chosen in code. */
+export function dueAmong(personIds: string[]): AliasedExpression<Due, 'due'> {
+  // As literals, since a database takes only so many parameters.
+  const ids = sql.join(['', ...personIds].map((id) => sql.lit(id)));
+  return sql<Due>`(select id, name, phone, 0 as rank from people where id in (${ids}))`.as('due');
 }
 
 export type Line = SelectQueryBuilder<

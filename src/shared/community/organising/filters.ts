@@ -1,0 +1,7 @@
+/** How a household stands towards an event. */
+export const answers = ['going', 'waiting', 'notComing', 'notAnswered'] as const;
+
+export const replyFilters = [...answers, 'unpaid'] as const;
+export type ReplyFilter = (typeof replyFilters)[number];
+
+export const headKinds = ['adults', 'children', 'guests'] as const;
