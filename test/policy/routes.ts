@@ -348,6 +348,7 @@ const described = {
   'GET /api/service-worker.js': nothingPrivate,
   'GET /api/association/icon/{size}': () => NOT_FOUND,
   'GET /api/broadcasts/choices': nothingPrivate,
+  'GET /api/push/subscription': nothingPrivate,
   'GET /api/unsubscribe': () => ({ status: 400 }),
   'GET /api/gotras': nothingPrivate,
   'GET /api/account/security': nothingPrivate,

@@ -40,6 +40,15 @@ export async function noteSeen({ writeBestEffort }: Services, account: Account):
   await writeBestEffort((tx) => markSeen(tx, account.id));
 }
 
+/** Keeps the sign-in for 30 days from now. Call `renewCookie` once that has committed. */
+export function rememberSignIn(tx: Transaction, sessionId: string): Promise<void> {
+  return updateRows(tx.db, 'sessions', { id: sessionId }, { remembered: 1, expiresAt: fromNow(REMEMBERED) });
+}
+
+export function renewCookie(config: Config, reply: FastifyReply): void {
+  writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);
+}
+
 /** Counts a remembered sign-in's 30 days from this visit. It writes once an hour at most. */
 export async function extendSignIn(
   { db, config, writeBestEffort }: Services,
@@ -48,9 +57,8 @@ export async function extendSignIn(
 ): Promise<void> {
   const session = await findRow(db, 'sessions', { id: sessionId, remembered: 1 });
   if (!session || session.expiresAt >= fromNow(REMEMBERED - HOUR)) return;
-  const expiresAt = fromNow(REMEMBERED);
-  await writeBestEffort((tx) => updateRows(tx.db, 'sessions', { id: sessionId }, { expiresAt }));
-  writeCookie(config, reply, 'session', readCookie(config, reply.request, 'session') ?? '', REMEMBERED);
+  await writeBestEffort((tx) => rememberSignIn(tx, sessionId));
+  renewCookie(config, reply);
 }
 
 /** Sets the cookie of a new sign-in, and gives its token. */

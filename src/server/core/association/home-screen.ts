@@ -12,7 +12,22 @@ import { findAssociation } from './queries.ts';
 const GROUND = '#fbf6ec';
 const ICON_SIZES = [192, 512];
 
-/** It keeps no file, so nothing of a member's can stay on the phone. It only answers a page that cannot load. */
+/** Every push shows a notification, even one that cannot be read, or iOS ends the subscription. */
+function pushListeners({ say }: Translator, association: string): string {
+  const fallback = { title: association, body: say('letter.news'), path: '/', tag: 'news' };
+  return `addEventListener('push', (event) => {
+  const news = ${JSON.stringify(fallback)};
+  try { Object.assign(news, event.data.json()); } catch {}
+  const { title, body, tag, path } = news;
+  event.waitUntil(registration.showNotification(title, { body, tag, renotify: true, icon: '/api/association/icon/192', data: path }));
+});
+addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(clients.openWindow(location.origin + event.notification.data));
+});`;
+}
+
+/** It keeps no file, so nothing of a member's can stay on the phone. It answers a page that cannot load. */
 function serviceWorker({ language, say }: Translator, association: string): string {
   const page = `<!doctype html><html lang="${language}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeHtml(association)}</title>
@@ -72,9 +87,8 @@ export function homeScreenRoutes(route: Route, { db, files }: Services): void {
 
   route('GET /api/service-worker.js', async ({ query, reply }) => {
     reply.header('service-worker-allowed', '/');
-    return serviceWorker(
-      translatorOf(query.language ?? 'en'),
-      (await findAssociation(db))?.settings.name ?? '',
-    );
+    const translator = translatorOf(query.language ?? 'en');
+    const name = (await findAssociation(db))?.settings.name ?? '';
+    return `${serviceWorker(translator, name)}\n${pushListeners(translator, name)}`;
   });
 }

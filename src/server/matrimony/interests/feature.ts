@@ -4,9 +4,10 @@ import type { Transaction } from '../../platform/transaction.ts';
 import { copyKeptAddresses } from './addresses.ts';
 import { updateInterestClocks } from './clock.ts';
 import { demo } from './demo.ts';
-import { changeInterests } from './migrations.ts';
+import { addReminders, changeInterests } from './migrations.ts';
 import { deleteMessagesAbout, markPartnersStale } from './notifications.ts';
 import { profileData } from './personal-data.ts';
+import { lapseReminderJob } from './reminders.ts';
 import { interestsRoutes } from './routes.ts';
 import { interestRules } from './still-true.ts';
 
@@ -20,8 +21,9 @@ export const interests: Feature = {
   personalData: null,
   mergeAccount: null,
   mergePerson: null,
-  migrations: { '002-interests': changeInterests },
+  migrations: { '002-interests': changeInterests, '012-interests': addReminders },
   routes: interestsRoutes,
+  jobs: [lapseReminderJob],
   stillTrue: interestRules,
   onProfileShown: updateInterestsOf,
   onProfileHidden: updateInterestsOf,

@@ -49,6 +49,10 @@ export async function changeInterests({ table, addColumn, index, db }: Schema): 
   await holdInterests(db);
 }
 
+export function addReminders({ addColumn }: Schema): Promise<void> {
+  return addColumn('interests', 'remindedAt', 'text');
+}
+
 /** For the blocks that the later migration of safety adds. */
 export async function endBlockedInterests(db: Db, blockerId: unknown, blockedId: unknown): Promise<void> {
   for (const [own, other] of directions) {

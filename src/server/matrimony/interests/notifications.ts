@@ -55,7 +55,12 @@ export async function markPartnersStale(tx: Transaction, profileId: string): Pro
 export async function deleteMessagesAbout(tx: Transaction, { id, number }: Row<'profiles'>): Promise<void> {
   for (const [own, other] of directions) {
     const told = tx.db.selectFrom('interests').select(other).where(own, '=', id);
-    await deleteMessagesNaming(tx, number, [...Object.values(mailCodes), 'interestClosed'], told);
+    await deleteMessagesNaming(
+      tx,
+      number,
+      [...Object.values(mailCodes), 'interestClosed', 'interestLapsing'],
+      told,
+    );
   }
   await markPartnersStale(tx, id);
 }

@@ -5,7 +5,7 @@ export const tables = {
   interests: {
     inFile: ({ profiles: [profile] }) =>
       profile.interestsSent.map((sent) => ({ ...sent, ...profile.interestsReceived[0] })),
-    leftOut: 'fromAddresses toAddresses round closedBy heldSince statusBeforeBlock',
+    leftOut: 'fromAddresses toAddresses round closedBy heldSince remindedAt statusBeforeBlock',
   },
   keptAddresses: {
     inFile: (file) => [file.profiles[0].addressesKeptFrom],

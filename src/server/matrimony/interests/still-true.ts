@@ -42,6 +42,7 @@ function whileVisibleAnd(status: InterestStatus): Rule {
 
 export const interestRules = {
   interestReceived: whileVisibleAnd('pending'),
+  interestLapsing: whileVisibleAnd('pending'),
   interestAccepted: whileVisibleAnd('accepted'),
   interestDeclined: whileStatusIs('declined'),
   interestClosed: whileStatusIs('lapsed'),

@@ -23,6 +23,8 @@ declare module '../../platform/db/tables.ts' {
       lapsesAt: Instant;
       /** Set while either side cannot take part. `lapsesAt` then moves on by that time. */
       heldSince: Instant | null;
+      /** When the receiver was told that it is about to lapse. */
+      remindedAt: Instant | null;
       /** The status that the blocked side still sees, so that a block cannot be told from a pause. */
       statusBeforeBlock: 'pending' | 'accepted' | null;
     };

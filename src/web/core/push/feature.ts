@@ -1,3 +1,9 @@
 import type { WebFeature } from '../../platform/feature.ts';
 
-export const push = {} satisfies WebFeature;
+export const push = {
+  addsTo: {
+    '/': () => import('./on-home.tsx'),
+    '/settings/news': () => import('./on-choices-page.tsx'),
+    '/admin/manage/info': () => import('./settings.ts'),
+  },
+} satisfies WebFeature;

@@ -104,6 +104,11 @@ export const en = {
       text: 'Profile {number} is no longer available, so the interest between it and {candidate} has closed. This is no reflection on your family, and there is nothing you need to do.',
       action: 'Open my home page',
     },
+    interestLapsing: {
+      subject: 'An interest for {candidate} is about to lapse',
+      text: 'Profile {number} is still waiting for your answer for {candidate}. The interest lapses within three days.',
+      action: 'See the interest',
+    },
   },
   labels: {
     settings: {
