@@ -1,9 +1,15 @@
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 
+/** What a camera reads in a picture. */
+export async function readQr(bytes) {
+  // A drawing has no size of its own.
+  const picture = sharp(bytes, { density: 400 });
+  const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
+}
+
 /** What a payment app reads in the picture at this address. */
 export async function scanQr(client, path) {
-  const { bytes } = await client.get(path);
-  const { data, info } = await sharp(bytes).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
+  return readQr((await client.get(path)).bytes);
 }
