@@ -51,7 +51,6 @@ test('a volunteer admits a family in parts on a bad network, and the organiser s
   await page.goto(pass.url);
   await button(page, 'Let 3 in').tap();
   await see(page, '4 inside');
-  await page.reload();
   await page.goto(pass.url);
   await see(page, 'This pass is used');
   await button(page, 'Undo').first().tap();

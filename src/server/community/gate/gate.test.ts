@@ -59,6 +59,7 @@ test('a pass names nobody, admits in parts, and the gate gives only what its scr
   expect(await ok(gate.send('look', { pass: token }))).toEqual({
     ...named,
     owedPaise: 20_000,
+    claimedPaise: 0,
     admissions: [],
   });
 

@@ -5,6 +5,7 @@ import { readToday } from '../../core/association/queries.ts';
 import { peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
+import { balanceOf } from '../event-fees/balances.ts';
 import type { CalendarEvent, Reply } from '../events/tables.ts';
 import { readReply, readReplyOfPass, seatsOf } from './passes.ts';
 
@@ -89,10 +90,12 @@ export async function listAdmissions(db: Db, which: Which, most?: number): Promi
 
 export async function readParty(db: Db, event: CalendarEvent, shown: string): Promise<Party> {
   const reply = await readReplyOfPass(db, event.id, shown);
+  const { owedPaise, claimedPaise } = await balanceOf(db, event, reply);
   return {
     ...(await seatsOf(db, event, reply)),
     name: await nameOf(db, reply.id),
-    owedPaise: reply.status === 'going' ? reply.feePaise : 0,
+    owedPaise,
+    claimedPaise,
     admissions: await listAdmissions(db, { replyId: reply.id }),
   };
 }

@@ -40,7 +40,11 @@ const named = seats.extend({ name: z.string().nullable() });
 const found = z.object({ items: z.array(named), hasMore: z.boolean() });
 export type Found = z.infer<typeof found>;
 
-const party = named.extend({ owedPaise: z.number(), admissions: z.array(admission) });
+const party = named.extend({
+  owedPaise: z.number(),
+  claimedPaise: z.number().describe('Said to be paid, and not yet confirmed'),
+  admissions: z.array(admission),
+});
 export type Party = z.infer<typeof party>;
 
 const count = z.object({

@@ -38,7 +38,8 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
   });
   const [params, setParam] = useListParams();
   const q = params.get('q')?.trim();
-  const [chosen, setChosen] = useState(scanned);
+  const [picked, setPicked] = useState<string>();
+  const chosen = scanned || picked;
   const [latest, setLatest] = useState<ShownAdmission>();
   const [isOpen, isShut] = [data !== undefined, isRefusal(error)];
   useEffect(() => {
@@ -46,13 +47,10 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
     else if (isOpen) keepLink(token);
   }, [token, isOpen, isShut]);
 
-  function choose(pass: string | undefined): void {
-    setChosen(pass);
-    setLatest(undefined);
-  }
-  function goOn(admission: ShownAdmission): void {
-    setChosen(undefined);
+  function goOn(admission?: ShownAdmission): void {
+    setPicked(undefined);
     setLatest(admission);
+    // This also takes a scanned pass out of the address.
     setParam('q', '');
     void refreshGate();
   }
@@ -101,17 +99,11 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
       </div>
       {data.isCancelled && <Note tone="danger">{t('gate.cancelled')}</Note>}
       {chosen ? (
-        <PartyCard
-          key={chosen}
-          token={token}
-          pass={chosen}
-          onAdmitted={goOn}
-          onClose={() => choose(undefined)}
-        />
+        <PartyCard key={chosen} token={token} pass={chosen} onAdmitted={goOn} onClose={() => goOn()} />
       ) : (
         <>
           <SearchBox bare placeholder={t('gate.search')} />
-          {q ? <Found token={token} q={q} onChoose={choose} /> : <GateProblem error={error} />}
+          {q ? <Found token={token} q={q} onChoose={setPicked} /> : <GateProblem error={error} />}
           {!q && latest && (
             <div role="status" className="font-bold text-lg">
               <Note tone="good">{t('gate.admitted', { name: nameOf(latest), heads: latest.heads })}</Note>

@@ -92,6 +92,9 @@ export function PartyCard({ token, pass, onAdmitted, onClose }: PartyCardProps):
           {party.owedPaise > 0 && (
             <Note tone="wait">{t('gate.unpaid', { amount: formatRupees(party.owedPaise) })}</Note>
           )}
+          {party.claimedPaise > 0 && (
+            <Note>{t('gate.claimed', { amount: formatRupees(party.claimedPaise) })}</Note>
+          )}
           {!party.refusal && (
             <AdmitButtons
               left={party.heads - party.admitted}

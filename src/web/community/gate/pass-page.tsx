@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useLinkToken } from '../../platform/link-token.ts';
+import { useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -28,11 +29,9 @@ function PlainPass({ token }: { token: string }): ReactNode {
 
 /** What a pass's QR code opens: the gate on a volunteer's phone, and the pass on any other. */
 export function PassPage(): ReactNode {
+  const navigate = useNavigate();
   const pass = useLinkToken();
   const [link, setLink] = useState(readKeptLink);
-  // A search at the gate takes the pass out of the address.
-  const [scanned, setScanned] = useState(pass);
-  if (pass && pass !== scanned) setScanned(pass);
-  if (!link) return <PlainPass token={scanned || '-'} />;
-  return <Gate key={scanned} token={link} scanned={scanned} onLeave={() => setLink(undefined)} />;
+  if (!link) return <PlainPass token={pass || '-'} />;
+  return <Gate token={link} scanned={pass} onLeave={() => (pass ? setLink(undefined) : navigate('/'))} />;
 }

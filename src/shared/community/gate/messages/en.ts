@@ -66,6 +66,7 @@ export const en = {
       walkIns: '{heads, number} came without a pass',
     },
     wholeCode: 'Type all 6 digits of the code.',
+    claimed: 'They say that they paid {amount}. The treasurer has yet to confirm it.',
   },
   errors: {
     tooLateForLink: 'This event is over, so it takes no new link.',

@@ -66,6 +66,7 @@ export const gu = {
       walkIns: '{heads, number} પાસ વગર આવ્યા',
     },
     wholeCode: 'કોડના બધા 6 આંકડા લખો.',
+    claimed: 'તેમણે {amount} ભર્યાનું જણાવ્યું છે. ખજાનચીની ખાતરી બાકી છે.',
   },
   errors: {
     tooLateForLink: 'આ કાર્યક્રમ પૂરો થઈ ગયો છે, તેથી નવી લિંક બની શકે નહીં.',

@@ -66,6 +66,7 @@ export const hi = {
       walkIns: '{heads, number} बिना पास आए',
     },
     wholeCode: 'कोड के सभी 6 अंक लिखें।',
+    claimed: 'इनका कहना है कि {amount} भेज दिए हैं। कोषाध्यक्ष की पुष्टि बाकी है।',
   },
   errors: {
     tooLateForLink: 'यह कार्यक्रम हो चुका है, इसलिए नया लिंक नहीं बन सकता।',

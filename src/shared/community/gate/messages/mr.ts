@@ -66,6 +66,7 @@ export const mr = {
       walkIns: '{heads, number} पासशिवाय आले',
     },
     wholeCode: 'कोडचे सर्व 6 अंक लिहा.',
+    claimed: 'यांनी {amount} भरल्याचे कळवले आहे. खजिनदारांची खात्री बाकी आहे.',
   },
   errors: {
     tooLateForLink: 'हा कार्यक्रम संपला आहे, म्हणून नवी लिंक करता येणार नाही.',
