@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../src/server/platform/seeded-random.ts';
 import { actions, addPhoto, addRelative, birth, choose, moveIn } from './people-policy/actions.ts';
+import { GATE_ROUTES, inspectGate } from './people-policy/gate.ts';
 import {
   inspectBook,
   inspectCommittee,
@@ -98,6 +99,7 @@ test.each(seeds)('everyone sees of a person what the model allows, and no more: 
   await inspectOutsiders(world, guarded);
   await inspectOtherRoles(world);
   await inspectCommittee(world);
+  await inspectGate(world);
   expect([...untried], 'actions that never happened').toEqual([]);
 });
 
@@ -105,7 +107,13 @@ test('every community route that answers someone outside the committee is looked
   const open = answering.filter(([, { access }]) => access !== 'admin').map(([key]) => key);
   expect(open).toContain('GET /api/directory');
   expect(
-    open.filter((key) => !(key in routes) && !namingNobody.includes(key) && !BESIDE_REGISTER.test(key)),
+    open.filter(
+      (key) =>
+        !(key in routes) &&
+        !namingNobody.includes(key) &&
+        !BESIDE_REGISTER.test(key) &&
+        !GATE_ROUTES.test(key),
+    ),
   ).toEqual([]);
 });
 

@@ -75,15 +75,6 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
       <Spinner />
     );
 
-  const walkIn = (
-    <Button
-      look="secondary"
-      className="min-h-14"
-      onClick={() => openDialog(<WalkInDialog token={token} onAdmitted={goOn} />)}
-    >
-      {t('gate.walkIn.title')}
-    </Button>
-  );
   return (
     <div className="stack mx-auto w-full max-w-xl gap-3">
       <div className="flex items-start justify-between gap-2">
@@ -109,7 +100,13 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
               <Note tone="good">{t('gate.admitted', { name: nameOf(latest), heads: latest.heads })}</Note>
             </div>
           )}
-          {walkIn}
+          <Button
+            look="secondary"
+            className="min-h-14"
+            onClick={() => openDialog(<WalkInDialog token={token} onAdmitted={goOn} />)}
+          >
+            {t('gate.walkIn.title')}
+          </Button>
           {!q && <h2 className="mt-2 text-lg">{t('gate.recent')}</h2>}
           {!q && data.recent.length === 0 && <p className="text-soft">{t('gate.howTo')}</p>}
           {!q && <Admissions token={token} admissions={data.recent} onUndone={() => setLatest(undefined)} />}
