@@ -20,7 +20,7 @@ export interface OpenedLink {
 const GRACE = 6 * HOUR;
 
 /** It follows the event, so a postponement needs no new links. */
-function expiryOf(event: CalendarEvent): Instant {
+export function expiryOf(event: CalendarEvent): Instant {
   return new Date(Date.parse(event.endsAt) + GRACE).toISOString();
 }
 

@@ -1,0 +1,1 @@
+export const tables = { stages: { inFile: null } };
