@@ -36,6 +36,7 @@ test('a volunteer admits a family in parts on a bad network, and the organiser s
   await page.getByRole('searchbox').fill('सुनीता');
   await page.getByRole('button', { name: 'Ramesh Shah' }).tap();
   await see(page, 'The fee of ₹200 is not paid.');
+
   await dropRequests(page, 'POST', '**/gate/admissions', 1);
   await button(page, 'Let 1 in').tap();
   await see(page, 'printed list');
@@ -53,6 +54,7 @@ test('a volunteer admits a family in parts on a bad network, and the organiser s
   await see(page, '4 inside');
   await page.goto(pass.url);
   await see(page, 'This pass is used');
+
   await button(page, 'Undo').first().tap();
   await confirm(page);
   await expect(button(page, 'Let 3 in')).toBeVisible();

@@ -104,7 +104,6 @@ export function PartyCard({ token, pass, onAdmitted, onClose }: PartyCardProps):
               }
             />
           )}
-          <Admissions bare token={token} admissions={party.admissions} />
         </section>
       )}
       <Button
@@ -114,6 +113,7 @@ export function PartyCard({ token, pass, onAdmitted, onClose }: PartyCardProps):
       >
         {t('gate.next')}
       </Button>
+      {party && <Admissions token={token} admissions={party.admissions} />}
     </>
   );
 }
