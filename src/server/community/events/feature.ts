@@ -11,7 +11,7 @@ import {
   followMovers,
   withdrawRepliesOf,
 } from './follow-register.ts';
-import { eventRules } from './messages.ts';
+import { eventRules, wordAnnouncement } from './messages.ts';
 import { addEvents } from './migrations.ts';
 import { repliesInFile } from './personal-data.ts';
 import { previewEvent } from './preview.ts';
@@ -39,6 +39,7 @@ export const events: Feature = {
   previews: { '/event': previewEvent },
   jobs: [{ name: 'recountSeats', every: HOUR, run: recountSeats }],
   stillTrue: eventRules,
+  freshValues: { eventPublished: wordAnnouncement },
   demo,
   personalData: repliesInFile,
   mergeAccount: (tx, fromId, toId) =>

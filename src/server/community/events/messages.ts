@@ -1,11 +1,14 @@
 import { spokenSpan } from '../../../shared/community/events/times.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
+import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readSettings } from '../../core/association/queries.ts';
+import { broadcast } from '../../core/broadcasts/broadcast.ts';
 import type { Rules } from '../../core/inbox/rules.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { eventPath, isComing, kindOf } from './queries.ts';
+import { eventPath, isComing, kindOf, readEvent } from './queries.ts';
 import type { CalendarEvent, Reply } from './tables.ts';
 
 /** The members with a log-in whose reply this is. */
@@ -50,12 +53,30 @@ export async function notifyRepliers(
   }
 }
 
+/** Tells the members who follow new events. While events are off, nobody hears. */
+export async function announceEvent(tx: Transaction, event: CalendarEvent): Promise<void> {
+  if (!(await readSettings(tx.db)).hasEvents) return;
+  const values = { eventId: event.id, title: event.title, when: '', venue: '', text: '' };
+  await broadcast(tx, { topic: 'newEvents', code: 'eventPublished', path: eventPath(event), values });
+}
+
+/** A crowd's mail can wait for days, so it is worded from the event as it then is. */
+export async function wordAnnouncement(db: Db, stored: Values, { language }: Translator): Promise<Values> {
+  const event = await readEvent(db, String(stored.eventId));
+  const { title, venue, text } = event;
+  return { title, venue, text, when: spokenSpan(event, language, (await readSettings(db)).timeZone) };
+}
+
 async function shownEvent(db: Db, id: unknown): Promise<CalendarEvent | undefined> {
   const event = await findRow(db, 'events', { id: String(id) });
   return event?.kind || (await readSettings(db)).hasEvents ? event : undefined;
 }
 
 export const eventRules: Rules = {
+  async eventPublished(db, { values }) {
+    const event = await shownEvent(db, values.eventId);
+    return !!event && isComing(event);
+  },
   async eventChanged(db, { values }) {
     const event = await shownEvent(db, values.eventId);
     if (!event || !isComing(event)) return false;

@@ -8,6 +8,7 @@ import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { calendarFile } from './calendar-file.ts';
 import { cancelEvent, createEvent, editEvent } from './commands.ts';
+import { announceEvent } from './messages.ts';
 import {
   pageOfEvents,
   presentEvent,
@@ -84,7 +85,9 @@ export function organisersRoutes(route: Route, services: Services): void {
       const made = await findRow(tx.db, 'events', { id });
       // The form may have been corrected after an answer was lost.
       if (made) return editEvent(tx, caller, made, body);
-      return createEvent(tx, caller, body, { id });
+      const event = await createEvent(tx, caller, body, { id });
+      await announceEvent(tx, event);
+      return event;
     }),
   );
   route('GET /api/admin/calendar/events/{id}', async ({ caller, params }) =>

@@ -17,6 +17,13 @@ export const topics = { events: 'everyone', eventReplies: 'events.organise', own
 
 export const logPermissions = { event: 'events.manage' } as const;
 
+export const broadcastTopics = {
+  newEvents: { setting: 'hasEvents', order: 60, mailedTo: 'joined' },
+} as const;
+
+/** The messages about a reply are left out, since a lock screen would then show who attends another feature's event. */
+export const pushedInFull = { eventPublished: true } as const;
+
 export const sessionAccountFields = { hasEvents: z.boolean() };
 
 export const settings = {

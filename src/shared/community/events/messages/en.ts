@@ -16,6 +16,9 @@ export const en = {
       childFeePaise: 'Fee for a child (₹)',
       guestFeePaise: 'Fee for a guest (₹)',
     },
+    broadcasts: {
+      newEvents: 'New events',
+    },
   },
   errors: {
     eventTitleRequired: 'Enter the name of the event',
@@ -62,6 +65,11 @@ export const en = {
       subject: 'You have seats: {title}',
       text: 'Seats came free at “{title}”, and they are yours. If you can no longer come, please change your reply so that another family can.',
       action: 'Open the event',
+    },
+    eventPublished: {
+      subject: 'You are invited: {title}',
+      text: 'When: {when}. Where: {venue}. {text}',
+      action: 'Open the event and reply',
     },
   },
   overview: {

@@ -16,6 +16,9 @@ export const gu = {
       childFeePaise: 'એક બાળકની ફી (₹)',
       guestFeePaise: 'એક મહેમાનની ફી (₹)',
     },
+    broadcasts: {
+      newEvents: 'નવા કાર્યક્રમો',
+    },
   },
   errors: {
     eventTitleRequired: 'કાર્યક્રમનું નામ લખો',
@@ -62,6 +65,11 @@ export const gu = {
       subject: 'તમને બેઠકો મળી: {title}',
       text: '“{title}” માં બેઠકો ખાલી થઈ અને તમને મળી છે. હવે ન આવી શકો તો જવાબ બદલો, જેથી બીજો પરિવાર આવી શકે.',
       action: 'કાર્યક્રમ ખોલો',
+    },
+    eventPublished: {
+      subject: 'તમને આમંત્રણ: {title}',
+      text: 'સમય: {when}. સ્થળ: {venue}. {text}',
+      action: 'કાર્યક્રમ ખોલો અને જવાબ આપો',
     },
   },
   overview: {

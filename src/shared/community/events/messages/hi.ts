@@ -16,6 +16,9 @@ export const hi = {
       childFeePaise: 'एक बच्चे का शुल्क (₹)',
       guestFeePaise: 'एक मेहमान का शुल्क (₹)',
     },
+    broadcasts: {
+      newEvents: 'नए कार्यक्रम',
+    },
   },
   errors: {
     eventTitleRequired: 'कार्यक्रम का नाम लिखें',
@@ -61,6 +64,11 @@ export const hi = {
       subject: 'आपको सीटें मिल गईं: {title}',
       text: '“{title}” में सीटें खाली हुईं और आपको मिल गई हैं। अब न आ सकें तो जवाब बदल दें, ताकि दूसरा परिवार आ सके।',
       action: 'कार्यक्रम खोलें',
+    },
+    eventPublished: {
+      subject: 'आपको निमंत्रण: {title}',
+      text: 'समय: {when}। स्थान: {venue}। {text}',
+      action: 'कार्यक्रम खोलें और जवाब दें',
     },
   },
   overview: {

@@ -16,6 +16,9 @@ export const mr = {
       childFeePaise: 'एका मुलाचे शुल्क (₹)',
       guestFeePaise: 'एका पाहुण्याचे शुल्क (₹)',
     },
+    broadcasts: {
+      newEvents: 'नवे कार्यक्रम',
+    },
   },
   errors: {
     eventTitleRequired: 'कार्यक्रमाचे नाव लिहा',
@@ -62,6 +65,11 @@ export const mr = {
       subject: 'तुम्हाला जागा मिळाल्या: {title}',
       text: '“{title}” मध्ये जागा मोकळ्या झाल्या आणि तुम्हाला मिळाल्या आहेत. आता येणे शक्य नसल्यास उत्तर बदला, म्हणजे दुसऱ्या कुटुंबाला येता येईल.',
       action: 'कार्यक्रम उघडा',
+    },
+    eventPublished: {
+      subject: 'तुम्हाला आमंत्रण: {title}',
+      text: 'वेळ: {when}. ठिकाण: {venue}. {text}',
+      action: 'कार्यक्रम उघडा आणि उत्तर द्या',
     },
   },
   overview: {
