@@ -20,6 +20,8 @@ export interface Edition {
   language: Language;
   design: BookletDesign;
   withSponsors: boolean;
+  /** For the cover and the ages, in place of today. */
+  date?: string;
 }
 
 /** A profile, with what its owner agreed to have printed. */
@@ -59,7 +61,9 @@ export async function printBooklet(
 ): Promise<AsyncIterable<PdfProgress>> {
   const { db, files } = services;
   const sponsors = edition.withSponsors ? await listSponsors(db) : [];
-  return bookletPdf(translatorOf(edition.language), await readLetterhead(services), {
+  const letterhead = await readLetterhead(services);
+  if (edition.date) letterhead.today = edition.date;
+  return bookletPdf(translatorOf(edition.language), letterhead, {
     design: edition.design,
     entries: await entriesOf(services, edition, rows),
     officeBearers: (await readSettings(db)).officeBearers,

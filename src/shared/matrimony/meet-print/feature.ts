@@ -4,3 +4,6 @@ import { hi } from './messages/hi.ts';
 import { mr } from './messages/mr.ts';
 
 export const messages = { en, hi, mr, gu };
+
+export const topics = { meetPdfs: 'profiles.manage' } as const;
+export const logPermissions = { meetPrint: 'profiles.manage' } as const;

@@ -1,0 +1,9 @@
+import { matchmakers } from '../../../../test/support/access.ts';
+
+export const access = {
+  'GET /api/admin/meets/{id}/pdfs': [matchmakers, 200],
+  'POST /api/admin/meets/{id}/pdfs': [matchmakers, 400],
+  'GET /api/admin/meets/{id}/badge.pdf': [matchmakers, 400],
+  'GET /api/admin/meet-pdfs/{id}/meet.pdf': [matchmakers, 404],
+  'DELETE /api/admin/meet-pdfs/{id}': [matchmakers, 204],
+};
