@@ -42,6 +42,7 @@ export const events = {
     events: [...ofMembers, ...ofOrganisers],
     eventReplies: [...ofOrganisers],
     ownReply: [...ofMembers],
-    family: [...ofMembers],
+    // A topic that concerns one account reaches it under this name.
+    session: [...ofMembers],
   },
 } satisfies WebFeature;
