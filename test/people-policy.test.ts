@@ -40,7 +40,8 @@ const guarded = [
 const namingNobody = ['POST /api/family/people', 'POST /api/join-requests/check'];
 
 /** These read nothing of the register. appeals.test.ts checks that a donor is named only by choice. */
-const BESIDE_REGISTER = /^\w+ \/api\/(calendar|funds|appeals|appeal-claims)\//;
+const BESIDE_REGISTER =
+  /^\w+ \/api\/((my-|public-)?announcement(s|-files)|calendar|funds|appeals|appeal-claims)(\/|$)/;
 
 const weighted = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
 

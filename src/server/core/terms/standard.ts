@@ -5,12 +5,13 @@ import type { Db } from '../../platform/db/tables.ts';
 
 // The standard wording is stored in English. New matter is a part of its own, so that an older notice stays translated.
 
-type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'termsOfUse';
+type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'newsNotice' | 'termsOfUse';
 
-const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice'];
+const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice'];
 const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS];
 const STANDARD_TEXTS: Part[][] = [
   PRESENT_NOTICE,
+  ['privacyNotice', 'registerNotice', 'booksNotice'],
   ['privacyNotice', 'registerNotice'],
   ['privacyNotice'],
   ['termsOfUse'],

@@ -6,6 +6,7 @@ import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { CheckboxField, noAutocorrect, PasswordField, TextField } from '../../platform/ui/fields.tsx';
 import { FormFrame, SubmitButton } from '../../platform/ui/form-frame.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
+import { useAssociation } from '../association/association.ts';
 import { AssociationNames } from '../association/association-names.tsx';
 import { ContactBlock } from '../association/contact-block.tsx';
 import { rememberedPage } from './remembered-page.ts';
@@ -32,6 +33,7 @@ export function LogInPage(): ReactNode {
   const [isDeleted, setDeleted] = useState(false);
   const [asksForCode, setAsksForCode] = useState(false);
   const removal = useRemovalReason();
+  const association = useAssociation();
 
   async function logIn(fields: typeof blank): Promise<void> {
     try {
@@ -102,6 +104,13 @@ export function LogInPage(): ReactNode {
         <ButtonLink look="text" to="/register">
           {t('accounts.logIn.signUp')}
         </ButtonLink>
+      </p>
+      <p className="-mt-4 flex flex-wrap justify-center gap-x-6 empty:hidden">
+        {association.hasAnnouncements && (
+          <ButtonLink look="text" to="/notices">
+            {t('accounts.logIn.notices')}
+          </ButtonLink>
+        )}
       </p>
     </CardPage>
   );

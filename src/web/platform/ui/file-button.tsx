@@ -1,4 +1,4 @@
-import { FileArchive, FileSpreadsheet, FolderOpen, ImagePlus } from 'lucide-react';
+import { FileArchive, FileSpreadsheet, FileText, FolderOpen, ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { buttonClass, type Look } from './button.tsx';
 
@@ -6,6 +6,7 @@ const kinds = {
   image: { Icon: ImagePlus, accept: 'image/*,.heic,.heif' },
   // Phones know a bank's file by many types, so any may be chosen and the server tells by content.
   table: { Icon: FileSpreadsheet },
+  pdf: { Icon: FileText, accept: '.pdf,application/pdf' },
   zip: { Icon: FileArchive, accept: '.zip,application/zip' },
   folder: { Icon: FolderOpen, webkitdirectory: '' },
 };

@@ -46,6 +46,7 @@ export const en = {
           'The committee has removed your account. If you think this is a mistake, please contact them.',
         deleted: 'As you asked, your account is deleted.',
       },
+      notices: 'Notices',
     },
     forgot: {
       title: 'Forgot Password',

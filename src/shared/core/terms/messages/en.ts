@@ -93,6 +93,8 @@ The committee may suspend or delete a profile, or remove an account, that breaks
 If the association takes dues or donations, its books keep who paid, how much, when and for what. If you donate, we also keep the phone, address and PAN or other ID that you give, for the yearly statement of donors that the association may have to file with the tax department. We never keep an Aadhaar number. The treasurer and the admins see these details, and the accountant and auditor get your name, address and ID. Your name is shown on an appeal page only if you choose that. Deleting your account erases a donation's phone, address and ID, and takes your name off the appeal page. Without an account, ask the committee. Your name, the amount and the receipt stay in the books. A volunteer who collects money for the association can look up your name, area, member number and what your household owes, and gets your phone number to send your receipt.
 
 Whether your dues are paid is seen by your own family and the committee, and decides whether you are on the voters' list. There is no public list of those who owe.`,
+    newsNotice: `# Notices
+If you send a notice, we keep its words, its picture or PDF, and that it came from you. The committee may edit it, and show it to members or to everyone. A published notice is also mailed to members, and can be forwarded. A condolence loses the family's address and phone 30 days after the last rite. Deleting your account deletes the notices that you sent. To have a notice about you removed, ask the committee.`,
   },
   log: {
     terms: {

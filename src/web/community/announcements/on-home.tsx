@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useAccount } from '../../core/accounts/session.ts';
+import { Link } from '../../platform/navigation.ts';
+import { usePagedApi } from '../../platform/queries.ts';
+import { t } from '../../platform/translate.ts';
+import { Row, Rows } from '../../platform/ui/rows.tsx';
+import { KindAndDay, KindIcon } from './kinds.tsx';
+
+/** Few, and one line each, so that the member's own cards stay within reach. */
+const SHOWN = 3;
+
+function Latest(): ReactNode {
+  const { data, isError } = usePagedApi('GET /api/announcements', {});
+  const all = data?.pages[0]?.items ?? [];
+  // However many are pinned, the last place goes to the newest of the rest, which may be a condolence.
+  const pinned = all.filter(({ isPinned }) => isPinned);
+  const rest = all.slice(pinned.length);
+  const shown = [...pinned.slice(0, rest.length > 0 ? SHOWN - 1 : SHOWN), ...rest].slice(0, SHOWN);
+  if (shown.length === 0 && !isError) return null;
+  return (
+    <section>
+      <div className="-mt-2 flex flex-wrap items-center justify-between gap-x-3 px-1">
+        <h2 className="text-lg">{t('announcements.title')}</h2>
+        <Link to="/notices" className="link inline-flex min-h-11 items-center">
+          {t('announcements.all')}
+        </Link>
+      </div>
+      {shown.length === 0 ? (
+        <p className="px-1 text-soft">{t('announcements.notLoaded')}</p>
+      ) : (
+        <Rows className="[&>li]:py-2">
+          {shown.map((notice) => (
+            <Row
+              key={notice.id}
+              to={`/notice?id=${notice.id}`}
+              picture={<KindIcon kind={notice.kind} />}
+              title={<span className="line-clamp-1 text-base">{notice.title}</span>}
+              lines={[<KindAndDay key="day" {...notice} />]}
+            />
+          ))}
+        </Rows>
+      )}
+    </section>
+  );
+}
+
+export function News(): ReactNode {
+  return useAccount().hasAnnouncements && <Latest />;
+}
+
+export const order = -20;
