@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { ok } from './client.ts';
 import { tokenOf } from './mailbox.ts';
 import { fillForm } from './people.ts';
@@ -54,5 +54,6 @@ export async function passDays(days, ...people) {
   const now = Date.now() + days * DAY;
   vi.useRealTimers();
   vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true, advanceTimeDelta: 1 });
+  onTestFinished(() => vi.useRealTimers());
   for (const person of people) await ok(person.logIn(person.email));
 }
