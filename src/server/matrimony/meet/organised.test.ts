@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { ok } from '../../../../test/support/client.ts';
+import { feesOffered } from '../../../../test/support/event-fees.ts';
+import { setEvent } from '../../../../test/support/events.ts';
+import { addMeet, enter } from '../../../../test/support/meet.ts';
+import { openSite } from '../../../../test/support/site.ts';
+import { fromNow, HOUR } from '../../../shared/platform/dates.ts';
+import { sendReminders } from '../../community/organising/reminders.ts';
+
+test('with events switched off, a convenor has the count, the list, the fee and the reminder of a meet', async () => {
+  const site = await openSite();
+  const [convenor, bride] = [await site.withRoles(['convenor']), await site.bride()];
+  const id = await addMeet(site, { adultFeePaise: 50_000 });
+  await enter(bride, id);
+  const EVENT = `/api/admin/calendar/events/${id}`;
+
+  expect(await feesOffered(bride)).toMatchObject([{ amountPaise: 50_000, isDue: true }]);
+  expect(await ok(convenor.get(`${EVENT}/head-count`))).toMatchObject({
+    total: 1,
+    replies: { notAnswered: null },
+  });
+  const { rows } = await ok(convenor.get(`${EVENT}/replies`));
+  expect(rows).toMatchObject([
+    { name: bride.name, others: [], area: null, personId: null, mayRelease: true },
+  ]);
+  expect(JSON.stringify(rows)).not.toContain(bride.profileId);
+  for (const query of ['status=notAnswered', 'q=asha'])
+    expect((await ok(convenor.get(`${EVENT}/replies?${query}`))).rows).toEqual([]);
+
+  await setEvent(site, id, { startsAt: fromNow(HOUR) });
+  await sendReminders(site.services);
+  await site.mailbox.waitFor(bride.email, /^Reminder: Parichay/);
+
+  await ok(convenor.post(`${EVENT}/release`, { replyId: rows[0].replyId }));
+  expect([(await ok(convenor.get(`${EVENT}/head-count`))).total, await feesOffered(bride)]).toEqual([0, []]);
+});
