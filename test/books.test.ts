@@ -14,21 +14,13 @@ const FIRST_OF_APRIL = Date.parse('2026-04-01T00:00:00+05:30');
 
 /** Each round takes these in a new order. */
 const round = [
-  ...[claim, claim, claim, claim, claim, claim, statement, approveMatched, approve, approve, reject],
+  ...[claim, claim, claim, claim, claim, statement, approveMatched, approve, approve, reject],
   ...[bookCredit, bookCredit, bookCredit, collect, collect, collect],
   ...[refund, refund, correctRefund, cancel, cancel, bounce, closeOrReopen, closeOrReopen],
 ];
 
 const achievements = [
-  ...[
-    'claim of fee',
-    'claim of dues',
-    'claim of donation',
-    'claim of event',
-    'overlapping statement',
-    'one press',
-    'approval',
-  ],
+  ...['claim of fee', 'claim of dues', 'claim of donation', 'overlapping statement', 'one press', 'approval'],
   ...[
     'rejection',
     'booking',

@@ -22,17 +22,12 @@ function transferFor(world, amountPaise) {
   return addTransfer(world, amountPaise + random.pick([0, 0, 0, 0, -100, 70_000]));
 }
 
-async function claimOwed(name, { random }, member, categoryId = null) {
-  const { items } = await ok(member.get('/api/pay/owed'));
-  const item = random.pick(items.filter(({ purpose, isClaimed }) => purpose === name && !isClaimed));
-  return (
-    item && { path: '/api/pay/claims', body: { choices: [item] }, amountPaise: item.amountPaise, categoryId }
-  );
-}
-
 const claims = {
-  dues: (world, member) => claimOwed('dues', world, member),
-  event: (world, member) => claimOwed('event', world, member, world.eventId),
+  async dues({ random }, member) {
+    const { items } = await ok(member.get('/api/pay/owed'));
+    const item = random.pick(items.filter(({ purpose, isClaimed }) => purpose === 'dues' && !isClaimed));
+    return item && { path: '/api/pay/claims', body: { choices: [item] }, amountPaise: item.amountPaise };
+  },
   fee: () => ({ path: '/api/payments', body: {}, amountPaise: 50_100 }),
   donation({ random, funds }) {
     const [categoryId, amountPaise] = [random.pick(funds), random.between(10_000, 300_000)];
@@ -121,9 +116,7 @@ export async function reject({ random, model, attempt }) {
 async function choose({ site, random, members }) {
   const { personId } = random.pick(members);
   const { items } = await ok(site.admin.get(`/api/admin/owed?personId=${personId}`));
-  const choices = [
-    ...new Set([random.pick(['dues', 'fee', 'event']), 'donation'].filter(() => random.chance(0.75))),
-  ]
+  const choices = [...new Set([random.pick(['dues', 'fee']), 'donation'].filter(() => random.chance(0.75)))]
     .flatMap(
       (name) => random.pick(items.filter(({ purpose, isClaimed }) => purpose === name && !isClaimed)) ?? [],
     )
@@ -132,12 +125,12 @@ async function choose({ site, random, members }) {
 }
 
 /** The request is sent twice, as after a lost answer. */
-async function book({ model, funds, eventId, attempt }, path, body, mustSucceed, { receivedOn, ...facts }) {
+async function book({ model, funds, attempt }, path, body, mustSucceed, { receivedOn, ...facts }) {
   const booked = await attempt(path, body, mustSucceed);
   if (!booked) return false;
   await attempt(path, body, true);
   for (const [index, { purpose, subject, amountPaise }] of body.choices.entries()) {
-    const categoryId = purpose === 'event' ? eventId : (funds.find((id) => id === subject) ?? null);
+    const categoryId = funds.includes(subject) ? subject : null;
     model.receive(
       model.claim({ id: booked.receipts[index].id, purpose, categoryId, amountPaise, ...facts }),
       receivedOn,

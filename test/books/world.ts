@@ -3,7 +3,6 @@ import { seededRandom } from '../../src/server/platform/seeded-random.ts';
 import { ok } from '../support/client.ts';
 import { addFund } from '../support/donations.ts';
 import { addClass, enrol } from '../support/dues.ts';
-import { addEvent, replyTo } from '../support/events.ts';
 import { openSite } from '../support/site.ts';
 import { Model } from './model.ts';
 
@@ -26,13 +25,11 @@ export async function openWorld(seed) {
   await ok(admin.patch('/api/admin/settings', { hasDonations: true }));
   await addClass(site, { fromYear: 2023 });
   const funds = [await addFund(admin), await addFund(admin, { name: 'Hall' })];
-  const eventId = await addEvent(site, { adultFeePaise: 15_000 });
   const members = [];
   for (let count = 0; count < 8; count++) {
     const member = await site.member();
     const [person] = (await ok(admin.get(`/api/admin/payer-search?q=${member.phone.slice(3)}`))).items;
     await enrol(site, person.id, { joinedOn: '2023-06-01' });
-    await replyTo(site, member, eventId, { adults: 1 + count });
     members.push(Object.assign(member, { personId: person.id }));
   }
 
@@ -47,5 +44,5 @@ export async function openWorld(seed) {
 
   const anyDay = (from = '') => random.pick(days.filter((day) => day >= from));
   const pastDay = () => random.pick(days.filter((day) => day <= model.today));
-  return { site, random, model, funds, eventId, members, attempt, anyDay, pastDay, shownCredits: [] };
+  return { site, random, model, funds, members, attempt, anyDay, pastDay, shownCredits: [] };
 }

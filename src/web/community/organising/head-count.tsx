@@ -14,7 +14,7 @@ function Heads(counts: Counts): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <p role="status">
-        <span className="font-semibold font-serif text-4xl text-action">{total.toLocaleString(locale)}</span>{' '}
+        <span className="font-semibold font-serif text-3xl text-action">{total.toLocaleString(locale)}</span>{' '}
         {t('organising.count.coming', { count: total })}
       </p>
       <dl className="grid grid-cols-3 gap-2 text-center">
