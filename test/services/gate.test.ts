@@ -8,7 +8,7 @@ test('scans at once, at two processes, admit a pass once', async () => {
   // No file is stored, so the two need share no bucket.
   const { env } = await storage();
   const site = await startedSite(env);
-  const other = await started(env);
+  const other = await started({ ...env, DATA_DIR: (await storage('')).dataDir });
   const [id, member] = [await addEvent(site), await site.member()];
   await ok(member.put(`/api/calendar/events/${id}/reply`, { adults: 6 }));
   const { code } = await passOf(member, id);

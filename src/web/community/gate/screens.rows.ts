@@ -10,9 +10,12 @@ export const rows = {
       who: 'guest',
       async address(_client, demo) {
         const gate = await openGate(await demo.as('secretary'), EVENT);
-        const [first] = (await ok(gate.send('search', { q: 'a' }))).items;
+        const { items } = await ok(gate.send('search', { q: 'a' }));
+        const first = items.find(({ refusal }) => !refusal);
         await ok(gate.admit(first.code, 1, { id: 'screens' }));
-        await ok(gate.send('walk-ins', { id: 'screens-walk-in', name: 'Neel Rao', heads: 2 }));
+        await ok(
+          gate.send('walk-ins', { id: 'screens-walk-in', name: 'Neel Rao', heads: 2, evenIfFull: true }),
+        );
         return `/gate#${gate.token}`;
       },
     },
