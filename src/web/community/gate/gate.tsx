@@ -93,7 +93,9 @@ export function Gate({ token, scanned, onLeave }: GateProps): ReactNode {
         <PartyCard key={chosen} token={token} pass={chosen} onAdmitted={goOn} onClose={() => goOn()} />
       ) : (
         <>
-          <SearchBox bare placeholder={t('gate.search')} />
+          <div>
+            <SearchBox bare placeholder={t('gate.search')} />
+          </div>
           {q ? <Found token={token} q={q} onChoose={setPicked} /> : <GateProblem error={error} />}
           {!q && latest && (
             <div role="status" className="font-bold text-lg">
