@@ -1,11 +1,14 @@
 import { expressionBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Candidate, CandidateInFull, Entry } from '../../../shared/matrimony/meet/contract.ts';
 import type { EntryState } from '../../../shared/matrimony/meet/entries.ts';
-import { readPlace } from '../../community/events/queries.ts';
+import { balanceOf } from '../../community/event-fees/balances.ts';
+import { readEvent, readPlace } from '../../community/events/queries.ts';
+import { passOf } from '../../community/gate/passes.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db, Row, Tables } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import type { Services } from '../../platform/services.ts';
 import { versionOf } from '../../platform/versions.ts';
 import { printConsentOf } from '../booklet/consent.ts';
 import { isManagedBy } from '../profiles/partner.ts';
@@ -112,7 +115,8 @@ export function presentCandidate(row: StoredCandidate): Candidate {
   };
 }
 
-export async function presentInFull(db: Db, row: StoredCandidate): Promise<CandidateInFull> {
+export async function presentInFull(services: Services, row: StoredCandidate): Promise<CandidateInFull> {
+  const { db } = services;
   const { photoAt, contactsAt, answersAt } = await printConsentOf(db, row.profileId);
   const { id, name, phone } = await readAccount(db, row.accountId);
   const reply = await findRow(db, 'eventReplies', { id: row.replyId ?? '' });
@@ -121,5 +125,7 @@ export async function presentInFull(db: Db, row: StoredCandidate): Promise<Candi
     printed: { photo: !!photoAt, contacts: !!contactsAt, answers: !!answersAt },
     owner: { id, name, phone },
     place: reply ? await readPlace(db, reply) : null,
+    fee: reply ? await balanceOf(db, await readEvent(db, reply.eventId), reply) : null,
+    pass: reply?.status === 'going' ? await passOf(services, reply) : null,
   };
 }

@@ -13,6 +13,7 @@ import {
 import { addMeets } from './migrations.ts';
 import { listComingMeets, meetPath } from './queries.ts';
 import { convenorRoutes, familyRoutes } from './routes.ts';
+import { allEntries } from './shown.ts';
 import { meetRules } from './still-true.ts';
 
 export const meet: Feature = {
@@ -41,6 +42,10 @@ export const meet: Feature = {
       replyPath: meetPath,
       adminPath: ({ id }) => `/admin/manage/meet?id=${id}`,
     },
+  },
+  async nameOwnReply(db, { id }) {
+    const entry = await allEntries(db).select('profiles.name').where('replyId', '=', id).executeTakeFirst();
+    return entry?.name ?? undefined;
   },
   onReplyChanged,
   onEventCancelled,

@@ -1,5 +1,4 @@
-import { readEvent } from '../../community/events/queries.ts';
-import { updateReply, withdrawReply } from '../../community/events/replies.ts';
+import { handOverReply, withdrawReply } from '../../community/events/replies.ts';
 import type { CalendarEvent, Reply } from '../../community/events/tables.ts';
 import { findRow, listRows, updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
@@ -91,8 +90,7 @@ export async function onProfileHandedOver(
 ): Promise<void> {
   for (const entry of await entriesOfProfile(tx, profile)) {
     await updateRows(tx.db, 'meetEntries', { id: entry.id }, NO_CONSENTS);
-    const reply = await findRow(tx.db, 'eventReplies', { id: entry.replyId });
-    if (reply) await updateReply(tx, await readEvent(tx.db, entry.meetId), reply, { answeredById: taker.id });
+    await handOverReply(tx, entry.replyId, taker.id);
     await announceHidden(tx, entry, 'everything', taker);
     await afterEntriesChanged(tx, entry.meetId);
   }

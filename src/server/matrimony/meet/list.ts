@@ -1,8 +1,14 @@
 import { expressionBuilder, sql } from 'kysely';
-import type { Candidate, EntriesQuery, MeetCounts } from '../../../shared/matrimony/meet/contract.ts';
+import type {
+  Candidate,
+  EntriesQuery,
+  ListedEntry,
+  MeetCounts,
+} from '../../../shared/matrimony/meet/contract.ts';
 import type { EntryFilter } from '../../../shared/matrimony/meet/entries.ts';
 import { readSerial } from '../../../shared/matrimony/meet/serials.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
+import { balancesOf } from '../../community/event-fees/balances.ts';
 import { type Condition, rowByRow } from '../../platform/db/conditions.ts';
 import { pageOf } from '../../platform/db/paging.ts';
 import type { Order } from '../../platform/db/sorting.ts';
@@ -11,6 +17,7 @@ import { isListed } from '../profiles/policy.ts';
 import { hasProfileNumber } from '../profiles/queries.ts';
 import { matchesAccountOrProfile } from '../profiles/user-table.ts';
 import { type Candidates, candidatesFor, presentCandidate } from './candidates.ts';
+import type { StoredMeet } from './queries.ts';
 import { allEntries } from './shown.ts';
 
 const MOST_OTHERS = 5;
@@ -68,9 +75,10 @@ const ENTRY_ORDER: Order = [
 
 export async function listEntries(
   db: Db,
-  meetId: string,
+  meet: StoredMeet,
   { q, status, page }: EntriesQuery,
-): Promise<TablePage<Candidate> & { others: Candidate[] }> {
+): Promise<TablePage<ListedEntry> & { others: Candidate[] }> {
+  const meetId = meet.id;
   const isFound = q ? matches(q, meetId) : eb.lit(true);
   // A search finds those who withdrew too, since they may turn up at the desk.
   const isWanted = status ? filters[status] : q ? eb.lit(true) : eb.not(filters.withdrawn);
@@ -80,5 +88,10 @@ export async function listEntries(
     .where(isShown)
     .where(isFound);
   const others = q ? await unregistered.orderBy('profiles.nameKey').limit(MOST_OTHERS).execute() : [];
-  return { ...found, rows: found.rows.map(presentCandidate), others: others.map(presentCandidate) };
+  const balances = await balancesOf(db, meet);
+  const rows = found.rows.map((row) => ({
+    ...presentCandidate(row),
+    owedPaise: balances.get(row.replyId ?? '')?.owedPaise ?? 0,
+  }));
+  return { ...found, rows, others: others.map(presentCandidate) };
 }

@@ -11,7 +11,7 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { countEntries } from './list.ts';
-import { findMeet, type StoredMeet } from './queries.ts';
+import { findMeet, meetPath, type StoredMeet } from './queries.ts';
 
 function versionOfMeet({ sequence, bookletClosesOn }: StoredMeet): string {
   return versionOf({ sequence, bookletClosesOn });
@@ -19,7 +19,8 @@ function versionOfMeet({ sequence, bookletClosesOn }: StoredMeet): string {
 
 export async function presentMeet(services: Services, meet: StoredMeet): Promise<Meet> {
   const { seatsLeft } = await readSeats(services.db, meet);
-  return { ...meet, ...(await presentEvent(services, meet)), seatsLeft };
+  const url = services.config.publicUrl + meetPath(meet);
+  return { ...meet, ...(await presentEvent(services, meet)), seatsLeft, url };
 }
 
 export async function presentToConvenor(services: Services, meet: StoredMeet): Promise<ManagedMeet> {

@@ -4,7 +4,7 @@ import { commitDecision } from '../../core/inbox/decision.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
-import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
+import { sheetFile } from '../../platform/spreadsheets/sheet-file.ts';
 import { entryOf, listOwnCandidates, presentCandidate, presentInFull, readCandidate } from './candidates.ts';
 import { saveOnWord, setArrived, withdrawForFamily } from './desk.ts';
 import { readOwnCandidate, saveEntry, withdrawEntry } from './entries.ts';
@@ -12,7 +12,7 @@ import { listEntries } from './list.ts';
 import { presentMeet, presentToConvenor, saveMeet } from './meets.ts';
 import { freezeMeet } from './numbering.ts';
 import { allMeets, listComingMeets, readMeet } from './queries.ts';
-import type { run } from './sheet-task.ts';
+import { entriesSheet } from './sheet.ts';
 
 export function familyRoutes(route: Route, services: Services): void {
   const { db, write } = services;
@@ -26,7 +26,7 @@ export function familyRoutes(route: Route, services: Services): void {
   route('GET /api/meets/{id}', async ({ caller, params }) => {
     const meet = await presentMeet(services, await readMeet(db, params.id));
     const own = await listOwnCandidates(db, meet.id, caller.id);
-    return { ...meet, candidates: await Promise.all(own.map((row) => presentInFull(db, row))) };
+    return { ...meet, candidates: await Promise.all(own.map((row) => presentInFull(services, row))) };
   });
   route('PUT /api/meets/{id}/entries/{profileId}', ({ caller, params: { id, profileId }, body }) =>
     write(async (tx) => {
@@ -53,7 +53,7 @@ export function familyRoutes(route: Route, services: Services): void {
 }
 
 export function convenorRoutes(route: Route, services: Services): void {
-  const { db, write, config } = services;
+  const { db, write } = services;
   route('GET /api/admin/meets', async () => {
     const meets = await allMeets(db).orderBy('startsAt', 'desc').execute();
     return { items: await Promise.all(meets.map((meet) => presentMeet(services, meet))) };
@@ -69,10 +69,10 @@ export function convenorRoutes(route: Route, services: Services): void {
   );
 
   route('GET /api/admin/meets/{id}/entries', async ({ params, query }) =>
-    listEntries(db, (await readMeet(db, params.id)).id, query),
+    listEntries(db, await readMeet(db, params.id), query),
   );
   route('GET /api/admin/meets/{id}/candidates/{profileId}', async ({ params }) =>
-    presentInFull(db, await readCandidate(db, (await readMeet(db, params.id)).id, params.profileId)),
+    presentInFull(services, await readCandidate(db, (await readMeet(db, params.id)).id, params.profileId)),
   );
   route('POST /api/admin/meets/{id}/entries', async ({ caller, params, body }) => {
     const { told } = await commitDecision(services, (tx) => saveOnWord(tx, caller, params.id, body));
@@ -88,15 +88,14 @@ export function convenorRoutes(route: Route, services: Services): void {
   );
 
   route('POST /api/admin/meets/{id}/sheet', async ({ caller, params, body: { format }, reply }) => {
-    const { id: meetId, title } = await readMeet(db, params.id);
-    const { language } = await readTranslator(db, caller);
-    const file = await runTask<typeof run>(
-      'matrimony/meet/sheet-task',
-      { config, meetId, format, language },
-      TABLE_TASK,
+    const meet = await readMeet(db, params.id);
+    const file = await sheetFile(
+      reply,
+      'meet-entries',
+      format,
+      await entriesSheet(db, await readTranslator(db, caller), meet),
     );
-    await write((tx) => tx.log(caller, 'meet.exported', null, { title }));
-    reply.header('content-disposition', `attachment; filename="meet-entries.${format}"`);
+    await write((tx) => tx.log(caller, 'meet.exported', null, { title: meet.title }));
     return file;
   });
 }

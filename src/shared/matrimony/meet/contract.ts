@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { balance } from '../../community/event-fees/contract.ts';
 import { eventInput, eventsContract } from '../../community/events/contract.ts';
+import { pass } from '../../community/gate/contract.ts';
 import { genders } from '../../core/people/person.ts';
 import { decision, exportRoute, tablePage, tableQuery } from '../../platform/admin-tables.ts';
 import * as field from '../../platform/fields.ts';
@@ -88,8 +90,13 @@ const candidateInFull = candidate.extend({
     .describe('What the profile’s own consent to printing adds to the details'),
   owner: z.object({ id: z.string(), name: z.string(), phone: z.string() }),
   place: z.number().nullable().describe('On the waiting list, from 1'),
+  fee: balance.nullable(),
+  pass: pass.nullable(),
 });
 export type CandidateInFull = z.infer<typeof candidateInFull>;
+
+const listedEntry = candidate.extend({ owedPaise: z.number() });
+export type ListedEntry = z.infer<typeof listedEntry>;
 
 const entriesQuery = tableQuery.extend({ status: z.enum(entryFilters).optional() });
 export type EntriesQuery = z.infer<typeof entriesQuery>;
@@ -134,7 +141,7 @@ export const meetContract = {
     ...convenor,
     summary: 'A meet’s entries. A search takes a serial number, a badge’s code, a name or a phone.',
     query: entriesQuery,
-    response: tablePage(candidate).extend({
+    response: tablePage(listedEntry).extend({
       others: z.array(candidate).describe('A few approved profiles that the search finds, with no entry'),
     }),
   },

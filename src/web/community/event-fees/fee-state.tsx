@@ -7,7 +7,7 @@ import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 
-function Fee({ owedPaise, claimedPaise, paidPaise, refundablePaise, keptPaise }: Balance): ReactNode {
+export function Fee({ owedPaise, claimedPaise, paidPaise, refundablePaise, keptPaise }: Balance): ReactNode {
   if (owedPaise + claimedPaise + paidPaise === 0) return null;
   const of = (paise: number): { amount: string } => ({ amount: formatRupees(paise) });
   return (

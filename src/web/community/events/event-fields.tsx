@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import type { ManagedEvent } from '../../../shared/community/events/contract.ts';
+import type { PublicEvent } from '../../../shared/community/events/contract.ts';
 import { localTimeOf } from '../../../shared/community/events/times.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { t } from '../../platform/translate.ts';
+import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
 
@@ -13,7 +14,7 @@ type Typed = 'title' | 'text' | 'startsAt' | 'endsAt' | 'venue' | 'capacity' | '
 export type EventValues = Record<Typed | (typeof feeNames)[number], string> & { isPublic: boolean };
 
 /** As the form holds it, which is also how the server takes it. */
-export function eventValues(event?: ManagedEvent): EventValues {
+export function eventValues(event?: PublicEvent & { capacity: number | null }): EventValues {
   const time = (instant?: string | null): string =>
     event && instant ? localTimeOf(instant, event.timeZone) : '';
   const rupees = (paise?: number): string => (paise ? String(paise / 100) : '');
@@ -32,17 +33,16 @@ export function eventValues(event?: ManagedEvent): EventValues {
   };
 }
 
-/** For a `Form` whose values include `EventValues`. */
-export function EventFields(): ReactNode {
+function useFieldProps(): <Name extends keyof EventValues>(name: Name) => FieldProps<Name> {
+  const form = useFormContext<EventValues>();
+  return (name) => ({ form, name, label: t(`labels.event.${name as keyof EventValues}`) });
+}
+
+/** What, when and where, for a `Form` whose values include `EventValues`. */
+export function EventBasics(): ReactNode {
   const form = useFormContext<EventValues>();
   const { timeZone } = useAssociation();
-  const field = <Name extends keyof EventValues>(
-    name: Name,
-  ): { form: typeof form; name: Name; label: string } => ({
-    form,
-    name,
-    label: t(`labels.event.${name as keyof EventValues}`),
-  });
+  const field = useFieldProps();
 
   /** It spares picking the same day twice on a phone. */
   function suggestEnd(): void {
@@ -66,6 +66,15 @@ export function EventFields(): ReactNode {
       <TextField {...field('venue')} />
       <TextArea {...field('text')} rows={4} />
       <CheckboxField {...field('isPublic')} hint={t('events.form.publicHint')} />
+    </>
+  );
+}
+
+export function EventFields(): ReactNode {
+  const field = useFieldProps();
+  return (
+    <>
+      <EventBasics />
       <div>
         <Fold title={t('events.form.seats')} summary={t('events.form.seatsSummary')}>
           <div className="stack pb-4">

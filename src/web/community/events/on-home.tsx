@@ -8,7 +8,8 @@ import { MembersRow } from './parts.tsx';
 
 function NextEvent(): ReactNode {
   const { data } = usePagedApi('GET /api/calendar/events', { when: 'coming' });
-  const event = data?.pages[0]?.items.find(({ state }) => state !== 'cancelled');
+  // A feature that runs an event shows it on Home itself.
+  const event = data?.pages[0]?.items.find(({ state, replyPath }) => state !== 'cancelled' && !replyPath);
   if (!event) return null;
   return (
     <HomeSection title={t('events.next')}>

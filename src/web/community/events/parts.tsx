@@ -91,11 +91,17 @@ export function MembersRow({ event }: { event: MembersEvent }): ReactNode {
   return <EventRow event={event} to={`/event?id=${event.id}`} status={statusOf(event)} />;
 }
 
-export function EventFacts({ event }: { event: PublicEvent }): ReactNode {
+export interface DescribedEvent {
+  event: PublicEvent;
+  /** For a feature that runs the event and has its own words for the fees. */
+  fees?: string;
+}
+
+export function EventFacts({ event, fees = describeFees(event) }: DescribedEvent): ReactNode {
   const facts = [
     { Icon: Clock, text: spokenSpan(event, language, event.timeZone) },
     { Icon: MapPin, text: event.venue },
-    { Icon: Ticket, text: describeFees(event) },
+    { Icon: Ticket, text: fees },
   ].filter(({ text }) => text);
   return (
     <>

@@ -4,18 +4,20 @@ import { spokenSpan } from '../../../shared/community/events/times.ts';
 import { whatsAppAddress } from '../../../shared/platform/whatsapp.ts';
 import { language, t } from '../../platform/translate.ts';
 import { WhatsAppLink } from '../../platform/ui/contact-links.tsx';
-import { describeFees } from './parts.tsx';
+import { type DescribedEvent, describeFees } from './parts.tsx';
 
-function shareText(event: PublicEvent): string {
+function shareText(event: PublicEvent, fees: string): string {
   const facts = [event.title, spokenSpan(event, language, event.timeZone), event.venue].join('\n');
   const parts =
     event.state === 'cancelled'
       ? [t('events.cancelledBecause', { reason: event.cancelReason ?? '' }), facts, event.url]
-      : [facts, event.text, describeFees(event), `${t('events.shareText')}\n${event.url}`];
+      : [facts, event.text, fees, `${t('events.shareText')}\n${event.url}`];
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function ShareEvent({ event }: { event: PublicEvent }): ReactNode {
+export function ShareEvent({ event, fees = describeFees(event) }: DescribedEvent): ReactNode {
   if (event.state === 'over') return null;
-  return <WhatsAppLink url={whatsAppAddress({ text: shareText(event) })}>{t('events.share')}</WhatsAppLink>;
+  return (
+    <WhatsAppLink url={whatsAppAddress({ text: shareText(event, fees) })}>{t('events.share')}</WhatsAppLink>
+  );
 }

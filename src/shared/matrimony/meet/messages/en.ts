@@ -80,5 +80,89 @@ export const en = {
       stage: 'Stage',
       screenPhoto: 'Photo on screen',
     },
+    owedColumn: 'Fee owed (₹)',
+    serialShort: 'Number',
+    fees: 'Candidate {candidate} · each companion {companion}',
+    bookletDay: 'Last day for the booklet: {date}. Registration stays open until the meet ends.',
+    register: 'Register {name}',
+    change: 'Change',
+    withdraw: 'Withdraw from the meet',
+    confirmWithdraw:
+      '{name} gives up the seats, and leaves the booklet and the stage. Copies already printed cannot be taken back.',
+    wouldWait:
+      'Seats free: {free, number}. That is too few, so this registration joins the waiting list. Nothing is owed while it waits.',
+    consent: {
+      booklet: 'Print in this meet’s booklet',
+      bookletHint: 'Anyone who has a copy can read these:',
+      printed:
+        'By this profile’s printing choices, the photo is {photo, select, true {printed} other {not printed}}, and phones, email and address are {contacts, select, true {printed} other {not printed}}.{answers, select, true { Answers to the community’s questions are printed too.} other {}}',
+      choosePrinted: 'Change the printing choices',
+      stage: 'Call to the stage',
+      stageHint:
+        'Everyone in the hall, even a family you have blocked, hears and sees the number, name, age, height, education, work, town and gotra. Never contacts, income or birth time.',
+      screenPhoto: 'Show the photo on the screen',
+      screenPhotoHint:
+        'Everyone in the hall sees the first photo, and could photograph it. It is shown only during the turn on stage.',
+      always:
+        'Each can be changed until the meet ends. Every candidate gets a badge with the number, first name and town. By that number, families at the meet can open the profile, under its usual privacy choices.',
+    },
+    own: {
+      open: 'Registration is open',
+      waiting:
+        'Place {place, number} on the waiting list. Freed seats go to the first family that fits, and you will be told.',
+      hidden:
+        'While this profile is hidden, it is left out of the booklet and the stage. Its registration is kept.',
+      numberLater: 'You will be told the serial number when the list is final.',
+      late: 'The booklet had closed, so this entry goes in its supplement.',
+      needsProfile:
+        'A candidate needs an approved matrimony profile. Fill one in, and come back here once the committee has approved it.',
+      makeProfile: 'Fill in a profile',
+    },
+    hub: {
+      none: 'At an introduction meet, approved profiles get a serial number, a place in the booklet and a turn on stage. Make one to open registration.',
+      others: 'Other meets',
+      notFrozen:
+        'Nobody has a serial number yet. Freeze the list when the booklet closes: the booklet, the badges and the stage need the numbers.',
+      freeze: 'Freeze the list',
+      confirmFreeze:
+        '{count, plural, one {# candidate gets a serial number} other {# candidates get serial numbers}} by name, women from 101 and men from 501, and their families are told. A number never changes. Whoever registers later goes on the end, in the supplement.',
+      entries: '{count, number} registered. Search, register and export.',
+      event: 'Seats, fees and the gate',
+      eventText: 'The head count, volunteers’ links, and cancelling',
+    },
+    form: {
+      'new': 'New meet',
+      edit: 'Edit the meet',
+      candidateFee: 'Fee for a candidate (₹)',
+      companionFee: 'Fee for each companion (₹)',
+      capacityHint: 'Candidates and companions together. Leave it empty for no limit.',
+      bookletDay: 'Last day for the booklet',
+      bookletDayHint: 'Whoever registers after it goes in the supplement.',
+      opens: 'The meet shows on every member’s home page at once.',
+      open: 'Open registration',
+    },
+    entries: {
+      title: 'Entries',
+      lead: 'To register a profile for a family, search for its name.',
+      search: 'Number, name or badge code',
+      none: 'Nobody has registered yet.',
+      noMatch:
+        'Nobody matches. Try a part of the name. A profile must be approved before it can be registered.',
+      others: 'Approved, but not registered',
+      noConsent: 'No consent given',
+      export: 'Download all: {format}',
+    },
+    desk: {
+      title: 'Desk',
+      count: '{arrived, number} of {total, number} arrived',
+      arrive: 'Mark arrived',
+      notFrozen: 'Nobody has a serial number yet. Go back and freeze the list.',
+      owes: 'Owes {amount}',
+      owesNote: '{amount} is owed. The family pays online, or the treasurer takes it under the name {name}.',
+      claimed: 'The family says that it paid {amount}. The treasurer has yet to confirm it.',
+      wordLead:
+        'Read each choice to the family, and tick only what they agree to. This is logged, and the family is told.',
+      profile: 'Open the profile',
+    },
   },
 } as const;
