@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { PublicEvent } from '../../../shared/community/events/contract.ts';
-import { localTimeOf } from '../../../shared/community/events/times.ts';
+import { instantOf, isTime, localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
 import { useAssociation } from '../../core/association/association.ts';
-import { t } from '../../platform/translate.ts';
+import { language, t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
@@ -43,6 +43,7 @@ export function EventBasics(): ReactNode {
   const form = useFormContext<EventValues>();
   const { timeZone } = useAssociation();
   const field = useFieldProps();
+  const [startsAt, endsAt] = form.watch(['startsAt', 'endsAt']);
 
   /** It spares picking the same day twice on a phone. */
   function suggestEnd(): void {
@@ -63,6 +64,16 @@ export function EventBasics(): ReactNode {
         />
         <TextField {...field('endsAt')} type="datetime-local" />
       </div>
+      {/* A browser may write the month first, so the day is read back in words. */}
+      {isTime(startsAt) && isTime(endsAt) && (
+        <p className="-mt-2 text-soft">
+          {spokenSpan(
+            { startsAt: instantOf(startsAt, timeZone), endsAt: instantOf(endsAt, timeZone) },
+            language,
+            timeZone,
+          )}
+        </p>
+      )}
       <TextField {...field('venue')} />
       <TextArea {...field('text')} rows={4} />
       <CheckboxField {...field('isPublic')} hint={t('events.form.publicHint')} />

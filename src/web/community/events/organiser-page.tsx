@@ -41,10 +41,10 @@ function Summary({ event }: { event: ManagedEvent }): ReactNode {
         {repliesCloseAt && <p>{t('events.closesAt', { time: formatInstant(repliesCloseAt) })}</p>}
         {hasEvents && <p>{t(isPublic ? 'events.manage.public' : 'events.manage.membersOnly')}</p>}
       </div>
-      <div className="actions">
+      <div className="flex items-center justify-between gap-2">
         {hasEvents && <ShareEvent event={event} />}
         {state !== 'cancelled' && (
-          <More of={title}>
+          <More of={title} compact>
             <ButtonLink to={`/admin/manage/events/edit?id=${id}`}>{t('events.manage.edit')}</ButtonLink>
             {hasEvents && <ButtonLink to={`/event?id=${id}`}>{t('events.manage.asMember')}</ButtonLink>}
             {state !== 'over' && (

@@ -6,7 +6,7 @@ import { type Fees, headsOf } from '../../../shared/community/events/replies.ts'
 import { localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { useSession } from '../../core/accounts/session.ts';
-import { formatClockTime, monthName } from '../../platform/dates.ts';
+import { formatClockTime, formatDay, monthName } from '../../platform/dates.ts';
 import type { Address } from '../../platform/navigation.ts';
 import { language, locale, t } from '../../platform/translate.ts';
 import { Row } from '../../platform/ui/rows.tsx';
@@ -41,30 +41,20 @@ interface EventRowProps {
 export function EventRow({ event, to, status }: EventRowProps): ReactNode {
   const { title, venue, startsAt, timeZone, state } = event;
   const start = localTimeOf(startsAt, timeZone);
-  const year =
-    state === 'over' || start.slice(0, 4) !== String(new Date().getFullYear()) ? 'numeric' : undefined;
-  const day = new Date(startsAt).toLocaleString(locale, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    year,
-    timeZone,
-  });
+  const weekday = new Date(startsAt).toLocaleString(locale, { weekday: 'long', timeZone });
+  const when = state === 'over' ? formatDay(startsAt) : `${weekday}, ${formatClockTime(start.slice(11))}`;
   return (
     <Row
       to={to}
       title={title}
       picture={
-        <span
-          aria-hidden
-          className="flex w-14 shrink-0 flex-col items-center rounded-control bg-wash py-1.5 text-action leading-tight"
-        >
+        <span className="flex w-14 shrink-0 flex-col items-center rounded-control bg-wash py-1.5 text-action leading-tight">
           <span className="font-semibold font-serif text-2xl">{Number(start.slice(8, 10))}</span>
           <span className="text-small">{monthName(Number(start.slice(5, 7)), 'short')}</span>
         </span>
       }
       lines={[
-        `${day}, ${formatClockTime(start.slice(11))}`,
+        when,
         venue,
         state === 'cancelled' ? (
           <Badge key="cancelled" tone="danger">

@@ -94,7 +94,7 @@ export const en = {
       public: 'There is no public event to show.',
     },
     free: 'free',
-    fees: 'Adult {adult} · Child {child} · Guest {guest}',
+    fees: 'Adult\u00a0{adult} · Child\u00a0{child} · Guest\u00a0{guest}',
     cancelled: 'Cancelled',
     cancelledBecause: 'This event is cancelled. The reason: {reason}',
     going: '{count, number} coming',
