@@ -34,7 +34,7 @@ test("the standard privacy notice is translated, and an association's own words 
   const { admin } = await openSite();
   const inHindi = () => ok(admin.get('/api/terms?language=hi'));
   expect((await inHindi()).privacyNotice).toBe(
-    `${hi.firstTerms.privacyNotice}\n\n${hi.firstTerms.registerNotice}\n\n${hi.firstTerms.booksNotice}\n\n${hi.firstTerms.newsNotice}`.replaceAll(
+    `${hi.firstTerms.privacyNotice}\n\n${hi.firstTerms.registerNotice}\n\n${hi.firstTerms.booksNotice}\n\n${hi.firstTerms.newsNotice}\n\n${hi.firstTerms.eventsNotice}`.replaceAll(
       '{association}',
       'Example Samaj',
     ),

@@ -5,9 +5,9 @@ import type { Db } from '../../platform/db/tables.ts';
 
 // The standard wording is stored in English. New matter is a part of its own, so that an older notice stays translated.
 
-type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'newsNotice' | 'termsOfUse';
+type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'newsNotice' | 'eventsNotice' | 'termsOfUse';
 
-const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice'];
+const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'];
 const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS];
 const STANDARD_TEXTS: Part[][] = [
   PRESENT_NOTICE,

@@ -111,6 +111,11 @@ export function LogInPage(): ReactNode {
             {t('accounts.logIn.notices')}
           </ButtonLink>
         )}
+        {association.hasEvents && (
+          <ButtonLink look="text" to="/events">
+            {t('accounts.logIn.events')}
+          </ButtonLink>
+        )}
       </p>
     </CardPage>
   );

@@ -47,6 +47,7 @@ export const en = {
         deleted: 'As you asked, your account is deleted.',
       },
       notices: 'Notices',
+      events: 'Events',
     },
     forgot: {
       title: 'Forgot Password',

@@ -46,6 +46,7 @@ export const hi = {
         deleted: 'आपके कहने पर आपका खाता हटा दिया गया है।',
       },
       notices: 'सूचनाएँ',
+      events: 'कार्यक्रम',
     },
     forgot: {
       title: 'पासवर्ड भूल गए',
