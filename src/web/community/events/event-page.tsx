@@ -44,7 +44,12 @@ function Invitation({ event, children }: { event: PublicEvent; children: ReactNo
 function ForMembers({ additions }: AdditionsTo<'/event'>): ReactNode {
   const query = useApi('GET /api/calendar/events/{id}', { params: { id: useEventId() } });
   return (
-    <Page narrow title={query.data?.title ?? t('events.title')} back="/events" backLabel={t('events.title')}>
+    <Page
+      narrow
+      title={query.data?.title ?? t('events.heading')}
+      back="/events"
+      backLabel={t('events.heading')}
+    >
       <Loaded query={query}>
         {(event) => (
           <Invitation event={event}>
@@ -71,12 +76,17 @@ function ForVisitors(): ReactNode {
   const query = useApi('GET /api/calendar/public-events/{id}', { params: { id: useEventId() } });
   if (errorCodeOf(query.error) === 'notFound')
     return (
-      <CardPage title={t('events.title')} lead={t('events.forMembers')}>
+      <CardPage title={t('events.heading')} lead={t('events.forMembers')}>
         <LogInLink>{t('events.logInToSee')}</LogInLink>
       </CardPage>
     );
   return (
-    <Page narrow title={query.data?.title ?? t('events.title')} back="/events" backLabel={t('events.title')}>
+    <Page
+      narrow
+      title={query.data?.title ?? t('events.heading')}
+      back="/events"
+      backLabel={t('events.heading')}
+    >
       <Loaded query={query}>
         {(event) => (
           <Invitation event={event}>

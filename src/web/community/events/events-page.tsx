@@ -47,7 +47,7 @@ export function EventsPage(): ReactNode {
   const isMember = useIsMember();
   if (!useAssociation().hasEvents) return <Navigate to="/" replace />;
   return (
-    <Page narrow title={t('events.title')}>
+    <Page narrow title={t('events.heading')}>
       <WhenTabs />
       {isMember ? <ForMembers /> : <ForVisitors />}
     </Page>

@@ -11,7 +11,7 @@ export const events = {
       audience: 'everyone',
       load: async () => (await import('./events-page.tsx')).EventsPage,
       menu: {
-        label: () => t('events.title'),
+        label: () => t('events.heading'),
         order: 21,
         Icon: CalendarDays,
         isShown: (account) => account?.status === 'member' && account.hasEvents,

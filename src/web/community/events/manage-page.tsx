@@ -25,7 +25,7 @@ export function ManagePage(): ReactNode {
   return (
     <Page
       narrow
-      title={t('events.title')}
+      title={t('events.heading')}
       actions={<ButtonLink to="/admin/manage/events/edit">{t('events.manage.new')}</ButtonLink>}
     >
       {!useAssociation().hasEvents && <Note>{t('events.manage.switchedOff')}</Note>}

@@ -63,7 +63,7 @@ export function OrganiserPage({ additions }: AdditionsTo<'/admin/manage/events/e
   const query = useApi('GET /api/admin/calendar/events/{id}', { params: { id: useEventId() } });
   const back = (query.data?.adminPath ?? '/admin/manage/events') as Address;
   return (
-    <Page narrow title={query.data?.title ?? t('events.title')} back={back}>
+    <Page narrow title={query.data?.title ?? t('events.heading')} back={back}>
       <Loaded query={query}>
         {(event) => (
           <>

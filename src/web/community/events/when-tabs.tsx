@@ -14,5 +14,5 @@ export function WhenTabs(): ReactNode {
     label: t(`events.when.${when}`),
     isCurrent: when === current,
   }));
-  return <Tabs label={t('events.title')} tabs={tabs} />;
+  return <Tabs label={t('events.heading')} tabs={tabs} />;
 }

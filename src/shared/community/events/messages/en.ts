@@ -81,7 +81,7 @@ export const en = {
     },
   },
   events: {
-    title: 'Events',
+    heading: 'Events',
     settingHint: 'Families reply to your programmes, and you get the head count.',
     next: 'Next event',
     when: {
