@@ -27,11 +27,10 @@ export function DeskPage(): ReactNode {
                 to={`/admin/manage/notices/notice?id=${notice.id}`}
                 picture={<KindIcon kind={notice.kind} />}
                 title={notice.title}
-                lines={[
-                  <KindAndDay key="day" {...notice} />,
-                  stateOf(notice) !== 'published' && <StateBadge key="state" {...notice} />,
-                ]}
-              />
+                lines={[<KindAndDay key="day" {...notice} />]}
+              >
+                {stateOf(notice) !== 'published' && <StateBadge {...notice} />}
+              </Row>
             ))}
           </Rows>
         )}

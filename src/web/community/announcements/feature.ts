@@ -1,7 +1,6 @@
 import { Megaphone } from 'lucide-react';
 import type { QueryRoute } from '../../platform/api.ts';
 import type { Frame, WebFeature } from '../../platform/feature.ts';
-import { t } from '../../platform/translate.ts';
 
 const frame = async (): Promise<Frame> => (await import('./frame.tsx')).WhileNoticesAreOn;
 const ofCommittee: QueryRoute[] = ['GET /api/admin/announcements', 'GET /api/admin/announcements/{id}'];
@@ -12,11 +11,6 @@ export const announcements = {
       audience: 'everyone',
       frame,
       load: async () => (await import('./list-page.tsx')).ListPage,
-      menu: {
-        label: () => t('announcements.title'),
-        order: 12,
-        isShown: (account) => account?.status === 'member' && account.hasAnnouncements,
-      },
     },
     '/notices/mine': {
       audience: 'member',

@@ -2,9 +2,11 @@ import { Flower2, HandHeart, Megaphone, PartyPopper, Pin, Users } from 'lucide-r
 import type { ReactNode } from 'react';
 import type { AnnouncementSummary } from '../../../shared/community/announcements/contract.ts';
 import type { Kind } from '../../../shared/community/announcements/rules.ts';
+import { dateIn } from '../../../shared/platform/dates.ts';
+import { useAssociation } from '../../core/association/association.ts';
 import { dotted } from '../../core/people/words.ts';
-import { formatDay } from '../../platform/dates.ts';
-import { t } from '../../platform/translate.ts';
+import { formatDate, today } from '../../platform/dates.ts';
+import { locale, t } from '../../platform/translate.ts';
 
 const looks = {
   general: { Icon: Megaphone, colours: 'bg-wash text-action' },
@@ -23,11 +25,18 @@ export function KindIcon({ kind }: { kind: Kind }): ReactNode {
   );
 }
 
+/** Without this year's number, so that it fits on one line of a phone. */
+function shortDay(date: string): string {
+  if (date.slice(0, 4) !== today().slice(0, 4)) return formatDate(date);
+  return new Date(date).toLocaleString(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}
+
 export function KindAndDay({ kind, listedAt, isPinned }: AnnouncementSummary): ReactNode {
+  const date = dateIn(useAssociation().timeZone, new Date(listedAt));
   return (
     <span className="text-small">
       {isPinned && <Pin role="img" aria-label={t('announcements.pinned')} className="mr-1 inline size-4" />}
-      {dotted(t(`announcements.kinds.${kind}`), formatDay(listedAt))}
+      {dotted(t(`announcements.kinds.${kind}`), shortDay(date))}
     </span>
   );
 }

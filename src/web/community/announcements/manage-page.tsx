@@ -61,7 +61,7 @@ function Actions(notice: ManagedAnnouncement): ReactNode {
     <Pinned>
       {stateOf(notice) === 'published' && <ShareNotice {...notice} />}
       {status !== 'published' && <Button onClick={publish}>{t('announcements.publish')}</Button>}
-      <More compact of={title}>
+      <More compact={status === 'published'} of={title}>
         <ButtonLink to={`/admin/manage/notices/write?id=${id}`}>{t('announcements.edit')}</ButtonLink>
         {status === 'waiting' && <Button onClick={decline}>{t('announcements.decline')}</Button>}
         {status === 'published' && (

@@ -16,7 +16,7 @@ function Latest(): ReactNode {
   const pinned = all.filter(({ isPinned }) => isPinned);
   const rest = all.slice(pinned.length);
   const shown = [...pinned.slice(0, rest.length > 0 ? SHOWN - 1 : SHOWN), ...rest].slice(0, SHOWN);
-  if (shown.length === 0 && !isError) return null;
+  // With no notices the heading stays, since it is the way to send one.
   return (
     <section>
       <div className="-mt-2 flex flex-wrap items-center justify-between gap-x-3 px-1">
@@ -25,9 +25,8 @@ function Latest(): ReactNode {
           {t('announcements.all')}
         </Link>
       </div>
-      {shown.length === 0 ? (
-        <p className="px-1 text-soft">{t('announcements.notLoaded')}</p>
-      ) : (
+      {isError && !data && <p className="px-1 text-soft">{t('announcements.notLoaded')}</p>}
+      {shown.length > 0 && (
         <Rows className="[&>li]:py-2">
           {shown.map((notice) => (
             <Row

@@ -41,7 +41,6 @@ function Submission(notice: TrackedAnnouncement): ReactNode {
       lines={[
         status === 'declined' && text,
         <KindAndDay key="day" {...notice} />,
-        <StateBadge key="state" {...notice} />,
         reason && t('common.reasonGiven', { reason }),
       ]}
       end={
@@ -51,7 +50,9 @@ function Submission(notice: TrackedAnnouncement): ReactNode {
           </More>
         )
       }
-    />
+    >
+      <StateBadge {...notice} />
+    </Row>
   );
 }
 
