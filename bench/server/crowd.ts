@@ -14,7 +14,7 @@ export function listedProfiles(db) {
   return db.selectFrom('profiles').where('review', '=', 'approved').where('availability', '=', 'open');
 }
 
-async function signIn({ db, now }, config, accountId) {
+export async function signIn({ db, now }, config, accountId) {
   const token = newToken();
   const session = { id: newId(), tokenDigest: digestOf(token), accountId, ip: '127.0.0.1', userAgent: '' };
   await db
