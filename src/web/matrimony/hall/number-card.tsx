@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { HallCard, Numbered } from '../../../shared/matrimony/hall/contract.ts';
+import { Link } from '../../platform/navigation.ts';
+import { t } from '../../platform/translate.ts';
+import { CardFacts, CardMarks } from '../browsing/profile-card.tsx';
+import { useActingProfile } from '../profile-options/acting-profile.ts';
+import { useProfilePath, WithheldPhoto } from '../profiles/profile-parts.tsx';
+import { HallActions, maySendTo } from './hall-actions.tsx';
+import { Serial } from './number-row.tsx';
+
+/** A finger that was on its way to the last candidate's button must not act on the next. */
+const SETTLING = 1000;
+
+export function useHasWaited(milliseconds: number): boolean {
+  const [hasWaited, setWaited] = useState(milliseconds === 0);
+  useEffect(() => {
+    const timer = setTimeout(setWaited, milliseconds, true);
+    return () => clearTimeout(timer);
+  }, [milliseconds]);
+  return hasWaited;
+}
+
+function Candidate({ card, isOnStage }: { card: HallCard; isOnStage: boolean }): ReactNode {
+  const own = useActingProfile().profile;
+  const hasSettled = useHasWaited(isOnStage ? SETTLING : 0);
+  return (
+    <>
+      <div className="flex flex-wrap items-start gap-3 sm:gap-4">
+        <div className="aspect-4/5 w-[116px] shrink-0 overflow-hidden rounded-control bg-wash sm:w-[168px]">
+          {card.photo ? (
+            <img src={card.photo} alt="" width={480} height={600} className="w-full" />
+          ) : (
+            <WithheldPhoto className="h-full text-small leading-snug">
+              {t('profiles.sheet.photoPrivate')}
+            </WithheldPhoto>
+          )}
+        </div>
+        <div className="min-w-0 grow basis-[8rem]">
+          <h3 className="font-serif text-lg">
+            <Link to={useProfilePath(card.id)} className="link -my-2 block min-h-11 py-2">
+              {card.name}
+            </Link>
+          </h3>
+          <CardFacts {...card} />
+        </div>
+      </div>
+      <CardMarks {...card} />
+      <HallActions card={card} disabled={!hasSettled} />
+      {maySendTo(card) && (
+        <p className="text-small text-soft leading-snug">{t('hall.shares', { name: own?.name ?? '' })}</p>
+      )}
+    </>
+  );
+}
+
+interface NumberCardProps extends Numbered {
+  heading: string;
+  isOnStage?: boolean;
+}
+
+export function NumberCard({ serial, profile, heading, isOnStage = false }: NumberCardProps): ReactNode {
+  return (
+    <section
+      aria-label={heading}
+      className={`flex flex-col gap-2 rounded-card border bg-paper p-3 sm:p-4 ${isOnStage ? 'border-marigold' : 'border-line'}`}
+    >
+      <h2 aria-live="polite" aria-atomic="true" className="flex items-center justify-between gap-3 text-lg">
+        {heading} <Serial serial={serial} className="bg-action px-3 text-2xl text-on-action" />
+      </h2>
+      {profile ? (
+        <Candidate key={profile.id} card={profile} isOnStage={isOnStage} />
+      ) : (
+        <p className="py-4 text-center text-soft">{t('hall.notShown')}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { ok } from '../support/client.ts';
+import { itemsOf } from '../support/matchmaking.ts';
+import { addMeet, arrive, enter, freeze } from '../support/meet.ts';
+import { move } from '../support/stage.ts';
+import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { button, fill, see, test } from './fixtures.ts';
+
+test('a family follows the stage on a bad connection, and acts on whom it sees', async ({
+  site,
+  phoneOf,
+}) => {
+  const meetId = await addMeet(site);
+  const groom = await site.groom();
+  const brides = [await site.bride({ name: 'Anita Kale' }), await site.bride({ name: 'Bela Joshi' })];
+  for (const family of [groom, ...brides]) await enter(family, meetId);
+  await freeze(site, meetId);
+  for (const { profileId } of brides) await arrive(site, meetId, profileId);
+  await ok(move(site.admin, meetId, 'next'));
+
+  const page = await phoneOf(groom);
+  await page.goto('/');
+  await page.getByRole('link', { name: /Follow the stage/ }).tap();
+  const stage = page.getByRole('region', { name: 'On stage now' });
+  await see(stage, 'Anita Kale');
+  await dropRequests(page, 'PUT', '**/api/shortlist/*', 1);
+  await button(stage, 'Shortlist').tap();
+  await page.getByRole('dialog').getByRole('button').last().tap();
+  await button(stage, 'Shortlist').tap();
+  await see(page, 'Anita Kale is on your shortlist');
+
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await ok(move(site.admin, meetId, 'next'));
+  await see(stage, 'Bela Joshi');
+  await expect(button(stage, 'Send Interest')).toBeDisabled();
+  await expect(button(stage, 'Send Interest')).toBeEnabled();
+  expect(asked.filter((path) => !path.startsWith('/api/photos/'))).toEqual([`/api/meets/${meetId}/hall`]);
+
+  await dropAnswers(page, 'POST', '**/api/interests*', 1);
+  await button(stage, 'Send Interest').tap();
+  await see(page, 'Interest sent to Bela Joshi');
+  await see(stage, 'Interest sent');
+  expect((await ok(groom.get('/api/interests?list=sent'))).items).toMatchObject([
+    { profile: { name: 'Bela Joshi' } },
+  ]);
+  expect(await itemsOf(groom, '/api/shortlist')).toMatchObject([{ name: 'Anita Kale' }]);
+
+  await page.goto(`/meet/hall?id=${meetId}&number=501`);
+  const found = page.getByRole('region', { name: 'Number' });
+  await see(found, 'No profile to show you');
+  await fill(page, { 'Type a number': '१०१' });
+  await button(page, 'Find').tap();
+  await see(found, 'Shortlisted');
+  await page.goto('/matrimony?q=101');
+  await see(page, 'Anita Kale');
+});
