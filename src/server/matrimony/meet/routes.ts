@@ -26,7 +26,9 @@ export function familyRoutes(route: Route, services: Services): void {
   route('GET /api/meets/{id}', async ({ caller, params }) => {
     const meet = await presentMeet(services, await readMeet(db, params.id));
     const own = await listOwnCandidates(db, meet.id, caller.id);
-    return { ...meet, candidates: await Promise.all(own.map((row) => presentInFull(services, row))) };
+    const candidates = await Promise.all(own.map((row) => presentInFull(services, row)));
+    // The owner's own phone is for the desk, and not for a partner.
+    return { ...meet, candidates: candidates.map((one) => ({ ...one, owner: { ...one.owner, phone: '' } })) };
   });
   route('PUT /api/meets/{id}/entries/{profileId}', ({ caller, params: { id, profileId }, body }) =>
     write(async (tx) => {
