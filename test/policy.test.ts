@@ -8,6 +8,7 @@ import { inspectDrafts } from './policy/convenor.ts';
 import { addFamily } from './policy/families.ts';
 import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/inspect.ts';
 import { Markers } from './policy/markers.ts';
+import { followEntries, goOnWithMeet, openMeet, stateOfMeet } from './policy/meet.ts';
 import { Model } from './policy/model.ts';
 import { pickStrangers, stories } from './policy/stories.ts';
 import { ok } from './support/client.ts';
@@ -32,6 +33,7 @@ const MUST_REACH = [
   'end a sharing',
   'suggest',
   'suggest across a block',
+  'follow the stage',
 ];
 
 const weighted = Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name));
@@ -60,6 +62,8 @@ async function openWorld(seed) {
     [],
   ])
     await addFamily(world, genders);
+  await openMeet(world);
+  await goOnWithMeet(world);
   // Only now, since delivering the mail of all those approvals would take longer than the test.
   await site.restart({ SMTP_URL: site.mailbox.url });
   return world;
@@ -67,14 +71,16 @@ async function openWorld(seed) {
 
 async function act(world, name, step = actions[name][1]) {
   await listen(world);
+  const meetBefore = stateOfMeet(world);
   const outcome = await step(world);
+  followEntries(world);
   const { news = [], parts = [] } = outcome ?? {};
   const concerns = [...(outcome?.concerns ?? []), ...parts].flatMap((one) => world.model.withCoManagers(one));
   // A later act may rightly take back news that has not been read.
   world.owed = world.owed.filter(({ from, to }) => !concerns.includes(from) && !concerns.includes(to));
   for (const item of news) for (const list of [item.to.mailed, item.to.notices]) list.push(item);
   world.owed.push(...news.filter(({ isOwed }) => isOwed));
-  await inspectEvents(world, name, outcome);
+  await inspectEvents(world, name, { changesMeet: stateOfMeet(world) !== meetBefore, ...outcome });
 }
 
 const seeds = Array.from({ length: Math.ceil(RUNS / BATCHES_ON_SITE) }, (_, index) => SEED + index);
@@ -83,10 +89,12 @@ test.each(seeds)('everyone sees what the model allows, and no more: seed %i', as
   const world = await openWorld(seed);
   for (const [name, stepsFor] of Object.entries(stories))
     for (const step of stepsFor(...pickStrangers(world), world)) await act(world, name, step);
+  await act(world, 'the meet', goOnWithMeet);
   await inspectRoutes(world);
   await inspectDrafts(world);
   for (let batch = 0; batch < Math.min(RUNS, BATCHES_ON_SITE); batch++) {
     for (let count = 0; count < ACTIONS_IN_BATCH; count++) await act(world, world.random.pick(weighted));
+    await act(world, 'the meet', goOnWithMeet);
     await inspectRoutes(world);
     await inspectDrafts(world);
     await inspectEvents(world, 'looking');

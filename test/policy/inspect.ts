@@ -93,7 +93,7 @@ export async function listen({ model }) {
 export async function inspectEvents(
   { site, model },
   cause,
-  { concerns = [], news = [], isForEveryone } = {},
+  { concerns = [], news = [], isForEveryone, changesMeet } = {},
 ) {
   // Everyone gets this one, and after any that the action caused.
   await site.services.liveUpdates.publish({ topic: 'association' });
@@ -102,7 +102,9 @@ export async function inspectEvents(
     const count = (topic) => stream.topics().filter((other) => other === topic).length;
     while (count('association') < (isForEveryone ? 2 : 1) && !stream.hasEnded) await sleep(1);
     const allowed = concerns.includes(account) ? /^data: (association|session)$/gm : /^data: association$/gm;
-    const rest = stream.text.replace(allowed, '').replace(/retry: \d+|event: heartbeat\ndata:/g, '');
+    // These tell everyone that seats or the stage changed, and name nobody.
+    const text = changesMeet ? stream.text.replace(/^data: (events|stage)$/gm, '') : stream.text;
+    const rest = text.replace(allowed, '').replace(/retry: \d+|event: heartbeat\ndata:/g, '');
     expect(rest.trim(), `events of ${label} after ${cause}`).toBe('');
     if (news.some(({ to, isOwed }) => to === account && isOwed))
       expect(count('session'), `events of ${label} after ${cause}`).toBeGreaterThan(0);

@@ -13,6 +13,7 @@ export class Model {
   suggestions = [];
   /** Who of the two that run a profile did something about which other. */
   acts = [];
+  meetEntries = [];
   gunaMilan = true;
 
   profilesOf(account) {
@@ -125,6 +126,20 @@ export class Model {
   /** Those for browsing and the shortlist. */
   listedFor(viewer) {
     return this.seenBy(viewer).filter((profile) => !this.hasHidden(viewer, profile));
+  }
+
+  shownAtMeet() {
+    return this.meetEntries.filter(({ profile, isWithdrawn }) => !isWithdrawn && this.isListed(profile));
+  }
+
+  hasSeat(account) {
+    return this.shownAtMeet().some(({ profile }) => this.managersOf(profile).includes(account));
+  }
+
+  /** Whom the viewer finds behind a number of the meet, if anyone. */
+  numbered(viewer, serial) {
+    const entry = this.shownAtMeet().find((one) => one.serial === serial);
+    return this.listedFor(viewer).find((profile) => profile === entry?.profile);
   }
 
   /** Pairs of the other profile and the latest interest with it. */

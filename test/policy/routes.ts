@@ -283,6 +283,42 @@ function preparedDrafts({ model, account }) {
   return { shows: drafts.map(({ id, name }) => [id, name]) };
 }
 
+/** Each number is bare, or has the card that browsing would show. */
+function inHall({ model, account, viewer }, serials, pick) {
+  const params = { id: model.meetId };
+  if (!model.hasSeat(account)) return { params, status: 403 };
+  const found = serials.map((serial) => model.numbered(viewer, serial));
+  const expected = found.map((profile, at) => ({
+    serial: serials[at],
+    profile: profile
+      ? expect.objectContaining({ id: profile.id, isShortlisted: !!model.entryOf(viewer, profile) })
+      : null,
+  }));
+  return {
+    params,
+    shows: found.map((profile) => profile && cardOf(profile, model.sight(viewer, profile))),
+    check: ({ body }) => expect(pick(body)).toEqual(expected),
+  };
+}
+
+const ownCandidates = ({ model, account }) => ({
+  params: { id: model.meetId },
+  may: [
+    account.own,
+    model.runBy(account).map((own) => [cardOf(own, EVERYTHING), own.owner.name, own.owner.client.id]),
+  ],
+});
+
+function hall(look) {
+  const inTurn = ({ onStage, next, recent }) => [onStage, next, ...recent].filter(Boolean);
+  return inHall(look, inTurn(look.model.aroundStage), inTurn);
+}
+
+function hallNumber(look) {
+  const number = look.model.meetEntries.find(({ profile }) => profile === look.target)?.serial ?? 499;
+  return { query: { number }, ...inHall(look, [number], (body) => [body]) };
+}
+
 function session({ model, account }) {
   const own = model.runBy(account);
   const erased = model.profiles.filter(({ owner }) => owner === account).map(({ id }) => id);
@@ -414,6 +450,13 @@ const described = {
   'GET /api/suggestions': suggestions,
   'GET /api/profiles/{id}/sharing': sharedActs,
   'GET /api/prepared-profiles': preparedDrafts,
+  'GET /api/meets': ownCandidates,
+  'GET /api/meets/{id}': ownCandidates,
+  'GET /api/hall': ({ model, account }) => ({
+    body: { meet: model.hasSeat(account) ? { id: model.meetId } : null },
+  }),
+  'GET /api/meets/{id}/hall': hall,
+  'GET /api/meets/{id}/hall/candidate': hallNumber,
   'GET /api/dealings': dealings,
   'POST /api/account/data': download,
 };
