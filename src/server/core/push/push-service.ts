@@ -29,7 +29,7 @@ export async function postPush(
   payload: object,
   vapidDetails: { subject: string; publicKey: string; privateKey: string },
 ): Promise<number> {
-  const { default: webPush } = await import('web-push');
+  const webPush = await import('web-push');
   const { headers, body } = webPush.generateRequestDetails(
     { endpoint, keys: { p256dh: publicKey, auth: authKey } },
     JSON.stringify(payload),

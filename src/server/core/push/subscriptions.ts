@@ -17,7 +17,7 @@ async function requirePushOn(db: Db): Promise<void> {
 
 export async function readPublicKey({ db, write }: Services): Promise<string> {
   await requirePushOn(db);
-  const { default: webPush } = await import('web-push');
+  const webPush = await import('web-push');
   const keys = await write(
     async (tx) =>
       (await findRow(tx.db, 'pushKeys', { id: 1 })) ??
