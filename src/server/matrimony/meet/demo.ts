@@ -9,7 +9,7 @@ import { readOwner } from '../profiles/queries.ts';
 import { readCandidate } from './candidates.ts';
 import { setArrived } from './desk.ts';
 import { saveEntry } from './entries.ts';
-import { saveMeet } from './meets.ts';
+import { createMeet } from './meets.ts';
 import { freezeMeet } from './numbering.ts';
 import { readMeet } from './queries.ts';
 
@@ -44,7 +44,7 @@ export const demo: Demo = {
   after: ['profiles', 'printConsents'],
   async fill(tx, { admin }) {
     const endsAt = `${fromNow(10 * HOUR).slice(0, 13)}:30:00.000Z`;
-    await saveMeet(tx, admin, id, { ...details, startsAt: fromNow(HOUR), endsAt });
+    await createMeet(tx, admin, id, { ...details, startsAt: fromNow(HOUR), endsAt });
     // No form takes a start that has passed.
     await updateEvent(tx, await readMeet(tx.db, id), {
       startsAt: `${fromNow(-HOUR).slice(0, 13)}:30:00.000Z`,

@@ -1,6 +1,7 @@
 import { localTimeOf } from '../../../shared/community/events/times.ts';
 import type { ManagedMeet, Meet, MeetInput } from '../../../shared/matrimony/meet/contract.ts';
 import { createEvent, editEvent } from '../../community/events/commands.ts';
+import { announceEvent } from '../../community/events/messages.ts';
 import { presentEvent } from '../../community/events/presenters.ts';
 import { readSeats } from '../../community/events/queries.ts';
 import type { CalendarEvent } from '../../community/events/tables.ts';
@@ -40,12 +41,19 @@ async function checkBookletDay(
   if (isNew && day < (await readToday(tx.db))) throw invalid([{ field, code: 'bookletClosesInPast' }]);
 }
 
-async function createMeet(tx: Transaction, convenor: Actor, id: string, input: MeetInput): Promise<void> {
+/** It tells nobody. */
+export async function createMeet(
+  tx: Transaction,
+  convenor: Actor,
+  id: string,
+  input: MeetInput,
+): Promise<CalendarEvent> {
   if (await findRow(tx.db, 'events', { id })) notFound();
   const { bookletClosesOn = null } = input;
   const event = await createEvent(tx, convenor, input, { id, kind: 'meet' });
   if (bookletClosesOn) await checkBookletDay(tx, event, bookletClosesOn, true);
   await insertRow(tx.db, 'meets', { id, bookletClosesOn, womenNumbered: 0, menNumbered: 0 });
+  return event;
 }
 
 export async function saveMeet(
@@ -55,7 +63,7 @@ export async function saveMeet(
   input: MeetInput,
 ): Promise<void> {
   const before = await findMeet(tx.db, id);
-  if (!before) return createMeet(tx, convenor, id, input);
+  if (!before) return announceEvent(tx, await createMeet(tx, convenor, id, input));
   const { bookletClosesOn = null, version, ...details } = input;
   const event = await editEvent(tx, convenor, before, details);
   const isDayNew = bookletClosesOn !== before.bookletClosesOn;

@@ -1,5 +1,4 @@
 import { consents } from '../../../shared/matrimony/meet/entries.ts';
-import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { balancesOf } from '../../community/event-fees/balances.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -18,7 +17,7 @@ export async function entriesSheet(db: Db, { say }: Translator, meet: StoredMeet
     .execute();
   type Column = [string, (entry: (typeof entries)[number]) => Cell];
   return sheetOf(entries, [
-    [say('meet.serial'), ({ serial }) => serial && serialText(serial)],
+    [say('meet.serial'), ({ serial }) => serial],
     [say('labels.profile.name'), ({ name }) => name],
     [say('labels.profile.gender'), ({ gender }) => gender && say(`meet.genders.${gender}`)],
     [say('sheets.number'), ({ number }) => number],

@@ -47,7 +47,7 @@ function MeetForm({ meet }: { meet?: ManagedMeet }): ReactNode {
         <TextField
           {...number}
           name="capacity"
-          label={t('labels.event.capacity')}
+          label={t('meet.form.capacity')}
           hint={t('meet.form.capacityHint')}
         />
         <TextField
@@ -59,7 +59,7 @@ function MeetForm({ meet }: { meet?: ManagedMeet }): ReactNode {
           hint={t('meet.form.bookletDayHint')}
         />
       </div>
-      <p className="text-soft">{t(meet ? 'events.form.editTells' : 'meet.form.opens')}</p>
+      <p className="text-soft">{t(meet ? 'meet.form.editTells' : 'meet.form.opens')}</p>
       <Pinned>
         <SubmitButton>{t(meet ? 'common.save' : 'meet.form.open')}</SubmitButton>
       </Pinned>

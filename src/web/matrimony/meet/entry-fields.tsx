@@ -82,9 +82,7 @@ export function EntryFields({ meet, candidate, children }: EntryFieldsProps): Re
         hint={t('meet.consent.screenPhotoHint')}
       />
       <p className="border-line border-t pt-3 text-soft">{t('meet.consent.always')}</p>
-      {isNew && fee > 0 && (
-        <p className="font-semibold">{t('events.reply.fee', { amount: formatRupees(fee) })}</p>
-      )}
+      {isNew && fee > 0 && <p className="font-semibold">{t('meet.fee', { amount: formatRupees(fee) })}</p>}
       {isNew && companions + 1 > (meet.seatsLeft ?? Infinity) && (
         <Note tone="wait">{t('meet.wouldWait', { free: meet.seatsLeft ?? 0 })}</Note>
       )}

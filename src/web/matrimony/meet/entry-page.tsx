@@ -109,7 +109,7 @@ function Details({ meet, candidate, additions }: Props & Additions): ReactNode {
         <Note tone="wait">{t('meet.desk.owesNote', { ...of(fee.owedPaise), name: owner.name })}</Note>
       )}
       {!!fee?.claimedPaise && <Note>{t('meet.desk.claimed', of(fee.claimedPaise))}</Note>}
-      {!!fee?.paidPaise && <p>{t('eventFees.paid', of(fee.paidPaise))}</p>}
+      {!!fee?.paidPaise && <p>{t('meet.desk.paid', of(fee.paidPaise))}</p>}
       {!entry && !isListed && <Note>{t('errors.meetNeedsOpenProfile')}</Note>}
       {(isEditing || (!entry && isListed && isOpen)) && (
         <WordForm meet={meet} candidate={candidate} onDone={() => setEditing(false)} />
@@ -134,7 +134,7 @@ function Details({ meet, candidate, additions }: Props & Additions): ReactNode {
             </More>
           </div>
           {pass && isOpen && (
-            <Fold title={t('gate.pass.title')} className="-mb-3">
+            <Fold title={t('meet.pass')} className="-mb-3">
               <div className="pb-4">
                 <PassCard pass={pass} phone={owner.phone} />
               </div>

@@ -135,7 +135,7 @@ export function HubPage({ additions }: Additions): ReactNode {
     meet && isGoingAhead(meet) ? (
       <More of={meet.title}>
         <ButtonLink to={`/admin/manage/meet/edit?id=${id}`}>{t('meet.form.edit')}</ButtonLink>
-        <ButtonLink to={`/meet?id=${id}`}>{t('events.manage.asMember')}</ButtonLink>
+        <ButtonLink to={`/meet?id=${id}`}>{t('meet.hub.asFamily')}</ButtonLink>
         {make}
       </More>
     ) : (

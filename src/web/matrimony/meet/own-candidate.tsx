@@ -135,7 +135,7 @@ export function OwnCandidate({ meet, candidate }: Props): ReactNode {
             {entry && <Standing meet={meet} candidate={candidate} entry={entry} />}
             {actions()}
             {pass && isOpen && (
-              <Fold title={t('gate.pass.title')} className="-mb-3">
+              <Fold title={t('meet.pass')} className="-mb-3">
                 <div className="pb-4">
                   <PassCard pass={pass} />
                 </div>

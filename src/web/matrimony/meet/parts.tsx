@@ -28,7 +28,7 @@ export function describeArrivals({ arrived, registered }: MeetCounts): string {
 
 export function describeMeetFees({ adultFeePaise, guestFeePaise }: Meet): string {
   if (adultFeePaise + guestFeePaise === 0) return '';
-  const word = (paise: number): string => (paise > 0 ? formatRupees(paise) : t('events.free'));
+  const word = (paise: number): string => (paise > 0 ? formatRupees(paise) : t('meet.free'));
   return t('meet.fees', { candidate: word(adultFeePaise), companion: word(guestFeePaise) });
 }
 

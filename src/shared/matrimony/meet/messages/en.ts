@@ -129,6 +129,7 @@ export const en = {
       entries: '{count, number} registered. Search, register and export.',
       event: 'Seats, fees and the gate',
       eventText: 'The head count, volunteers’ links, and cancelling',
+      asFamily: 'See it as a family does',
     },
     form: {
       'new': 'New meet',
@@ -140,6 +141,9 @@ export const en = {
       bookletDayHint: 'Whoever registers after it goes in the supplement.',
       opens: 'The meet shows on every member’s home page at once.',
       open: 'Open registration',
+      capacity: 'Seats',
+      editTells:
+        'Registered families are told of a new time or place. A new fee applies only to new registrations.',
     },
     entries: {
       title: 'Entries',
@@ -163,6 +167,10 @@ export const en = {
       wordLead:
         'Read each choice to the family, and tick only what they agree to. This is logged, and the family is told.',
       profile: 'Open the profile',
+      paid: '{amount} paid',
     },
+    fee: 'Fee: {amount}',
+    pass: 'Pass for the gate',
+    free: 'free',
   },
 } as const;

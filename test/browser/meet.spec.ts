@@ -1,0 +1,36 @@
+import { expect } from '@playwright/test';
+import { addMeet } from '../support/meet.ts';
+import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { button, confirm, link, see, test } from './fixtures.ts';
+
+test('a family registers for a meet over a bad connection, and the convenor freezes it and marks them arrived', async ({
+  site,
+  phoneOf,
+}) => {
+  const bride = await site.bride({ name: 'Kavya Joshi' });
+  const id = await addMeet(site, { adultFeePaise: 30_000, guestFeePaise: 10_000 });
+  const family = await phoneOf(bride);
+  await family.goto('/');
+  await link(family, 'Parichay Sammelan').tap();
+  await button(family, 'Register Kavya Joshi').tap();
+  await family.getByLabel('Companions').selectOption('2');
+  await family.getByLabel('Call to the stage').check();
+  await dropAnswers(family, 'PUT', '**/entries/*', 1);
+  await button(family, 'Register Kavya Joshi').tap();
+  await expect(family.getByRole('main').getByRole('alert')).toBeVisible();
+  await family.locator('button[type=submit]').tap();
+  await expect(link(family, /₹500/)).toBeVisible();
+
+  const page = await phoneOf(site.admin);
+  await page.goto('/admin/manage/meet');
+  await button(page, 'Freeze the list').tap();
+  await confirm(page);
+  await see(family, '101');
+  await page.goto(`/meet/badge?id=${id}&number=101`);
+  await dropRequests(page, 'PUT', '**/arrival', 1);
+  await button(page, 'Mark arrived: Kavya Joshi').tap();
+  await button(page, 'OK').tap();
+  await see(page, '0 of 1 arrived');
+  await button(page, 'Mark arrived: Kavya Joshi').tap();
+  await see(page, '1 of 1 arrived');
+});
