@@ -10,6 +10,7 @@ import { inspectEvents, inspectMail, inspectRoutes, listen } from './policy/insp
 import { Markers } from './policy/markers.ts';
 import { followEntries, goOnWithMeet, openMeet, stateOfMeet } from './policy/meet.ts';
 import { Model } from './policy/model.ts';
+import { inspectProjector } from './policy/projector.ts';
 import { pickStrangers, stories } from './policy/stories.ts';
 import { ok } from './support/client.ts';
 import { openSite } from './support/site.ts';
@@ -22,6 +23,7 @@ const BATCHES_ON_SITE = 4;
 
 /** A run that never got as far as one of these would pass without having tested it. */
 const MUST_REACH = [
+  'project a photo',
   'prepare',
   'confirm',
   'agree',
@@ -92,11 +94,13 @@ test.each(seeds)('everyone sees what the model allows, and no more: seed %i', as
   await act(world, 'the meet', goOnWithMeet);
   await inspectRoutes(world);
   await inspectDrafts(world);
+  await inspectProjector(world);
   for (let batch = 0; batch < Math.min(RUNS, BATCHES_ON_SITE); batch++) {
     for (let count = 0; count < ACTIONS_IN_BATCH; count++) await act(world, world.random.pick(weighted));
     await act(world, 'the meet', goOnWithMeet);
     await inspectRoutes(world);
     await inspectDrafts(world);
+    await inspectProjector(world);
     await inspectEvents(world, 'looking');
   }
   await inspectMail(world);
