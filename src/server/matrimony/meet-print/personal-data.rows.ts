@@ -3,7 +3,7 @@ import { addMeet, enter, freeze } from '../../../../test/support/meet.ts';
 
 export const tables = {
   meetPdfs: { inFile: null },
-  meetPdfEntries: { inFile: (file) => file.profiles[0].meetPdfs },
+  meetPdfEntries: { inFile: (file) => file.profiles[0].meetPdfs, leftOut: 'pdfId' },
 };
 
 export async function personWithRows(site) {

@@ -1,7 +1,4 @@
 export const en = {
-  letter: {
-    unsubscribe: 'Stop emails like this one',
-  },
   errors: {
     unsubscribeLinkInvalid:
       'This link is incomplete, or its account is gone. Open it again from the email, or log in and choose under Settings.',

@@ -1,7 +1,4 @@
 export const gu = {
-  letter: {
-    unsubscribe: 'આવા ઈમેલ બંધ કરો',
-  },
   errors: {
     unsubscribeLinkInvalid:
       'આ લિંક અધૂરી છે, અથવા તેનું ખાતું હવે નથી. તેને ઈમેલમાંથી ફરી ખોલો, અથવા લૉગ ઇન કરીને સેટિંગ્સમાં પસંદ કરો.',

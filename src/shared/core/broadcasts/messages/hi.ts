@@ -1,7 +1,4 @@
 export const hi = {
-  letter: {
-    unsubscribe: 'ऐसे ईमेल बंद करें',
-  },
   errors: {
     unsubscribeLinkInvalid:
       'यह लिंक अधूरा है, या इसका खाता अब नहीं है। इसे ईमेल से फिर खोलें, या लॉग इन करके सेटिंग में चुनें।',

@@ -202,5 +202,6 @@ export const en = {
   letter: {
     greeting: 'Namaste {name},',
     contact: 'Questions? Call {phone} or write to {email}.',
+    unsubscribe: 'Stop emails like this one',
   },
 } as const;

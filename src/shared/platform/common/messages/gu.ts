@@ -198,5 +198,6 @@ export const gu = {
   letter: {
     greeting: 'નમસ્તે {name},',
     contact: 'કંઈ પૂછવું છે? {phone} પર ફોન કરો અથવા {email} પર લખો.',
+    unsubscribe: 'આવા ઈમેલ બંધ કરો',
   },
 };

@@ -200,5 +200,6 @@ export const hi = {
   letter: {
     greeting: 'नमस्ते {name} जी,',
     contact: 'कुछ पूछना हो, तो {phone} पर फ़ोन करें या {email} पर लिखें।',
+    unsubscribe: 'ऐसे ईमेल बंद करें',
   },
 };

@@ -200,5 +200,6 @@ export const mr = {
   letter: {
     greeting: 'नमस्कार {name},',
     contact: 'काही विचारायचे आहे? {phone} वर फोन करा किंवा {email} वर लिहा.',
+    unsubscribe: 'असे ईमेल बंद करा',
   },
 };
