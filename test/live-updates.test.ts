@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { ok } from './support/client.ts';
+import { addEvent, replyTo } from './support/events.ts';
 import { openSite } from './support/site.ts';
 
 async function listen(person) {
@@ -21,6 +22,11 @@ test('an event names only what went stale, and only to those whom it concerns', 
     .poll(() => new Set(admins.topics()))
     .toEqual(new Set(['logs', 'mails', 'accounts', 'register', 'association']));
   expect(admins.text).not.toContain(waiting.id);
+
+  await replyTo(site, bystander, await addEvent(site));
+  await expect.poll(other.topics).toContain('ownReply');
+  await expect.poll(admins.topics).toContain('eventReplies');
+  expect([...own.topics(), ...admins.topics()]).not.toContain('ownReply');
 });
 
 test("a demoted admin's stream falls silent, and a removed member's ends", async () => {

@@ -101,7 +101,9 @@ export async function inspectEvents(
     const { stream, label } = account;
     const count = (topic) => stream.topics().filter((other) => other === topic).length;
     while (count('association') < (isForEveryone ? 2 : 1) && !stream.hasEnded) await sleep(1);
-    const allowed = concerns.includes(account) ? /^data: (association|session)$/gm : /^data: association$/gm;
+    const allowed = concerns.includes(account)
+      ? /^data: (association|session|family|ownReply)$/gm
+      : /^data: association$/gm;
     // These tell everyone that seats or the stage changed, and name nobody.
     const text = changesMeet ? stream.text.replace(/^data: (events|stage)$/gm, '') : stream.text;
     const rest = text.replace(allowed, '').replace(/retry: \d+|event: heartbeat\ndata:/g, '');

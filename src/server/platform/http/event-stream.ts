@@ -10,8 +10,12 @@ const HEARTBEAT = 25_000;
 
 function topicsFor(caller: Caller, { topic, accountId, permission }: LiveUpdate): Topic[] {
   const audience = permission ?? topics[topic];
-  const isForCaller = audience === 'everyone' || caller.permissions.some((held) => held === audience);
-  return [...(isForCaller ? [topic] : []), ...(accountId === caller.id ? ['session' as const] : [])];
+  const isOwner = accountId === caller.id;
+  const isForCaller =
+    audience === 'owner'
+      ? isOwner
+      : audience === 'everyone' || caller.permissions.some((held) => held === audience);
+  return [...new Set([...(isForCaller ? [topic] : []), ...(isOwner ? ['session' as const] : [])])];
 }
 
 /** The stream ends when the caller's sign-in does, or the server stops. The browser then connects again. */

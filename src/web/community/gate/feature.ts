@@ -13,7 +13,5 @@ export const gate = {
     gate: ['GET /api/admin/calendar/events/{id}/gate', 'GET /api/admin/calendar/events/{id}/gate-links'],
     eventReplies: ['GET /api/admin/calendar/events/{id}/gate'],
     ownReply: ['GET /api/calendar/events/{id}/pass'],
-    // The stream names every change to one's own things as `session`.
-    session: ['GET /api/calendar/events/{id}/pass'],
   },
 } satisfies WebFeature;
