@@ -100,6 +100,8 @@ test('claims of every purpose are booked at what arrived, and a closed year does
   expect(await ok(admin.post('/api/admin/payment-approvals', { ids }))).toMatchObject({
     approved: 3,
     inClosedYear: 1,
+    // One message tells of all three.
+    told: [{ name: member.name, whatsAppUrl: expect.stringMatching(/501.*1%2C100/) }],
   });
   await ok(approve(old, { receivedOn: TODAY }));
 

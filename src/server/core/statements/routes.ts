@@ -92,9 +92,13 @@ export function statementsRoutes(route: Route, services: Services): void {
   route('POST /api/admin/payment-approvals', async ({ caller, body }) => {
     const requestKey = requestKeyOf(caller, { requestId: body.requestId });
     let counts = { approved: 0, inClosedYear: 0 };
-    const decision = await commitDecision(services, async (tx) => {
-      counts = await approveMatched(tx, caller, body.ids, requestKey);
-    });
+    const decision = await commitDecision(
+      services,
+      async (tx) => {
+        counts = await approveMatched(tx, caller, body.ids, requestKey);
+      },
+      { oneForEachPerson: true },
+    );
     return { ...decision, ...counts };
   });
 }
