@@ -51,6 +51,7 @@ test("a row opens the member's page, with the parts that the viewer's roles allo
   const treasurer = await phoneOf(await site.treasurer());
   await treasurer.goto('/admin/manage/payments');
   await press(link(treasurer, bride.name));
+  await press(link(treasurer, 'Open the member’s page'));
   await expect(parts(treasurer)).toHaveText(['Payments', 'History']);
   await expect(link(treasurer, 'Call')).toHaveAttribute('href', /^tel:\+\d+$/);
   await expect(link(treasurer, 'WhatsApp')).toHaveAttribute('href', /^https:\/\/wa\.me\/\d+$/);

@@ -7,9 +7,11 @@ import type { AdditionsTo } from '../../platform/feature.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
+import { ButtonLink } from '../../platform/ui/button.tsx';
 import { PhoneLink, WhatsAppLink } from '../../platform/ui/contact-links.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
+import { memberPage } from '../accounts/member-address.ts';
 import { CorrectRefundButton } from './correction-buttons.tsx';
 import { describePurpose, PaymentBadge, ReceiptButton } from './payment-cells.tsx';
 import { PaymentDetails, PaymentRowActions } from './payment-row.tsx';
@@ -56,6 +58,11 @@ export function PaymentPage({ additions }: AdditionsTo<'/admin/view/payment'>): 
               <ReceiptButton {...payment} />
               <PaymentBadge {...payment} />
               {payment.phone && <PhoneLink phone={payment.phone} />}
+              {payment.payerId && (
+                <ButtonLink look="text" to={memberPage(payment.payerId)}>
+                  {t('payments.table.member')}
+                </ButtonLink>
+              )}
               {payment.whatsAppUrl && (
                 <div className="mt-2">
                   <WhatsAppLink url={payment.whatsAppUrl}>{t('payments.share.send')}</WhatsAppLink>

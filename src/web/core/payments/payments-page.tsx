@@ -22,7 +22,6 @@ import {
   Table,
   useTableQuery,
 } from '../../platform/ui/table.tsx';
-import { memberPage } from '../accounts/member-address.ts';
 import { ApproveMatchedButton } from './approve-matched.tsx';
 import { paymentPage } from './payment-address.ts';
 import { describePurpose, PaymentBadge, statusLabel } from './payment-cells.tsx';
@@ -40,10 +39,10 @@ declare module '../../platform/feature.ts' {
 }
 
 function Payer(payment: PaymentRow): ReactNode {
-  const { id, payerId, payerName } = payment;
+  const { id, payerName } = payment;
   return (
     <>
-      <RowTitle to={payerId ? memberPage(payerId) : paymentPage(id)}>{payerName}</RowTitle>
+      <RowTitle to={paymentPage(id)}>{payerName}</RowTitle>
       <div className="text-soft">
         <p>{describePurpose(payment)}</p>
       </div>

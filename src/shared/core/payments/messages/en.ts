@@ -97,6 +97,7 @@ export const en = {
       purpose: 'Purpose',
       open: 'See its entries',
       reason: 'Reason: {reason}',
+      member: 'Open the member’s page',
     },
     matched: {
       approveAll: 'Approve {count, number} matched',

@@ -94,6 +94,7 @@ export const gu = {
       purpose: 'શેના માટે',
       open: 'તેની નોંધો જુઓ',
       reason: 'કારણ: {reason}',
+      member: 'સભ્યનું પેજ ખોલો',
     },
     matched: {
       approveAll: 'મળી ગયેલાં {count, number} મંજૂર કરો',

@@ -96,6 +96,7 @@ export const hi = {
       purpose: 'किस लिए',
       open: 'इसकी एंट्रियाँ देखें',
       reason: 'कारण: {reason}',
+      member: 'सदस्य का पेज खोलें',
     },
     matched: {
       approveAll: 'मिलान वाले {count, number} मंज़ूर करें',

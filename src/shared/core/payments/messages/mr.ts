@@ -96,6 +96,7 @@ export const mr = {
       purpose: 'कशासाठी',
       open: 'याच्या नोंदी पाहा',
       reason: 'कारण: {reason}',
+      member: 'सभासदाचे पान उघडा',
     },
     matched: {
       approveAll: 'जुळलेली {count, number} मंजूर करा',
