@@ -31,11 +31,14 @@ test('a volunteer admits a family in parts on a bad network, and the organiser s
   await page.goto(pass.url);
   await see(page, 'Show this at the gate');
   await expect(page.getByText('Shah')).toHaveCount(0);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('header, footer').filter({ visible: true })).toHaveCount(0);
+  await page.emulateMedia({ media: null });
 
   await page.goto(address);
   await page.getByRole('searchbox').fill('सुनीता');
   await page.getByRole('button', { name: 'Ramesh Shah' }).tap();
-  await see(page, 'The fee of ₹200 is not paid.');
+  await see(page, '₹200 is still to pay.');
 
   await dropRequests(page, 'POST', '**/gate/admissions', 1);
   await button(page, 'Let 1 in').tap();

@@ -25,7 +25,7 @@ import { OfflineNotice } from './offline.tsx';
 
 function Footer({ association }: { association: string }): ReactNode {
   return (
-    <footer className="border-line border-t text-soft">
+    <footer className="border-line border-t text-soft print:hidden">
       <div className="mx-auto flex max-w-[1240px] flex-wrap items-center justify-between gap-x-6 p-4">
         <nav aria-label={t('shell.footerLinks')} className="flex flex-wrap gap-x-5">
           {(['about', 'help', 'privacy', 'terms'] as const).map((page) => (
@@ -80,7 +80,7 @@ export function Shell(): ReactNode {
           <Loaded query={signIn}>
             {(session) => (
               <SessionContext value={session}>
-                <div className="flex min-h-dvh flex-col">
+                <div className="flex min-h-dvh flex-col print:min-h-0 print:[&>header]:hidden">
                   <a
                     href="#content"
                     className={buttonClass('primary', 'absolute -top-40 left-2 z-50 focus:top-2')}
@@ -94,9 +94,9 @@ export function Shell(): ReactNode {
                   <main
                     id="content"
                     tabIndex={-1}
-                    className="mx-auto w-full max-w-[1240px] min-h-[calc(100dvh-3.5rem)] px-4 pt-5 pb-10 sm:pt-8"
+                    className="mx-auto w-full max-w-[1240px] min-h-[calc(100dvh-3.5rem)] px-4 pt-5 pb-10 sm:pt-8 print:min-h-0"
                   >
-                    {!session && <LanguageChoice className="-mt-3 mb-2 justify-center" />}
+                    {!session && <LanguageChoice className="-mt-3 mb-2 justify-center print:hidden" />}
                     <Outlet />
                     <WhatsAppOffer />
                   </main>

@@ -8,12 +8,11 @@ import { api, isRefusal } from '../../platform/api.ts';
 import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { ErrorWords } from '../../platform/ui/error-words.tsx';
 import { Spinner } from '../../platform/ui/loaded.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { Admissions, refreshGate } from './admissions.tsx';
 import { GateProblem } from './gate-problem.tsx';
-import { headsText, nameOf } from './words.ts';
+import { headsText, nameOf, refusalText } from './words.ts';
 
 interface PartyCardProps {
   token: string;
@@ -84,9 +83,7 @@ export function PartyCard({ token, pass, onAdmitted, onClose }: PartyCardProps):
           </div>
           {party.refusal && (
             <div role="alert" className="font-bold text-lg">
-              <Note tone="danger">
-                <ErrorWords code={party.refusal} />
-              </Note>
+              <Note tone="danger">{refusalText(party.refusal)}</Note>
             </div>
           )}
           {party.owedPaise > 0 && (

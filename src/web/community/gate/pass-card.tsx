@@ -5,9 +5,8 @@ import { whatsAppAddress } from '../../../shared/platform/whatsapp.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { WhatsAppLink } from '../../platform/ui/contact-links.tsx';
-import { ErrorWords } from '../../platform/ui/error-words.tsx';
 import { Note } from '../../platform/ui/status.tsx';
-import { headsText } from './words.ts';
+import { headsText, refusalText } from './words.ts';
 
 interface PassCardProps {
   pass: Pass;
@@ -28,11 +27,7 @@ export function PassCard({ pass, phone, children }: PassCardProps): ReactNode {
         <p className="font-semibold font-serif text-lg">{title}</p>
         <p className="text-soft">{[time, venue].filter(Boolean).join(' · ')}</p>
       </div>
-      {refusal && refusal !== 'passUsed' && (
-        <Note tone="danger">
-          <ErrorWords code={refusal} />
-        </Note>
-      )}
+      {refusal && refusal !== 'passUsed' && <Note tone="danger">{refusalText(refusal)}</Note>}
       <img src={pass.qr} alt={t('gate.pass.qr')} className="size-56 rounded-control" />
       <div>
         <p className="font-bold text-3xl tabular-nums">{code}</p>

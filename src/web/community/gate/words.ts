@@ -8,3 +8,13 @@ export function headsText({ heads, admitted }: Pick<Pass, 'heads' | 'admitted'>)
 export function nameOf({ name }: { name: string | null }): string {
   return name ?? t('gate.nameErased');
 }
+
+/** Each is named, so that its words come with the screen. The gate cannot wait for a second download. */
+export function refusalText(refusal: NonNullable<Pass['refusal']>): string {
+  return {
+    passUsed: t('errors.passUsed'),
+    passWaiting: t('errors.passWaiting'),
+    passNotComing: t('errors.passNotComing'),
+    passCancelled: t('errors.passCancelled'),
+  }[refusal];
+}

@@ -23,7 +23,7 @@ export const en = {
     orOnly: 'Or only',
     admitted: '{name}: {heads, number} let in',
     next: 'Next person',
-    unpaid: 'The fee of {amount} is not paid.',
+    unpaid: '{amount} is still to pay.',
     recent: 'Just came in',
     undo: 'Undo',
     confirmUndo: '{name}: {heads, number} will be taken off the count.',

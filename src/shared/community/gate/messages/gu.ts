@@ -23,7 +23,7 @@ export const gu = {
     orOnly: 'અથવા ફક્ત',
     admitted: '{name}: {heads, number}ને પ્રવેશ આપ્યો',
     next: 'આગળની વ્યક્તિ',
-    unpaid: '{amount}ની ફી ભરાઈ નથી.',
+    unpaid: '{amount} ભરવાના બાકી છે.',
     recent: 'હમણાં અંદર આવ્યા',
     undo: 'પાછું લો',
     confirmUndo: '{name}: ગણતરીમાંથી {heads, number} ઓછા થશે.',

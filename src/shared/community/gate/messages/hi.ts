@@ -23,7 +23,7 @@ export const hi = {
     orOnly: 'या सिर्फ़',
     admitted: '{name}: {heads, number} को प्रवेश दिया',
     next: 'अगला व्यक्ति',
-    unpaid: '{amount} का शुल्क जमा नहीं हुआ है।',
+    unpaid: '{amount} देना बाकी है।',
     recent: 'अभी अंदर आए',
     undo: 'वापस लें',
     confirmUndo: '{name}: गिनती में से {heads, number} कम हो जाएँगे।',

@@ -23,7 +23,7 @@ export const mr = {
     orOnly: 'किंवा फक्त',
     admitted: '{name}: {heads, number} आत सोडले',
     next: 'पुढची व्यक्ती',
-    unpaid: '{amount} शुल्क भरलेले नाही.',
+    unpaid: '{amount} भरायचे बाकी आहेत.',
     recent: 'आत्ताच आत आले',
     undo: 'मागे घ्या',
     confirmUndo: '{name}: मोजणीतून {heads, number} कमी होतील.',
