@@ -3,7 +3,7 @@ import { payFee } from '../support/event-fees.ts';
 import { addEvent } from '../support/events.ts';
 import { addHousehold } from '../support/households.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
-import { button, see, test } from './fixtures.ts';
+import { button, confirm, see, test } from './fixtures.ts';
 import { openMore } from './more.ts';
 
 test('the committee replies for a family on a bad connection, and refunds the one who stays at home', async ({
@@ -20,7 +20,7 @@ test('the committee replies for a family on a bad connection, and refunds the on
   await page.getByRole('link', { name: 'See the replies' }).tap();
   await page.getByRole('searchbox').fill('vasant');
   await button(page, 'Reply for Usha Damle').tap();
-  await page.getByLabel('Adults').fill('2');
+  await button(page, 'Adults: one more').tap();
   for (const drop of [dropRequests, dropAnswers]) {
     const mend = await drop(page, 'POST', `**/events/${id}/replies`, 1);
     await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Save the reply').tap()]);
@@ -38,9 +38,9 @@ test('the committee replies for a family on a bad connection, and refunds the on
   await see(page, '₹400 paid');
 
   await (await openMore(page, 'Usha Damle')).getByRole('button', { name: 'Change the reply' }).tap();
-  await page.getByLabel('Adults').fill('1');
+  await button(page, 'Adults: one fewer').tap();
   await button(page, 'Save the reply').tap();
-  await expect(member.getByText(/₹200 is more than you now owe/)).toBeVisible();
+  await expect(member.getByText(/₹200 is owed back to you/)).toBeVisible();
 
   await page.goto('/admin/overview');
   await page.getByRole('link', { name: /1 event fee is to be refunded/ }).tap();
@@ -51,4 +51,12 @@ test('the committee replies for a family on a bad connection, and refunds the on
   await button(page, 'Yes, confirm!').tap();
   await see(member, '₹200 paid');
   await expect(page.getByText(/is to be paid back/)).toBeHidden();
+
+  await page.goto(`/admin/manage/events/event?id=${id}`);
+  await see(page, 'person is coming');
+  await (await openMore(page, 'Sneh Milan')).getByRole('button', { name: 'Cancel event' }).tap();
+  await see(page, 'Fees that were paid become refunds owed');
+  await confirm(page, { Reason: 'Rain' });
+  await see(page, 'This event is cancelled');
+  await expect(page.getByText(/is coming|caterer/)).toHaveCount(0);
 });

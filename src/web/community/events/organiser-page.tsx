@@ -18,10 +18,13 @@ import { describeSeats } from './manage-page.tsx';
 import { EventFacts, useEventId } from './parts.tsx';
 import { ShareEvent } from './share.tsx';
 
-function cancel({ id, title }: ManagedEvent): void {
+function cancel(event: ManagedEvent): void {
+  const { id, title } = event;
+  const hasFee = event.adultFeePaise + event.childFeePaise + event.guestFeePaise > 0;
   confirm({
     ...withReason,
     text: t('events.manage.confirmCancel', { title }),
+    content: hasFee && <p>{t('events.manage.cancelRefunds')}</p>,
     async run(body) {
       await api('POST /api/admin/calendar/events/{id}/cancel', { params: { id }, body });
       await refresh('events');
@@ -37,7 +40,7 @@ function Summary({ event }: { event: ManagedEvent }): ReactNode {
       {!hasEvents && !adminPath && <Note>{t('events.manage.switchedOff')}</Note>}
       <EventFacts event={event} />
       <div className="text-soft">
-        <p>{describeSeats(event)}</p>
+        {state !== 'cancelled' && <p>{describeSeats(event)}</p>}
         {repliesCloseAt && <p>{t('events.closesAt', { time: formatInstant(repliesCloseAt) })}</p>}
         {hasEvents && <p>{t(isPublic ? 'events.manage.public' : 'events.manage.membersOnly')}</p>}
       </div>

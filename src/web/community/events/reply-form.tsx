@@ -1,45 +1,14 @@
-import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { MembersEvent } from '../../../shared/community/events/contract.ts';
-import { feeOf, type Heads, headsOf, MOST_HEADS, NOBODY } from '../../../shared/community/events/replies.ts';
+import { feeOf, type Heads, headsOf, NOBODY } from '../../../shared/community/events/replies.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Button } from '../../platform/ui/button.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { Note } from '../../platform/ui/status.tsx';
-
-interface StepperProps {
-  label: string;
-  value: number;
-  onChange(value: number): void;
-}
-
-function Stepper({ label, value, onChange }: StepperProps): ReactNode {
-  return (
-    <div className="flex items-center gap-1">
-      <span className="grow font-semibold">{label}</span>
-      <Button
-        look="plain"
-        aria-label={t('events.reply.fewer', { label })}
-        onClick={() => onChange(Math.max(0, value - 1))}
-      >
-        <Minus className="size-5" />
-      </Button>
-      <output aria-label={label} className="w-10 text-center font-semibold text-xl">
-        {value}
-      </output>
-      <Button
-        look="plain"
-        aria-label={t('events.reply.more', { label })}
-        onClick={() => onChange(Math.min(MOST_HEADS, value + 1))}
-      >
-        <Plus className="size-5" />
-      </Button>
-    </div>
-  );
-}
+import { HeadSteppers } from './head-steppers.tsx';
 
 interface ReplyFormProps {
   event: MembersEvent;
@@ -59,16 +28,7 @@ export function ReplyForm({ event, send, onCancel }: ReplyFormProps): ReactNode 
     wouldWait && !standing ? 'events.reply.joinQueue' : standing ? 'events.reply.save' : 'events.reply.yes';
   return (
     <Form form={form} onSubmit={send}>
-      <div className="stack gap-2">
-        {(['adults', 'children', 'guests'] as const).map((name) => (
-          <Stepper
-            key={name}
-            label={t(`events.reply.${name}`)}
-            value={heads[name]}
-            onChange={(value) => form.setValue(name, value)}
-          />
-        ))}
-      </div>
+      <HeadSteppers form={form} />
       {fee > 0 && <p className="font-semibold">{t('events.reply.fee', { amount: formatRupees(fee) })}</p>}
       {wouldWait && !standing && (
         <Note tone="wait">{t('events.reply.wouldWait', { free: seatsLeft ?? 0 })}</Note>

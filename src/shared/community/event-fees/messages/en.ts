@@ -8,8 +8,7 @@ export const en = {
     owed: '{amount} is still to pay. The committee may release seats that are not paid for.',
     claimed: 'The treasurer is checking your payment of {amount}.',
     paid: '{amount} paid',
-    toRefund:
-      'The treasurer has been told that {amount} is more than you now owe, and will see to the refund.',
+    toRefund: '{amount} is owed back to you. The treasurer has been told.',
     kept: '{amount} will not be refunded.',
     receipts: 'See your payments',
     refunds: {

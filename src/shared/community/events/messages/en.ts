@@ -94,7 +94,7 @@ export const en = {
       public: 'There is no public event to show.',
     },
     free: 'free',
-    fees: 'Adult\u00a0{adult} · Child\u00a0{child} · Guest\u00a0{guest}',
+    fees: 'Adult {adult} · Child {child} · Guest {guest}',
     cancelled: 'Cancelled',
     cancelledBecause: 'This event is cancelled. The reason: {reason}',
     going: '{count, number} coming',
@@ -157,6 +157,7 @@ export const en = {
       membersOnly: 'Only members see this event.',
       switchedOff:
         'Events are switched off, so members see none and are told nothing. An admin can switch them on under Info.',
+      cancelRefunds: 'Fees that were paid become refunds owed, and the treasurer gets the list.',
     },
     form: {
       zone: 'Time zone: {timeZone}',
