@@ -75,6 +75,13 @@ test("the admin navigation has the viewer's screens and their counts, and is a s
   await expect(screens.getByRole('link', { name: /^(Info|Admin|Matrimony)/ })).toHaveCount(0);
   expect((await screens.boundingBox()).height).toBeLessThanOrEqual(52);
 
+  // A part that is switched off is left out, unless one is on its screens.
+  await expect(link(screens, 'Dues')).toHaveCount(0);
+  await page.goto('/admin/manage/dues/voters');
+  await expect(link(screens, 'Dues')).toHaveAttribute('aria-current', 'true');
+  await page.goto('/admin/manage/events/edit');
+  await expect(link(screens, 'Events')).toHaveAttribute('aria-current', 'true');
+
   await site.incoming();
   await expect(link(navigation(page, 'Places'), 'Admin (1 waiting)')).toBeVisible();
   await press(link(screens, 'User (1 waiting)'));
@@ -86,4 +93,19 @@ test("the admin navigation has the viewer's screens and their counts, and is a s
   expect(side.x + side.width).toBeLessThan(title.x);
   await expect(navigation(page, 'Places')).toBeHidden();
   await expect(link(navigation(page, 'Main'), 'Admin (1 waiting)')).toBeVisible();
+});
+
+test('with every part on, the header keeps to one line, and More leads to Notices', async ({
+  demo,
+  sharedPhoneOf,
+}) => {
+  const page = await sharedPhoneOf(await demo.as('admin'));
+  const main = navigation(page, 'Main');
+  await page.setViewportSize({ width: 1024, height: 800 });
+  await page.goto('/');
+  await press(button(main, 'More'));
+  await press(link(main, 'Notices'));
+  await expect(page).toHaveURL('/notices');
+  expect(await bottomOf(main)).toBeLessThanOrEqual(72);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(1024);
 });

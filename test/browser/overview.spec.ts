@@ -20,7 +20,7 @@ test("each role's overview has its own tiles, and another's screen sends them on
     [['convenor'], ['Matrimony', 'Reports', 'Booklet', 'Logs'], '/admin/manage/matrimony'],
     [
       ['secretary', 'treasurer'],
-      ['User', 'Payments', 'Cash at the door', 'Roll', 'Logs'],
+      ['User', 'Roll', 'Payments', 'Cash at the door', 'Logs'],
       '/admin/manage/user',
     ],
   ]) {

@@ -2,7 +2,8 @@ import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { matchPath, useLocation } from 'react-router';
 import { useAccount } from '../core/accounts/session.ts';
-import { screens, tilesFor } from '../platform/feature.ts';
+import { useAssociation } from '../core/association/association.ts';
+import { type Audience, screens, tilesFor } from '../platform/feature.ts';
 import { useApi } from '../platform/queries.ts';
 import { t } from '../platform/translate.ts';
 import { type NavTab, NavTabs } from '../platform/ui/nav-tabs.tsx';
@@ -10,21 +11,29 @@ import { type NavTab, NavTabs } from '../platform/ui/nav-tabs.tsx';
 const OVERVIEW = '/admin/overview';
 const ICON = 'mr-2 size-5 shrink-0 max-xl:hidden';
 
-/** A screen without a tile belongs under the tile whose path it extends, or else the first that needs the same permission. */
-function sectionOf(pathname: string): string | undefined {
+/** A screen without a tile belongs under the viewer's tile whose path it extends, or else the one it names, or the first with its permission. */
+function sectionOf(pathname: string, permissions: readonly Audience[]): string | undefined {
   const screen = screens.find(({ path }) => matchPath(path, pathname));
   if (!screen || screen.tile) return screen?.path;
-  const tiles = tilesFor([screen.audience]);
-  return (tiles.find(({ path }) => pathname.startsWith(`${path}/`)) ?? tiles[0])?.path;
+  const tiles = tilesFor(permissions);
+  const tile =
+    tiles.find(({ path }) => pathname.startsWith(`${path}/`)) ??
+    tiles.find(({ name }) => name === screen.under) ??
+    tilesFor([screen.audience])[0];
+  return tile?.path;
 }
 
 /** Round every admin screen: the overview and the viewer's tiles, as a strip on a phone and a sidebar at a desk. */
 export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   const overview = useApi('GET /api/admin/waiting').data?.overview;
-  const section = sectionOf(pathname);
+  const [account, association] = [useAccount(), useAssociation()];
+  const section = sectionOf(pathname, account.permissions);
+  const tiles = tilesFor(account.permissions).filter(
+    ({ path, isOff }) => path === section || !isOff?.({ account, association }),
+  );
   const isOverview = pathname === OVERVIEW;
-  const tabs = tilesFor(useAccount().permissions).map(({ path, name, Icon, counts }): NavTab => {
+  const tabs = tiles.map(({ path, name, Icon, counts }): NavTab => {
     const { waiting = 0, failed = 0 } = (overview && counts?.(overview)) ?? {};
     return {
       to: path,

@@ -1,5 +1,5 @@
 import { Menu, Moon, Sun, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { PublicAssociation } from '../../shared/core/association/contract.ts';
 import { namesOf } from '../../shared/core/association/names.ts';
 import { LanguageChoice } from '../core/accounts/language-choice.tsx';
@@ -16,6 +16,14 @@ import { closeDialog, Dialog, openDialog } from '../platform/ui/dialog.tsx';
 import { Rangoli } from '../platform/ui/ornaments.tsx';
 import { menuCounts, menuFor } from './menu.ts';
 
+// Only members have such links, so a visitor does not load it.
+const MoreLinks = lazy(async () => ({
+  default: (await import('./more-links.tsx').catch(() => {}))?.MoreLinks ?? ((): ReactNode => null),
+}));
+
+const ENTRY =
+  'group flex min-h-12 shrink-0 items-center gap-1.5 rounded-control px-3 font-semibold hover:bg-wash aria-[current]:text-action lg:max-xl:px-2';
+
 function ThemeToggle(): ReactNode {
   const { dataset } = document.documentElement;
   const [isDark, setDark] = useState(dataset.theme === 'dark');
@@ -31,11 +39,14 @@ function ThemeToggle(): ReactNode {
   );
 }
 
-function Navigation({ className }: { className: string }): ReactNode {
+function Navigation({ isInHeader }: { isInHeader?: boolean }): ReactNode {
   const account = useSession()?.account;
   const navigate = useNavigate();
   const isMember = account?.status === 'member';
   const counts = menuCounts.useValue();
+  const links = menuFor(account);
+  const secondary = links.filter(({ isSecondary }) => isSecondary);
+  const underMore = isInHeader && secondary.length > 1 ? secondary : [];
 
   async function logOut(): Promise<void> {
     await api('DELETE /api/session');
@@ -44,27 +55,32 @@ function Navigation({ className }: { className: string }): ReactNode {
   }
 
   return (
-    <nav aria-label={t('shell.navigation')} className={`gap-1 ${className}`}>
+    <nav
+      aria-label={t('shell.navigation')}
+      className={isInHeader ? 'hidden items-center lg:flex xl:gap-1' : 'flex flex-col gap-1'}
+    >
       {isMember && (
-        <p className="truncate px-3 py-2 text-soft lg:max-w-64">
+        <p className="line-clamp-2 px-3 text-soft max-lg:my-2 lg:max-w-36 lg:text-right lg:text-small lg:leading-snug xl:max-w-64">
           {t('shell.greeting', { name: account.name })}
         </p>
       )}
-      {menuFor(account).map(({ path, label }) => (
-        <NavLink
-          key={path}
-          to={path}
-          onClick={closeDialog}
-          className="group flex min-h-12 shrink-0 items-center gap-1.5 rounded-control px-3 font-semibold hover:bg-wash aria-[current]:text-action"
-        >
-          <span className="decoration-2 decoration-marigold underline-offset-8 group-aria-[current]:underline">
-            {label()}
-          </span>
-          <Waiting n={counts[path]} />
-        </NavLink>
-      ))}
+      {links
+        .filter((link) => !underMore.includes(link))
+        .map(({ path, label }) => (
+          <NavLink key={path} to={path} onClick={closeDialog} className={ENTRY}>
+            <span className="decoration-2 decoration-marigold underline-offset-8 group-aria-[current]:underline">
+              {label()}
+            </span>
+            <Waiting n={counts[path]} />
+          </NavLink>
+        ))}
+      {underMore.length > 0 && (
+        <Suspense>
+          <MoreLinks links={underMore} className={ENTRY} />
+        </Suspense>
+      )}
       {account && (
-        <ActionButton look="plain" className="shrink-0 max-lg:mt-3" run={logOut}>
+        <ActionButton look="plain" className="shrink-0 max-lg:mt-3 lg:ml-1" run={logOut}>
           {t('shell.logOut')}
         </ActionButton>
       )}
@@ -84,7 +100,7 @@ function SideMenu(): ReactNode {
       >
         <X />
       </Button>
-      <Navigation className="flex flex-col" />
+      <Navigation />
       <LanguageChoice className="border-line border-t pt-3" />
     </Dialog>
   );
@@ -107,7 +123,7 @@ export function Header({ association }: { association: PublicAssociation | null 
           )}
           <span
             lang={name?.lang}
-            className={`line-clamp-2 font-semibold font-serif text-action leading-tight sm:text-xl ${Control ? 'max-lg:sr-only' : ''}`}
+            className={`line-clamp-2 font-semibold font-serif text-action leading-tight sm:text-xl lg:max-xl:text-base ${Control ? 'max-lg:sr-only' : ''}`}
           >
             {name?.text ?? t('common.product')}
           </span>
@@ -117,7 +133,7 @@ export function Header({ association }: { association: PublicAssociation | null 
             <Control />
           </div>
         )}
-        {association && <Navigation className="hidden items-center lg:flex" />}
+        {association && <Navigation isInHeader />}
         <ThemeToggle />
         {association && (
           <Button look="plain" className="lg:hidden" onClick={() => openDialog(<SideMenu />)}>

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import type { PublicAssociation } from '../../shared/core/association/contract.ts';
 import type { Messages } from '../../shared/platform/catalogues.ts';
 import type { Overview } from '../../shared/platform/overview.ts';
 import type { Permission, Topic } from '../../shared/platform/permissions.ts';
@@ -37,6 +38,8 @@ export interface Screen {
   isBare?: true;
   menu?: MenuEntry;
   tile?: Tile;
+  /** The tile that it belongs under, where neither its path nor its permission leads to one. */
+  under?: Tile['name'];
 }
 
 export interface MenuEntry {
@@ -45,6 +48,8 @@ export interface MenuEntry {
   isShown(account: Output<'GET /api/session'>['account'] | undefined): boolean | undefined;
   /** With an icon it is also a place in the bottom bar. Past five places, those from the fifth on go under More. */
   Icon?: LucideIcon;
+  /** At a desk, several such entries share More, so that the header keeps to one line. */
+  isSecondary?: true;
   /** A module that says how many things wait there. */
   loadCount?(): Promise<{ useCount: UseCount }>;
 }
@@ -54,8 +59,12 @@ export type UseCount = () => number | undefined;
 /** A link on the admin overview and in the admin navigation, for those who have the screen's permission. */
 export interface Tile {
   name: keyof Messages['overview']['tiles'];
+  /** The heading that it stands under on the overview. */
+  group: keyof Messages['overview']['groups'];
   order: number;
   Icon: LucideIcon;
+  /** A part that is switched off leaves the navigation, and goes to the end of the overview. */
+  isOff?(viewer: { account: Output<'GET /api/session'>['account']; association: PublicAssociation }): boolean;
   counts?(overview: Partial<Overview>): { total?: number; waiting?: number; failed?: number } | undefined;
 }
 

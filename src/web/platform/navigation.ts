@@ -26,7 +26,7 @@ type PathsOf<Pattern> = Pattern extends `${infer Start}/:${string}?`
 
 export type Path = PathsOf<keyof DeclaredScreens>;
 export type Search = '' | `?${string}`;
-export type Address = `${Path}${Search}` | `${'?' | '#'}${string}`;
+export type Address = `${Path}${Search | `#${string}`}` | `${'?' | '#'}${string}`;
 
 export type WithAddress<Props> = Omit<Props, 'to'> & { to: Address };
 

@@ -1,6 +1,7 @@
 import { Megaphone } from 'lucide-react';
 import type { QueryRoute } from '../../platform/api.ts';
 import type { Frame, WebFeature } from '../../platform/feature.ts';
+import { t } from '../../platform/translate.ts';
 
 const frame = async (): Promise<Frame> => (await import('./frame.tsx')).WhileNoticesAreOn;
 const ofCommittee: QueryRoute[] = ['GET /api/admin/announcements', 'GET /api/admin/announcements/{id}'];
@@ -11,6 +12,12 @@ export const announcements = {
       audience: 'everyone',
       frame,
       load: async () => (await import('./list-page.tsx')).ListPage,
+      menu: {
+        label: () => t('announcements.title'),
+        order: 23,
+        isSecondary: true,
+        isShown: (account) => account?.status === 'member' && account.hasAnnouncements,
+      },
     },
     '/notices/mine': {
       audience: 'member',
@@ -32,7 +39,9 @@ export const announcements = {
       load: async () => (await import('./desk-page.tsx')).DeskPage,
       tile: {
         name: 'announcements',
-        order: 16,
+        group: 'members',
+        order: 18,
+        isOff: ({ account }) => !account.hasAnnouncements,
         Icon: Megaphone,
         counts: (overview) => overview.announcements,
       },

@@ -13,6 +13,8 @@ export const arrears = {
     '/admin/manage/dues/voters': {
       audience: 'voters.view',
       load: async () => (await import('./voters-page.tsx')).VotersPage,
+      // For a secretary, who has no Dues tile.
+      under: 'register',
     },
   },
   addsTo: {

@@ -15,6 +15,7 @@ export const directory = {
       menu: {
         label: () => t('directory.title'),
         order: 24,
+        isSecondary: true,
         Icon: BookUser,
         isShown: (account) => account?.status === 'member' && account.hasDirectory,
       },

@@ -8,7 +8,13 @@ export const donations = {
     '/admin/manage/donations': {
       audience,
       load: async () => (await import('./funds-page.tsx')).FundsPage,
-      tile: { name: 'donations', order: 23, Icon: HandHeart },
+      tile: {
+        name: 'donations',
+        group: 'money',
+        order: 23,
+        isOff: ({ association }) => !association.hasDonations,
+        Icon: HandHeart,
+      },
     },
     '/admin/manage/donations/fund': {
       audience,

@@ -8,7 +8,13 @@ export const dues = {
     '/admin/manage/dues': {
       audience: 'payments.manage',
       load: async () => (await import('./dues-page.tsx')).DuesPage,
-      tile: { name: 'dues', order: 24, Icon: BadgeCheck },
+      tile: {
+        name: 'dues',
+        group: 'money',
+        order: 24,
+        isOff: ({ account }) => !account.hasDues,
+        Icon: BadgeCheck,
+      },
     },
     '/admin/manage/dues/member': {
       audience: 'payments.manage',

@@ -13,6 +13,7 @@ export const events = {
       menu: {
         label: () => t('events.heading'),
         order: 21,
+        isSecondary: true,
         Icon: CalendarDays,
         isShown: (account) => account?.status === 'member' && account.hasEvents,
       },
@@ -21,7 +22,13 @@ export const events = {
     '/admin/manage/events': {
       audience: 'events.manage',
       load: async () => (await import('./manage-page.tsx')).ManagePage,
-      tile: { name: 'events', order: 18, Icon: CalendarDays },
+      tile: {
+        name: 'events',
+        group: 'members',
+        order: 19,
+        isOff: ({ account }) => !account.hasEvents,
+        Icon: CalendarDays,
+      },
     },
     '/admin/manage/events/event': {
       audience: 'events.organise',

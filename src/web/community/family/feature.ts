@@ -10,6 +10,7 @@ export const family = {
       menu: {
         label: () => t('family.title'),
         order: 22,
+        isSecondary: true,
         Icon: UsersRound,
         isShown: (account) => account?.status === 'member',
       },

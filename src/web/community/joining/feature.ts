@@ -10,7 +10,13 @@ export const joining = {
     '/admin/manage/joining': {
       audience: 'register.manage',
       load: async () => (await import('./joining-page.tsx')).JoiningPage,
-      tile: { name: 'joining', order: 48, Icon: DoorOpen, counts: ({ joinRequests }) => joinRequests },
+      tile: {
+        name: 'joining',
+        group: 'members',
+        order: 16,
+        Icon: DoorOpen,
+        counts: ({ joinRequests }) => joinRequests,
+      },
     },
     '/admin/manage/joining/send': {
       audience: 'register.manage',

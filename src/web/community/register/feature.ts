@@ -6,7 +6,7 @@ export const register = {
     '/admin/manage/register': {
       audience: 'register.manage',
       load: async () => (await import('./register-page.tsx')).RegisterPage,
-      tile: { name: 'register', order: 15, Icon: BookUser },
+      tile: { name: 'register', group: 'members', order: 15, Icon: BookUser },
     },
     '/admin/manage/register/fields': {
       audience: 'register.manage',

@@ -14,7 +14,7 @@ export const association = {
     '/admin/manage/info': {
       audience: 'settings.manage',
       load: async () => (await import('./info-page.tsx')).InfoPage,
-      tile: { name: 'info', order: 90, Icon: Settings },
+      tile: { name: 'info', group: 'committee', order: 90, Icon: Settings },
     },
   },
   stale: { association: ['GET /api/association', 'GET /api/admin/settings'] },

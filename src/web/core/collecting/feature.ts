@@ -6,7 +6,7 @@ export const collecting = {
     '/admin/manage/door': {
       audience: 'payments.collect',
       load: async () => (await import('./door-page.tsx')).DoorPage,
-      tile: { name: 'door', order: 21, Icon: HandCoins },
+      tile: { name: 'door', group: 'money', order: 21, Icon: HandCoins },
     },
     '/admin/manage/door/held': {
       audience: 'payments.collect',

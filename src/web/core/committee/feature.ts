@@ -6,7 +6,13 @@ export const committee = {
     '/admin/manage/admin': {
       audience: 'roles.manage',
       load: async () => (await import('./admins-page.tsx')).AdminsPage,
-      tile: { name: 'admin', order: 70, Icon: ShieldCheck, counts: ({ admins }) => ({ total: admins }) },
+      tile: {
+        name: 'admin',
+        group: 'committee',
+        order: 70,
+        Icon: ShieldCheck,
+        counts: ({ admins }) => ({ total: admins }),
+      },
     },
   },
   stale: { accounts: ['GET /api/admin/admins'] },

@@ -8,6 +8,7 @@ export const logs = {
       load: async () => (await import('./logs-page.tsx')).LogsPage,
       tile: {
         name: 'logs',
+        group: 'committee',
         order: 80,
         Icon: ScrollText,
         counts: ({ logEntries }) => ({ total: logEntries }),

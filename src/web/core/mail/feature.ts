@@ -6,7 +6,7 @@ export const mail = {
     '/admin/manage/mail': {
       audience: 'mail.manage',
       load: async () => (await import('./mail-page.tsx')).MailPage,
-      tile: { name: 'mail', order: 100, Icon: Mail, counts: ({ mails }) => mails },
+      tile: { name: 'mail', group: 'committee', order: 100, Icon: Mail, counts: ({ mails }) => mails },
     },
   },
   addsTo: { '/admin/overview': () => import('./outbox-warnings.tsx') },

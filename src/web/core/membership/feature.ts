@@ -16,9 +16,10 @@ export const membership = {
     '/admin/manage/user': {
       audience: 'members.manage',
       load: async () => (await import('./users-page.tsx')).UsersPage,
-      tile: { name: 'user', order: 10, Icon: Users, counts: ({ users }) => users },
+      tile: { name: 'user', group: 'members', order: 10, Icon: Users, counts: ({ users }) => users },
     },
     '/admin/view/member': {
+      under: 'user',
       audience: 'members.view',
       load: async () => (await import('./member-page.tsx')).MemberPage,
     },

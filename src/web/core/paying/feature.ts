@@ -9,6 +9,7 @@ export const paying = {
       menu: {
         label: () => t('paying.menu'),
         order: 26,
+        isSecondary: true,
         isShown: (account) => account?.status === 'member' && account.mayPay,
       },
     },

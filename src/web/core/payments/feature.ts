@@ -10,7 +10,13 @@ export const payments = {
     '/admin/manage/payments': {
       audience: 'payments.manage',
       load: async () => (await import('./payments-page.tsx')).PaymentsPage,
-      tile: { name: 'payments', order: 20, Icon: IndianRupee, counts: ({ payments }) => payments },
+      tile: {
+        name: 'payments',
+        group: 'money',
+        order: 20,
+        Icon: IndianRupee,
+        counts: ({ payments }) => payments,
+      },
     },
   },
   addsTo: {

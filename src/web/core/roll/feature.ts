@@ -10,7 +10,7 @@ export const roll = {
     '/admin/manage/roll': {
       audience: 'roll.manage',
       load: async () => (await import('./roll-page.tsx')).RollPage,
-      tile: { name: 'roll', order: 50, Icon: FileSpreadsheet },
+      tile: { name: 'roll', group: 'members', order: 17, Icon: FileSpreadsheet },
     },
   },
   stale: { accounts: ['GET /api/admin/roll'] },

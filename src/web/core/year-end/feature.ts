@@ -6,7 +6,7 @@ export const yearEnd = {
     '/admin/view/totals': {
       audience: 'payments.manage',
       load: async () => (await import('./year-end-page.tsx')).YearEndPage,
-      tile: { name: 'yearEnd', order: 28, Icon: ChartColumn },
+      tile: { name: 'yearEnd', group: 'money', order: 28, Icon: ChartColumn },
     },
   },
   stale: { payments: ['GET /api/admin/year-end'] },

@@ -11,7 +11,7 @@ export const booklet = {
     '/admin/manage/booklet': {
       audience: 'booklet.manage',
       load: async () => (await import('./booklet-page.tsx')).BookletPage,
-      tile: { name: 'booklet', order: 60, Icon: BookOpen },
+      tile: { name: 'booklet', group: 'matchmaking', order: 60, Icon: BookOpen },
     },
   },
   addsTo: { '/register-profile/:step?': () => import('./on-profile-form.tsx') },

@@ -17,7 +17,7 @@ export const meet = {
     '/admin/manage/meet': {
       audience,
       load: async () => (await import('./hub-page.tsx')).HubPage,
-      tile: { name: 'meet', order: 62, Icon: Mic },
+      tile: { name: 'meet', group: 'matchmaking', order: 62, Icon: Mic },
     },
     '/admin/manage/meet/edit': { audience, load: async () => (await import('./edit-page.tsx')).EditPage },
     '/admin/manage/meet/entries': {

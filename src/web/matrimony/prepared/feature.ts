@@ -6,7 +6,13 @@ export const prepared = {
     '/admin/manage/prepared': {
       audience: 'profiles.manage',
       load: async () => (await import('./list-page.tsx')).PreparedListPage,
-      tile: { name: 'biodatas', order: 32, Icon: Files, counts: ({ biodatas = 0 }) => ({ total: biodatas }) },
+      tile: {
+        name: 'biodatas',
+        group: 'matchmaking',
+        order: 32,
+        Icon: Files,
+        counts: ({ biodatas = 0 }) => ({ total: biodatas }),
+      },
     },
     '/admin/manage/prepared/add': {
       audience: 'profiles.manage',

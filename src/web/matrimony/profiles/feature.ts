@@ -27,7 +27,13 @@ export const profiles = {
     '/admin/manage/matrimony': {
       audience: 'profiles.manage',
       load: async () => (await import('./profiles-page.tsx')).ProfilesPage,
-      tile: { name: 'matrimony', order: 30, Icon: HeartHandshake, counts: ({ profiles }) => profiles },
+      tile: {
+        name: 'matrimony',
+        group: 'matchmaking',
+        order: 30,
+        Icon: HeartHandshake,
+        counts: ({ profiles }) => profiles,
+      },
     },
     '/admin/view/profile': {
       audience: 'profiles.manage',

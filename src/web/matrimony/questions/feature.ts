@@ -6,7 +6,7 @@ export const questions = {
     '/admin/manage/questions': {
       audience: 'profiles.manage',
       load: async () => (await import('./questions-page.tsx')).QuestionsPage,
-      tile: { name: 'questions', order: 62, Icon: ListPlus },
+      tile: { name: 'questions', group: 'matchmaking', order: 62, Icon: ListPlus },
     },
   },
   stale: { profiles: ['GET /api/admin/questions'] },

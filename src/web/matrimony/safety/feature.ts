@@ -10,7 +10,13 @@ export const safety = {
     '/admin/manage/reports': {
       audience: 'reports.manage',
       load: async () => (await import('./reports-page.tsx')).ReportsPage,
-      tile: { name: 'reports', order: 40, Icon: Flag, counts: ({ reports }) => reports },
+      tile: {
+        name: 'reports',
+        group: 'matchmaking',
+        order: 40,
+        Icon: Flag,
+        counts: ({ reports }) => reports,
+      },
     },
   },
   addsTo: { '/settings': () => import('./setting-rows.tsx') },

@@ -36,7 +36,9 @@ export const en = {
     noDocument: 'No document',
   },
   labels: {
-    role: { convenor: 'Matrimony convenor' },
+    role: {
+      convenor: 'Matrimony convenor',
+    },
     profile: {
       name: 'Name',
       gender: 'Gender',
@@ -275,7 +277,6 @@ export const en = {
       title: 'Manage My Profile',
       clearsChecks: 'A new name, photo or phone number takes away the marks "Phone checked" and "ID seen".',
       titleForAdmin: 'Edit Profile',
-
       edit: 'Edit {label}',
       locked: 'Only the committee can change this.',
       save: 'Save Profile',
@@ -527,6 +528,9 @@ export const en = {
         '{count, plural, one {# profile is waiting for approval} other {# profiles are waiting for approval}}',
       changedProfiles:
         '{count, plural, one {# profile has a new name, photo or phone} other {# profiles have a new name, photo or phone}}',
+    },
+    groups: {
+      matchmaking: 'Matchmaking',
     },
   },
   membership: {

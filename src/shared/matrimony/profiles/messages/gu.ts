@@ -34,7 +34,9 @@ export const gu = {
     noDocument: 'પ્રોફાઇલ મળી નથી',
   },
   labels: {
-    role: { convenor: 'સગપણ કન્વીનર' },
+    role: {
+      convenor: 'સગપણ કન્વીનર',
+    },
     profile: {
       name: 'નામ',
       gender: 'યુવક / યુવતી',
@@ -272,7 +274,6 @@ export const gu = {
       title: 'મારી પ્રોફાઇલ',
       clearsChecks: 'નામ, ફોટો કે ફોન નંબર બદલશો તો "ફોન ચકાસ્યો" અને "ID જોયું" નિશાનીઓ નીકળી જશે.',
       titleForAdmin: 'પ્રોફાઇલમાં ફેરફાર',
-
       edit: '{label} બદલો',
       locked: 'આ ફક્ત કમિટી જ બદલી શકે.',
       save: 'પ્રોફાઇલ સેવ કરો',
@@ -518,6 +519,9 @@ export const gu = {
     waits: {
       profiles: '{count, plural, one {# પ્રોફાઇલની મંજૂરી બાકી છે} other {# પ્રોફાઇલની મંજૂરી બાકી છે}}',
       changedProfiles: '{count, plural, other {# પ્રોફાઇલમાં}} નામ, ફોટો કે ફોન બદલાયાં છે',
+    },
+    groups: {
+      matchmaking: 'સગપણ ગોઠવવું',
     },
   },
   membership: {

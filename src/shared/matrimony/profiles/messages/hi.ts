@@ -34,7 +34,9 @@ export const hi = {
     noDocument: 'प्रोफ़ाइल नहीं मिली',
   },
   labels: {
-    role: { convenor: 'विवाह संयोजक' },
+    role: {
+      convenor: 'विवाह संयोजक',
+    },
     profile: {
       name: 'नाम',
       gender: 'लिंग',
@@ -272,7 +274,6 @@ export const hi = {
       title: 'मेरी प्रोफ़ाइल',
       clearsChecks: 'नाम, फ़ोटो या फ़ोन नंबर बदलने पर "फ़ोन जाँचा गया" और "आईडी देखी गई" निशान हट जाते हैं।',
       titleForAdmin: 'प्रोफ़ाइल बदलें',
-
       edit: 'बदलें: {label}',
       locked: 'इसे सिर्फ़ समिति बदल सकती है।',
       save: 'प्रोफ़ाइल सेव करें',
@@ -519,6 +520,9 @@ export const hi = {
     waits: {
       profiles: '{count, plural, one {# प्रोफ़ाइल को मंज़ूरी का इंतज़ार है} other {# प्रोफ़ाइल को मंज़ूरी का इंतज़ार है}}',
       changedProfiles: '{count, plural, other {# प्रोफ़ाइल}} में नाम, फ़ोटो या फ़ोन बदला है',
+    },
+    groups: {
+      matchmaking: 'रिश्ते जोड़ना',
     },
   },
   membership: {

@@ -34,7 +34,9 @@ export const mr = {
     noDocument: 'प्रोफाइल नाही',
   },
   labels: {
-    role: { convenor: 'वधू-वर संयोजक' },
+    role: {
+      convenor: 'वधू-वर संयोजक',
+    },
     profile: {
       name: 'नाव',
       gender: 'लिंग',
@@ -272,7 +274,6 @@ export const mr = {
       title: 'माझे प्रोफाइल',
       clearsChecks: 'नाव, फोटो किंवा फोन नंबर बदलला, तर "फोन तपासला" आणि "ओळखपत्र पाहिले" या खुणा जातात.',
       titleForAdmin: 'प्रोफाइल बदला',
-
       edit: '{label} बदला',
       locked: 'हे फक्त समितीच बदलू शकते.',
       save: 'प्रोफाइल सेव्ह करा',
@@ -519,6 +520,9 @@ export const mr = {
     waits: {
       profiles: '{count, plural, one {# प्रोफाइलची मंजुरी बाकी आहे} other {# प्रोफाइलची मंजुरी बाकी आहे}}',
       changedProfiles: '{count, plural, other {# प्रोफाइलमध्ये}} नाव, फोटो किंवा फोन बदलला आहे',
+    },
+    groups: {
+      matchmaking: 'लग्न जुळवणे',
     },
   },
   membership: {

@@ -19,5 +19,15 @@ export const en = {
       putAway: 'Hide this list',
       isPutAway: 'Hidden. You can show it again under Info.',
     },
+    groups: {
+      members: 'Members',
+      money: 'Money',
+      committee: 'Running the site',
+    },
+    off: {
+      title: 'Switched off',
+      lead: 'Members do not see these.',
+      choose: 'Choose what to switch on',
+    },
   },
 } as const;
