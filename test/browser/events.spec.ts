@@ -37,8 +37,24 @@ test('an event is published once, and a visitor logs in, waits and is seated', a
   await expect(page.getByRole('alert').filter({ hasText: /\w/ })).toBeVisible();
   await button(page, 'Join the waiting list').tap();
   await see(page, 'You are number 1 on the waiting list');
+  await expect(page.getByText('nothing to pay')).toHaveCount(0);
   await replyTo(site, first, id, { adults: 1 });
   await see(page, 'You are coming: 1 adult, 1 child.');
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Add to my calendar').tap()]);
   expect(file.suggestedFilename()).toBe('event.ics');
+
+  await organiser.goto(`/admin/manage/events/edit?id=${id}`);
+  await fill(organiser, { Starts: '2099-03-14T17:00' });
+  await button(organiser, 'Save changes').tap();
+  await see(page, /14 March,? 2099, 5:00\spm – 8:00\spm/);
+  await ok(site.admin.post(`/api/admin/calendar/events/${id}/cancel`, { reason: 'The hall is flooded' }));
+  await page.goto('/');
+  await expect(page.getByRole('listitem').filter({ has: link(page, 'Sneh Milan') })).toContainText(
+    'Cancelled',
+  );
+  await expect(page.getByRole('heading', { name: /^(Messages for you|Matrimony)$/ })).toHaveText([
+    'Messages for you',
+    'Matrimony',
+  ]);
+  await expect(page.getByRole('table')).toHaveCount(0);
 });

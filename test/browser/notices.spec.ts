@@ -9,7 +9,7 @@ test('a condolence is published on a bad connection, and a member reads it and s
   phoneOf,
 }) => {
   await ok(site.admin.patch('/api/admin/settings', { hasAnnouncements: true }));
-  const member = await site.member();
+  const [member, late] = [await site.member(), await site.member({ name: 'Kamla Vyas' })];
 
   const desk = await phoneOf(site.admin);
   await desk.goto('/admin/manage/notices/write');
@@ -30,10 +30,15 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await button(desk, 'Publish').tap();
   await expect(link(desk, 'Send on WhatsApp')).toHaveAttribute('href', /Sahyog%20Bhavan/);
   await button(desk, 'Record the death').tap();
-  await desk.getByLabel('Find Kamla Vyas in the register').fill(member.name);
+  await desk.getByLabel('Find Kamla Vyas in the register').fill(late.name);
   await desk.getByRole('radio').first().check();
   await button(desk, 'Continue').tap();
-  await expect(heading(desk, `Death of ${member.name}`)).toBeVisible();
+  await expect(heading(desk, `Death of ${late.name}`)).toBeVisible();
+  await button(desk, 'See what will change').tap();
+  await expect(button(desk, 'Back')).toBeVisible();
+  await confirm(desk);
+  await see(desk, 'The death of Kamla Vyas is recorded in the register.');
+  await expect(button(desk, 'Record the death')).toHaveCount(0);
   const { items } = await ok(member.get('/api/announcements'));
   expect(items).toHaveLength(1);
 
@@ -61,6 +66,11 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await button(desk, 'Publish').tap();
   await confirm(desk);
   await expect(link(desk, 'Send on WhatsApp')).toBeVisible();
+  for (const title of ['Office closed', 'Hall painted'])
+    await ok(site.admin.post('/api/admin/announcements', { title, text: 'From Monday' }));
   await page.goto('/');
+  await expect(link(page, 'Kamla Vyas')).toBeVisible();
+  await expect(link(page, 'A new shop')).toHaveCount(0);
+  await link(page, 'All notices').tap();
   await expect(link(page, 'A new shop')).toBeVisible();
 });

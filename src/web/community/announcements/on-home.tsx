@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { AnnouncementSummary } from '../../../shared/community/announcements/contract.ts';
+import { DAY } from '../../../shared/platform/dates.ts';
 import { useAccount } from '../../core/accounts/session.ts';
 import { Link } from '../../platform/navigation.ts';
 import { usePagedApi } from '../../platform/queries.ts';
@@ -6,15 +8,22 @@ import { t } from '../../platform/translate.ts';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { KindAndDay, KindIcon } from './kinds.tsx';
 
-/** Few, and one line each, so that the member's own cards stay within reach. */
+/** Few, so that the member's own cards stay within reach. */
 const SHOWN = 3;
+
+/** Its rites are probably still ahead, so later news must not push it off the page. */
+function isFreshCondolence({ kind, listedAt }: AnnouncementSummary): boolean {
+  return kind === 'condolence' && Date.now() - Date.parse(listedAt) < 3 * DAY;
+}
 
 function Latest(): ReactNode {
   const { data, isError } = usePagedApi('GET /api/announcements', {});
   const all = data?.pages[0]?.items ?? [];
-  // However many are pinned, the last place goes to the newest of the rest, which may be a condolence.
+  // However many are pinned, the last place goes to one of the rest.
   const pinned = all.filter(({ isPinned }) => isPinned);
-  const rest = all.slice(pinned.length);
+  const rest = all
+    .slice(pinned.length)
+    .sort((a, b) => Number(isFreshCondolence(b)) - Number(isFreshCondolence(a)));
   const shown = [...pinned.slice(0, rest.length > 0 ? SHOWN - 1 : SHOWN), ...rest].slice(0, SHOWN);
   // With no notices the heading stays, since it is the way to send one.
   return (
@@ -33,7 +42,7 @@ function Latest(): ReactNode {
               key={notice.id}
               to={`/notice?id=${notice.id}`}
               picture={<KindIcon kind={notice.kind} />}
-              title={<span className="line-clamp-1 text-base">{notice.title}</span>}
+              title={<span className="line-clamp-2 text-base">{notice.title}</span>}
               lines={[<KindAndDay key="day" {...notice} />]}
             />
           ))}

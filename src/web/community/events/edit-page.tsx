@@ -34,7 +34,7 @@ function EventForm({ event }: { event?: ManagedEvent }): ReactNode {
     form.markSaved();
     await refresh('events');
     clearPersistedForm(name);
-    toast(t('events.form.saved'));
+    toast(t(event ? 'events.form.saved' : 'events.form.published'));
     await navigate(`/admin/manage/events/event?id=${id}`, { replace: true });
   }
 

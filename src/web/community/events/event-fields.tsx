@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type FormEvent, type ReactNode, useRef } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { PublicEvent } from '../../../shared/community/events/contract.ts';
 import { instantOf, isTime, localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
@@ -38,18 +38,31 @@ function useFieldProps(): <Name extends keyof EventValues>(name: Name) => FieldP
   return (name) => ({ form, name, label: t(`labels.event.${name as keyof EventValues}`) });
 }
 
+/** A typed time is read as UTC, so that only the clock's face counts. */
+const parseTyped = (time: string): number => Date.parse(`${time}Z`);
+const formatTyped = (time: number): string => new Date(time).toISOString().slice(0, 16);
+
 /** What, when and where, for a `Form` whose values include `EventValues`. */
 export function EventBasics(): ReactNode {
   const form = useFormContext<EventValues>();
   const { timeZone } = useAssociation();
   const field = useFieldProps();
   const [startsAt, endsAt] = form.watch(['startsAt', 'endsAt']);
+  const lastStart = useRef(Number.NaN);
 
   /** It spares picking the same day twice on a phone. */
   function suggestEnd(): void {
-    const start = Date.parse(`${form.getValues('startsAt')}Z`);
-    if (start > 0 && !form.getValues('endsAt'))
-      form.setValue('endsAt', new Date(start + 3 * HOUR).toISOString().slice(0, 16));
+    const start = parseTyped(form.getValues('startsAt'));
+    if (start > 0 && !form.getValues('endsAt')) form.setValue('endsAt', formatTyped(start + 3 * HOUR));
+  }
+
+  /** A moved event keeps its length. */
+  function moveEnd({ currentTarget }: FormEvent<HTMLInputElement>): void {
+    const start = parseTyped(currentTarget.value);
+    if (Number.isNaN(start)) return;
+    const end = parseTyped(endsAt) + start - lastStart.current;
+    lastStart.current = start;
+    if (!Number.isNaN(end)) form.setValue('endsAt', formatTyped(end), { shouldDirty: true });
   }
 
   return (
@@ -59,6 +72,10 @@ export function EventBasics(): ReactNode {
         <TextField
           {...field('startsAt')}
           type="datetime-local"
+          onFocus={() => {
+            lastStart.current = parseTyped(startsAt);
+          }}
+          onChangeCapture={moveEnd}
           onBlurCapture={suggestEnd}
           hint={t('events.form.zone', { timeZone })}
         />

@@ -9,12 +9,20 @@ import { MembersRow } from './parts.tsx';
 function NextEvent(): ReactNode {
   const { data } = usePagedApi('GET /api/calendar/events', { when: 'coming' });
   // A feature that runs an event shows it on Home itself.
-  const event = data?.pages[0]?.items.find(({ state, replyPath }) => state !== 'cancelled' && !replyPath);
-  if (!event) return null;
+  const events = data?.pages[0]?.items.filter(({ replyPath }) => !replyPath) ?? [];
+  const next = events.find(({ state }) => state !== 'cancelled');
+  // A family that meant to come must not miss the cancellation.
+  const shown = events.filter(
+    (event) =>
+      event === next || (event.state === 'cancelled' && event.reply && event.reply.status !== 'notComing'),
+  );
+  if (shown.length === 0) return null;
   return (
     <HomeSection title={t('events.next')}>
       <Rows>
-        <MembersRow event={event} />
+        {shown.map((event) => (
+          <MembersRow key={event.id} event={event} />
+        ))}
       </Rows>
     </HomeSection>
   );

@@ -8,6 +8,7 @@ import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { askToConfirm } from '../../platform/ui/confirm.tsx';
 import { Note } from '../../platform/ui/status.tsx';
+import { describeFees } from './parts.tsx';
 import { ReplyForm } from './reply-form.tsx';
 
 function describeHeads(reply: Heads): string {
@@ -17,7 +18,15 @@ function describeHeads(reply: Heads): string {
     .join(', ');
 }
 
-function Standing({ reply, isComing }: { reply: OwnReply; isComing: boolean }): ReactNode {
+function Standing({
+  reply,
+  isComing,
+  hasFees,
+}: {
+  reply: OwnReply;
+  isComing: boolean;
+  hasFees: boolean;
+}): ReactNode {
   const { status, place, answeredBy, isByCommittee, answeredAt } = reply;
   const heads = describeHeads(reply);
   const name = isByCommittee ? t('events.reply.committee') : answeredBy;
@@ -29,6 +38,7 @@ function Standing({ reply, isComing }: { reply: OwnReply; isComing: boolean }): 
       {status === 'waiting' && (
         <Note tone="wait">
           {isComing ? t('events.reply.isWaiting', { heads, place: place ?? 1 }) : t('events.waiting')}
+          {isComing && hasFees && ` ${t('events.reply.nothingToPay')}`}
         </Note>
       )}
       {name && (
@@ -73,7 +83,7 @@ export function ReplyCard({ event }: { event: MembersEvent }): ReactNode {
         )}
       </div>
       {reply ? (
-        <Standing reply={reply} isComing={isComing} />
+        <Standing reply={reply} isComing={isComing} hasFees={!!describeFees(event)} />
       ) : (
         mayChange && <p className="text-soft">{t('events.reply.one')}</p>
       )}

@@ -5,7 +5,7 @@ import { locale, t } from '../../platform/translate.ts';
 /** What a member would be paying to see. */
 export function AgeBands(): ReactNode {
   const bands = useApi('GET /api/age-bands').data?.bands;
-  if (!bands) return null;
+  if (!bands?.some(({ Male, Female }) => Male + Female > 0)) return null;
   return (
     <table className="w-full text-right tabular-nums">
       <caption className="text-left font-semibold">{t('matrimonyHome.bands.title')}</caption>

@@ -19,7 +19,6 @@ export function Cards(): ReactNode {
   // Only an account with a draft asks, so that most visits cost no more.
   const enabled = profiles.some(({ stage }) => hasOpenForm(stage));
   const prepared = useQuery({ ...apiQuery('GET /api/prepared-profiles'), enabled });
-  if (profiles.length === 0) return <EntryCard />;
   return profiles.map((profile) => {
     const { id, stage } = profile;
     if (hasOpenForm(stage) && prepared.isPending) return <Spinner key={id} />;
@@ -29,11 +28,12 @@ export function Cards(): ReactNode {
   });
 }
 
-/** Offers another profile, once each that the account has is under way. */
+/** Offers a first profile, or another once each is under way. Many want none, so their own messages come before it. */
 export function BelowNotices(): ReactNode {
   const profiles = useSession()?.profiles ?? [];
   const navigate = useNavigate();
-  if (profiles.length === 0 || profiles.some(({ stage }) => stage === 'noClaim')) return null;
+  if (profiles.length === 0) return <EntryCard />;
+  if (profiles.some(({ stage }) => stage === 'noClaim')) return null;
 
   async function begin(): Promise<void> {
     const { id } = await api('POST /api/profiles');

@@ -43,7 +43,7 @@ export const en = {
     forEveryone: 'For everyone, without logging in',
     until: 'Until {date}',
     sentBy: 'Sent by {name}',
-    contactsGo: 'Address and phone go on {date}',
+    contactsGo: 'Address and phone are removed on {date}',
     write: 'New notice',
     edit: 'Edit the notice',
     manage: 'Edit or withdraw',
@@ -62,6 +62,7 @@ export const en = {
       lead: 'A notice changes nothing in the register. If they were in it, record the death when you have a moment.',
       record: 'Record the death',
       find: 'Find {name} in the register',
+      recorded: 'The death of {name} is recorded in the register.',
     },
     submit: {
       title: 'Send a notice',
@@ -76,7 +77,7 @@ export const en = {
       deceased: 'Who has passed away?',
       contactPhone: 'The family’s phone',
       contactHint:
-        'Everyone who reads the notice sees it. Phone, address, places and any picture or PDF go {days, number} days after the last rite.',
+        'Everyone who reads the notice sees it. Phone, address, places and any picture or PDF are removed {days, number} days after the last rite.',
       contactName: 'Whose phone is it?',
       address: 'The family’s address',
       moreDetails: 'More details',

@@ -68,7 +68,7 @@ export const en = {
     },
     eventPublished: {
       subject: 'You are invited: {title}',
-      text: 'When: {when}. Where: {venue}. {text}',
+      text: 'When: {when}\nWhere: {venue}\n\n{text}',
       action: 'Open the event and reply',
     },
   },
@@ -103,7 +103,7 @@ export const en = {
     full: 'Full',
     seatsLeft: '{count, plural, =0 {No seats left} one {# seat left} other {# seats left}}',
     closesAt: 'Last time to reply: {time}',
-    share: 'Share on WhatsApp',
+    share: 'Share this event',
     shareText: 'Tell us how many are coming:',
     addToCalendar: 'Add to my calendar',
     updateCalendar: 'Update my calendar',
@@ -137,7 +137,8 @@ export const en = {
         '{free, plural, =0 {This event is full.} other {There are not enough seats for all of you.}} You can wait together: freed seats go to the first family on the list that fits.',
       isGoing: 'You are coming: {heads}.',
       isWaiting:
-        'You are number {place, number} on the waiting list, for {heads}. Freed seats go to the first family that fits, and we will tell you. There is nothing to pay while you wait.',
+        'You are number {place, number} on the waiting list, for {heads}. Freed seats go to the first family that fits, and we will tell you.',
+      nothingToPay: 'There is nothing to pay while you wait.',
       isNotComing: 'You are not coming.',
       answeredBy: '{name} answered on {date}.',
       committee: 'The committee',
@@ -174,6 +175,7 @@ export const en = {
       publish: 'Publish',
       save: 'Save changes',
       saved: 'Event saved',
+      published: 'Event published',
     },
   },
 } as const;
