@@ -48,6 +48,7 @@ test('an event is published once, and a visitor logs in, waits and is seated', a
   await button(organiser, 'Save changes').tap();
   await see(page, /14 March,? 2099, 5:00\spm – 8:00\spm/);
   await ok(site.admin.post(`/api/admin/calendar/events/${id}/cancel`, { reason: 'The hall is flooded' }));
+  await expect(link(organiser, 'Send to the caterer')).toHaveCount(0);
   await page.goto('/');
   await expect(page.getByRole('listitem').filter({ has: link(page, 'Sneh Milan') })).toContainText(
     'Cancelled',

@@ -9,7 +9,7 @@ test('a condolence is published on a bad connection, and a member reads it and s
   phoneOf,
 }) => {
   await ok(site.admin.patch('/api/admin/settings', { hasAnnouncements: true }));
-  const [member, late] = [await site.member(), await site.member({ name: 'Kamla Vyas' })];
+  const [member, late] = [await site.member(), await site.member('noClaim', {}, { name: 'Kamla Vyas' })];
 
   const desk = await phoneOf(site.admin);
   await desk.goto('/admin/manage/notices/write');
@@ -36,7 +36,7 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await expect(heading(desk, `Death of ${late.name}`)).toBeVisible();
   await button(desk, 'See what will change').tap();
   await expect(button(desk, 'Back')).toBeVisible();
-  await confirm(desk);
+  await desk.getByRole('dialog').locator('[type=submit]').tap();
   await see(desk, 'The death of Kamla Vyas is recorded in the register.');
   await expect(button(desk, 'Record the death')).toHaveCount(0);
   const { items } = await ok(member.get('/api/announcements'));

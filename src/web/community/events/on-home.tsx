@@ -10,11 +10,10 @@ function NextEvent(): ReactNode {
   const { data } = usePagedApi('GET /api/calendar/events', { when: 'coming' });
   // A feature that runs an event shows it on Home itself.
   const events = data?.pages[0]?.items.filter(({ replyPath }) => !replyPath) ?? [];
-  const next = events.find(({ state }) => state !== 'cancelled');
-  // A family that meant to come must not miss the cancellation.
-  const shown = events.filter(
-    (event) =>
-      event === next || (event.state === 'cancelled' && event.reply && event.reply.status !== 'notComing'),
+  const next = events.findIndex(({ state }) => state !== 'cancelled');
+  // A family that meant to come must not miss that an earlier one is cancelled.
+  const shown = (next < 0 ? events : events.slice(0, next + 1)).filter(
+    ({ state, reply }) => state !== 'cancelled' || (reply && reply.status !== 'notComing'),
   );
   if (shown.length === 0) return null;
   return (
