@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { PublicAssociation } from '../../shared/core/association/contract.ts';
 import type { Messages } from '../../shared/platform/catalogues.ts';
 import type { Overview } from '../../shared/platform/overview.ts';
 import type { Permission, Topic } from '../../shared/platform/permissions.ts';
@@ -64,7 +63,10 @@ export interface Tile {
   order: number;
   Icon: LucideIcon;
   /** A part that is switched off leaves the navigation, and goes to the end of the overview. */
-  isOff?(viewer: { account: Output<'GET /api/session'>['account']; association: PublicAssociation }): boolean;
+  isOff?(viewer: {
+    account: Output<'GET /api/session'>['account'];
+    association: NonNullable<Output<'GET /api/association'>['association']>;
+  }): boolean;
   counts?(overview: Partial<Overview>): { total?: number; waiting?: number; failed?: number } | undefined;
 }
 
