@@ -19,9 +19,7 @@ function TileLink({ tile, overview, additions }: TileProps): ReactNode {
     >
       <div className="flex flex-wrap items-center gap-x-2">
         <Icon className="size-5 shrink-0 text-action" />
-        <h3 className="wrap-break-word grow basis-[min-content] text-base">
-          {t(`overview.tiles.${name}.title`)}
-        </h3>
+        <h3 className="wrap-break-word w-min grow text-base">{t(`overview.tiles.${name}.title`)}</h3>
       </div>
       <p className="text-small text-soft">{text ?? t(`overview.tiles.${name}.text`, { count: total })}</p>
       {failed > 0 && (
