@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { addMeet, arrive, enter, freeze } from '../support/meet.ts';
-import { openProjector } from '../support/stage.ts';
+import { move, openProjector } from '../support/stage.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
 import { button, fill, heading, see, test } from './fixtures.ts';
 
@@ -69,6 +69,17 @@ test('the projector follows the operator, goes on without a network, and forgets
   await ok(site.admin.post(`/api/admin/profiles/${people[2].profileId}/suspend`, { reason: 'Asked' }));
   await expect(wall.getByText('Charu')).toHaveCount(0);
   await isReady();
+  await button(phone, 'Next: 104').tap();
+  await shows('Divya');
+
+  // A second operator's press comes just after the first one's move has reached their screen.
+  await isReady();
+  await phone.clock.setFixedTime(Date.now());
+  await ok(move(site.admin, id, 'back'));
+  await button(phone, 'Next: 104').tap();
+  await see(phone, 'had already moved');
+  await shows('Bela');
+  await phone.clock.setFixedTime(Date.now() + 1000);
   await button(phone, 'Next: 104').tap();
   await shows('Divya');
 

@@ -10,8 +10,9 @@ import { Fold } from '../../platform/ui/fold.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { More } from '../../platform/ui/more.tsx';
 import { Page } from '../../platform/ui/page.tsx';
+import { toast } from '../../platform/ui/toast.tsx';
 import { GoToDialog } from './go-to-dialog.tsx';
-import { type Move, sendMove } from './moves.ts';
+import { type Move, sendMove, useHasJustMoved } from './moves.ts';
 import { OnStageCard } from './on-stage-card.tsx';
 import { ProjectorLinks } from './projector-links.tsx';
 import { QueueRows } from './queue-rows.tsx';
@@ -24,9 +25,11 @@ const DOUBLE_TAP = 350;
 function Operator({ id, stage }: { id: string; stage: StageView }): ReactNode {
   const { done, onStage, waiting, skipped } = stage;
   const [busy, setBusy] = useState(false);
+  const hasJustMoved = useHasJustMoved(stage);
 
   async function move(wanted: Move): Promise<void> {
     if (busy) return;
+    if (hasJustMoved()) return toast(t('stage.alreadyMoved'));
     setBusy(true);
     const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
     await Promise.all([sendMove(id, stage, wanted).catch(showProblem), pause]);
