@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { itemsOf } from '../support/matchmaking.ts';
 import { addMeet, arrive, enter, freeze } from '../support/meet.ts';
+import { fillForm } from '../support/people.ts';
 import { move } from '../support/stage.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
 import { button, fill, see, test } from './fixtures.ts';
@@ -54,4 +55,20 @@ test('a family follows the stage on a bad connection, and acts on whom it sees',
   await see(found, 'Shortlisted');
   await page.goto('/matrimony?q=101');
   await see(page, 'Anita Kale');
+  await expect(page.getByText(/Nothing here|0 profiles found/)).toHaveCount(0);
+  await page.getByRole('searchbox').fill('199');
+  await see(page, 'Nothing here');
+
+  // A parent who is looking for a daughter is offered the son while the women are on stage.
+  const parent = brides[0];
+  parent.profileId = (await ok(parent.post('/api/profiles'))).id;
+  const fee = await ok(parent.post(`/api/payments?as=${parent.profileId}`, { note: 'Paid' }));
+  await ok(site.admin.post(`/api/admin/payments/${fee.id}/approve`));
+  await fillForm(parent, { name: 'Rohan Kale', gender: 'Male' });
+  await ok(parent.post(`/api/profiles/${parent.profileId}/submit`, { declaration: true }));
+  await ok(site.admin.post(`/api/admin/profiles/${parent.profileId}/approve`));
+  const phone = await phoneOf(parent);
+  await phone.goto(`/meet/hall?id=${meetId}`);
+  await phone.getByRole('link', { name: 'Look for Rohan Kale instead' }).tap();
+  await see(phone, 'Bela Joshi');
 });

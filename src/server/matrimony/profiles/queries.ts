@@ -62,7 +62,7 @@ export async function listManagedProfiles(db: Db, accountId: string): Promise<Ow
     .selectFrom('profiles')
     .select(['id', 'name', 'number', 'availability', 'pausesAt', 'withdrawnAt', 'review', 'reviewReason'])
     .select([paymentOfProfile('status').as('payment'), paymentOfProfile('reason').as('paymentReason')])
-    .select(['partnerId', coManager.as('coManager')])
+    .select(['gender', 'partnerId', coManager.as('coManager')])
     .where(isManagedBy(accountId))
     .orderBy('createdAt')
     .execute();

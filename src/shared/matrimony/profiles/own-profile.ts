@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { paymentStatuses } from '../../core/payments/statuses.ts';
+import { genders } from '../../core/people/person.ts';
 import { availabilities, stages } from './stages.ts';
 
 export const ownProfile = z.object({
   id: z.string(),
   name: z.string().nullable(),
+  gender: z.enum(genders).nullable(),
   stage: z.enum(stages),
   payment: z
     .enum(paymentStatuses)

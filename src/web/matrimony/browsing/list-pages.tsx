@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Card } from '../../../shared/matrimony/browsing/contract.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { usePagedApi } from '../../platform/queries.ts';
@@ -15,7 +15,8 @@ import { SearchOffers, useSearchOffers } from './search-offers.tsx';
 
 declare module '../../platform/feature.ts' {
   interface Slots {
-    '/matrimony': { AboveCards?: ComponentType };
+    /** A part calls `onFound` while it shows an answer of its own to the search. */
+    '/matrimony': { AboveCards?: ComponentType<{ onFound(isFound: boolean): void }> };
   }
 }
 
@@ -48,7 +49,9 @@ export function BrowsePage({ additions }: AdditionsTo<'/matrimony'>): ReactNode 
   const { search } = useActingProfile();
   const { q, filters, sort } = useBrowseParams();
   const isFiltered = Object.keys(filters).length > 0;
-  const onShortlist = useResultCounts()?.onShortlist ?? 0;
+  const { onShortlist = 0, total } = useResultCounts() ?? {};
+  const [isFoundAbove, setFoundAbove] = useState(false);
+  const isOnlyAbove = isFoundAbove && total === 0;
   const offers = useSearchOffers();
   const noMatch = isFiltered ? 'browsing.noMatchForFilters' : q ? 'browsing.noMatch' : 'browsing.noProfiles';
   const empty =
@@ -65,16 +68,18 @@ export function BrowsePage({ additions }: AdditionsTo<'/matrimony'>): ReactNode 
           {t('browsing.manage')}
         </ButtonLink>
       </div>
-      <FilterBar>
+      <FilterBar hidesCount={isOnlyAbove}>
         <More of={t('browsing.title')} compact>
           <ButtonLink to={`/matrimony/preferences${search}`}>{t('matching.preferences.title')}</ButtonLink>
           <ButtonLink to={`/matrimony/not-for-us${search}`}>{t('browsing.notForUs.listTitle')}</ButtonLink>
         </More>
       </FilterBar>
       <SearchOffers offers={offers} />
-      <Added parts={additions.map(({ AboveCards }) => AboveCards)} />
+      <Added parts={additions.map(({ AboveCards }) => AboveCards)} onFound={setFoundAbove} />
       {onShortlist > 0 && <FoundOnShortlist count={onShortlist} />}
-      <CardList route="GET /api/profiles" query={{ ...filters, q, sort }} empty={t(empty)} />
+      {!isOnlyAbove && (
+        <CardList route="GET /api/profiles" query={{ ...filters, q, sort }} empty={t(empty)} />
+      )}
     </div>
   );
 }

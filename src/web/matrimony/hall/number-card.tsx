@@ -1,12 +1,17 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import type { HallCard, Numbered } from '../../../shared/matrimony/hall/contract.ts';
+import { seriesOf } from '../../../shared/matrimony/meet/serials.ts';
 import { Link } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
 import { CardFacts, CardMarks } from '../browsing/profile-card.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
+import { useLookingProfiles } from '../profile-options/waiting.ts';
 import { useProfilePath, WithheldPhoto } from '../profiles/profile-parts.tsx';
 import { HallActions, maySendTo } from './hall-actions.tsx';
 import { Serial } from './number-row.tsx';
+import { hallPath } from './own-meet.ts';
 
 /** A finger that was on its way to the last candidate's button must not act on the next. */
 const SETTLING = 1000;
@@ -53,6 +58,24 @@ function Candidate({ card, isOnStage }: { card: HallCard; isOnStage: boolean }):
   );
 }
 
+/** A parent who looks for a daughter would otherwise see nothing of the women, whom their son may meet. */
+function LookForSibling({ serial }: { serial: number }): ReactNode {
+  const [params] = useSearchParams();
+  const own = useActingProfile().profile;
+  const siblings = useLookingProfiles().filter(
+    ({ gender }) => gender !== own?.gender && gender !== seriesOf(serial),
+  );
+  return siblings.map(({ id, name }) => (
+    <ButtonLink
+      key={id}
+      look="secondary"
+      to={hallPath(params.get('id') ?? '', id, params.get('number') ?? '')}
+    >
+      {t('hall.lookFor', { name: name ?? '' })}
+    </ButtonLink>
+  ));
+}
+
 interface NumberCardProps extends Numbered {
   heading: string;
   isOnStage?: boolean;
@@ -70,7 +93,10 @@ export function NumberCard({ serial, profile, heading, isOnStage = false }: Numb
       {profile ? (
         <Candidate key={profile.id} card={profile} isOnStage={isOnStage} />
       ) : (
-        <p className="py-4 text-center text-soft">{t('hall.notShown')}</p>
+        <div className="flex flex-col items-center gap-2 py-3">
+          <p className="text-soft">{t('hall.notShown')}</p>
+          <LookForSibling serial={serial} />
+        </div>
       )}
     </section>
   );

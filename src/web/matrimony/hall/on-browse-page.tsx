@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { readSerial } from '../../../shared/matrimony/meet/serials.ts';
 import { useApi } from '../../platform/queries.ts';
 import { HomeSection } from '../../platform/ui/home-section.tsx';
@@ -8,16 +8,20 @@ import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { NumberRow } from './number-row.tsx';
 import { useOwnMeet } from './own-meet.ts';
 
-function Found({
-  meet: { id, title },
-  number,
-}: {
-  meet: { id: string; title: string };
+interface Props {
   number: string;
-}): ReactNode {
+  onFound(isFound: boolean): void;
+}
+
+function Found({ id, title, number, onFound }: Props & { id: string; title: string }): ReactNode {
   const query = { number, as: useActingProfile().as };
   const found = useApi('GET /api/meets/{id}/hall/candidate', { params: { id }, query }).data;
-  if (!found?.profile) return null;
+  const isFound = !!found?.profile;
+  useEffect(() => {
+    onFound(isFound);
+    return () => onFound(false);
+  }, [isFound, onFound]);
+  if (!isFound) return null;
   return (
     <HomeSection title={title}>
       <Rows className="sm:max-w-lg">
@@ -27,13 +31,13 @@ function Found({
   );
 }
 
-function FoundAtMeet({ number }: { number: string }): ReactNode {
+function FoundAtMeet(props: Props): ReactNode {
   const meet = useOwnMeet();
-  return meet && readSerial(number, meet.id) ? <Found meet={meet} number={number} /> : null;
+  return meet && readSerial(props.number, meet.id) ? <Found {...meet} {...props} /> : null;
 }
 
 /** A meet's number, typed into the ordinary search. */
-export function AboveCards(): ReactNode {
+export function AboveCards({ onFound }: Pick<Props, 'onFound'>): ReactNode {
   const { q } = useBrowseParams();
-  return /\p{N}{3}/u.test(q) && <FoundAtMeet number={q} />;
+  return /\p{N}{3}/u.test(q) && <FoundAtMeet number={q} onFound={onFound} />;
 }

@@ -59,7 +59,7 @@ function PreferencesHint(): ReactNode {
 export const CHIP = 'min-h-11! rounded-full! border! border-edge! bg-paper px-3! py-1! text-small';
 
 /** Its children stand at the end of its buttons. */
-export function FilterBar({ children }: { children: ReactNode }): ReactNode {
+export function FilterBar({ hidesCount, children }: { hidesCount: boolean; children: ReactNode }): ReactNode {
   const { as } = useActingProfile();
   const { q, filters, sort } = useBrowseParams();
   const found = useResultCounts()?.total;
@@ -103,7 +103,7 @@ export function FilterBar({ children }: { children: ReactNode }): ReactNode {
         <div className="-mb-2 flex min-h-11 flex-wrap items-center gap-x-4">
           {(count > 0 || q) && (
             <p role="status" className="py-2 font-semibold">
-              {found !== undefined && t('matching.filters.found', { count: found })}
+              {found !== undefined && !hidesCount && t('matching.filters.found', { count: found })}
             </p>
           )}
           {named && <p className="text-soft">{named}</p>}

@@ -24,5 +24,6 @@ export const en = {
     sent: 'Interest sent to {name}',
     shares:
       'An interest goes at once, for {name}. They then see your photos, and your phone and address if they accept.',
+    lookFor: 'Look for {name} instead',
   },
 } as const;
