@@ -107,7 +107,7 @@ function Newest({ newest, newCount, as, child }: ChildNews): ReactNode {
                     </span>
                   )}
                 </div>
-                <p className="font-semibold font-serif">{card.name}</p>
+                <p className="line-clamp-2 font-semibold font-serif">{card.name}</p>
                 <p className="text-soft">{t('profiles.sheet.age', { age: card.age })}</p>
               </Link>
             </li>

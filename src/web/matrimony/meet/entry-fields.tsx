@@ -61,13 +61,16 @@ export function EntryFields({ meet, candidate, children }: EntryFieldsProps): Re
           form={form}
           name="booklet"
           label={t('meet.consent.booklet')}
-          hint={[
-            t('meet.consent.bookletHint'),
-            t('print.consent.detailsHint'),
-            t('meet.consent.printed', printed as Record<keyof CandidateInFull['printed'], string>),
-          ].join(' ')}
+          hint={`${t('meet.consent.bookletHint')} ${t('print.consent.detailsHint')}`}
         />
-        {children}
+        {form.watch('booklet') && (
+          <div className="mt-2">
+            <Note>
+              {t('meet.consent.printed', printed as Record<keyof CandidateInFull['printed'], string>)}
+            </Note>
+            {children}
+          </div>
+        )}
       </div>
       <CheckboxField
         form={form}

@@ -70,7 +70,11 @@ function Hub({ meet, additions }: { meet: ManagedMeet } & Additions): ReactNode 
         {!frozenAt && isGoingAhead(meet) && (
           <div className="card stack gap-3">
             <p>{t('meet.hub.notFrozen')}</p>
-            <Button className="sm:self-start" onClick={() => freeze(meet)}>
+            <Button
+              look={totalOf(counts.registered) > 0 ? 'primary' : 'plain'}
+              className="sm:self-start"
+              onClick={() => freeze(meet)}
+            >
               {t('meet.hub.freeze')}
             </Button>
           </div>
