@@ -22,6 +22,10 @@ import { markFeeStale, reckonRefunds } from './refunds.ts';
 /** After its event a fee is no longer asked for, since the family may not have come. It can be paid for this long. */
 const PAYABLE_AFTER = 90 * DAY;
 
+function namesOf(db: Db, reply: Reply, features: readonly Feature[]): Promise<(string | undefined)[]> {
+  return Promise.all(features.map((feature) => feature.nameOwnReply?.(db, reply)));
+}
+
 /** A choice names a reply, or one of its claims, which the committee's booking then replaces. */
 async function owedFor(
   db: Db,
@@ -81,8 +85,7 @@ async function listOwed(
   for (const event of events) {
     if (!(await isSwitchedOn(db, event))) continue;
     for (const reply of replies.filter(({ eventId }) => eventId === event.id)) {
-      const namers = asker === 'payer' && event.kind ? features : [];
-      const names = await Promise.all(namers.map((feature) => feature.nameOwnReply?.(db, reply)));
+      const names = asker === 'payer' && event.kind ? await namesOf(db, reply, features) : [];
       owed.push(...(await owedFor(db, translator, event, reply, names)));
     }
   }
@@ -130,9 +133,15 @@ export const eventFeePurpose: Purpose = {
     const { title } = await readEvent(db, categoryId ?? '');
     return { towards: say('eventFees.towards', { title }) };
   },
-  async describe(db, _translator, payments) {
+  async describe(db, _translator, payments, payer, features) {
     const titles = await nameEvents(db);
-    return new Map(payments.map(({ id, categoryId }) => [id, titles.get(categoryId ?? '') ?? '']));
+    const lines = new Map<string, string>();
+    for (const { id, categoryId, subjectId } of payments) {
+      const reply = payer && (await findRow(db, 'eventReplies', { id: subjectId, answeredById: payer.id }));
+      const names = reply ? await namesOf(db, reply, features) : [];
+      lines.set(id, joined([titles.get(categoryId ?? ''), ...names]));
+    }
+    return lines;
   },
   nameCategories: nameEvents,
   async onDecided(tx, { subjectId }) {

@@ -74,7 +74,8 @@ export interface Purpose {
     db: Db,
     translator: Translator,
     payments: Payment[],
-    payer?: Account,
+    payer: Account | undefined,
+    features: readonly Feature[],
   ): Promise<Map<string, string>>;
   /** By id, the names of its funds or events. */
   nameCategories?(db: Db): Promise<Map<string, string>>;

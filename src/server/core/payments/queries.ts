@@ -42,7 +42,8 @@ export async function describePayments(
   for (const purpose of purposesOf(features)) {
     const own = payments.filter((payment) => payment.purpose === purpose.name);
     if (own.length > 0)
-      for (const [id, line] of await purpose.describe(db, translator, own, payer)) lines.set(id, line);
+      for (const [id, line] of await purpose.describe(db, translator, own, payer, features))
+        lines.set(id, line);
   }
   return lines;
 }

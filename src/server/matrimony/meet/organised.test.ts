@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
-import { feesOffered } from '../../../../test/support/event-fees.ts';
+import { claimFee, feesOffered } from '../../../../test/support/event-fees.ts';
 import { setEvent } from '../../../../test/support/events.ts';
 import { addMeet, enter } from '../../../../test/support/meet.ts';
 import { openSite } from '../../../../test/support/site.ts';
@@ -33,4 +33,14 @@ test('with events switched off, a convenor has the count, the list, the fee and 
 
   await ok(convenor.post(`${EVENT}/release`, { replyId: rows[0].replyId }));
   expect([(await ok(convenor.get(`${EVENT}/head-count`))).total, await feesOffered(bride)]).toEqual([0, []]);
+
+  // A parent's two fees are told apart by the child's name, which the books never hold.
+  await enter(bride, id);
+  expect(await feesOffered(bride)).toMatchObject([{ detail: 'Kavya Joshi · 1 person' }]);
+  const paymentId = await claimFee(bride);
+  const lineIn = (payments) => payments.find((payment) => payment.id === paymentId).paidFor;
+  expect(lineIn((await ok(bride.get('/api/pay/payments'))).items)).toBe('Parichay Sammelan · Kavya Joshi');
+  expect(lineIn((await ok(site.admin.get('/api/admin/payments?purpose=event'))).rows)).toBe(
+    'Parichay Sammelan',
+  );
 });
