@@ -38,7 +38,8 @@ function Summary({ event }: { event: ManagedEvent }): ReactNode {
   return (
     <section className="card stack gap-3">
       {!hasEvents && !adminPath && <Note>{t('events.manage.switchedOff')}</Note>}
-      <EventFacts event={event} />
+      {/* The feature that runs an event has its own words for the fees, and its own form. */}
+      <EventFacts event={event} fees={adminPath ? '' : undefined} />
       <div className="text-soft">
         {state !== 'cancelled' && <p>{describeSeats(event)}</p>}
         {repliesCloseAt && <p>{t('events.closesAt', { time: formatInstant(repliesCloseAt) })}</p>}
@@ -46,9 +47,11 @@ function Summary({ event }: { event: ManagedEvent }): ReactNode {
       </div>
       <div className="flex items-center justify-between gap-2">
         {hasEvents && <ShareEvent event={event} />}
-        {state !== 'cancelled' && (
-          <More of={title} compact>
-            <ButtonLink to={`/admin/manage/events/edit?id=${id}`}>{t('events.manage.edit')}</ButtonLink>
+        {state !== 'cancelled' && !(adminPath && state === 'over') && (
+          <More of={title} compact={hasEvents}>
+            {!adminPath && (
+              <ButtonLink to={`/admin/manage/events/edit?id=${id}`}>{t('events.manage.edit')}</ButtonLink>
+            )}
             {hasEvents && <ButtonLink to={`/event?id=${id}`}>{t('events.manage.asMember')}</ButtonLink>}
             {state !== 'over' && (
               <Button look="danger" onClick={() => cancel(event)}>
