@@ -30,10 +30,15 @@ const harmless = [
   'overscroll-behavior',
   'cursor: pointer',
   'cursor: default',
+  'cursor: none',
   'cursor: zoom-in',
   'user-select: all',
   // React and its router call it only for a view transition, and the app has none.
   '.startViewTransition()',
+  // Push looks for these first, and the projector leaves full screen only where it has entered it.
+  'Notification.permission',
+  'Notification.requestPermission',
+  '.exitFullscreen()',
   // Methods of libraries, which share a name with one of the browser's.
   '.use()',
   '.watch()',
