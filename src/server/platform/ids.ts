@@ -13,3 +13,8 @@ export function newToken(): string {
 export function digestOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
+
+/** The id of a new record. A request that is sent again after a lost answer gives the same one, and nobody else's does. */
+export function idOfRequest(actor: { id: string }, requestId: string | undefined): string {
+  return requestId ? digestOf(`${actor.id} ${requestId}`).slice(0, 24) : newId();
+}

@@ -6,7 +6,7 @@ import { dateIn } from '../../../shared/platform/dates.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { readSettings, readToday } from '../../core/association/queries.ts';
 import { findRow, insertRow, updateRows } from '../../platform/db/rows.ts';
-import { digestOf, newId } from '../../platform/ids.ts';
+import { idOfRequest, newId } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
 import { checkContent, contentOf, dayContactsGo, versionOfContent } from './content.ts';
@@ -32,11 +32,6 @@ export async function change(
 ): Promise<Announcement> {
   await updateRows(tx.db, 'announcements', { id: row.id }, changes);
   return { ...row, ...changes };
-}
-
-/** The same for a request that is sent again, and never another person's. */
-export function idOfRequest(actor: Actor, requestId: string | undefined): string {
-  return requestId ? digestOf(`${actor.id} ${requestId}`).slice(0, 24) : newId();
 }
 
 export async function insertAnnouncement(

@@ -1,8 +1,9 @@
 import type { Submission } from '../../../shared/community/announcements/contract.ts';
 import { findRow, listRows } from '../../platform/db/rows.ts';
 import { Problem } from '../../platform/http/problem.ts';
+import { idOfRequest } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { editAnnouncement, idOfRequest, insertAnnouncement, record } from './commands.ts';
+import { editAnnouncement, insertAnnouncement, record } from './commands.ts';
 import { requireSwitchedOn } from './queries.ts';
 import { eraseAnnouncement } from './removal.ts';
 

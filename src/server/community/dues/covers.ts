@@ -18,7 +18,7 @@ export function isOfHolders(ids: string[]): Condition {
   return sql<SqlBool>`("duesYears"."personId" in (${list}) or "duesYears"."householdId" in (${list}))`;
 }
 
-export function isHeldOn(day: string): Condition {
+function isHeldOn(day: string): Condition {
   return sql<SqlBool>`"heldFrom" <= ${day} and ("heldUntil" is null or "heldUntil" > ${day})`;
 }
 

@@ -1,10 +1,10 @@
 import { isChildOn } from '../../../shared/core/people/person.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { idOfRequest } from '../../core/people/add.ts';
 import { readPersonOfAccount } from '../../core/people/queries.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
+import { idOfRequest } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { calendarFile } from './calendar-file.ts';
 import { cancelEvent, createEvent, editEvent } from './commands.ts';

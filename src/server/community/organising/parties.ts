@@ -28,7 +28,7 @@ export function livingPeople(db: Db, today: string): People {
   return peopleSeenBy(db, { as: 'committee' }, today).where('deathRecordedAt', 'is', null);
 }
 
-export function livingMembers(db: Db, today: string): People {
+function livingMembers(db: Db, today: string): People {
   return livingPeople(db, today).where('confirmedAt', 'is not', null).where('leftAt', 'is', null);
 }
 

@@ -6,7 +6,7 @@ import { readAccount } from '../../core/accounts/queries.ts';
 import { protectCommittee } from '../../core/accounts/roles.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { addPerson, idOfRequest, recordGuardian } from '../../core/people/add.ts';
+import { addPerson, recordGuardian } from '../../core/people/add.ts';
 import {
   insertHousehold,
   logAbout,
@@ -21,6 +21,7 @@ import { readHousehold, readPerson } from '../../core/people/queries.ts';
 import type { Household, Person } from '../../core/people/tables.ts';
 import { findRow, listRows } from '../../platform/db/rows.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
+import { idOfRequest } from '../../platform/ids.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { requireVersion } from '../../platform/versions.ts';
 import { readEntry } from './queries.ts';

@@ -2,13 +2,13 @@ import type { CountedField, FieldChange, NewField } from '../../../shared/commun
 import type { FieldView } from '../../../shared/core/people/views.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import { fold } from '../../../shared/platform/text.ts';
-import { idOfRequest } from '../../core/people/add.ts';
 import { readFields } from '../../core/people/field-values.ts';
 import { deleteField, insertField, updateField } from '../../core/people/fields.ts';
 import type { RegisterField } from '../../core/people/tables.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { invalid, notFound, Problem } from '../../platform/http/problem.ts';
+import { idOfRequest } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { committee } from './selection.ts';

@@ -99,7 +99,7 @@ export async function readPayment(db: Db, id: string): Promise<Payment> {
   return (await findRow(db, 'payments', { id })) ?? notFound();
 }
 
-export async function readWaiting(db: Db, id: string): Promise<Payment> {
+async function readWaiting(db: Db, id: string): Promise<Payment> {
   const payment = await readPayment(db, id);
   if (payment.status !== 'underReview') throw new Problem(409, 'paymentDecided');
   return payment;

@@ -96,7 +96,7 @@ export async function issueReceipt(
   return { ...columns, receiptToken: newId() };
 }
 
-export function drawReceipt(features: Feature[], payment: Payment): Promise<Buffer> {
+function drawReceipt(features: Feature[], payment: Payment): Promise<Buffer> {
   const { cancelledOn, reason } = payment;
   const cancelled = cancelledOn ? { on: cancelledOn, reason: reason ?? '' } : null;
   const { language, ...issued } = receiptOf(payment);

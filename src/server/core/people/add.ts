@@ -3,7 +3,7 @@ import { isChildOn } from '../../../shared/core/people/person.ts';
 import { type Relation, relationTo } from '../../../shared/core/people/relations.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import { invalid } from '../../platform/http/problem.ts';
-import { digestOf, newId } from '../../platform/ids.ts';
+import { idOfRequest } from '../../platform/ids.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
 import { insertPerson, logAbout, settleHousehold, updatePerson } from './commands.ts';
@@ -17,11 +17,6 @@ const parentsOf: Partial<Record<Relation, Relation[]>> = {
   child: ['head', 'spouse'],
   grandchild: ['child', 'childInLaw'],
 };
-
-/** The id of a new record. A request that is sent again after a lost answer gives the same one. */
-export function idOfRequest(actor: Actor, requestId: string | undefined): string {
-  return requestId ? digestOf(`${actor.id} ${requestId}`).slice(0, 24) : newId();
-}
 
 /** The parent must be a living adult of the child's household. */
 export async function recordGuardian(tx: Transaction, child: Person, guardianId = ''): Promise<Person> {

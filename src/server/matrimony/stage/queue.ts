@@ -43,7 +43,7 @@ function bySeries(first: Gender): (one: number, other: number) => number {
 }
 
 /** The order in which numbers are called when everyone is there on time. */
-export function byTurn(first: Gender): (one: number, other: number) => number {
+function byTurn(first: Gender): (one: number, other: number) => number {
   return (one, other) => bySeries(first)(one, other) || one - other;
 }
 

@@ -1,12 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Address } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { Page } from '../../platform/ui/page.tsx';
-
-export function useEventId(): string {
-  return useSearchParams()[0].get('id') || 'none';
-}
+import { useEventId } from '../events/parts.tsx';
 
 /** A page that leads back to its event, by the event's title. */
 export function PageOfEvent(props: ComponentProps<typeof Page>): ReactNode {

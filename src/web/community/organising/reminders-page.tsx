@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { SendNext } from '../../core/send-next/send-next.tsx';
 import { t } from '../../platform/translate.ts';
-import { PageOfEvent, useEventId } from './event-frame.tsx';
+import { useEventId } from '../events/parts.tsx';
+import { PageOfEvent } from './event-frame.tsx';
 
 export function RemindersPage(): ReactNode {
   const title = t('organising.remind.title');

@@ -13,7 +13,8 @@ import { Rows } from '../../platform/ui/rows.tsx';
 import { SearchBox, useListParams } from '../../platform/ui/search-box.tsx';
 import { Pager, useTableQuery } from '../../platform/ui/table.tsx';
 import { SheetButtons } from '../arrears/sheet-buttons.tsx';
-import { PageOfEvent, useEventId } from './event-frame.tsx';
+import { useEventId } from '../events/parts.tsx';
+import { PageOfEvent } from './event-frame.tsx';
 import { ReplyLine } from './reply-line.tsx';
 
 export function RepliesPage(): ReactNode {
