@@ -19,7 +19,7 @@ test('two processes remind each member once', async () => {
 
   // A new process finds the job due, and this one runs it too, as if its lease had run out.
   await services.write(({ db }) => db.deleteFrom('jobs').where('name', '=', 'eventReminders').execute());
-  const other = await started(env);
+  const other = await started({ ...env, DATA_DIR: (await storage('')).dataDir });
   await Promise.all([sendReminders(services), sendReminders(services)]);
   await expect.poll(() => other.output).toContain('first round of jobs done');
   for (const member of members) {

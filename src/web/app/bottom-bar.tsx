@@ -40,7 +40,9 @@ interface FaceProps {
 function Face({ Icon, label, count, isCurrent }: FaceProps): ReactNode {
   return (
     <>
-      <span className={`rounded-full px-3.5 py-0.5 ${isCurrent ? 'bg-action text-on-action' : 'text-soft'}`}>
+      <span
+        className={`flex w-13 max-w-full justify-center rounded-full py-0.5 ${isCurrent ? 'bg-action text-on-action' : 'text-soft'}`}
+      >
         <Icon className="size-6" strokeWidth={1.75} />
       </span>
       <span className={isCurrent ? 'font-semibold text-action' : 'font-medium text-soft'}>{label}</span>

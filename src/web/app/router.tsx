@@ -43,13 +43,11 @@ export function createRouter(): ReturnType<typeof createBrowserRouter> {
   registerFeatures([accounts, membership]);
   const destination = (): string => createPath(router.state.navigation.location ?? router.state.location);
   const routesWhere = (isWanted: (screen: (typeof screens)[number]) => boolean): RouteObject[] =>
-    screens
-      .filter(isWanted)
-      .map((screen) => ({
-        path: screen.path,
-        handle: screen.isBare,
-        lazy: () => loadScreen(screen, destination),
-      }));
+    screens.filter(isWanted).map((screen) => ({
+      path: screen.path,
+      handle: screen.isBare,
+      lazy: () => loadScreen(screen, destination),
+    }));
   const logIn = { Component: GuestsOnly, children: routesWhere(({ path }) => path === '/login') };
   let knowsAll = false;
 
