@@ -29,6 +29,10 @@ export async function readPosition(db: Db, personId: string | null): Promise<Pos
   if (!person?.confirmedAt) return undefined;
   const today = dateIn(timeZone);
   const standings = await readStandings(db, today, { personIds: [person.id] });
+  // The payer's own come first, then the others' by name, and then the household's.
+  const rankOf = ({ holderId, per }: Standing): number =>
+    per === 'household' ? 2 : Number(holderId !== person.id);
+  standings.sort((one, other) => rankOf(one) - rankOf(other) || one.name.localeCompare(other.name, 'en'));
   const claimed = await readClaimedYears(
     db,
     standings.map(({ holderId }) => holderId),
