@@ -4,11 +4,11 @@ import { readToday, readTranslator } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Reader, Services } from '../../platform/services.ts';
 import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
 import type { run } from './file-task.ts';
 import { addressees } from './labels.ts';
-import { type Source, selectPeople } from './selection.ts';
+import { selectPeople } from './selection.ts';
 
 const MOST_PRINTED = 20_000;
 
@@ -19,7 +19,7 @@ const files: Record<FileOrder['format'], [ending: string, type: string]> = {
   labels: ['-labels.pdf', 'application/pdf'],
 };
 
-async function readReach(source: Source, selection: Selection): Promise<Reach> {
+async function readReach(source: Reader, selection: Selection): Promise<Reach> {
   const { people, today } = await selectPeople(source, selection);
   const { total, housed, households } = await people
     .select([

@@ -8,9 +8,10 @@ import { peopleSeenBy } from '../../core/people/policy.ts';
 import { presentHousehold, presentPeople } from '../../core/people/presenters.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
+import type { Reader } from '../../platform/services.ts';
 import { versionOf } from '../../platform/versions.ts';
 import { findPage, isBroad } from './paging.ts';
-import { committee, type Source, selectPeople } from './selection.ts';
+import { committee, selectPeople } from './selection.ts';
 
 const SUGGESTIONS = 300;
 
@@ -28,7 +29,7 @@ async function readRows(db: Db, ids: string[], today: string): Promise<FullRow[]
 }
 
 export async function searchRegister(
-  source: Source,
+  source: Reader,
   selection: Selection,
   page = 1,
 ): Promise<TablePage<RegisterRow> & { households: number }> {

@@ -7,13 +7,11 @@ import { peopleSeenBy } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
 import { MOST_WORDS, matchesSearch } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Reader } from '../../platform/services.ts';
 import { builtInFilter, livesWhere, ownFieldFilters } from './filters.ts';
 
 export const committee = { as: 'committee' } as const;
 export type People = ReturnType<typeof peopleSeenBy>;
-
-export type Source = Pick<Services, 'db' | 'features'>;
 
 const statuses: Record<NonNullable<Selection['show']> | 'members', Condition> = {
   members: sql<SqlBool>`"confirmedAt" is not null and "deathRecordedAt" is null`,
@@ -37,7 +35,7 @@ function isFoundBy(db: Db, word: string): Condition {
 
 /** Whom a search and its filters find. The list, its counts, the exports and the prints all begin here. */
 export async function selectPeople(
-  { db, features }: Source,
+  { db, features }: Reader,
   selection: Selection,
 ): Promise<{ people: People; today: string }> {
   const today = await readToday(db);

@@ -3,8 +3,8 @@ import type { MoneyMethod } from '../../../shared/core/payments/statuses.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import type { Feature } from '../../platform/feature.ts';
 import { invalid, Problem } from '../../platform/http/problem.ts';
+import type { Reader } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
 import { announceClaims, insertPayment } from './commands.ts';
@@ -28,7 +28,7 @@ export type Arrival = Facts & {
 };
 
 export async function listOwed(
-  { db, features }: { db: Db; features: readonly Feature[] },
+  { db, features }: Reader,
   translator: Translator,
   payer: Payer,
   asker: Asker,

@@ -5,7 +5,7 @@ import { invalid, Problem } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { readToday } from '../association/queries.ts';
 import { readPayment, saveDecision } from './commands.ts';
-import { addEntry, entriesOf, requirePastDay, standingRefunds } from './entries.ts';
+import { addEntry, entriesOf, type NewEntry, requirePastDay, standingRefunds } from './entries.ts';
 import { actionsOnPayment } from './queries.ts';
 import type { LedgerEntry, Payment } from './tables.ts';
 
@@ -38,11 +38,7 @@ async function refundColumns(db: Db, payment: Payment): Promise<Partial<Payment>
   };
 }
 
-function undoingOf(
-  { id, amountPaise }: LedgerEntry,
-  bookedOn: string,
-  reason: string,
-): Parameters<typeof addEntry>[3] {
+function undoingOf({ id, amountPaise }: LedgerEntry, bookedOn: string, reason: string): NewEntry {
   return { kind: 'refundUndone', bookedOn, amountPaise: -amountPaise, undoesId: id, reason };
 }
 

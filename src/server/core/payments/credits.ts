@@ -39,6 +39,9 @@ export function columnsOfCredit(
   return { credit: JSON.stringify(credit), creditKey, creditReference, creditDay: creditDayOf(credit) };
 }
 
+/** How far apart two records may date one transfer. */
+export const TRANSFER_DAYS = 10;
+
 export function daysBetween(one: string, other: string): number {
   return Math.abs(Date.parse(one) - Date.parse(other)) / DAY;
 }
@@ -48,7 +51,7 @@ export function daysBetween(one: string, other: string): number {
  * number is the account or phone of someone who pays the same amount again.
  */
 export function isSameTransfer(one: Dated, other: Dated | null): boolean {
-  return one.amountPaise === other?.amountPaise && daysBetween(one.date, other.date) <= 10;
+  return one.amountPaise === other?.amountPaise && daysBetween(one.date, other.date) <= TRANSFER_DAYS;
 }
 
 /** The states in which a payment uses up its part of a credit. In the others it keeps the credit only as a record. */

@@ -8,7 +8,7 @@ import type { LedgerEntry, Payment } from './tables.ts';
 
 // Every total is a sum of these entries. They are only added, so nothing done today changes a closed year.
 
-type NewEntry = Pick<LedgerEntry, 'kind' | 'bookedOn' | 'amountPaise'> &
+export type NewEntry = Pick<LedgerEntry, 'kind' | 'bookedOn' | 'amountPaise'> &
   Partial<Pick<LedgerEntry, 'reason' | 'undoesId'>>;
 
 export async function isYearClosed(db: Db, day: string): Promise<boolean> {

@@ -10,7 +10,7 @@ import { findRow } from '../../platform/db/rows.ts';
 import { matchesSearch } from '../../platform/db/search.ts';
 import { alphabetically, type Order, orderOf, rankIn } from '../../platform/db/sorting.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Reader, Services } from '../../platform/services.ts';
 import type { Account } from '../accounts/tables.ts';
 import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
@@ -33,7 +33,7 @@ function presentOwnPayment(payment: Payment, paidFor: string | null = null): Pay
 
 /** By payment id, the line of its purpose. It is for the committee, unless `payer` is given. */
 export async function describePayments(
-  { db, features }: Pick<Services, 'db' | 'features'>,
+  { db, features }: Reader,
   translator: Translator,
   payments: Payment[],
   payer?: Account,

@@ -4,13 +4,12 @@ import { batchesOf } from '../../platform/batches.ts';
 import { rowByRow } from '../../platform/db/conditions.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
-import { daysBetween, STATUSES_USING_CREDIT, unspentPaiseOf } from '../payments/credits.ts';
+import { daysBetween, STATUSES_USING_CREDIT, TRANSFER_DAYS, unspentPaiseOf } from '../payments/credits.ts';
 import type { Payment } from '../payments/tables.ts';
 import { chequeNumbersIn } from './credit-kinds.ts';
 
 /** A cheque is good for three months. */
 const CHEQUE_DAYS = 100;
-const TRANSFER_DAYS = 10;
 
 /** What one cheque or transfer paid for may be several payments. Gives those that add up to the credit. */
 function addingUpTo(credit: KnownCredit, payments: Payment[], days: number): Payment[] {
