@@ -13,6 +13,16 @@ export function dropRequests(page, method, path, times = Infinity) {
   return intercept(page, method, path, times, (route) => route.abort('connectionreset'));
 }
 
+/** The server answers the next request at once. Resolves then, to a function that lets the browser hear it. */
+export function delayAnswer(page, method, path) {
+  return new Promise((resolve) =>
+    intercept(page, method, path, 1, async (route) => {
+      const response = await route.fetch();
+      resolve(() => route.fulfill({ response }));
+    }),
+  );
+}
+
 /** The server acts on the request, and the browser never hears that it did. */
 export async function dropAnswers(page, method, path, times = Infinity) {
   // Playwright's own routes cannot pass on a request that carries a file.

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
+import { delayAnswer } from './bad-connection.ts';
 import { button, heading, link, see, test } from './fixtures.ts';
 import { fill, fromMenu, logIn, press, tick } from './keyboard.ts';
 
@@ -105,10 +106,18 @@ test('log-in shows its errors, and returns to the remembered page if that is loc
     (await page.context().cookies()).find(({ name }) => name === 'aangan_session').expires,
   ).toBeGreaterThan(Date.now() / 1000 + 29 * 86_400);
 
+  // An answer from before the log-out, arriving after it, neither signs in again nor empties the form.
+  const late = delayAnswer(page, 'GET', '**/api/session');
+  await page.evaluate(() => window.dispatchEvent(new Event('online')));
+  const arrive = await late;
   await fromMenu(page, 'LogOut');
   await expect(heading(page, 'Log In')).toBeVisible();
+  await fill(page, { Email: 'asha@example.org' });
+  await arrive();
   await page.evaluate(() => sessionStorage.setItem('rememberedPage', '//127.0.0.1:1/'));
-  await logIn(page, 'asha@example.org');
+  await fill(page, { Password: PASSWORD });
+  await expect(page.getByLabel('Email')).toHaveValue('asha@example.org');
+  await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/');
 });
 

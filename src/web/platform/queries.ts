@@ -52,6 +52,12 @@ export function refetch(...routes: QueryRoute[]): Promise<void> {
   });
 }
 
+/** Shows what the server answered to a change. A fetch from before the change may arrive later, so it is dropped. */
+export function setAnswer(queryKey: unknown[], answer: unknown): void {
+  void queryClient.cancelQueries({ queryKey });
+  queryClient.setQueryData(queryKey, answer);
+}
+
 export function routesOf(topic: Topic): QueryRoute[] {
   return features.flatMap(({ stale }) => [...(stale?.[topic] ?? []), ...(stale?.any ?? [])]);
 }

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Session } from '../../../shared/core/accounts/contract.ts';
 import { accessChanges, api, onRefusal } from '../../platform/api.ts';
-import { queryClient, refetch } from '../../platform/queries.ts';
+import { queryClient, refetch, setAnswer } from '../../platform/queries.ts';
 import { clearStorageOfOthers, forgetPersonalData, writeStorage } from '../../platform/storage.ts';
 import { forgetPage } from './remembered-page.ts';
 
@@ -27,9 +27,9 @@ function dropOthersData(next: Session | null): void {
   });
 }
 
-async function fetchSession(): Promise<Session | null> {
+async function fetchSession({ signal }: { signal: AbortSignal }): Promise<Session | null> {
   const session = await api('GET /api/session').catch(onRefusal('notSignedIn', () => null));
-  dropOthersData(session);
+  if (!signal.aborted) dropOthersData(session);
   return session;
 }
 
@@ -38,7 +38,7 @@ export const sessionQuery = { queryKey: KEY, queryFn: fetchSession, refetchOnMou
 export function startSession(session: Session): void {
   hasLoggedOut = false;
   dropOthersData(session);
-  queryClient.setQueryData(KEY, session);
+  setAnswer(KEY, session);
 }
 
 /** After a log-out or a deletion. A sign-in that merely expired keeps what was typed. */
@@ -48,7 +48,7 @@ export function endSession(): void {
   forgetPage();
   writeStorage(UNSAVED_LANGUAGE, undefined, 'sessionStorage');
   dropOthersData(null);
-  queryClient.setQueryData(KEY, null);
+  setAnswer(KEY, null);
 }
 
 /** Whoever logs in next should not land on the page that the last person left. */

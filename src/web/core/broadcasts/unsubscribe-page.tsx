@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
-import { apiQuery, queryClient } from '../../platform/queries.ts';
+import { apiQuery, setAnswer } from '../../platform/queries.ts';
 import { language, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { linkTo } from '../../platform/ui/button.tsx';
@@ -17,7 +17,7 @@ export function UnsubscribePage(): ReactNode {
 
   async function choose(label: string, isWanted: boolean): Promise<void> {
     await api('PUT /api/unsubscribe', { body: { token, isWanted } });
-    queryClient.setQueryData(state.queryKey, { label, isWanted });
+    setAnswer(state.queryKey, { label, isWanted });
   }
 
   return (

@@ -3,7 +3,7 @@ import { type MoneyMethod, moneyMethods } from '../../../shared/core/payments/st
 import { api } from '../../platform/api.ts';
 import { formatDate, today } from '../../platform/dates.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
-import { apiQuery, queryClient, refresh, useApi } from '../../platform/queries.ts';
+import { apiQuery, refresh, setAnswer, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import type { FormWith } from '../../platform/ui/field-frame.tsx';
 import {
@@ -82,8 +82,7 @@ export function DoorForm({ personId, wanted, onChangePayer, onRecorded }: DoorFo
     const collection = await api('POST /api/admin/collections', { body });
     const { queryKey } = apiQuery('GET /api/admin/collections', lookUp);
     setSent(true);
-    await queryClient.cancelQueries({ queryKey });
-    queryClient.setQueryData(queryKey, { collection });
+    setAnswer(queryKey, { collection });
     finish(collection.isRepeat);
   }
 

@@ -6,7 +6,7 @@ import type { RouteKey } from '../../../shared/platform/api.ts';
 import { MINUTE } from '../../../shared/platform/dates.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { api, isRefusal } from '../../platform/api.ts';
-import { apiQuery, queryClient } from '../../platform/queries.ts';
+import { apiQuery, setAnswer } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Avatar } from '../../platform/ui/avatar.tsx';
 import { Button, buttonClass } from '../../platform/ui/button.tsx';
@@ -87,7 +87,7 @@ export function SendNext({ route, id = '', title }: SendNextProps): ReactNode {
   const query = useQuery({ ...resume, staleTime: 10 * MINUTE, gcTime: 0 });
   const { mutate, mutateAsync, isPending, error, variables } = useMutation({
     mutationFn: (step: Step) => api(route, inputOf(step)),
-    onSuccess: (state) => queryClient.setQueryData(resume.queryKey, state),
+    onSuccess: (state) => setAnswer(resume.queryKey, state),
     networkMode: 'always',
     // A phone may cut the request as WhatsApp comes to the front. It is sent again on return.
     retry: (failures, failure) => failures < 1 && !isRefusal(failure),
