@@ -1,5 +1,6 @@
 import type { Listing } from '../../../shared/community/directory/contract.ts';
 import { isChildOn } from '../../../shared/core/people/person.ts';
+import { relativeIdsOf } from '../../../shared/core/people/relations.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { peopleSeenBy, type Viewer } from '../../core/people/policy.ts';
 import { hasJoined, kinshipsOf, readPerson, readPersonOfAccount } from '../../core/people/queries.ts';
@@ -36,10 +37,8 @@ export async function readStanding(db: Db, caller: Caller, idOrMe: string): Prom
 /** A roll links a child to the head alone, so the husband or wife of a parent counts too. */
 async function isParent(db: Db, { person, own }: Standing): Promise<boolean> {
   const links = await kinshipsOf(db, [person.id, own.id]);
-  const relativesOf = (id: string, kind: string): string[] =>
-    links.filter((link) => link.personId === id && link.kind === kind).map((link) => link.relativeId);
-  const parents = [person.guardianId, ...relativesOf(person.id, 'parent')];
-  return [own.id, ...relativesOf(own.id, 'spouse')].some((id) => parents.includes(id));
+  const parents = [person.guardianId, ...relativeIdsOf(person.id, 'parent', links)];
+  return [own.id, ...relativeIdsOf(own.id, 'spouse', links)].some((id) => parents.includes(id));
 }
 
 /** Why the caller may not choose what this person shows. */

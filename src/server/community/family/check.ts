@@ -1,4 +1,5 @@
 import { isChildOn } from '../../../shared/core/people/person.ts';
+import { relativeIdsOf } from '../../../shared/core/people/relations.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { logAbout, markHouseholdStale, updateHousehold, updatePerson } from '../../core/people/commands.ts';
@@ -25,10 +26,10 @@ export async function childrenToConsentFor(db: Db, parent: Person): Promise<Pers
     (one) => isChildOn(today, one) && !one.guardianId && !one.deathRecordedAt,
   );
   const links = await kinshipsOf(db, [parent.id, ...lacking.map(({ id }) => id)]);
-  const relativesOf = (id: string, kind: string): string[] =>
-    links.filter((link) => link.personId === id && link.kind === kind).map(({ relativeId }) => relativeId);
-  const couple = [parent.id, ...relativesOf(parent.id, 'spouse')];
-  return lacking.filter(({ id }) => relativesOf(id, 'parent').some((parentId) => couple.includes(parentId)));
+  const couple = [parent.id, ...relativeIdsOf(parent.id, 'spouse', links)];
+  return lacking.filter(({ id }) =>
+    relativeIdsOf(id, 'parent', links).some((parentId) => couple.includes(parentId)),
+  );
 }
 
 async function recordConsent(tx: Transaction, caller: Actor, parent: Person, child: Person): Promise<void> {

@@ -1,21 +1,15 @@
 import type { Link, Relative } from '../../../shared/community/life-events/contract.ts';
-import type { Kinship } from '../../../shared/core/people/relations.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { logAbout, markHouseholdStale, updatePerson } from '../../core/people/commands.ts';
 import { addKinships, parentLink, removeKinship, spouseLinks } from '../../core/people/kinships.ts';
 import { peopleSeenBy } from '../../core/people/policy.ts';
 import { presentPeople } from '../../core/people/presenters.ts';
-import { kinshipsOf, readPerson } from '../../core/people/queries.ts';
+import { kinshipsOf, lineageOf, linkedIds, readPerson } from '../../core/people/queries.ts';
 import type { Person } from '../../core/people/tables.ts';
-import { listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { type Effect, effect } from './effects.ts';
 import { readChosen, refuse } from './people.ts';
-
-export async function linkedIds(db: Db, personId: string, kind: Kinship['kind']): Promise<string[]> {
-  return (await listRows(db, 'kinships', { personId, kind })).map(({ relativeId }) => relativeId);
-}
 
 /** What each relative is to the person. */
 async function kindsOfRelatives(db: Db, id: string): Promise<Map<string, Link['kind']>> {
@@ -42,20 +36,13 @@ export async function listRelatives(db: Db, id: string): Promise<Relative[]> {
   }));
 }
 
-/** The person and their ancestors. A set's loop also visits what is added to it. */
-async function lineOf(db: Db, id: string): Promise<Set<string>> {
-  const line = new Set([id]);
-  for (const one of line) for (const parentId of await linkedIds(db, one, 'parent')) line.add(parentId);
-  return line;
-}
-
 export async function linkParent(
   tx: Transaction,
   field: string,
   child: Person,
   parent: Person,
 ): Promise<void> {
-  if ((await lineOf(tx.db, parent.id)).has(child.id)) refuse(field, 'ownAncestor', child.name);
+  if ((await lineageOf(tx.db, parent.id)).has(child.id)) refuse(field, 'ownAncestor', child.name);
   if ((await linkedIds(tx.db, child.id, 'parent')).length >= 2) refuse(field, 'twoParentsAtMost');
   const [born, parentBorn] = [child, parent].map(({ birthDate }) => birthDate?.slice(0, 4));
   if (born && parentBorn && parentBorn >= born) refuse(field, 'parentNotOlder', parent.name);
@@ -65,8 +52,8 @@ export async function linkParent(
 export async function linkSpouses(tx: Transaction, field: string, one: Person, other: Person): Promise<void> {
   const parentIds = await linkedIds(tx.db, one.id, 'parent');
   const areClose =
-    (await lineOf(tx.db, one.id)).has(other.id) ||
-    (await lineOf(tx.db, other.id)).has(one.id) ||
+    (await lineageOf(tx.db, one.id)).has(other.id) ||
+    (await lineageOf(tx.db, other.id)).has(one.id) ||
     (await linkedIds(tx.db, other.id, 'parent')).some((id) => parentIds.includes(id));
   if (areClose) refuse(field, 'cannotBeSpouse', other.name);
   await addKinships(tx, spouseLinks(one.id, other.id));

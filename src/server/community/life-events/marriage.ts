@@ -3,12 +3,12 @@ import { correctAccount } from '../../core/accounts/correct-account.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
 import { isOnCommittee } from '../../core/accounts/roles.ts';
 import { logAbout, markHouseholdStale, updatePerson } from '../../core/people/commands.ts';
-import { readPerson } from '../../core/people/queries.ts';
+import { linkedIds, readPerson } from '../../core/people/queries.ts';
 import type { Person } from '../../core/people/tables.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { type Effect, effect } from './effects.ts';
-import { linkedIds, linkSpouses } from './links.ts';
+import { linkSpouses } from './links.ts';
 import { householdOf, moveTo, moveToNew, readMovers } from './move.ts';
 import { readChosenAdult, refuse, requireAdultMember } from './people.ts';
 

@@ -1,7 +1,6 @@
-import { readPerson } from '../../core/people/queries.ts';
+import { linkedIds, readPerson } from '../../core/people/queries.ts';
 import type { Person } from '../../core/people/tables.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { linkedIds } from './links.ts';
 import { residentsOf } from './people.ts';
 
 /** A roll links a child to the head alone, so a parent's spouse counts too. */

@@ -1,4 +1,4 @@
-import type { Kinship, Relation } from '../../../shared/core/people/relations.ts';
+import { type Kinship, type Relation, relativeIdsOf } from '../../../shared/core/people/relations.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { deleteRows } from '../../platform/db/rows.ts';
 import type { Transaction } from '../../platform/transaction.ts';
@@ -35,12 +35,12 @@ export async function removeKinship(tx: Transaction, oneId: string, otherId: str
 
 /** The links that a relation to the head proves, given the head's own. Which son a daughter-in-law married it cannot say. */
 export function linksOfRelation(id: string, relation: Relation, headId: string, known: Kinship[]): Kinship[] {
-  const ofHead = (kind: Kinship['kind']): string[] =>
-    known.filter((link) => link.personId === headId && link.kind === kind).map((link) => link.relativeId);
   if (relation === 'spouse') return spouseLinks(id, headId);
   if (relation === 'child') return [parentLink(id, headId)];
   if (relation === 'parent') return [parentLink(headId, id)];
-  return relation === 'sibling' ? ofHead('parent').map((parentId) => parentLink(id, parentId)) : [];
+  return relation === 'sibling'
+    ? relativeIdsOf(headId, 'parent', known).map((parentId) => parentLink(id, parentId))
+    : [];
 }
 
 /** Records what someone is to the head, in place of any direct link between the two. */

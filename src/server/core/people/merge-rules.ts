@@ -2,25 +2,15 @@ import type { MergeObstacle } from '../../../shared/core/people/merge-obstacles.
 import { isChildOn } from '../../../shared/core/people/person.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { readToday } from '../association/queries.ts';
-import { hasJoined, kinshipsOf } from './queries.ts';
+import { hasJoined, kinshipsOf, lineageOf } from './queries.ts';
 import type { Person } from './tables.ts';
-
-async function ancestorsOf(db: Db, id: string): Promise<Set<string>> {
-  const found = new Set([id]);
-  // A set's loop also visits what is added meanwhile.
-  for (const childId of found) {
-    for (const { personId, relativeId, kind } of await kinshipsOf(db, [childId]))
-      if (kind === 'parent' && personId === childId) found.add(relativeId);
-  }
-  return found;
-}
 
 /** Merged, they would be their own spouse or ancestor. */
 async function areRelatives(db: Db, one: Person, other: Person): Promise<boolean> {
   return (
     (await kinshipsOf(db, [one.id])).some(({ relativeId }) => relativeId === other.id) ||
-    (await ancestorsOf(db, one.id)).has(other.id) ||
-    (await ancestorsOf(db, other.id)).has(one.id)
+    (await lineageOf(db, one.id)).has(other.id) ||
+    (await lineageOf(db, other.id)).has(one.id)
   );
 }
 

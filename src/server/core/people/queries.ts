@@ -1,5 +1,5 @@
 import type { Kinship } from '../../../shared/core/people/relations.ts';
-import { findRow } from '../../platform/db/rows.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import type { Household, Person } from './tables.ts';
@@ -33,4 +33,15 @@ export function kinshipsOf(db: Db, ids: string[]): Promise<Kinship[]> {
     .selectAll()
     .where((eb) => eb.or([eb('personId', 'in', ids), eb('relativeId', 'in', ids)]))
     .execute();
+}
+
+export async function linkedIds(db: Db, personId: string, kind: Kinship['kind']): Promise<string[]> {
+  return (await listRows(db, 'kinships', { personId, kind })).map(({ relativeId }) => relativeId);
+}
+
+/** The person and their ancestors. A set's loop also visits what is added to it. */
+export async function lineageOf(db: Db, id: string): Promise<Set<string>> {
+  const lineage = new Set([id]);
+  for (const one of lineage) for (const parentId of await linkedIds(db, one, 'parent')) lineage.add(parentId);
+  return lineage;
 }

@@ -1,5 +1,10 @@
 import { isChildOn } from '../../../shared/core/people/person.ts';
-import { type Kinship, type Relation, relationTo } from '../../../shared/core/people/relations.ts';
+import {
+  type Kinship,
+  type Relation,
+  relationTo,
+  relativeIdsOf,
+} from '../../../shared/core/people/relations.ts';
 import type { Candidates } from '../../../shared/matrimony/profiles/contract.ts';
 import type { Answers, managers } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
@@ -36,9 +41,8 @@ function addressOf({ address, area, city }: SeenPerson): string | null {
 
 /** The candidate's own phone and e-mail are left out, since a profile's contacts go to strangers. */
 function knownAnswers(person: SeenPerson, { ownerId, people, kinships }: Family): Answers {
-  const parents = people.filter(({ id }) =>
-    kinships.some((link) => link.kind === 'parent' && link.personId === person.id && link.relativeId === id),
-  );
+  const parentIds = relativeIdsOf(person.id, 'parent', kinships);
+  const parents = people.filter(({ id }) => parentIds.includes(id));
   const [father, mother] = ['Male', 'Female'].map((gender) => parents.find((one) => one.gender === gender));
   const livingFather = father?.deathRecordedAt ? undefined : father;
   const relation = relationTo(person.id, { id: ownerId, statedRelation: null, statedToId: null }, kinships);
@@ -66,9 +70,8 @@ function knownAnswers(person: SeenPerson, { ownerId, people, kinships }: Family)
 }
 
 function livesWithSpouse({ id }: SeenPerson, { people, kinships }: Family): boolean {
-  return kinships
-    .filter(({ kind, personId }) => kind === 'spouse' && personId === id)
-    .some(({ relativeId }) => people.some((one) => one.id === relativeId && !one.deathRecordedAt));
+  const spouseIds = relativeIdsOf(id, 'spouse', kinships);
+  return people.some((one) => spouseIds.includes(one.id) && !one.deathRecordedAt);
 }
 
 /** The living adults of the owner's household, but not its couples, the youngest first. */

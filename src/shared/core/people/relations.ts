@@ -46,6 +46,11 @@ function follow(from: string[], step: Step, kinships: Kinship[]): string[] {
   });
 }
 
+/** The parents or the spouses of a person, among these links. */
+export function relativeIdsOf(id: string, kind: Kinship['kind'], kinships: Kinship[]): string[] {
+  return follow([id], kind, kinships);
+}
+
 interface Related {
   id: string;
   statedRelation: Relation | null;
