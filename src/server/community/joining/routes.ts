@@ -5,6 +5,7 @@ import { countLeft } from '../../core/send-next/queue.ts';
 import { takeStep } from '../../core/send-next/steps.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import { findRow } from '../../platform/db/rows.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { drawPage } from '../../platform/pdf/draw-page.ts';
@@ -66,7 +67,7 @@ export function joiningRoutes(route: Route, services: Services): void {
       letterhead: await readLetterhead(services),
       url: link.url,
     });
-    reply.header('content-disposition', 'attachment; filename="poster.pdf"');
+    nameDownload(reply, 'poster.pdf');
     return pdf;
   });
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { FileOrder, Reach, Selection } from '../../../shared/community/register/contract.ts';
 import { readToday, readTranslator } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Reader, Services } from '../../platform/services.ts';
@@ -51,9 +52,8 @@ export function fileRoutes(route: Route, services: Services): void {
     );
     await write((tx) => tx.log(caller, 'register.fileMade', null, { made: format, count }));
     const [ending, type] = files[format];
-    reply
-      .type(type)
-      .header('content-disposition', `attachment; filename="register-${await readToday(db)}${ending}"`);
+    reply.type(type);
+    nameDownload(reply, `register-${await readToday(db)}${ending}`);
     return file;
   });
 }

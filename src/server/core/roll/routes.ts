@@ -2,6 +2,7 @@ import { nameOfFinancialYear } from '../../../shared/core/payments/financial-yea
 import { type ExportKind, isLocalUrl } from '../../../shared/core/roll/roll.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import { findRow } from '../../platform/db/rows.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
@@ -80,7 +81,7 @@ export function rollRoutes(route: Route, services: Services): void {
     if (!(await unjoined(db).select('id').limit(1).executeTakeFirst()))
       throw new Problem(409, 'everyoneJoined');
     const pdf = await runSlipsTask({ config, admin: actorOf(caller), accountId: body.accountId });
-    reply.header('content-disposition', 'attachment; filename="invitations.pdf"');
+    nameDownload(reply, 'invitations.pdf');
     return pdf;
   });
 
@@ -108,7 +109,7 @@ export function rollRoutes(route: Route, services: Services): void {
           ? tx.log(caller, 'payment.yearExported', null, { year: period, format })
           : tx.log(caller, 'roll.exported', null, { kind, format }),
       );
-      reply.header('content-disposition', `attachment; filename="${kind}-${period}.${format}"`);
+      nameDownload(reply, `${kind}-${period}.${format}`);
       reply.type(
         format === 'csv'
           ? 'text/csv; charset=utf-8'

@@ -1,4 +1,5 @@
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
@@ -30,7 +31,7 @@ export function yearEndRoutes(route: Route, services: Services): void {
       const file = await runTask<typeof run>('core/year-end/papers-task', order, TABLE_TASK);
       const name = nameOfFinancialYear(year);
       await write((tx) => tx.log(caller, `yearEnd.${paper}`, null, { year: name }));
-      reply.header('content-disposition', `attachment; filename="${paper}-${name}.${extension}"`);
+      nameDownload(reply, `${paper}-${name}.${extension}`);
       return file;
     });
   }

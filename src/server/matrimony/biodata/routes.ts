@@ -1,5 +1,6 @@
 import { readLetterhead } from '../../core/association/letterhead.ts';
 import { readTranslator } from '../../core/association/queries.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { drawPage } from '../../platform/pdf/draw-page.ts';
 import type { Services } from '../../platform/services.ts';
@@ -28,7 +29,7 @@ export function biodataRoutes(route: Route, services: Services): void {
       language: (await readTranslator(db, caller)).language,
       biodata: { letterhead: await readLetterhead(services), profile, photo, copyFor: viewer?.number },
     });
-    reply.header('content-disposition', `attachment; filename="biodata-${profile.number}.pdf"`);
+    nameDownload(reply, `biodata-${profile.number}.pdf`);
     return content;
   });
 }

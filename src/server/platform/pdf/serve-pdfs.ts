@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { fromNow, MINUTE } from '../../../shared/platform/dates.ts';
 import { findRow } from '../db/rows.ts';
 import type { Db } from '../db/tables.ts';
+import { nameDownload } from '../http/download.ts';
 import { notFound } from '../http/problem.ts';
 import { logLines } from '../log-entry.ts';
 import { holdPlace } from '../queue.ts';
@@ -80,8 +81,7 @@ export async function downloadPdf(
   async function* parts(): AsyncGenerator<Buffer> {
     for (const key of partKeysOf(kind, pdf)) yield (await services.files.read(key)) ?? notFound();
   }
-  reply
-    .header('content-disposition', `attachment; filename="${fileName}"`)
-    .header('content-length', pdf.bytes);
+  nameDownload(reply, fileName);
+  reply.header('content-length', pdf.bytes);
   return Readable.from(parts(), { objectMode: false });
 }

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { nameDownload } from '../http/download.ts';
 import { runTask, TABLE_TASK } from '../tasks/run-task.ts';
 import type { Sheet } from './sheet.ts';
 import type { run } from './sheet-task.ts';
@@ -15,6 +16,6 @@ export async function sheetFile(
     { ...sheet, format },
     TABLE_TASK,
   );
-  reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
+  nameDownload(reply, `${name}.${format}`);
   return file;
 }

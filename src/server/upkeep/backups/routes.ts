@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { reauthenticate } from '../../core/accounts/log-in.ts';
 import { createTokens, findLink } from '../../core/accounts/one-time-links.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { holdPlace } from '../../platform/queue.ts';
@@ -39,7 +40,7 @@ export function backupsRoutes(route: Route, services: Services): void {
       logger.warn({ err }, 'a backup download did not finish'),
     );
     const day = new Date().toISOString().slice(0, 10);
-    reply.header('content-disposition', `attachment; filename="aangan-${day}.tar.gz"`);
+    nameDownload(reply, `aangan-${day}.tar.gz`);
     return download;
   });
 }

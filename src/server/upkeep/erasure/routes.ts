@@ -3,6 +3,7 @@ import { forgetSignIn } from '../../core/accounts/sessions.ts';
 import { commitDecision } from '../../core/inbox/decision.ts';
 import { outlastsAccount } from '../../core/people/accounts.ts';
 import { readPersonOfAccount } from '../../core/people/queries.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { deleteAccount, removeAccount } from './commands.ts';
@@ -29,7 +30,7 @@ export function erasureRoutes(route: Route, services: Services): void {
     for (const feature of services.features)
       Object.assign(data, await feature.personalData?.(services, caller));
     await write((tx) => tx.log(caller, 'account.downloaded', caller));
-    reply.header('content-disposition', `attachment; filename="aangan-${caller.username}.json"`);
+    nameDownload(reply, `aangan-${caller.username}.json`);
     return JSON.stringify(data, null, 2);
   });
 
