@@ -2,6 +2,7 @@ import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DirectoryEntry, DirectoryItem } from '../../../shared/community/directory/contract.ts';
 import { photoUrlOf } from '../../core/people/photo.ts';
+import { dotted } from '../../core/people/words.ts';
 import { formatDayOfYear } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
 import { Avatar } from '../../platform/ui/avatar.tsx';
@@ -9,8 +10,6 @@ import { Button } from '../../platform/ui/button.tsx';
 import { Facts } from '../../platform/ui/page.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { showPhone } from './phone-dialog.tsx';
-
-const joined = (texts: (string | null)[], between: string): string => texts.filter(Boolean).join(between);
 
 /** `search` is the list's, so that the page that a row opens can lead back to it. */
 export function DirectoryRows({ people, search }: { people: DirectoryItem[]; search: string }): ReactNode {
@@ -25,12 +24,9 @@ export function DirectoryRows({ people, search }: { people: DirectoryItem[]; sea
           title={person.name}
           lines={[
             person.occupation,
-            joined(
-              [
-                person.area ?? person.city,
-                person.nativePlace && t('directory.from', { place: person.nativePlace }),
-              ],
-              ' · ',
+            dotted(
+              person.area ?? person.city,
+              person.nativePlace && t('directory.from', { place: person.nativePlace }),
             ),
           ]}
           end={
@@ -61,7 +57,7 @@ export function EntryFacts({ person, more = [] }: EntryFactsProps): ReactNode {
     [t('labels.person.birthName'), person.birthName],
     [t('labels.person.occupation'), person.occupation],
     [t('labels.household.address'), person.address],
-    [t('labels.household.area'), joined([person.area, person.city], ', ')],
+    [t('labels.household.area'), [person.area, person.city].filter(Boolean).join(', ')],
     [t('labels.household.nativePlace'), person.nativePlace],
     [t('labels.listing.showsBirthday'), person.birthday && formatDayOfYear(person.birthday)],
     ...more,

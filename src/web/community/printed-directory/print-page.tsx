@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { StoredPdfView } from '../../../shared/platform/stored-pdf.ts';
 import { api, download } from '../../platform/api.ts';
-import { apiQuery, refresh } from '../../platform/queries.ts';
+import { apiQuery, refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
@@ -28,7 +28,7 @@ function Book({ book }: { book: StoredPdfView }): ReactNode {
 }
 
 export function PrintPage(): ReactNode {
-  const count = useQuery(apiQuery('GET /api/admin/printed-directory-count'));
+  const count = useApi('GET /api/admin/printed-directory-count');
   const books = useQuery({
     ...apiQuery('GET /api/admin/printed-directories'),
     refetchInterval: ({ state }) => pollingInterval(state.data?.items),

@@ -1,11 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { OwnPrepared } from '../../../shared/matrimony/confirming/contract.ts';
 import type { Draft } from '../../../shared/matrimony/profiles/contract.ts';
-import {
-  type DetailStep,
-  detailSteps,
-  type ProfileField,
-} from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { detailSteps, type ProfileField } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { ApiError, api, errorCodeOf } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { Fold } from '../../platform/ui/fold.tsx';
@@ -14,13 +10,13 @@ import { useLeaveWarning } from '../../platform/ui/leave-warning.ts';
 import { Section } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { BeforeFinish as PrintConsent } from '../booklet/on-profile-form.tsx';
+import { fieldsOf } from '../prepared/step-fields.ts';
 import { describeWith } from '../profiles/answers.ts';
 import { type BeforeFinishProps, Declaration } from '../profiles/details-steps.tsx';
 import { refreshDraft } from '../profiles/draft-query.ts';
 import { PhotoField } from '../profiles/photo-field.tsx';
 import { ProfileInput } from '../profiles/profile-input.tsx';
 import { AnswerList } from '../profiles/read-back.tsx';
-import { questionsOf } from '../profiles/step-questions.tsx';
 import { useDraft } from '../profiles/use-draft.ts';
 import { useFormPhotos } from '../profiles/use-form-photos.ts';
 import { WorkChoice } from '../profiles/work-fields.tsx';
@@ -29,11 +25,6 @@ import { QuestionInputs } from '../questions/question-inputs.tsx';
 import { FilledPart } from './filled-part.tsx';
 
 const privacyFields: ProfileField[] = ['photoAudience', 'contactAudience'];
-
-function fieldsOf(step: DetailStep): ProfileField[] {
-  const { shown, folded } = questionsOf(step);
-  return [...shown, ...folded].filter((field) => !privacyFields.includes(field));
-}
 
 interface ConfirmFormProps {
   prepared: OwnPrepared;

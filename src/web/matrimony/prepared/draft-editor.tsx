@@ -1,8 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { PreparedDraft } from '../../../shared/matrimony/prepared/contract.ts';
-import { mayBeUnknown, privacyFields } from '../../../shared/matrimony/prepared/prepared.ts';
+import { mayBeUnknown } from '../../../shared/matrimony/prepared/prepared.ts';
 import {
-  type DetailStep,
   detailSteps,
   NOT_KNOWN,
   type ProfileField,
@@ -22,18 +21,13 @@ import { describeWith, formatAnswer } from '../profiles/answers.ts';
 import { refreshDraft } from '../profiles/draft-query.ts';
 import { PhotoField } from '../profiles/photo-field.tsx';
 import { ProfileInput } from '../profiles/profile-input.tsx';
-import { questionsOf } from '../profiles/step-questions.tsx';
 import { useAnswersForm } from '../profiles/use-answers-form.ts';
 import { isStoredAs } from '../profiles/use-draft.ts';
 import { useFormPhotos } from '../profiles/use-form-photos.ts';
 import { QuestionInputs } from '../questions/question-inputs.tsx';
 import { nameOf } from './row-words.tsx';
+import { fieldsOf } from './step-fields.ts';
 import { WordDialog } from './word-dialog.tsx';
-
-function fieldsOf(step: DetailStep): ProfileField[] {
-  const { shown, folded } = questionsOf(step);
-  return [...shown, ...folded].filter((field) => !privacyFields.includes(field));
-}
 
 /** The profile form's own fields on one page, with those that are still needed first. */
 export function DraftEditor({ draft }: { draft: PreparedDraft }): ReactNode {

@@ -11,12 +11,11 @@ import { Added } from '../../platform/ui/added.tsx';
 import { Avatar } from '../../platform/ui/avatar.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { confirm } from '../../platform/ui/confirm.tsx';
-import { Select } from '../../platform/ui/fields.tsx';
 import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { SearchBox, useListParams } from '../../platform/ui/search-box.tsx';
-import { Pager, StatusFilter, useTableQuery } from '../../platform/ui/table.tsx';
+import { Pager, SelectFilter, StatusFilter, useTableQuery } from '../../platform/ui/table.tsx';
 import { MarkPaidButton } from './mark-paid.tsx';
 import { draftPage, expiryOf, lacksOf, nameOf, StateBadge } from './row-words.tsx';
 
@@ -29,25 +28,13 @@ declare module '../../platform/feature.ts' {
 type List = Output<'GET /api/admin/prepared'>;
 
 function BatchFilter({ batches }: Pick<List, 'batches'>): ReactNode {
-  const [params, set] = useListParams();
+  const [params] = useListParams();
   if (batches.length === 0 && !params.has('batch')) return null;
-  return (
-    <div className="min-w-0 grow basis-[8rem] sm:grow-0 sm:basis-56">
-      <label htmlFor="batch-filter" className="mb-1 block font-semibold">
-        {t('prepared.batch')}
-      </label>
-      <Select
-        id="batch-filter"
-        value={params.get('batch') ?? ''}
-        onChange={({ target }) => set('batch', target.value)}
-        blank={t('common.table.all')}
-        options={batches.map(({ id, fileName, createdAt }) => ({
-          value: id,
-          label: `${fileName}, ${formatDay(createdAt)}`,
-        }))}
-      />
-    </div>
-  );
+  const options = batches.map(({ id, fileName, createdAt }) => ({
+    value: id,
+    label: `${fileName}, ${formatDay(createdAt)}`,
+  }));
+  return <SelectFilter name="batch" label={t('prepared.batch')} options={options} />;
 }
 
 function confirmApproval(rows: PreparedRow[]): void {

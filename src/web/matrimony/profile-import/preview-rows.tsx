@@ -5,7 +5,7 @@ import { groupRefusals } from '../../../shared/matrimony/profile-import/import.t
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { errorText, t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
-import { closeDialog, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
+import { CloseButton, Dialog, openDialog } from '../../platform/ui/dialog.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
 import { Facts } from '../../platform/ui/page.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
@@ -49,9 +49,7 @@ function RowDialog({
       ))}
       <Reading reading={row.reading} />
       {ownAnswers.length > 0 && <Facts facts={ownAnswers} />}
-      <Button look="plain" className="sm:self-start" onClick={closeDialog}>
-        {t('common.close')}
-      </Button>
+      <CloseButton className="sm:self-start" />
     </Dialog>
   );
 }
