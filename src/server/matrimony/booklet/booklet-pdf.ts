@@ -93,6 +93,7 @@ async function* addPages(book: Book, contents: Contents, index: IndexLine[]): As
     sections.map(({ heading, entries }) =>
       book.translator.say('pdf.booklet.serials', {
         section: heading,
+        count: entries.length,
         first: String(entries[0]?.serial),
         last: String(entries.at(-1)?.serial),
       }),

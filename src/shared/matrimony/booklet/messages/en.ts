@@ -158,7 +158,7 @@ export const en = {
       title: 'Parichay Patrika',
       Female: 'Brides',
       Male: 'Grooms',
-      serials: '{section}: {first} to {last}',
+      serials: '{section}: {count, plural, =1 {{first}} other {{first} to {last}}}',
       index: 'Index of Names',
       serial: 'Serial',
       page: 'Page',

@@ -155,7 +155,7 @@ export const gu = {
       title: 'પરિચય પુસ્તિકા',
       Female: 'યુવતીઓ',
       Male: 'યુવકો',
-      serials: '{section}: {first}થી {last}',
+      serials: '{section}: {count, plural, =1 {{first}} other {{first}થી {last}}}',
       index: 'નામની અનુક્રમણિકા',
       serial: 'ક્રમ',
       page: 'પાનું',

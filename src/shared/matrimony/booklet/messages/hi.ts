@@ -157,7 +157,7 @@ export const hi = {
       title: 'परिचय पत्रिका',
       Female: 'वधू',
       Male: 'वर',
-      serials: '{section}: {first} से {last}',
+      serials: '{section}: {count, plural, =1 {{first}} other {{first} से {last}}}',
       index: 'नामों की सूची',
       serial: 'क्रमांक',
       page: 'पेज',

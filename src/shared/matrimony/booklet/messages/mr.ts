@@ -157,7 +157,7 @@ export const mr = {
       title: 'परिचय पुस्तिका',
       Female: 'वधू',
       Male: 'वर',
-      serials: '{section}: {first} ते {last}',
+      serials: '{section}: {count, plural, =1 {{first}} other {{first} ते {last}}}',
       index: 'नावांची सूची',
       serial: 'अ. क्र.',
       page: 'पान',
