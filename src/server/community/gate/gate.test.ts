@@ -71,7 +71,7 @@ test('a pass names nobody, admits in parts, and the gate gives only what its scr
   const stream = await site.admin.listen();
   const first = await ok(gate.admit(code, 3, { id: 'first' }));
   const admission = { id: 'first', name: 'Ramesh Shah', heads: 3, isWalkIn: false, volunteer: 'Kiran' };
-  expect(first).toEqual({ ...admission, at: expect.any(String) });
+  expect(first).toEqual({ ...admission, passCode: code, at: expect.any(String) });
   expect(await ok(gate.admit(code, 3, { id: 'first' }))).toEqual(first);
   await expect.poll(stream.topics).toContain('gate');
   stream.close();

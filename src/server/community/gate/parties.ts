@@ -74,6 +74,13 @@ export async function listAdmissions(db: Db, which: Which, most?: number): Promi
     .selectFrom('admissions')
     .select(['id', 'replyId', 'walkInName', 'heads', 'createdAt as at'])
     .select((eb) => eb.selectFrom('eventLinks').select('name').whereRef('id', '=', 'linkId').as('volunteer'))
+    .select((eb) =>
+      eb
+        .selectFrom('passes')
+        .select('code')
+        .whereRef('passes.replyId', '=', 'admissions.replyId')
+        .as('passCode'),
+    )
     .where((eb) => eb.and(which))
     .where('undoneAt', 'is', null)
     .orderBy('createdAt', 'desc')

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { claimFee, feesOffered } from '../../../../test/support/event-fees.ts';
 import { setEvent } from '../../../../test/support/events.ts';
+import { openGate } from '../../../../test/support/gate.ts';
+import { addChild } from '../../../../test/support/matchmaking.ts';
 import { addMeet, enter } from '../../../../test/support/meet.ts';
 import { openSite } from '../../../../test/support/site.ts';
 import { fromNow, HOUR } from '../../../shared/platform/dates.ts';
@@ -42,5 +44,15 @@ test('with events switched off, a convenor has the count, the list, the fee and 
   expect(lineIn((await ok(bride.get('/api/pay/payments'))).items)).toBe('Parichay Sammelan · Kavya Joshi');
   expect(lineIn((await ok(site.admin.get('/api/admin/payments?purpose=event'))).rows)).toBe(
     'Parichay Sammelan',
+  );
+
+  // The gate knows only the parent's name, so it tells two children's passes apart by their codes.
+  await enter({ put: bride.put, profileId: (await addChild(site, bride)).profileId }, id);
+  const codes = (await ok(bride.get(`/api/meets/${id}`))).candidates.map(({ pass }) => pass.code);
+  const gate = await openGate(convenor, id);
+  for (const code of codes) await ok(gate.admit(code, 1));
+  const { recent } = await ok(gate.send('state'));
+  expect(recent.map(({ name, passCode }) => [name, passCode]).sort()).toEqual(
+    codes.map((code) => [bride.name, code]).sort(),
   );
 });

@@ -29,6 +29,7 @@ export type Pass = z.infer<typeof pass>;
 const admission = z.object({
   id: z.string(),
   name: z.string().nullable().describe('Null once it is erased'),
+  passCode: z.string().nullable().describe('It tells apart two passes under one name.'),
   heads: z.number(),
   isWalkIn: z.boolean(),
   volunteer: z.string().nullable(),

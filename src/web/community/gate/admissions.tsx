@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { spacedCode } from '../../../shared/community/gate/code.ts';
 import type { ShownAdmission } from '../../../shared/community/gate/contract.ts';
 import { api } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
@@ -46,6 +47,7 @@ export function Admissions({ admissions, token, bare, onUndone }: AdmissionsProp
             [
               t('gate.heads', { heads: admission.heads }),
               admission.isWalkIn && t('gate.walkIn.mark'),
+              admission.passCode && spacedCode(admission.passCode),
               admission.volunteer,
             ]
               .filter(Boolean)

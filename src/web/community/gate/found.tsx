@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CODE_LENGTH, digitsOf } from '../../../shared/community/gate/code.ts';
+import { CODE_LENGTH, digitsOf, spacedCode } from '../../../shared/community/gate/code.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Spinner } from '../../platform/ui/loaded.tsx';
@@ -37,6 +37,7 @@ function Results({ token, q, onChoose }: FoundProps): ReactNode {
                 ) : (
                   headsText(party)
                 )}
+                <span className="whitespace-nowrap text-soft">{` · ${spacedCode(party.code)}`}</span>
               </span>
               <ChevronRight className="size-5 shrink-0 text-edge" />
             </button>
