@@ -1,9 +1,10 @@
 import { badgePath } from '../../../shared/matrimony/meet/serials.ts';
 import { readSettings } from '../../core/association/queries.ts';
-import { readName } from '../../core/roll/roll-names.ts';
 import type { Services } from '../../platform/services.ts';
 import { readMeet } from '../meet/queries.ts';
 import type { Entries } from '../meet/shown.ts';
+import { detailsOf } from '../profiles/details.ts';
+import { firstNameOf } from './first-name.ts';
 
 /** All that a badge says. Anyone in the hall can read it, so it has no surname, phone or birth date. */
 export interface Badge {
@@ -19,30 +20,23 @@ export interface Badges {
   badges: Badge[];
 }
 
-/** Passes over titles and initials: Dr. R. Sudha is Sudha. */
-function firstNameOf(name: string): string {
-  const words = readName(name).name.split(/(?<=\.) ?| /);
-  return words.find((word) => !/^[a-z]$|\.$/i.test(word)) ?? name;
-}
-
 export async function readBadges(
   { db, config }: Services,
   meetId: string,
   entries: Entries,
 ): Promise<Badges> {
   const rows = await entries
-    .select(['serial', 'profiles.name', 'location'])
+    .select(['serial', 'profiles.details'])
     .orderBy('serial')
-    .$castTo<{ serial: number; name: string; location: string }>()
+    .$narrowType<{ serial: number }>()
     .execute();
   return {
     title: (await readMeet(db, meetId)).title,
     association: (await readSettings(db)).name,
-    badges: rows.map(({ serial, name, location }) => ({
-      serial,
-      firstName: firstNameOf(name),
-      town: location,
-      link: config.publicUrl + badgePath(meetId, serial),
-    })),
+    badges: rows.map((row) => {
+      const { name, fathersName, location } = detailsOf(row);
+      const link = config.publicUrl + badgePath(meetId, row.serial);
+      return { serial: row.serial, firstName: firstNameOf(name, fathersName), town: location, link };
+    }),
   };
 }
