@@ -8,13 +8,18 @@ test('a family registers for a meet over a bad connection, and the convenor free
   phoneOf,
 }) => {
   const bride = await site.bride({ name: 'Kavya Joshi' });
-  const id = await addMeet(site, { adultFeePaise: 30_000, guestFeePaise: 10_000 });
   const family = await phoneOf(bride);
+  await family.goto('/meet');
+  await see(family, 'No meet is planned just now');
+  const id = await addMeet(site, { adultFeePaise: 30_000, guestFeePaise: 10_000 });
+  await expect(family).toHaveURL(new RegExp(`/meet\\?id=${id}$`));
   await family.goto('/');
   await link(family, 'Parichay Sammelan').tap();
   await button(family, 'Register Kavya Joshi').tap();
   await family.getByLabel('Companions').selectOption('2');
+  await expect(family.getByLabel('Show the photo on the screen')).toBeHidden();
   await family.getByLabel('Call to the stage').check();
+  await family.getByLabel('Show the photo on the screen').check();
   await dropAnswers(family, 'PUT', '**/entries/*', 1);
   await button(family, 'Register Kavya Joshi').tap();
   await expect(family.getByRole('main').getByRole('alert')).toBeVisible();

@@ -29,11 +29,19 @@ type Pages = AsyncIterable<PdfProgress>;
 /** A supplement is slipped into the booklet, and does not repeat its front pages. */
 const NO_FRONT = { messageText: '', committee: false };
 
-/** The meet's consent covers the details. A photo, contacts and answers need the standing consent to print. */
+/** The meet's consent covers the details and the photo. Contacts and answers need the standing consent to print. */
 async function bookletPages(services: Services, { pdf, language }: Order, meet: StoredMeet): Promise<Pages> {
   const rows = await printableEntriesIn(services.db, pdf)
     .leftJoin('printConsents', 'printConsents.profileId', 'profiles.id')
-    .select(['profiles.id', 'number', 'details', 'serial', 'photoAt', 'contactsAt', 'answersAt'])
+    .select([
+      'profiles.id',
+      'number',
+      'details',
+      'serial',
+      'bookletPhotoAt as photoAt',
+      'contactsAt',
+      'answersAt',
+    ])
     .$narrowType<{ serial: number }>()
     .orderBy('serial')
     .execute();

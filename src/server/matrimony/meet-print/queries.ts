@@ -1,5 +1,7 @@
 import type { MeetPdfKind } from '../../../shared/matrimony/meet-print/kinds.ts';
+import { countOf } from '../../platform/db/paging.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
+import { readDesign } from '../booklet/design.ts';
 import { type Entries, shownEntries } from '../meet/shown.ts';
 
 const narrowed: Record<MeetPdfKind, (shown: Entries) => Entries> = {
@@ -19,4 +21,12 @@ export function printableEntries(db: Db, meetId: string, kind: MeetPdfKind): Ent
 export function printableEntriesIn(db: Db, { id, meetId, kind }: Row<'meetPdfs'>): Entries {
   const held = db.selectFrom('meetPdfEntries').select('meetPdfEntries.profileId').where('pdfId', '=', id);
   return printableEntries(db, meetId, kind).where('profiles.id', 'in', held);
+}
+
+/** How many a booklet or supplement would print with no photo. The other kinds have no place for one. */
+export async function countWithoutPhoto(db: Db, meetId: string, kind: MeetPdfKind): Promise<number> {
+  if (kind !== 'booklet' && kind !== 'supplement') return 0;
+  const entries = printableEntries(db, meetId, kind);
+  if (!(await readDesign(db)).photos) return countOf(entries);
+  return countOf(entries.where((eb) => eb('bookletPhotoAt', 'is', null).or('profiles.photoId', 'is', null)));
 }

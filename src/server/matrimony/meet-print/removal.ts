@@ -22,13 +22,13 @@ export const meetPdfs: PdfKind = {
   deleteEntries: (tx, pdfId) => deleteRows(tx.db, 'meetPdfEntries', { pdfId }),
 };
 
-/** The consent on which each kind rests. A badge comes with registering. */
-const restsOn: Record<MeetPdfKind, HiddenPart> = {
-  booklet: 'booklet',
-  supplement: 'booklet',
-  badges: 'everything',
-  lateBadges: 'everything',
-  hostSheet: 'stage',
+/** The consents on which each kind rests. A badge comes with registering. */
+const restsOn: Record<MeetPdfKind, HiddenPart[]> = {
+  booklet: ['booklet', 'bookletPhoto'],
+  supplement: ['booklet', 'bookletPhoto'],
+  badges: [],
+  lateBadges: [],
+  hostSheet: ['stage'],
 };
 
 export function pdfsWith(db: Db, profileId: string): Promise<Row<'meetPdfs'>[]> {
@@ -48,7 +48,7 @@ export async function withdrawPdfsWith(
   actor: Actor | null,
 ): Promise<void> {
   for (const pdf of await pdfsWith(tx.db, profileId)) {
-    const showsPart = part === 'everything' || part === restsOn[pdf.kind];
+    const showsPart = part === 'everything' || restsOn[pdf.kind].includes(part);
     if (showsPart && pdf.meetId === (meetId ?? pdf.meetId)) await withdrawPdf(tx, meetPdfs, pdf.id, actor);
   }
 }

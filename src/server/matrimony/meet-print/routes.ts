@@ -13,7 +13,7 @@ import { readMeet } from '../meet/queries.ts';
 import type { run } from './badge-task.ts';
 import { readBadges } from './badges.ts';
 import { startPdf } from './commands.ts';
-import { printableEntries } from './queries.ts';
+import { countWithoutPhoto, printableEntries } from './queries.ts';
 import { meetPdfs } from './removal.ts';
 
 export function meetPrintRoutes(route: Route, services: Services): void {
@@ -25,6 +25,7 @@ export function meetPrintRoutes(route: Route, services: Services): void {
     const counts = meetPdfKinds.map(async (kind) => ({
       kind,
       count: await countOf(printableEntries(db, id, kind)),
+      withoutPhoto: await countWithoutPhoto(db, id, kind),
     }));
     return {
       meetTitle: title,

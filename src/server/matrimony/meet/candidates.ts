@@ -23,6 +23,7 @@ const ofEntry = [
   'serial',
   'lateAt',
   'bookletAt',
+  'bookletPhotoAt',
   'stageAt',
   'screenPhotoAt',
   'word',
@@ -85,6 +86,7 @@ export function entryOf(row: StoredCandidate): Entry | null {
   const choices = {
     companions: row.guests ?? 0,
     booklet: !!row.bookletAt,
+    bookletPhoto: !!row.bookletPhotoAt,
     stage: !!row.stageAt,
     screenPhoto: !!row.screenPhotoAt,
   };
@@ -117,12 +119,12 @@ export function presentCandidate(row: StoredCandidate): Candidate {
 
 export async function presentInFull(services: Services, row: StoredCandidate): Promise<CandidateInFull> {
   const { db } = services;
-  const { photoAt, contactsAt, answersAt } = await printConsentOf(db, row.profileId);
+  const { contactsAt, answersAt } = await printConsentOf(db, row.profileId);
   const { id, name, phone } = await readAccount(db, row.accountId);
   const reply = await findRow(db, 'eventReplies', { id: row.replyId ?? '' });
   return {
     ...presentCandidate(row),
-    printed: { photo: !!photoAt, contacts: !!contactsAt, answers: !!answersAt },
+    printed: { contacts: !!contactsAt, answers: !!answersAt },
     owner: { id, name, phone },
     place: reply ? await readPlace(db, reply) : null,
     fee: reply ? await balanceOf(db, await readEvent(db, reply.eventId), reply) : null,

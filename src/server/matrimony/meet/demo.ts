@@ -57,6 +57,7 @@ export const demo: Demo = {
       const consents = { booklet: place % 6 !== 5, stage: place % 7 !== 6, screenPhoto: place % 4 !== 3 };
       await saveEntry(tx, await readOwner(tx.db, candidate), meet, candidate, {
         ...consents,
+        bookletPhoto: place % 5 !== 4,
         companions: 2 - (place % 3),
       });
       const { entryId } = await readCandidate(tx.db, id, profileId);

@@ -57,15 +57,22 @@ async function holdSeats(
   return entry ?? insertRow(tx.db, 'meetEntries', { id: newId(), ...key, replyId, createdAt: tx.now });
 }
 
+/** A photo goes with its entry in the booklet or its turn on stage, so taking that back takes back the photo too. */
+function withoutLonePhotos(input: EntryInput): EntryInput {
+  const { booklet, bookletPhoto, stage, screenPhoto } = input;
+  return { ...input, bookletPhoto: booklet && bookletPhoto, screenPhoto: stage && screenPhoto };
+}
+
 /** Registers a profile or changes its entry, and gives whether anything changed. A consent can always be taken back. */
 export async function saveEntry(
   tx: Transaction,
   actor: Actor,
   meet: StoredMeet,
   candidate: StoredCandidate,
-  input: EntryInput,
+  given: EntryInput,
   word: Entry['word'] = null,
 ): Promise<boolean> {
+  const input = withoutLonePhotos(given);
   const before = entryOf(candidate);
   const isNew = !before || before.state === 'withdrawn';
   const changed = consents.filter((consent) => input[consent] !== !!before?.[consent]);

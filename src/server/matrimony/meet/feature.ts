@@ -4,13 +4,14 @@ import type { Feature } from '../../platform/feature.ts';
 import { demo } from './demo.ts';
 import {
   onEventCancelled,
+  onProfileClosed,
   onProfileErasing,
   onProfileHandedOver,
   onProfileHidden,
   onProfileShown,
   onReplyChanged,
 } from './hiding.ts';
-import { addMeets } from './migrations.ts';
+import { addBookletPhoto, addMeets } from './migrations.ts';
 import { listComingMeets, meetPath } from './queries.ts';
 import { convenorRoutes, familyRoutes } from './routes.ts';
 import { allEntries } from './shown.ts';
@@ -18,7 +19,7 @@ import { meetRules } from './still-true.ts';
 
 export const meet: Feature = {
   tables: ['meets', 'meetEntries'],
-  migrations: { '013-meet': addMeets },
+  migrations: { '013-meet': addMeets, '015-meet': addBookletPhoto },
   personalData: null,
   mergeAccount: null,
   mergePerson: null,
@@ -26,8 +27,8 @@ export const meet: Feature = {
     const entries = await db
       .selectFrom('meetEntries')
       .innerJoin('events', 'events.id', 'meetEntries.meetId')
-      .select(['title', 'serial', 'lateAt', 'bookletAt', 'stageAt', 'screenPhotoAt', 'word', 'arrivedAt'])
-      .select('meetEntries.createdAt')
+      .select(['title', 'serial', 'lateAt', 'word', 'arrivedAt', 'meetEntries.createdAt'])
+      .select(['bookletAt', 'bookletPhotoAt', 'stageAt', 'screenPhotoAt'])
       .where('profileId', '=', id)
       .execute();
     return { meets: entries.map((entry) => ({ ...entry, word: entry.word && JSON.parse(entry.word) })) };
@@ -51,6 +52,7 @@ export const meet: Feature = {
   onEventCancelled,
   onProfileHidden,
   onProfileShown,
+  onProfileClosed,
   onProfileErasing,
   onProfileHandedOver,
   stillTrue: meetRules,

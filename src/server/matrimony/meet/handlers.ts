@@ -1,8 +1,9 @@
+import type { Consent } from '../../../shared/matrimony/meet/entries.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 
-/** What an entry stopped showing. `everything` takes in the other three. */
-export type HiddenPart = 'everything' | 'booklet' | 'stage' | 'screenPhoto';
+/** What an entry stopped showing. `everything` takes in all the consents. */
+export type HiddenPart = 'everything' | Consent;
 
 declare module '../../platform/feature.ts' {
   interface Feature {

@@ -11,7 +11,7 @@ import { afterEntriesChanged } from './numbering.ts';
 
 // How an entry follows its reply, its profile and its event.
 
-const NO_CONSENTS = { bookletAt: null, stageAt: null, screenPhotoAt: null, word: null };
+const NO_CONSENTS = { bookletAt: null, bookletPhotoAt: null, stageAt: null, screenPhotoAt: null, word: null };
 
 export async function announceHidden(
   tx: Transaction,
@@ -48,13 +48,7 @@ export async function onEventCancelled(tx: Transaction, { id, kind }: CalendarEv
   await afterEntriesChanged(tx, id);
 }
 
-/** A pause or a suspension may end before the day, so it keeps the seats. A match or a death gives them up. */
-async function isGoneForGood(tx: Transaction, profileId: string): Promise<boolean> {
-  const { availability } = await readProfile(tx.db, profileId);
-  if (availability !== 'open' && availability !== 'paused') return true;
-  return !!(await findRow(tx.db, 'bereavedProfiles', { profileId, role: 'candidate' }));
-}
-
+/** A pause or a suspension may end before the day, so it keeps the seats. */
 export async function onProfileHidden(
   tx: Transaction,
   profile: Row<'profiles'>,
@@ -62,9 +56,12 @@ export async function onProfileHidden(
 ): Promise<void> {
   for (const entry of await entriesOfProfile(tx, profile)) {
     await announceHidden(tx, entry, 'everything', actor);
-    if (await isGoneForGood(tx, profile.id)) await withdrawReply(tx, entry.replyId);
     await afterEntriesChanged(tx, entry.meetId);
   }
+}
+
+export async function onProfileClosed(tx: Transaction, profile: Row<'profiles'>): Promise<void> {
+  for (const { replyId } of await entriesOfProfile(tx, profile)) await withdrawReply(tx, replyId);
 }
 
 export async function onProfileShown(tx: Transaction, profile: Row<'profiles'>): Promise<void> {

@@ -5,7 +5,7 @@ import type {
   ListedEntry,
   MeetCounts,
 } from '../../../shared/matrimony/meet/contract.ts';
-import type { EntryFilter } from '../../../shared/matrimony/meet/entries.ts';
+import { consents, type EntryFilter } from '../../../shared/matrimony/meet/entries.ts';
 import { readSerial } from '../../../shared/matrimony/meet/serials.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { balancesOf } from '../../community/event-fees/balances.ts';
@@ -32,6 +32,7 @@ const filters: Record<EntryFilter | 'registered', Condition> = {
   notArrived: isSeated.and('arrivedAt', 'is', null),
   late: isSeated.and('lateAt', 'is not', null),
   booklet: isSeated.and('bookletAt', 'is not', null),
+  bookletPhoto: isSeated.and('bookletPhotoAt', 'is not', null),
   stage: isSeated.and('stageAt', 'is not', null),
   screenPhoto: isSeated.and('screenPhotoAt', 'is not', null),
   waiting: eb('eventReplies.status', '=', 'waiting').and(isShown),
@@ -39,7 +40,7 @@ const filters: Record<EntryFilter | 'registered', Condition> = {
   withdrawn: eb('eventReplies.status', '=', 'notComing'),
 };
 
-const counted = ['registered', 'booklet', 'stage', 'screenPhoto', 'late', 'arrived', 'waiting'] as const;
+const counted = ['registered', ...consents, 'late', 'arrived', 'waiting'] as const;
 
 export async function countEntries(db: Db, meetId: string): Promise<MeetCounts> {
   const rows = await allEntries(db)

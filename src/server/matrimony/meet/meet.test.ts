@@ -6,6 +6,7 @@ import { addMeet, arrive, enter, entryOf, freeze } from '../../../../test/suppor
 import { openSite } from '../../../../test/support/site.ts';
 import { badgePath, serialAfter, seriesOf } from '../../../shared/matrimony/meet/serials.ts';
 import { DAY, fromNow } from '../../../shared/platform/dates.ts';
+import { readPersonOfAccount } from '../../core/people/queries.ts';
 import { shownEntries } from './shown.ts';
 
 const codeOf = ({ body }) => body.errors?.[0].code ?? body.code;
@@ -70,6 +71,10 @@ test('a meet from registration to the desk, with numbers that are never given tw
   expect(codeOf(await zara.put(own(zara), { companions: 11 }))).toBe('companionsInvalid');
   await enter(zara, id, { companions: 2 });
   expect(codeOf(await zara.put(own(zara), { companions: 2, version: first.version }))).toBe('editConflict');
+  const noPhotos = { bookletPhoto: false, screenPhoto: false };
+  expect(await enter(kavya, id, { booklet: false, bookletPhoto: true, stage: false })).toMatchObject(
+    noPhotos,
+  );
   await enter(kavya, id);
   expect((await enter(tarun, id, { companions: 1 })).state).toBe('waiting');
 
@@ -122,7 +127,7 @@ test('a meet from registration to the desk, with numbers that are never given tw
     arrived: { Female: 1, Male: 0 },
   });
   expect((await convenor.post(`${admin}/sheet`, { format: 'csv' })).text).toMatch(
-    /103,Leelavati Rao,.*Registered,0,No,Yes,No,Yes,Yes,300/,
+    /103,Leelavati Rao,.*Registered,0,No,No,Yes,No,Yes,Yes,300/,
   );
 
   await ok(site.admin.post(`/api/admin/profiles/${rohan.profileId}/suspend`, { reason: 'Checking' }));
@@ -165,4 +170,16 @@ test('a parent’s children are registered apart, and follow a pause, a match an
   expect((await entryOf(site, id, parent.profileId)).booklet).toBe(true);
   await ok(setAvailability(parent, 'engaged'));
   expect((await entryOf(site, id, parent.profileId)).state).toBe('withdrawn');
+
+  // A pause keeps the seats only until the profile is closed, or its candidate dies.
+  const late = await site.bride({ managedBy: 'self' });
+  await enter(late, id);
+  await ok(setAvailability(late, 'paused'));
+  for (const availability of ['paused', 'married'])
+    await ok(setAvailability({ put: candidate.put, profileId: child.profileId }, availability));
+  expect((await entryOf(site, id, child.profileId)).state).toBe('withdrawn');
+  expect((await entryOf(site, id, late.profileId)).state).toBe('hidden');
+  const person = await readPersonOfAccount(site.services.db, late.id);
+  await ok(site.admin.post(`/api/admin/people/${person.id}/death`, {}));
+  expect((await entryOf(site, id, late.profileId)).state).toBe('withdrawn');
 });

@@ -26,3 +26,7 @@ export async function addMeets({ table, index }: Schema): Promise<void> {
   await index('meetEntries', 'profile', ['profileId', 'meetId'], { unique: true });
   await index('meetEntries', 'reply', ['replyId'], { unique: true });
 }
+
+export async function addBookletPhoto({ addColumn }: Schema): Promise<void> {
+  await addColumn('meetEntries', 'bookletPhotoAt', 'text');
+}

@@ -24,6 +24,7 @@ declare module '../../platform/db/tables.ts' {
       lateAt: Instant | null;
       /** When each consent was given. Null is no. */
       bookletAt: Instant | null;
+      bookletPhotoAt: Instant | null;
       stageAt: Instant | null;
       screenPhotoAt: Instant | null;
       /** Who told the convenor and how, if the last change was made on the family's word. */

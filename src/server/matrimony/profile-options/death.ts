@@ -47,6 +47,7 @@ async function withdraw(tx: Transaction, actor: Account, profile: Profile, perso
   const timeLeft = JSON.stringify(await lapseWaitingInterests(tx, profile));
   await setAside(tx, actor, profile, { personId, role: 'candidate', heirId: null, timeLeft });
   await updateProfile(tx, profile.id, { withdrawnAt: tx.now });
+  for (const feature of tx.features) await feature.onProfileClosed?.(tx, profile);
   const owner = await readOwner(tx.db, profile);
   await tx.log(actor, 'profile.withdrawn', owner, { number: String(profile.number ?? 'none') });
 }

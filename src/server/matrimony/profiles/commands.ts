@@ -48,10 +48,12 @@ export async function setAvailability(
 ): Promise<void> {
   await updateRows(tx.db, 'profiles', { id: profile.id }, { availability, pausesAt: null });
   markManagersStale(tx, profile);
-  if ((availability === 'open') === (profile.availability === 'open')) return;
+  if (availability === profile.availability) return;
   for (const feature of tx.features) {
     if (availability === 'open') await feature.onProfileShown?.(tx, profile);
-    else await feature.onProfileHidden?.(tx, profile, actor);
+    if (profile.availability === 'open') await feature.onProfileHidden?.(tx, profile, actor);
+    if (availability === 'engaged' || availability === 'married')
+      await feature.onProfileClosed?.(tx, profile);
   }
 }
 

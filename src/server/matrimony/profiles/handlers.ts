@@ -25,6 +25,8 @@ declare module '../../platform/feature.ts' {
     onProfileShown?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
     /** It was returned, suspended, paused or closed. The actor is null when a job paused it. */
     onProfileHidden?(tx: Transaction, profile: Row<'profiles'>, actor: Actor | null): Promise<void>;
+    /** Its candidate found a match or died. It is hidden by then, and may have been for a long time. */
+    onProfileClosed?(tx: Transaction, profile: Row<'profiles'>): Promise<void>;
     onPhotoRemoved?(tx: Transaction, profile: Row<'profiles'>, actor: Actor): Promise<void>;
     /** It now belongs to `taker`, and the two accounts are linked. Both are given as they were before. */
     onProfileHandedOver?(tx: Transaction, profile: Row<'profiles'>, accounts: Handover): Promise<void>;

@@ -15,7 +15,9 @@ export const meetPrintContract = {
     response: z.object({
       meetTitle: z.string(),
       isFrozen: z.boolean(),
-      counts: z.array(z.object({ kind, count: z.number() })).describe('How many each kind would hold now'),
+      counts: z
+        .array(z.object({ kind, count: z.number(), withoutPhoto: z.number() }))
+        .describe('How many each kind would hold now'),
       items: z.array(meetPdf),
     }),
   },

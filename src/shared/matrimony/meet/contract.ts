@@ -31,6 +31,7 @@ const byGender = z.object({ Female: z.number(), Male: z.number() });
 const counts = z.object({
   registered: byGender,
   booklet: byGender,
+  bookletPhoto: byGender,
   stage: byGender,
   screenPhoto: byGender,
   late: byGender,
@@ -45,8 +46,9 @@ export type ManagedMeet = z.infer<typeof managedMeet>;
 const entryInput = z.object({
   companions: field.typedNumber(field.isWholeBetween(0, MOST_COMPANIONS), 'companionsInvalid').default(0),
   booklet: z.boolean().default(false),
+  bookletPhoto: z.boolean().default(false).describe('Counts only together with `booklet`'),
   stage: z.boolean().default(false),
-  screenPhoto: z.boolean().default(false),
+  screenPhoto: z.boolean().default(false).describe('Counts only together with `stage`'),
   version: field.version,
 });
 export type EntryInput = z.infer<typeof entryInput>;
@@ -64,6 +66,7 @@ const entry = z.object({
   isLate: z.boolean().describe('It belongs in the supplement'),
   companions: z.number(),
   booklet: z.boolean(),
+  bookletPhoto: z.boolean(),
   stage: z.boolean(),
   screenPhoto: z.boolean(),
   arrivedAt: z.string().nullable(),
@@ -86,7 +89,7 @@ export type Candidate = z.infer<typeof candidate>;
 
 const candidateInFull = candidate.extend({
   printed: z
-    .object({ photo: z.boolean(), contacts: z.boolean(), answers: z.boolean() })
+    .object({ contacts: z.boolean(), answers: z.boolean() })
     .describe('What the profile’s own consent to printing adds to the details'),
   owner: z.object({ id: z.string(), name: z.string(), phone: z.string() }),
   place: z.number().nullable().describe('On the waiting list, from 1'),

@@ -1,4 +1,4 @@
-export const consents = ['booklet', 'stage', 'screenPhoto'] as const;
+export const consents = ['booklet', 'bookletPhoto', 'stage', 'screenPhoto'] as const;
 export type Consent = (typeof consents)[number];
 
 /** `hidden` keeps its seats, but its profile is paused, suspended or sent back. */

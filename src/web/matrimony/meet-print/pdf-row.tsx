@@ -14,13 +14,15 @@ interface PdfRowProps {
   kind: MeetPdfKind;
   /** How many it would hold now. */
   count: number;
+  withoutPhoto: number;
   pdf: StoredPdfView | undefined;
 }
 
 const refreshList = (): Promise<void> => refresh('meetPdfs');
 
-export function PdfRow({ meetId, kind, count, pdf }: PdfRowProps): ReactNode {
+export function PdfRow({ meetId, kind, count, withoutPhoto, pdf }: PdfRowProps): ReactNode {
   const title = t(`meetPrint.kinds.${kind}`);
+  const noPhoto = withoutPhoto > 0 && t('meetPrint.withoutPhoto', { count: withoutPhoto });
   const make = (): Promise<unknown> =>
     api('POST /api/admin/meets/{id}/pdfs', { params: { id: meetId }, body: { kind } }).finally(refreshList);
   if (!pdf) {
@@ -29,7 +31,8 @@ export function PdfRow({ meetId, kind, count, pdf }: PdfRowProps): ReactNode {
         {t('meetPrint.make')}
       </ActionButton>
     );
-    return <Row title={title} lines={[t(`meetPrint.holds.${kind}`, { count })]} end={count > 0 && button} />;
+    const lines = [t(`meetPrint.holds.${kind}`, { count }), noPhoto];
+    return <Row title={title} lines={lines} end={count > 0 && button} />;
   }
   const params = { id: pdf.id };
   return (
@@ -46,6 +49,7 @@ export function PdfRow({ meetId, kind, count, pdf }: PdfRowProps): ReactNode {
           {t('meetPrint.makeAgain')}
         </ActionButton>
       )}
+      {noPhoto && <p className="mt-2 text-soft">{noPhoto}</p>}
       {count > pdf.total && (
         <div className="mt-2">
           <Note tone="wait">{t('meetPrint.lacks', { count: count - pdf.total })}</Note>

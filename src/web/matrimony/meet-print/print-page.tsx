@@ -27,13 +27,12 @@ export function MeetPrintPage(): ReactNode {
         {({ isFrozen, counts, items }) =>
           isFrozen ? (
             <Rows>
-              {counts.map(({ kind, count }) => (
+              {counts.map((held) => (
                 <PdfRow
-                  key={kind}
+                  key={held.kind}
                   meetId={id}
-                  kind={kind}
-                  count={count}
-                  pdf={items.find((pdf) => pdf.kind === kind)}
+                  {...held}
+                  pdf={items.find((pdf) => pdf.kind === held.kind)}
                 />
               ))}
             </Rows>

@@ -15,10 +15,11 @@ export function entryValues(candidate: Candidate): EntryValues {
   const {
     companions = 0,
     booklet = false,
+    bookletPhoto = false,
     stage = false,
     screenPhoto = false,
   } = standingEntry(candidate) ?? {};
-  return { companions: companions ? String(companions) : '', booklet, stage, screenPhoto };
+  return { companions: companions ? String(companions) : '', booklet, bookletPhoto, stage, screenPhoto };
 }
 
 /** What both the family and the convenor send. */
@@ -28,6 +29,9 @@ export function entryBody<Values extends EntryValues>(
 ): Values & { version: string } {
   return { ...values, companions: values.companions || '0', version: entry?.version ?? '' };
 }
+
+/** What a consent brings with it stands in from its box. */
+const UNDER = 'stack mt-3 ml-3 gap-3 border-line border-l-2 pl-3';
 
 const counts = Array.from({ length: MOST_COMPANIONS }, (_, index) => String(index + 1));
 
@@ -44,9 +48,7 @@ export function EntryFields({ meet, candidate, children }: EntryFieldsProps): Re
   const companions = Number(form.watch('companions'));
   const isNew = !standingEntry(candidate);
   const fee = meet.adultFeePaise + companions * meet.guestFeePaise;
-  const printed = Object.fromEntries(
-    Object.entries(candidate.printed).map(([part, is]) => [part, String(is)]),
-  );
+  const { contacts, answers } = candidate.printed;
   return (
     <>
       <SelectField
@@ -64,26 +66,35 @@ export function EntryFields({ meet, candidate, children }: EntryFieldsProps): Re
           hint={`${t('meet.consent.bookletHint')} ${t('print.consent.detailsHint')}`}
         />
         {form.watch('booklet') && (
-          <div className="mt-2">
-            <Note>
-              {t('meet.consent.printed', printed as Record<keyof CandidateInFull['printed'], string>)}
-            </Note>
-            {children}
+          <div className={UNDER}>
+            <CheckboxField form={form} name="bookletPhoto" label={t('print.consent.photo')} />
+            <div>
+              <p className="text-soft">
+                {t('meet.consent.printed', { contacts: String(contacts), answers: String(answers) })}
+              </p>
+              {children}
+            </div>
           </div>
         )}
       </div>
-      <CheckboxField
-        form={form}
-        name="stage"
-        label={t('meet.consent.stage')}
-        hint={t('meet.consent.stageHint')}
-      />
-      <CheckboxField
-        form={form}
-        name="screenPhoto"
-        label={t('meet.consent.screenPhoto')}
-        hint={t('meet.consent.screenPhotoHint')}
-      />
+      <div>
+        <CheckboxField
+          form={form}
+          name="stage"
+          label={t('meet.consent.stage')}
+          hint={t('meet.consent.stageHint')}
+        />
+        {form.watch('stage') && (
+          <div className={UNDER}>
+            <CheckboxField
+              form={form}
+              name="screenPhoto"
+              label={t('meet.consent.screenPhoto')}
+              hint={t('meet.consent.screenPhotoHint')}
+            />
+          </div>
+        )}
+      </div>
       <p className="border-line border-t pt-3 text-soft">{t('meet.consent.always')}</p>
       {isNew && fee > 0 && <p className="font-semibold">{t('meet.fee', { amount: formatRupees(fee) })}</p>}
       {isNew && companions + 1 > (meet.seatsLeft ?? Infinity) && (

@@ -8,13 +8,13 @@ import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
-import { Loaded } from '../../platform/ui/loaded.tsx';
+import { Empty, Loaded } from '../../platform/ui/loaded.tsx';
 import { Page } from '../../platform/ui/page.tsx';
 import { OwnCandidate } from './own-candidate.tsx';
 import { isGoingAhead, MeetFacts } from './parts.tsx';
 
-export function MeetPage({ additions }: AdditionsTo<'/meet'>): ReactNode {
-  const query = useApi('GET /api/meets/{id}', { params: { id: useEventId() } });
+function NamedMeet({ id, additions }: { id: string } & AdditionsTo<'/meet'>): ReactNode {
+  const query = useApi('GET /api/meets/{id}', { params: { id } });
   return (
     <Page narrow title={query.data?.title ?? t('overview.tiles.meet.title')} back="/">
       <Loaded query={query}>
@@ -41,6 +41,24 @@ export function MeetPage({ additions }: AdditionsTo<'/meet'>): ReactNode {
       </Loaded>
     </Page>
   );
+}
+
+function NextMeet(): ReactNode {
+  const query = useApi('GET /api/meets');
+  return (
+    <Page narrow title={t('overview.tiles.meet.title')} back="/">
+      <Loaded query={query}>
+        {({ items: [next] }) =>
+          next ? <Navigate to={`/meet?id=${next.id}`} replace /> : <Empty>{t('meet.own.none')}</Empty>
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+export function MeetPage({ additions }: AdditionsTo<'/meet'>): ReactNode {
+  const id = useEventId();
+  return id ? <NamedMeet id={id} additions={additions} /> : <NextMeet />;
 }
 
 export function BadgePage(): ReactNode {

@@ -28,6 +28,7 @@ export const en = {
     failed: 'This could not be finished. Please make it again.',
     design: 'The booklet takes its paper, details and sponsors from the <link>saved design</link>.',
     printBadge: 'Print badge',
+    withoutPhoto: '{count, number} will have no photo.',
   },
   log: {
     meetPrint: {

@@ -28,6 +28,7 @@ export const gu = {
     failed: 'આ પૂરી બની શકી નહીં. કૃપા કરીને ફરી બનાવો.',
     design: 'પુસ્તિકાનો કાગળ, વિગતો અને પ્રાયોજકો <link>સાચવેલી ડિઝાઇન</link>માંથી લેવાય છે.',
     printBadge: 'બૅજ છાપો',
+    withoutPhoto: '{count, number} જણનો ફોટો નહીં છપાય.',
   },
   log: {
     meetPrint: {

@@ -28,6 +28,7 @@ export const hi = {
     failed: 'यह पूरी नहीं बन सकी। कृपया फिर से बनाएँ।',
     design: 'पुस्तिका का काग़ज़, ब्योरा और प्रायोजक <link>सहेजे हुए डिज़ाइन</link> से लिए जाते हैं।',
     printBadge: 'बैज छापें',
+    withoutPhoto: '{count, number} की फ़ोटो नहीं छपेगी।',
   },
   log: {
     meetPrint: {

@@ -28,6 +28,7 @@ export const mr = {
     failed: 'ही पूर्ण होऊ शकली नाही. कृपया पुन्हा तयार करा.',
     design: 'पुस्तिकेचा कागद, तपशील आणि प्रायोजक <link>जतन केलेल्या रचनेतून</link> घेतले जातात.',
     printBadge: 'बॅज छापा',
+    withoutPhoto: '{count, number} जणांचा फोटो छापला जाणार नाही.',
   },
   log: {
     meetPrint: {

@@ -17,9 +17,9 @@ export const en = {
       registered: 'Profile {number} of {name} was registered for “{title}”. Companions: {count, number}',
       companions: 'The companions of profile {number} at “{title}” were changed to {count, number}',
       agreed:
-        'Consent to the {part, select, booklet {booklet} stage {stage} other {photo on screen}} was given for profile {number} at “{title}”',
+        'Consent to the {part, select, booklet {booklet} bookletPhoto {photo in the booklet} stage {stage} other {photo on screen}} was given for profile {number} at “{title}”',
       tookBack:
-        'Consent to the {part, select, booklet {booklet} stage {stage} other {photo on screen}} was taken back for profile {number} at “{title}”',
+        'Consent to the {part, select, booklet {booklet} bookletPhoto {photo in the booklet} stage {stage} other {photo on screen}} was taken back for profile {number} at “{title}”',
       word: 'The entry of profile {number} at “{title}” was saved on the word of {givenBy}',
       withdrawn: 'Profile {number} of {name} was withdrawn from “{title}”',
       arrived: 'Profile {number} was marked as arrived at “{title}”',
@@ -79,6 +79,7 @@ export const en = {
       booklet: 'Booklet',
       stage: 'Stage',
       screenPhoto: 'Photo on screen',
+      bookletPhoto: 'Photo in booklet',
     },
     owedColumn: 'Fee owed (₹)',
     serialShort: 'Number',
@@ -95,7 +96,7 @@ export const en = {
       booklet: 'Print in this meet’s booklet',
       bookletHint: 'Anyone who has a copy can read these:',
       printed:
-        'By this profile’s printing choices, the photo is {photo, select, true {printed} other {not printed}}, and phones, email and address are {contacts, select, true {printed} other {not printed}}.{answers, select, true { Answers to the community’s questions are printed too.} other {}}',
+        'By this profile’s printing choices, phones, email and address are {contacts, select, true {printed} other {not printed}}.{answers, select, true { Answers to the community’s questions are printed.} other {}}',
       choosePrinted: 'Change the printing choices',
       stage: 'Call to the stage',
       stageHint:
@@ -117,6 +118,7 @@ export const en = {
       needsProfile:
         'A candidate needs an approved matrimony profile. Fill one in, and come back here once the committee has approved it.',
       makeProfile: 'Fill in a profile',
+      none: 'No meet is planned just now. The next one will show on your home page.',
     },
     hub: {
       none: 'At an introduction meet, approved profiles get a serial number, a place in the booklet and a turn on stage. Make one to open registration.',

@@ -16,9 +16,9 @@ export const gu = {
       registered: '{name} ની પ્રોફાઇલ {number} ની “{title}” માટે નોંધણી થઈ. સાથે આવનાર: {count, number}',
       companions: '“{title}” માં પ્રોફાઇલ {number} સાથે આવનાર હવે {count, number} છે',
       agreed:
-        '“{title}” માં પ્રોફાઇલ {number} માટે {part, select, booklet {પુસ્તિકાની} stage {મંચની} other {પડદા પર ફોટાની}} સંમતિ અપાઈ',
+        '“{title}” માં પ્રોફાઇલ {number} માટે {part, select, booklet {પુસ્તિકાની} bookletPhoto {પુસ્તિકામાં ફોટાની} stage {મંચની} other {પડદા પર ફોટાની}} સંમતિ અપાઈ',
       tookBack:
-        '“{title}” માં પ્રોફાઇલ {number} માટે {part, select, booklet {પુસ્તિકાની} stage {મંચની} other {પડદા પર ફોટાની}} સંમતિ પાછી લેવાઈ',
+        '“{title}” માં પ્રોફાઇલ {number} માટે {part, select, booklet {પુસ્તિકાની} bookletPhoto {પુસ્તિકામાં ફોટાની} stage {મંચની} other {પડદા પર ફોટાની}} સંમતિ પાછી લેવાઈ',
       word: '“{title}” માં પ્રોફાઇલ {number} ની નોંધણી {givenBy} ના કહેવાથી સાચવાઈ',
       withdrawn: '{name} ની પ્રોફાઇલ {number} નું નામ “{title}” માંથી પાછું ખેંચાયું',
       arrived: '“{title}” માં પ્રોફાઇલ {number} ની હાજરી નોંધાઈ',
@@ -78,6 +78,7 @@ export const gu = {
       booklet: 'પુસ્તિકા',
       stage: 'મંચ',
       screenPhoto: 'પડદા પર ફોટો',
+      bookletPhoto: 'પુસ્તિકામાં ફોટો',
     },
     owedColumn: 'બાકી ફી (₹)',
     serialShort: 'ક્રમાંક',
@@ -93,7 +94,7 @@ export const gu = {
       booklet: 'આ સંમેલનની પુસ્તિકામાં છાપો',
       bookletHint: 'જેની પાસે નકલ હશે તે આ વાંચી શકશે:',
       printed:
-        'આ પ્રોફાઇલની છાપવાની સંમતિ મુજબ ફોટો {photo, select, true {છપાશે} other {નહીં છપાય}}, અને ફોન, ઈમેલ તથા સરનામું {contacts, select, true {છપાશે} other {નહીં છપાય}}.{answers, select, true { સમાજના પ્રશ્નોના જવાબ પણ છપાશે.} other {}}',
+        'આ પ્રોફાઇલની છાપવાની સંમતિ મુજબ ફોન, ઈમેલ તથા સરનામું {contacts, select, true {છપાશે} other {નહીં છપાય}}.{answers, select, true { સમાજના પ્રશ્નોના જવાબ છપાશે.} other {}}',
       choosePrinted: 'છાપવાની સંમતિ બદલો',
       stage: 'મંચ પર બોલાવો',
       stageHint:
@@ -112,6 +113,7 @@ export const gu = {
       late: 'પુસ્તિકા બંધ થઈ ગઈ હતી, એટલે આ પરિચય પૂર્તિમાં આવશે.',
       needsProfile: 'ઉમેદવારની મંજૂર લગ્ન પ્રોફાઇલ હોવી જોઈએ. પ્રોફાઇલ ભરો, અને સમિતિ મંજૂર કરે પછી અહીં પાછા આવો.',
       makeProfile: 'પ્રોફાઇલ ભરો',
+      none: 'હમણાં કોઈ સંમેલન નક્કી નથી. આગલું સંમેલન તમારા હોમ પેજ પર દેખાશે.',
     },
     hub: {
       none: 'પરિચય સંમેલનમાં મંજૂર પ્રોફાઇલોને ક્રમાંક, પુસ્તિકામાં જગ્યા અને મંચ પર વારો મળે છે. નોંધણી ખોલવા સંમેલન બનાવો.',

@@ -16,9 +16,9 @@ export const hi = {
       registered: '{name} की प्रोफ़ाइल {number} का “{title}” के लिए पंजीकरण हुआ। साथ आने वाले: {count, number}',
       companions: '“{title}” में प्रोफ़ाइल {number} के साथ आने वाले अब {count, number} हैं',
       agreed:
-        '“{title}” में प्रोफ़ाइल {number} के लिए {part, select, booklet {पत्रिका} stage {मंच} other {परदे पर फ़ोटो}} की सहमति दी गई',
+        '“{title}” में प्रोफ़ाइल {number} के लिए {part, select, booklet {पत्रिका} bookletPhoto {पत्रिका में फ़ोटो} stage {मंच} other {परदे पर फ़ोटो}} की सहमति दी गई',
       tookBack:
-        '“{title}” में प्रोफ़ाइल {number} के लिए {part, select, booklet {पत्रिका} stage {मंच} other {परदे पर फ़ोटो}} की सहमति वापस ली गई',
+        '“{title}” में प्रोफ़ाइल {number} के लिए {part, select, booklet {पत्रिका} bookletPhoto {पत्रिका में फ़ोटो} stage {मंच} other {परदे पर फ़ोटो}} की सहमति वापस ली गई',
       word: '“{title}” में प्रोफ़ाइल {number} का पंजीकरण {givenBy} के कहने पर सहेजा गया',
       withdrawn: '{name} की प्रोफ़ाइल {number} का नाम “{title}” से वापस लिया गया',
       arrived: '“{title}” में प्रोफ़ाइल {number} का आना दर्ज हुआ',
@@ -78,6 +78,7 @@ export const hi = {
       booklet: 'पत्रिका',
       stage: 'मंच',
       screenPhoto: 'परदे पर फ़ोटो',
+      bookletPhoto: 'पत्रिका में फ़ोटो',
     },
     owedColumn: 'बाकी शुल्क (₹)',
     serialShort: 'क्रमांक',
@@ -94,7 +95,7 @@ export const hi = {
       booklet: 'इस सम्मेलन की पत्रिका में छापें',
       bookletHint: 'जिसके पास भी प्रति होगी, वह यह पढ़ सकेगा:',
       printed:
-        'इस प्रोफ़ाइल की छपाई की सहमति के अनुसार फ़ोटो {photo, select, true {छपेगी} other {नहीं छपेगी}}, और फ़ोन, ईमेल व पता {contacts, select, true {छपेंगे} other {नहीं छपेंगे}}।{answers, select, true { समाज के सवालों के जवाब भी छपेंगे।} other {}}',
+        'इस प्रोफ़ाइल की छपाई की सहमति के अनुसार फ़ोन, ईमेल व पता {contacts, select, true {छपेंगे} other {नहीं छपेंगे}}।{answers, select, true { समाज के सवालों के जवाब छपेंगे।} other {}}',
       choosePrinted: 'छपाई की सहमति बदलें',
       stage: 'मंच पर बुलाएँ',
       stageHint:
@@ -113,6 +114,7 @@ export const hi = {
       late: 'पत्रिका बंद हो चुकी थी, इसलिए यह परिचय पूरक पत्रिका में आएगा।',
       needsProfile: 'प्रत्याशी की मंज़ूर विवाह प्रोफ़ाइल होनी चाहिए। प्रोफ़ाइल भरें, और समिति की मंज़ूरी के बाद यहाँ लौटें।',
       makeProfile: 'प्रोफ़ाइल भरें',
+      none: 'अभी कोई सम्मेलन तय नहीं है। अगला सम्मेलन आपके होम पेज पर दिखेगा।',
     },
     hub: {
       none: 'परिचय सम्मेलन में मंज़ूर प्रोफ़ाइलों को क्रमांक, पत्रिका में जगह और मंच पर बारी मिलती है। पंजीकरण खोलने के लिए सम्मेलन बनाएँ।',
