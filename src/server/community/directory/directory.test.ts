@@ -62,6 +62,16 @@ test('search, filters, counts and pages give only what is listed', async () => {
 
   expect(await found({ q: 'कुलकर्णी' })).toEqual(['Meera Kulkarni', 'Suresh Kulkarni']);
   expect(await found({ q: 'gokhale' })).toEqual(['Meera Kulkarni']);
+  for (const q of [
+    'Smt. Meera Kulkarni',
+    'Late Smt Meera',
+    'स्व.सौ. मीरा',
+    'ગં.સ્વ. મીરા',
+    'डॉ. मीरा',
+    'Pandit. Meera',
+  ])
+    expect(await found({ q }), q).toEqual(['Meera Kulkarni']);
+  expect(await found({ q: 'Pandit Meera' })).toEqual([]);
   expect(await found({ q: 'doctor wai' })).toEqual(['Suresh Kulkarni']);
   expect(await found({ area: 'kothrud', occupation: 'Doctor' })).toEqual(['Suresh Kulkarni']);
   for (const query of [

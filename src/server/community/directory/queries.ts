@@ -5,7 +5,7 @@ import type {
   DirectorySearch,
 } from '../../../shared/community/directory/contract.ts';
 import { type DirectoryFilter, directoryFilters } from '../../../shared/community/directory/filters.ts';
-import { fold } from '../../../shared/platform/text.ts';
+import { OCCUPATIONS, searchWithoutTitles } from '../../../shared/platform/titles.ts';
 import { readSettings, readToday } from '../../core/association/queries.ts';
 import { hasPlace, peopleSeenBy, type SeenPerson, type Supposed } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
@@ -34,7 +34,7 @@ function hasWord(word: string): Condition {
 }
 
 function matches(search: DirectorySearch): Condition {
-  const words = fold(search.q ?? '')
+  const words = searchWithoutTitles(search.q ?? '', OCCUPATIONS)
     .split(' ')
     .filter(Boolean)
     .slice(0, MOST_WORDS);

@@ -2,6 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import type { Selection } from '../../../shared/community/register/contract.ts';
 import { filterNames, NOT_FILLED } from '../../../shared/community/register/filters.ts';
 import { fold } from '../../../shared/platform/text.ts';
+import { OCCUPATIONS, searchWithoutTitles } from '../../../shared/platform/titles.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { peopleSeenBy } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
@@ -23,7 +24,8 @@ const statuses: Record<NonNullable<Selection['show']> | 'members', Condition> = 
 
 /** A phone number may be typed with gaps, and stays whole. */
 function searchedWords(text = ''): string[] {
-  return (/\p{L}/u.test(text) ? text.split(' ') : [text]).filter(Boolean).slice(0, MOST_WORDS);
+  const words = /\p{L}/u.test(text) ? searchWithoutTitles(text, OCCUPATIONS).split(' ') : [text];
+  return words.filter(Boolean).slice(0, MOST_WORDS);
 }
 
 function isFoundBy(db: Db, word: string): Condition {

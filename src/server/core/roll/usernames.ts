@@ -1,31 +1,8 @@
 import { wordsOf } from '../../../shared/platform/name-sounds.ts';
-import { romanise } from '../../../shared/platform/romanise.ts';
+import { isTitle, usualSpelling } from '../../../shared/platform/titles.ts';
 
 const LONGEST_USERNAME = 14;
 const LONGEST_STEM = 12;
-/** As `usualSpelling` writes them, from whichever script. */
-const TITLES = new Set(
-  `shri shree sri sree shriman shrimati shreemati srimati srimathi smt sau sou saubhagyavati sushri kum kumari
-  chi chiranjiv chiranjeev mr mrs ms miss master dr doctor doktar prof professor pra pro adv advocate aed ca cs er
-  engr late swa swargiy swargiya kai gan pt pan pandit sheth seth capt captain col major maj lt rev sir thiru
-  tmt selvi janab haji sardar mohd md shrimaan sriman sow mast brig pujya`.split(/\s+/),
-);
-
-const CONSONANT = '(?:chh|[bcdgjkpst]h|[^aeiouA])';
-/** The last unwritten `a` that stands between two single consonants with vowels round them, as in कमला. */
-const SILENT_A = new RegExp(`^(.*[aeiouA]${CONSONANT})A(?=${CONSONANT}[aeiouA])`);
-
-/** A folded word in a-z, as its owner would be likely to write it. */
-function usualSpelling(word: string): string {
-  let latin = romanise(word)[0] ?? '';
-  if (/[a-z]/.test(word)) return latin;
-  latin = latin
-    .replace(/n(?=[bp])/g, 'm')
-    .replace(/(?<=sh?|d)v/g, 'w')
-    .replace(/Ati$/, 'ati');
-  while (SILENT_A.test(latin)) latin = latin.replace(SILENT_A, '$1');
-  return latin.toLowerCase();
-}
 
 /** Hiteshbhai and Rinaben are Hitesh and Rina. */
 function withoutHonorific(word: string): string {
@@ -35,7 +12,6 @@ function withoutHonorific(word: string): string {
 /** The folded words of a name, without the titles in front of it. */
 export function wordsWithoutTitles(name: string): string[] {
   const words = wordsOf(name);
-  const isTitle = (word: string): boolean => TITLES.has(usualSpelling(word));
   const first = words.findIndex((word) => !isTitle(word) && usualSpelling(word).length > 2);
   return words.filter((word, index) => index >= first || !isTitle(word)).map(withoutHonorific);
 }

@@ -1,6 +1,7 @@
 import type { Expression, SqlBool } from 'kysely';
 import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
 import { fold } from '../../../shared/platform/text.ts';
+import { searchWithoutTitles } from '../../../shared/platform/titles.ts';
 import { allOf, anyOf } from '../../platform/db/conditions.ts';
 import { contains, soundsLike } from '../../platform/db/search.ts';
 import { conditionsFor } from '../matching/criteria.ts';
@@ -9,10 +10,6 @@ import { hasProfileNumber } from '../profiles/queries.ts';
 
 const MOST_WORDS = 6;
 const SHORTEST_PREFIX = 3;
-
-/** As a biodata puts them before a name, where a profile mostly does not. */
-const TITLE =
-  /^(?:mr|ms|miss|dr|adv|ca|er|shri|kum|kumari|chi|डॉ|श्री|कु|कुमारी|चि|ડૉ|ડો|શ્રી|કુ|કુમારી|ચિ)[. ]+(?=\p{L})/u;
 
 const AGE_LABEL = 'aged?|umar|उम्र|आयु|वय|ઉંમર';
 const YEARS = 'years?|yrs?|y/?o?|saal|sal|varsh|साल|वर्ष\\p{M}?|વર્ષ|વરસ';
@@ -37,7 +34,7 @@ export function hasNameAgeOrNumber(text: string, today: string): Expression<SqlB
   const [, from, to = from] = AGE.exec(fold(text)) ?? [];
   const { age } = conditionsFor({ ageMin: Number(from ?? 0), ageMax: Number(to ?? 0) }, today);
   // Initials are passed over, since a name may spell them out or leave them out.
-  const words = wordsOf((age ? fold(text).replace(AGE, ' ') : fold(text)).replace(TITLE, ''))
+  const words = wordsOf(searchWithoutTitles(age ? fold(text).replace(AGE, ' ') : text))
     .filter((word) => !/^[a-z]$/.test(word))
     .slice(0, MOST_WORDS);
   const parts = [...(age ? [age] : []), ...words.map((word) => hasWord(word, words.length === 1))];

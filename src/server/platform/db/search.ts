@@ -1,6 +1,7 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
 import { fold } from '../../../shared/platform/text.ts';
+import { searchWithoutTitles } from '../../../shared/platform/titles.ts';
 import { allOf, anyOf, type Condition } from './conditions.ts';
 
 /** A shorter sound would begin too many other names. */
@@ -78,7 +79,7 @@ export function matchesSearch(columns: string | string[], text = '', soundsColum
   const isWritten = (part: string): Condition[] => [columns].flat().map((column) => holds(column, part));
   const sounds = (word: string): Condition[] =>
     [soundsColumns].flat().map((column) => soundsLike(column, word));
-  const typed = fold(text);
+  const typed = searchWithoutTitles(text);
   if (FINANCIAL_YEAR.test(typed)) return anyOf(isWritten(typed));
   // A date or a cheque's number is stored with its gaps.
   if (/^\+?[\d\s-]{6,}$/.test(typed))
