@@ -19,7 +19,7 @@ test('admins see why mail is paused and when it will go, and retry it all', asyn
   await see(page, 'The mail password travels unprotected');
   await page.goto('/admin/manage/mail');
   await see(page, 'The mail provider is not accepting more mail for now');
-  await see(page, 'Invitations and reminders: 8 waiting');
+  await see(page, 'Invitations, news and reminders: 8 waiting');
 
   mailbox.cap = 5;
   await button(page, 'Retry all').tap();

@@ -46,7 +46,8 @@ async function queueFor(tx: Transaction, stored: Stored, accountIds: string[]): 
   if (!tx.sendsMail) return;
 
   const willing = await whoWants(tx.db, accountIds, topic, 'mail');
-  const reachesRoll = broadcastTopics.get(topic)?.mailedTo === 'roll';
+  const spec = broadcastTopics.get(topic);
+  const reachesRoll = spec?.mailedTo === 'roll';
   await tx.queueMails(
     members
       .filter(({ id }) => willing.has(id))
@@ -56,7 +57,7 @@ async function queueFor(tx: Transaction, stored: Stored, accountIds: string[]): 
         code,
         path,
         values: { ...valuesByAccount.get(member.id), broadcastTopic: topic },
-        priority: 'bulk',
+        priority: spec?.isTimely ? 'timely' : 'bulk',
       })),
   );
 }

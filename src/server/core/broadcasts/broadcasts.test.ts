@@ -94,6 +94,28 @@ test('a broadcast follows each choice, and its links stop it without a log-in', 
   expect((await admin.get('/api/admin/mails')).text).not.toContain('mails.announcement');
   expect((await member.post('/api/account/data')).text).not.toContain('mails.announcement');
 
+  // A condolence passes the bulk mail that waits, and urgent mail passes both.
+  mailbox.mails.length = 0;
+  mailbox.stall = new Promise((resolve) => (release = resolve));
+  await publish('meeting');
+  await ok(
+    admin.post('/api/admin/announcements', {
+      kind: 'condolence',
+      title: 'Kamla',
+      contactPhone: '055501 23456',
+    }),
+  );
+  await isQueued(site);
+  await ok(guest.post('/api/password-resets', { email: member.email }));
+  const waiting = async () =>
+    (await ok(admin.get('/api/admin/outbox'))).waiting.map(({ priority }) => priority);
+  await until(async () => (await waiting()).join() === 'urgent,timely,bulk');
+  release();
+  await site.mailIsSent();
+  // The first may have been on its way already.
+  const order = mailbox.mails.slice(1).map(({ subject }) => subject.match(/Kamla|Lunch/)?.[0] ?? 'Reset');
+  expect(order.join(' ')).toMatch(/^(Reset )?(Kamla ){2,3}Lunch( Lunch)+$/);
+
   const codes = async () => (await db.selectFrom('mails').select('code').execute()).map(({ code }) => code);
   const before = await codes();
   await write((tx) =>

@@ -14,7 +14,7 @@ export function purgeBroadcastMail({ write }: Services): Promise<void> {
         .selectFrom('mails')
         .select('id')
         .where('status', 'in', ['sent', 'failed'])
-        .where('priority', '=', rankOf('bulk'))
+        .where('priority', 'in', [rankOf('timely'), rankOf('bulk')])
         .where('nextAttemptAt', '<', fromNow(-KEPT))
         .where('values', 'like', '%"broadcastTopic":%')
         .limit(ROWS_PER_WRITE);

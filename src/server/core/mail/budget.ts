@@ -6,7 +6,7 @@ import type { Transaction } from '../../platform/transaction.ts';
 type Counts = Row<'mailCounts'>[];
 
 /** A mail goes only while the day's total is under its share, which leaves the rest for more urgent mail. */
-const shares: Record<Priority, number> = { urgent: 1, normal: 0.9, bulk: 0.8 };
+const shares: Record<Priority, number> = { urgent: 1, normal: 0.9, timely: 0.8, bulk: 0.8 };
 
 /** The last 24 hours, oldest first. That is within a provider's cap wherever its day begins. */
 export function readCounts(db: Db): Promise<Counts> {

@@ -35,7 +35,7 @@ export async function pushBroadcast(tx: Transaction, delivery: Delivery): Promis
   const { topic, code, path, valuesByAccount } = delivery;
   const willing = await whoWants(tx.db, [...valuesByAccount.keys()], topic, 'push');
   if (willing.size === 0) return;
-  const rank = broadcastTopics.get(topic)?.goesAtNight ? ranks.anyHour : ranks.broadcast;
+  const rank = broadcastTopics.get(topic)?.isTimely ? ranks.anyHour : ranks.broadcast;
   const push = { noticeId: null, topic, code, path, rank };
   const subscriptions = await listSubscriptions(tx.db, [...willing]);
   await queuePushes(

@@ -48,7 +48,7 @@ export interface Tables {
     /** May hold a one-time token, so it is wiped once the mail is sent. */
     path: string | null;
     status: MailStatus;
-    /** The rank of its priority: 0 goes first. */
+    /** Its priority, as `rankOf` gives it. */
     priority: Generated<number>;
     attempts: number;
     lastError: string | null;

@@ -15,7 +15,7 @@ export const committeeMails = { announcementWaiting: 'announcements.manage' } as
 export const broadcastTopics = {
   general: { setting: 'hasAnnouncements', order: 10, mailedTo: 'roll' },
   meeting: { setting: 'hasAnnouncements', order: 20, mailedTo: 'roll' },
-  condolence: { setting: 'hasAnnouncements', order: 30, mailedTo: 'roll', goesAtNight: true },
+  condolence: { setting: 'hasAnnouncements', order: 30, mailedTo: 'roll', isTimely: true },
   congratulation: { setting: 'hasAnnouncements', order: 40, mailedTo: 'nobody' },
   appeal: { setting: 'hasAnnouncements', order: 50, mailedTo: 'joined' },
 } as const;

@@ -8,8 +8,8 @@ export interface TopicSpec {
   order: number;
   /** Who is mailed without having chosen. `roll` adds the addresses of those on the roll who have not joined. */
   mailedTo: 'roll' | 'joined' | 'nobody';
-  /** Its pushes are not held until the morning. */
-  goesAtNight?: true;
+  /** Its pushes are not held until the morning, and its mail goes before other mail to a crowd. */
+  isTimely?: true;
 }
 
 export type BroadcastTopic = keyof Declared<'broadcastTopics'>;

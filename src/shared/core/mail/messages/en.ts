@@ -25,7 +25,8 @@ export const en = {
     waiting: {
       urgent: 'Urgent mail: {count, number} waiting',
       normal: 'Ordinary mail: {count, number} waiting',
-      bulk: 'Invitations and reminders: {count, number} waiting',
+      bulk: 'Invitations, news and reminders: {count, number} waiting',
+      timely: 'Condolences: {count, number} waiting',
     },
     goes: 'Expected to go at {next}.',
     goBetween: 'The next goes at {next}, and the last at about {last}.',

@@ -25,7 +25,8 @@ export const gu = {
     waiting: {
       urgent: 'તાકીદના ઈમેલ: {count, number} બાકી',
       normal: 'સામાન્ય ઈમેલ: {count, number} બાકી',
-      bulk: 'આમંત્રણ અને રિમાઇન્ડર: {count, number} બાકી',
+      bulk: 'આમંત્રણ, સમાચાર અને રિમાઇન્ડર: {count, number} બાકી',
+      timely: 'શોક સંદેશ: {count, number} બાકી',
     },
     goes: 'આશરે આ સમયે જશે: {next}.',
     goBetween: 'હવે પછીનો ઈમેલ જવાનો સમય: {next}. છેલ્લાનો આશરે સમય: {last}.',

@@ -25,7 +25,8 @@ export const hi = {
     waiting: {
       urgent: 'ज़रूरी मेल: {count, number} कतार में',
       normal: 'सामान्य मेल: {count, number} कतार में',
-      bulk: 'निमंत्रण और रिमाइंडर: {count, number} कतार में',
+      bulk: 'निमंत्रण, खबरें और रिमाइंडर: {count, number} कतार में',
+      timely: 'शोक संदेश: {count, number} कतार में',
     },
     goes: 'जाने का समय: करीब {next}।',
     goBetween: 'अगला मेल: {next}। आखिरी मेल: करीब {last}।',

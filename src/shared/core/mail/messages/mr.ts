@@ -25,7 +25,8 @@ export const mr = {
     waiting: {
       urgent: 'तातडीचे ईमेल: {count, number} रांगेत',
       normal: 'नेहमीचे ईमेल: {count, number} रांगेत',
-      bulk: 'आमंत्रणे आणि आठवणीचे ईमेल: {count, number} रांगेत',
+      bulk: 'आमंत्रणे, बातम्या आणि आठवणीचे ईमेल: {count, number} रांगेत',
+      timely: 'शोकसंदेश: {count, number} रांगेत',
     },
     goes: 'जाण्याची अंदाजे वेळ: {next}.',
     goBetween: 'पुढचा {next} ला जाईल आणि शेवटचा साधारण {last} ला.',
