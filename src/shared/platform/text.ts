@@ -20,6 +20,12 @@ export function oneLine(text: string): string {
   return storable(text).replace(/\s+/g, ' ').trim();
 }
 
+/** Counts code points, so that no emoji is cut in half. */
+export function shorten(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most).join('')}…` : text;
+}
+
 /** The form in which text is searched and sorted. Both databases compare it byte by byte. */
 export function fold(text: string): string {
   return asciiDigits(oneLine(text))

@@ -1,7 +1,9 @@
 import type { Rite } from '../../../shared/community/announcements/contract.ts';
 import { riteTime } from '../../../shared/community/announcements/rites.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
+import { shorten } from '../../../shared/platform/text.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
+import { joined } from '../../platform/pdf/wording.ts';
 import type { Announcement, Content } from './tables.ts';
 
 /** WhatsApp takes its text in an address, where each Devanagari letter is nine characters. */
@@ -15,10 +17,6 @@ export function ritesOf({ rites }: Content): Rite[] {
   return JSON.parse(rites);
 }
 
-function joined(separator: string, ...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(separator);
-}
-
 export function headlineOf({ say }: Translator, { kind, title }: Content): string {
   return say('announcements.headline', { kind, title });
 }
@@ -28,19 +26,19 @@ export function bodyOf({ say, language }: Translator, content: Content): string 
   const { kind, title, text, address, contactName, contactPhone } = content;
   if (kind !== 'condolence') return text;
   const rites = ritesOf(content).map((rite) =>
-    joined('\n', rite.name, riteTime(rite, language, say('announcements.timeToFollow')), rite.place),
+    joined([rite.name, riteTime(rite, language, say('announcements.timeToFollow')), rite.place], '\n'),
   );
-  const contact = joined(', ', contactName, contactPhone && formatPhone(contactPhone));
-  return joined(
-    '\n\n',
+  const contact = joined([contactName, contactPhone && formatPhone(contactPhone)], ', ');
+  const whereToCall = [
+    address && say('announcements.addressLine', { address }),
+    contact && say('announcements.contactLine', { contact }),
+  ];
+  const paragraphs = [
     text || say('announcements.passedAway', { name: title }),
     ...(rites.length > 0 ? rites : [say('announcements.ritesToFollow')]),
-    joined(
-      '\n',
-      address && say('announcements.addressLine', { address }),
-      contact && say('announcements.contactLine', { contact }),
-    ),
-  );
+    joined(whereToCall, '\n'),
+  ];
+  return joined(paragraphs, '\n\n');
 }
 
 export function shareTextOf(
@@ -49,8 +47,6 @@ export function shareTextOf(
   association: string,
   publicUrl: string,
 ): string {
-  const letters = [...row.text];
-  const text = letters.slice(0, LONGEST_SHARED).join('') + (letters.length > LONGEST_SHARED ? '…' : '');
-  const body = bodyOf(translator, { ...row, text });
-  return joined('\n\n', headlineOf(translator, row), body, `${association}\n${publicUrl}${pathOf(row)}`);
+  const body = bodyOf(translator, { ...row, text: shorten(row.text, LONGEST_SHARED) });
+  return joined([headlineOf(translator, row), body, `${association}\n${publicUrl}${pathOf(row)}`], '\n\n');
 }

@@ -7,7 +7,6 @@ import { readSettings, readToday } from '../../core/association/queries.ts';
 import { whatsAppUrl } from '../../core/inbox/decision.ts';
 import { dueAmong, type SendQueue } from '../../core/send-next/queue.ts';
 import { takeStep } from '../../core/send-next/steps.ts';
-import { findRow } from '../../platform/db/rows.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { joined, wordDate } from '../../platform/pdf/wording.ts';
 import type { Services } from '../../platform/services.ts';
@@ -48,6 +47,12 @@ function queueOf(contacts: Contacts, year: number, publicUrl: string): SendQueue
         ],
       };
     },
+    async onOpened(tx, volunteer, personId) {
+      const contact = contacts.get(personId);
+      if (!contact) return;
+      await noteReminded(tx, contact.family, 'whatsAppAt');
+      await tx.log(volunteer, 'arrears.whatsAppOpened', null);
+    },
   };
 }
 
@@ -59,14 +64,5 @@ export async function takeReminderStep(
 ): Promise<QueueState> {
   const contacts = contactsOf(await readFamilies(db));
   const queue = queueOf(contacts, financialYearOf(await readToday(db)), config.publicUrl);
-  const opened = step.action === 'opened' ? contacts.get(step.personId) : undefined;
-  return write(async (tx) => {
-    const turn =
-      opened && (await findRow(tx.db, 'sendTurns', { queue: queue.name, personId: opened.adult.id }));
-    if (turn && turn.outcome !== 'opened') {
-      await noteReminded(tx, opened.family, 'whatsAppAt');
-      await tx.log(volunteer, 'arrears.whatsAppOpened', null);
-    }
-    return takeStep(tx, queue, volunteer, step);
-  });
+  return write((tx) => takeStep(tx, queue, volunteer, step));
 }

@@ -46,6 +46,7 @@ function queueOf(event: CalendarEvent, contacts: Contacts, publicUrl: string): S
         notes: [translatorFor(volunteer, settings).say('eventFees.heads', { count: headsOf(reply) })],
       };
     },
+    onOpened: (tx, volunteer) => tx.log(volunteer, 'organising.whatsAppOpened', null, { title: event.title }),
   };
 }
 
@@ -58,12 +59,5 @@ export async function takeReminderStep(
 ): Promise<QueueState> {
   if (!isComing(event)) throw new Problem(409, 'nothingToRemindOf');
   const queue = queueOf(event, contactsOf(await readParties(db, event)), config.publicUrl);
-  return write(async (tx) => {
-    const turn =
-      step.action === 'opened' &&
-      (await findRow(tx.db, 'sendTurns', { queue: queue.name, personId: step.personId }));
-    if (turn && turn.outcome !== 'opened')
-      await tx.log(volunteer, 'organising.whatsAppOpened', null, { title: event.title });
-    return takeStep(tx, queue, volunteer, step);
-  });
+  return write((tx) => takeStep(tx, queue, volunteer, step));
 }

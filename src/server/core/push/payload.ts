@@ -1,5 +1,6 @@
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import { declared } from '../../../shared/platform/declared.ts';
+import { shorten } from '../../../shared/platform/text.ts';
 import { translatorFor } from '../../../shared/platform/translator.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { wordMessage } from '../../platform/mail/mail.ts';
@@ -19,12 +20,6 @@ interface Payload {
 /** Anyone near the phone can read its lock screen, so a message is discreet unless its feature says otherwise. */
 const pushedInFull: Partial<Record<MailCode, true>> = declared('pushedInFull');
 
-/** A push holds 4 kB, and a character takes up to four bytes. */
-function shortened(text: string, most: number): string {
-  const characters = [...text];
-  return characters.length > most ? `${characters.slice(0, most).join('')}…` : text;
-}
-
 export async function payloadOf(reader: Reader, push: Row<'pushes'>, to: Account): Promise<Payload> {
   const settings = await readSettings(reader.db);
   const translator = translatorFor(to, settings);
@@ -33,5 +28,6 @@ export async function payloadOf(reader: Reader, push: Row<'pushes'>, to: Account
     return { title: settings.name, body: translator.say('letter.news'), path, tag: 'news' };
   const values = await withFreshValues(reader, push, translator);
   const { subject, text } = wordMessage(translator, code, values, settings.name);
-  return { title: shortened(subject, 150), body: shortened(text, 400), path, tag: push.id };
+  // A push holds 4 kB, and a character takes up to four bytes.
+  return { title: shorten(subject, 150), body: shorten(text, 400), path, tag: push.id };
 }

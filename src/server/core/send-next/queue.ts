@@ -23,6 +23,8 @@ export interface SendQueue {
   due(db: Db, today: string): AliasedExpression<Due, 'due'>;
   /** Called each time that a person comes on a volunteer's screen. The notes are in the volunteer's language. */
   prepare(tx: Transaction, volunteer: Account, personId: string): Promise<Prepared>;
+  /** Called the first time that a person's message is opened in WhatsApp, however often that step is sent. */
+  onOpened?(tx: Transaction, volunteer: Account, personId: string): Promise<unknown>;
 }
 
 /** For a queue whose people were chosen in code. */

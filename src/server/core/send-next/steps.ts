@@ -21,8 +21,9 @@ export function requeue(tx: Transaction, queue: string, personId: string): Promi
 }
 
 /** A step names its person, so one that is sent twice moves nobody else. */
-async function record(tx: Transaction, mine: Volunteering, step: Step): Promise<void> {
-  const { queue } = mine;
+async function record(tx: Transaction, sendQueue: SendQueue, volunteer: Account, step: Step): Promise<void> {
+  const queue = sendQueue.name;
+  const mine = { queue, volunteerId: volunteer.id };
   if (!('personId' in step)) {
     if (step.action === 'resume') return;
     return deleteRows(tx.db, 'sendTurns', {
@@ -40,6 +41,8 @@ async function record(tx: Transaction, mine: Volunteering, step: Step): Promise<
   }
   const outcome = step.action === 'opened' ? 'opened' : (turn.outcome ?? 'skipped');
   await updateRows(tx.db, 'sendTurns', which, { ...mine, outcome, heldAt: null, doneAt: tx.now });
+  if (outcome === 'opened' && turn.outcome !== 'opened')
+    await sendQueue.onOpened?.(tx, volunteer, step.personId);
 }
 
 /** The person whom this volunteer holds, on whichever phone, or else the first whom nobody holds. */
@@ -81,7 +84,7 @@ export async function takeStep(
   step: Step,
 ): Promise<QueueState> {
   const mine = { queue: queue.name, volunteerId: volunteer.id };
-  await record(tx, mine, step);
+  await record(tx, queue, volunteer, step);
   const line = lineOf(tx.db, queue, await readToday(tx.db));
   const next = await holdNext(tx, mine, line);
   const previous = await line

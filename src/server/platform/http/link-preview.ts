@@ -1,4 +1,4 @@
-import { oneLine } from '../../../shared/platform/text.ts';
+import { oneLine, shorten } from '../../../shared/platform/text.ts';
 import { escapeHtml } from '../mail/compose.ts';
 import type { Services } from '../services.ts';
 
@@ -20,11 +20,6 @@ declare module '../feature.ts' {
   }
 }
 
-function shorten(text: string): string {
-  const letters = [...oneLine(text)];
-  return letters.slice(0, LONGEST_TEXT).join('') + (letters.length > LONGEST_TEXT ? '…' : '');
-}
-
 /** The Open Graph tags for an address, as HTML. The page loads without them if the database cannot be read. */
 export async function previewTags(services: Services, address: string): Promise<string> {
   const url = URL.parse(address, services.config.publicUrl);
@@ -37,6 +32,9 @@ export async function previewTags(services: Services, address: string): Promise<
   );
   if (!preview) return '';
   return Object.entries({ type: 'website', title: preview.title, description: preview.text })
-    .map(([name, text]) => `<meta property="og:${name}" content="${escapeHtml(shorten(text))}" />`)
+    .map(
+      ([name, text]) =>
+        `<meta property="og:${name}" content="${escapeHtml(shorten(oneLine(text), LONGEST_TEXT))}" />`,
+    )
     .join('');
 }

@@ -17,6 +17,14 @@ import { EventFacts, useEventId, useIsMember } from './parts.tsx';
 import { ReplyCard } from './reply-card.tsx';
 import { ShareEvent } from './share.tsx';
 
+function Frame({ title, children }: { title: string | undefined; children: ReactNode }): ReactNode {
+  return (
+    <Page narrow title={title ?? t('events.heading')} back="/events" backLabel={t('events.heading')}>
+      {children}
+    </Page>
+  );
+}
+
 function Invitation({ event, children }: { event: PublicEvent; children: ReactNode }): ReactNode {
   const file = event.isPublic
     ? 'GET /api/calendar/public-events/{id}/calendar.ics'
@@ -44,12 +52,7 @@ function Invitation({ event, children }: { event: PublicEvent; children: ReactNo
 function ForMembers({ additions }: AdditionsTo<'/event'>): ReactNode {
   const query = useApi('GET /api/calendar/events/{id}', { params: { id: useEventId() } });
   return (
-    <Page
-      narrow
-      title={query.data?.title ?? t('events.heading')}
-      back="/events"
-      backLabel={t('events.heading')}
-    >
+    <Frame title={query.data?.title}>
       <Loaded query={query}>
         {(event) => (
           <Invitation event={event}>
@@ -68,7 +71,7 @@ function ForMembers({ additions }: AdditionsTo<'/event'>): ReactNode {
           </Invitation>
         )}
       </Loaded>
-    </Page>
+    </Frame>
   );
 }
 
@@ -81,12 +84,7 @@ function ForVisitors(): ReactNode {
       </CardPage>
     );
   return (
-    <Page
-      narrow
-      title={query.data?.title ?? t('events.heading')}
-      back="/events"
-      backLabel={t('events.heading')}
-    >
+    <Frame title={query.data?.title}>
       <Loaded query={query}>
         {(event) => (
           <Invitation event={event}>
@@ -94,7 +92,7 @@ function ForVisitors(): ReactNode {
           </Invitation>
         )}
       </Loaded>
-    </Page>
+    </Frame>
   );
 }
 
