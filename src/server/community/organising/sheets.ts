@@ -11,15 +11,15 @@ type Column = [heading: string, cell: (row: ListedReply) => Cell];
 /** The spreadsheet and the printed list both have these. */
 function commonColumns({ say }: Translator, codes: Map<string, string>): Column[] {
   return [
-    [say('labels.person.name'), ({ name }) => name ?? say('organising.erased')],
+    [say('labels.person.name'), ({ name }) => name ?? say('gate.nameErased')],
     [say('labels.household.area'), ({ area }) => area],
     [
       say('organising.code'),
       ({ replyId, status }) => (status === 'going' ? spacedCode(codes.get(replyId ?? '') ?? '') : null),
     ],
-    [say('organising.adults'), ({ adults }) => adults],
-    [say('organising.children'), ({ children }) => children],
-    [say('organising.guests'), ({ guests }) => guests],
+    [say('events.reply.adults'), ({ adults }) => adults],
+    [say('events.reply.children'), ({ children }) => children],
+    [say('events.reply.guests'), ({ guests }) => guests],
     [say('organising.total'), headsOf],
   ];
 }

@@ -3,6 +3,8 @@ export type ReplyStatus = (typeof replyStatuses)[number];
 
 export const MOST_HEADS = 50;
 
+export const headKinds = ['adults', 'children', 'guests'] as const;
+
 export interface Heads {
   adults: number;
   children: number;

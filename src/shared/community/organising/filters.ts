@@ -3,5 +3,3 @@ export const answers = ['going', 'waiting', 'notComing', 'notAnswered'] as const
 
 export const replyFilters = [...answers, 'unpaid'] as const;
 export type ReplyFilter = (typeof replyFilters)[number];
-
-export const headKinds = ['adults', 'children', 'guests'] as const;

@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import { type Heads, MOST_HEADS } from '../../../shared/community/events/replies.ts';
+import { type Heads, headKinds, MOST_HEADS } from '../../../shared/community/events/replies.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 
@@ -40,7 +40,7 @@ export function HeadSteppers({ form }: { form: UseFormReturn<Heads> }): ReactNod
   const heads = form.watch();
   return (
     <div className="stack gap-2">
-      {(['adults', 'children', 'guests'] as const).map((name) => (
+      {headKinds.map((name) => (
         <Stepper
           key={name}
           label={t(`events.reply.${name}`)}

@@ -2,7 +2,7 @@ import { Clock, MapPin, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MembersEvent, PublicEvent } from '../../../shared/community/events/contract.ts';
-import { type Fees, headsOf } from '../../../shared/community/events/replies.ts';
+import { type Fees, type Heads, headKinds, headsOf } from '../../../shared/community/events/replies.ts';
 import { localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { useSession } from '../../core/accounts/session.ts';
@@ -30,6 +30,13 @@ export function describeFees({ adultFeePaise, childFeePaise, guestFeePaise }: Fe
     child: word(childFeePaise),
     guest: word(guestFeePaise),
   });
+}
+
+export function describeHeads(reply: Heads): string {
+  return headKinds
+    .filter((name) => reply[name] > 0)
+    .map((name) => t(`events.heads.${name}`, { count: reply[name] }))
+    .join(', ');
 }
 
 interface EventRowProps {

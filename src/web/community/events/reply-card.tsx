@@ -8,15 +8,8 @@ import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { askToConfirm } from '../../platform/ui/confirm.tsx';
 import { Note } from '../../platform/ui/status.tsx';
-import { describeFees } from './parts.tsx';
+import { describeFees, describeHeads } from './parts.tsx';
 import { ReplyForm } from './reply-form.tsx';
-
-function describeHeads(reply: Heads): string {
-  return (['adults', 'children', 'guests'] as const)
-    .filter((name) => reply[name] > 0)
-    .map((name) => t(`events.heads.${name}`, { count: reply[name] }))
-    .join(', ');
-}
 
 function Standing({
   reply,

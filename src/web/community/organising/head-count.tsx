@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { headKinds } from '../../../shared/community/events/replies.ts';
 import type { HeadCount as Counts } from '../../../shared/community/organising/contract.ts';
-import { headKinds, replyFilters } from '../../../shared/community/organising/filters.ts';
+import { replyFilters } from '../../../shared/community/organising/filters.ts';
 import { Link } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { locale, t } from '../../platform/translate.ts';
@@ -20,7 +21,7 @@ function Heads(counts: Counts): ReactNode {
       <dl className="grid grid-cols-3 gap-2 text-center">
         {headKinds.map((kind) => (
           <div key={kind} className="rounded-control bg-wash px-1 py-2">
-            <dt className="text-soft">{t(`organising.${kind}`)}</dt>
+            <dt className="text-soft">{t(`events.reply.${kind}`)}</dt>
             <dd className="font-semibold text-xl tabular-nums">{counts[kind].toLocaleString(locale)}</dd>
           </div>
         ))}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { ReplyRow } from '../../../shared/community/organising/contract.ts';
-import { headKinds } from '../../../shared/community/organising/filters.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { confirmDecision } from '../../core/inbox/confirm-decision.ts';
 import { dotted } from '../../core/people/words.ts';
@@ -10,6 +9,7 @@ import { Button } from '../../platform/ui/button.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
 import { RowActions } from '../../platform/ui/row-parts.tsx';
 import { Row } from '../../platform/ui/rows.tsx';
+import { describeHeads } from '../events/parts.tsx';
 import { SendPassButton } from '../gate/send-pass.tsx';
 import { ReplyDialog } from './reply-dialog.tsx';
 
@@ -43,10 +43,7 @@ function Money({ owedPaise, claimedPaise, paidPaise }: ReplyRow): ReactNode {
 
 export function ReplyLine({ eventId, row, showsOthers }: ReplyLineProps): ReactNode {
   const { replyId, personId, others, status, arrived } = row;
-  const name = row.name ?? t('organising.erased');
-  const heads = headKinds
-    .filter((kind) => row[kind] > 0)
-    .map((kind) => t(`organising.heads.${kind}`, { count: row[kind] }));
+  const name = row.name ?? t('gate.nameErased');
   const reply = (): void => openDialog(<ReplyDialog eventId={eventId} row={row} />);
   const isGoing = status === 'going';
   const actions = replyId ? (
@@ -78,7 +75,7 @@ export function ReplyLine({ eventId, row, showsOthers }: ReplyLineProps): ReactN
           dotted(others.length > 0 && t('organising.list.with', { names: others.join(', ') }), row.area),
         dotted(
           !isGoing && t(`organising.filters.${status}`),
-          heads.join(', '),
+          describeHeads(row),
           arrived > 0 && t('organising.list.arrived', { count: arrived }),
         ),
         row.owedPaise + row.claimedPaise + row.paidPaise > 0 && <Money {...row} />,

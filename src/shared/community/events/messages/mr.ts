@@ -11,7 +11,7 @@ export const mr = {
       venue: 'ठिकाण',
       capacity: 'जागा',
       repliesCloseAt: 'उत्तर देण्याची शेवटची वेळ',
-      isPublic: 'लॉग-इन नसलेल्यांनाही दाखवा',
+      isPublic: 'बाहेरच्यांनाही दाखवा',
       adultFeePaise: 'एका प्रौढाचे शुल्क (₹)',
       childFeePaise: 'एका मुलाचे शुल्क (₹)',
       guestFeePaise: 'एका पाहुण्याचे शुल्क (₹)',

@@ -35,7 +35,7 @@ export const mr = {
     marks: {
       passUsed: 'सगळे आत आले',
       passWaiting: 'प्रतीक्षा यादी',
-      passNotComing: 'येणार नाहीत',
+      passNotComing: 'येणार नाही',
       passCancelled: 'रद्द',
     },
     walkIn: {

@@ -10,9 +10,6 @@ export const en = {
       waitingHeads:
         '{count, plural, one {# more person waits for a seat.} other {# more people wait for seats.}}',
     },
-    adults: 'Adults',
-    children: 'Children',
-    guests: 'Guests',
     total: 'Total',
     arrived: 'Arrived',
     code: 'Pass code',
@@ -25,11 +22,6 @@ export const en = {
       notComing: 'Not coming',
       notAnswered: 'Not answered',
       unpaid: 'Not paid',
-    },
-    heads: {
-      adults: '{count, plural, one {# adult} other {# adults}}',
-      children: '{count, plural, one {# child} other {# children}}',
-      guests: '{count, plural, one {# guest} other {# guests}}',
     },
     list: {
       title: 'Replies',
@@ -71,7 +63,6 @@ export const en = {
         '{replies, plural, one {# reply} other {# replies}}, {heads, plural, one {# person} other {# people}}. Printed {now}: later replies and payments are not here.',
       page: 'Page {page, number} of {pages, number}',
     },
-    erased: 'Name erased',
   },
   errors: {
     seatsHeld: 'These seats cannot be released: the family has paid, says that it has, or has arrived.',

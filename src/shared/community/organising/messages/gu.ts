@@ -5,13 +5,11 @@ export const gu = {
       coming: '{count, plural, one {વ્યક્તિ આવશે} other {લોકો આવશે}}',
       share: 'કેટરરને મોકલો',
       words:
-        '{title}\n{when}\n{venue}\n\nમોટા: {adults, number}\nબાળકો: {children, number}\nમહેમાનો: {guests, number}\nકુલ: {total, number}\n\n{now} સુધીની સંખ્યા\n{association}',
+        '{title}\n{when}\n{venue}\n\nપુખ્ત: {adults, number}\nબાળકો: {children, number}\nમહેમાનો: {guests, number}\nકુલ: {total, number}\n\n{now} સુધીની સંખ્યા\n{association}',
       families: 'પરિવારો',
-      waitingHeads: '{count, plural, one {વધુ # વ્યક્તિ બેઠકની રાહમાં છે.} other {વધુ # લોકો બેઠકની રાહમાં છે.}}',
+      waitingHeads:
+        '{count, plural, one {વધુ # વ્યક્તિ બેઠકની પ્રતીક્ષામાં છે.} other {વધુ # લોકો બેઠકની પ્રતીક્ષામાં છે.}}',
     },
-    adults: 'મોટા',
-    children: 'બાળકો',
-    guests: 'મહેમાનો',
     total: 'કુલ',
     arrived: 'આવી ગયા',
     code: 'પાસ કોડ',
@@ -20,15 +18,10 @@ export const gu = {
     paid: 'ભર્યા',
     filters: {
       going: 'આવશે',
-      waiting: 'રાહમાં',
-      notComing: 'નહીં આવે',
+      waiting: 'પ્રતીક્ષામાં',
+      notComing: 'નથી આવવાના',
       notAnswered: 'જવાબ નથી આપ્યો',
       unpaid: 'ફી બાકી',
-    },
-    heads: {
-      adults: '{count, plural, one {# મોટા} other {# મોટા}}',
-      children: '{count, plural, one {# બાળક} other {# બાળકો}}',
-      guests: '{count, plural, one {# મહેમાન} other {# મહેમાનો}}',
     },
     list: {
       title: 'જવાબો',
@@ -48,28 +41,27 @@ export const gu = {
       add: 'જવાબ આપો',
       change: 'જવાબ બદલો',
       title: '{name} વતી જવાબ',
-      save: 'જવાબ સાચવો',
+      save: 'જવાબ સેવ કરો',
       saved: {
         going: '{name}: આવશે',
         waiting: '{name}: બેઠકો ઓછી હોવાથી પ્રતીક્ષા યાદીમાં',
-        notComing: '{name}: નહીં આવે',
+        notComing: '{name}: નથી આવવાના',
       },
     },
     release: {
       action: 'બેઠકો છૂટી કરો',
-      confirm: '{name} એ {amount} ભર્યા નથી. તેમનો જવાબ “નહીં આવે” થશે, તેમને જણાવાશે, અને બેઠકો રાહ જોનારાને મળશે.',
+      confirm: '{name} એ {amount} ભર્યા નથી. તેમનો જવાબ “નથી આવવાના” થશે, તેમને જણાવાશે, અને બેઠકો રાહ જોનારાને મળશે.',
       done: 'બેઠકો છૂટી કરી',
     },
     remind: {
       title: 'WhatsApp પર યાદ અપાવો',
-      lead: 'આવનાર દરેક પરિવારને એક સંદેશ. સાઇટ પોતે પણ આગલા દિવસે ઈ-મેલથી અને હોમ પેજ પર યાદ અપાવે છે.',
+      lead: 'આવનાર દરેક પરિવારને એક સંદેશ. સાઇટ પોતે પણ આગલા દિવસે ઈમેલથી અને હોમ પેજ પર યાદ અપાવે છે.',
     },
     pdf: {
       summary:
         '{replies, plural, one {# જવાબ} other {# જવાબો}}, {heads, plural, one {# વ્યક્તિ} other {# લોકો}}. છપાઈ {now}: પછીના જવાબો અને ચુકવણીઓ આમાં નથી.',
       page: 'પાનું {page, number} / {pages, number}',
     },
-    erased: 'નામ ભૂંસાયું',
   },
   errors: {
     seatsHeld: 'આ બેઠકો છૂટી કરી શકાય નહીં: પરિવારે ફી ભરી છે, ભર્યાનું જણાવ્યું છે, અથવા તે આવી ગયો છે.',
@@ -84,7 +76,7 @@ export const gu = {
       released: '{amount} ન ભરાતાં {title} માં {name} ની બેઠકો છૂટી કરાઈ',
       whatsAppOpened: '{title} ની યાદ માટે WhatsApp ખોલાયું',
       replied:
-        'સમિતિએ {name} વતી {title} નો જવાબ આપ્યો: {status, select, going {{count, number} આવશે} waiting {{count, number} રાહમાં} other {નહીં આવે}}',
+        'સમિતિએ {name} વતી {title} નો જવાબ આપ્યો: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષામાં} other {નથી આવવાના}}',
     },
   },
   mails: {
@@ -100,7 +92,7 @@ export const gu = {
     },
     repliedForYou: {
       subject: '{title} માટે તમારો જવાબ',
-      text: 'સમિતિએ {title} માટે તમારા પરિવારનો જવાબ નોંધ્યો છે: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષા યાદીમાં} other {નહીં આવે}}.',
+      text: 'સમિતિએ {title} માટે તમારા પરિવારનો જવાબ નોંધ્યો છે: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષા યાદીમાં} other {નથી આવવાના}}.',
       action: 'કાર્યક્રમ જુઓ',
     },
     registrationReminder: {

@@ -5,14 +5,11 @@ export const hi = {
       coming: '{count, plural, one {व्यक्ति आ रहा है} other {लोग आ रहे हैं}}',
       share: 'कैटरर को भेजें',
       words:
-        '{title}\n{when}\n{venue}\n\nबड़े: {adults, number}\nबच्चे: {children, number}\nमेहमान: {guests, number}\nकुल: {total, number}\n\n{now} तक की संख्या\n{association}',
+        '{title}\n{when}\n{venue}\n\nवयस्क: {adults, number}\nबच्चे: {children, number}\nमेहमान: {guests, number}\nकुल: {total, number}\n\n{now} तक की संख्या\n{association}',
       families: 'परिवार',
       waitingHeads:
         '{count, plural, one {# और व्यक्ति सीट की प्रतीक्षा में है।} other {# और लोग सीट की प्रतीक्षा में हैं।}}',
     },
-    adults: 'बड़े',
-    children: 'बच्चे',
-    guests: 'मेहमान',
     total: 'कुल',
     arrived: 'आ चुके',
     code: 'पास कोड',
@@ -25,11 +22,6 @@ export const hi = {
       notComing: 'नहीं आ रहे',
       notAnswered: 'जवाब नहीं दिया',
       unpaid: 'शुल्क बाकी',
-    },
-    heads: {
-      adults: '{count, plural, one {# बड़ा} other {# बड़े}}',
-      children: '{count, plural, one {# बच्चा} other {# बच्चे}}',
-      guests: '{count, plural, one {# मेहमान} other {# मेहमान}}',
     },
     list: {
       title: 'जवाब',
@@ -49,7 +41,7 @@ export const hi = {
       add: 'जवाब दें',
       change: 'जवाब बदलें',
       title: '{name} की ओर से जवाब',
-      save: 'जवाब सहेजें',
+      save: 'जवाब सेव करें',
       saved: {
         going: '{name}: आ रहे हैं',
         waiting: '{name}: सीटें कम होने से प्रतीक्षा सूची में',
@@ -64,14 +56,13 @@ export const hi = {
     },
     remind: {
       title: 'WhatsApp पर याद दिलाएँ',
-      lead: 'आने वाले हर परिवार को एक संदेश। साइट खुद भी एक दिन पहले ई-मेल और होम पेज पर याद दिलाती है।',
+      lead: 'आने वाले हर परिवार को एक संदेश। साइट खुद भी एक दिन पहले ईमेल और होम पेज पर याद दिलाती है।',
     },
     pdf: {
       summary:
         '{replies, plural, one {# जवाब} other {# जवाब}}, {heads, plural, one {# व्यक्ति} other {# लोग}}। छपाई {now}: बाद के जवाब और भुगतान इसमें नहीं हैं।',
       page: 'पृष्ठ {page, number} / {pages, number}',
     },
-    erased: 'नाम मिटाया गया',
   },
   errors: {
     seatsHeld: 'ये सीटें छोड़ी नहीं जा सकतीं: परिवार ने शुल्क भर दिया है, भरने की सूचना दी है, या वह आ चुका है।',

@@ -5,14 +5,11 @@ export const mr = {
       coming: '{count, plural, one {व्यक्ती येणार} other {जण येणार}}',
       share: 'केटररला पाठवा',
       words:
-        '{title}\n{when}\n{venue}\n\nमोठे: {adults, number}\nमुले: {children, number}\nपाहुणे: {guests, number}\nएकूण: {total, number}\n\n{now} पर्यंतची संख्या\n{association}',
+        '{title}\n{when}\n{venue}\n\nप्रौढ: {adults, number}\nमुले: {children, number}\nपाहुणे: {guests, number}\nएकूण: {total, number}\n\n{now} पर्यंतची संख्या\n{association}',
       families: 'कुटुंबे',
       waitingHeads:
         '{count, plural, one {आणखी # व्यक्ती जागेच्या प्रतीक्षेत आहे.} other {आणखी # जण जागेच्या प्रतीक्षेत आहेत.}}',
     },
-    adults: 'मोठे',
-    children: 'मुले',
-    guests: 'पाहुणे',
     total: 'एकूण',
     arrived: 'आलेले',
     code: 'पास कोड',
@@ -22,14 +19,9 @@ export const mr = {
     filters: {
       going: 'येणार',
       waiting: 'प्रतीक्षेत',
-      notComing: 'येणार नाहीत',
+      notComing: 'येणार नाही',
       notAnswered: 'उत्तर दिले नाही',
       unpaid: 'शुल्क बाकी',
-    },
-    heads: {
-      adults: '{count, plural, one {# मोठा} other {# मोठे}}',
-      children: '{count, plural, one {# मूल} other {# मुले}}',
-      guests: '{count, plural, one {# पाहुणा} other {# पाहुणे}}',
     },
     list: {
       title: 'उत्तरे',
@@ -53,25 +45,24 @@ export const mr = {
       saved: {
         going: '{name}: येणार',
         waiting: '{name}: जागा कमी असल्याने प्रतीक्षा यादीत',
-        notComing: '{name}: येणार नाहीत',
+        notComing: '{name}: येणार नाही',
       },
     },
     release: {
       action: 'जागा मोकळ्या करा',
       confirm:
-        '{name} यांनी {amount} भरलेले नाहीत. त्यांचे उत्तर “येणार नाहीत” होईल, त्यांना कळवले जाईल, आणि जागा प्रतीक्षेतील लोकांना मिळतील.',
+        '{name} यांनी {amount} भरलेले नाहीत. त्यांचे उत्तर “येणार नाही” होईल, त्यांना कळवले जाईल, आणि जागा प्रतीक्षेतील लोकांना मिळतील.',
       done: 'जागा मोकळ्या केल्या',
     },
     remind: {
       title: 'WhatsApp वर आठवण करा',
-      lead: 'येणाऱ्या प्रत्येक कुटुंबाला एक संदेश. साइट स्वतःही आदल्या दिवशी ई-मेलने आणि मुख्य पानावर आठवण करते.',
+      lead: 'येणाऱ्या प्रत्येक कुटुंबाला एक संदेश. साइट स्वतःही आदल्या दिवशी ईमेलने आणि मुख्य पानावर आठवण करते.',
     },
     pdf: {
       summary:
         '{replies, plural, one {# उत्तर} other {# उत्तरे}}, {heads, plural, one {# व्यक्ती} other {# जण}}. छपाई {now}: नंतरची उत्तरे आणि भरणे यात नाहीत.',
       page: 'पान {page, number} / {pages, number}',
     },
-    erased: 'नाव पुसले',
   },
   errors: {
     seatsHeld: 'या जागा मोकळ्या करता येत नाहीत: कुटुंबाने शुल्क भरले आहे, भरल्याचे कळवले आहे, किंवा ते आले आहे.',
@@ -86,7 +77,7 @@ export const mr = {
       released: '{amount} न भरल्याने {title} मधील {name} यांच्या जागा मोकळ्या केल्या',
       whatsAppOpened: '{title} च्या आठवणीसाठी WhatsApp उघडले',
       replied:
-        'समितीने {name} यांच्या वतीने {title} ला उत्तर दिले: {status, select, going {{count, number} येणार} waiting {{count, number} प्रतीक्षेत} other {येणार नाहीत}}',
+        'समितीने {name} यांच्या वतीने {title} ला उत्तर दिले: {status, select, going {{count, number} येणार} waiting {{count, number} प्रतीक्षेत} other {येणार नाही}}',
     },
   },
   mails: {
@@ -102,7 +93,7 @@ export const mr = {
     },
     repliedForYou: {
       subject: '{title} साठी तुमचे उत्तर',
-      text: 'समितीने {title} साठी तुमच्या कुटुंबाचे उत्तर नोंदवले आहे: {status, select, going {{count, number} येणार} waiting {{count, number} प्रतीक्षा यादीत} other {येणार नाहीत}}.',
+      text: 'समितीने {title} साठी तुमच्या कुटुंबाचे उत्तर नोंदवले आहे: {status, select, going {{count, number} येणार} waiting {{count, number} प्रतीक्षा यादीत} other {येणार नाही}}.',
       action: 'कार्यक्रम पाहा',
     },
     registrationReminder: {
