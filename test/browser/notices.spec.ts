@@ -12,9 +12,11 @@ test('a condolence is published on a bad connection, and a member reads it and s
   const [member, late] = [await site.member(), await site.member('noClaim', {}, { name: 'Kamla Vyas' })];
 
   const desk = await phoneOf(site.admin);
-  await desk.goto('/admin/manage/notices/write');
+  await desk.goto('/');
+  await see(desk, 'There are no notices just now.');
+  await link(desk, 'New notice').tap();
   await desk.getByLabel('Condolence').check();
-  await fill(desk, { 'Who has passed away?': 'Kamla Vyas', 'The family’s phone': '055501 23456' });
+  await fill(desk, { 'Who has passed away?': 'Smt. Kamla Vyas', 'The family’s phone': '055501 23456' });
   await button(desk, 'Add a rite').tap();
   await fill(desk, { Date: new Date().toISOString().slice(0, 10), Place: 'Sahyog Bhavan' });
   await dropRequests(desk, 'POST', '**/picture', 1);
@@ -30,7 +32,6 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await button(desk, 'Publish').tap();
   await expect(link(desk, 'Send on WhatsApp')).toHaveAttribute('href', /Sahyog%20Bhavan/);
   await button(desk, 'Record the death').tap();
-  await desk.getByLabel('Find Kamla Vyas in the register').fill(late.name);
   await desk.getByRole('radio').first().check();
   await button(desk, 'Continue').tap();
   await expect(heading(desk, `Death of ${late.name}`)).toBeVisible();
@@ -41,6 +42,11 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await expect(button(desk, 'Record the death')).toHaveCount(0);
   const { items } = await ok(member.get('/api/announcements'));
   expect(items).toHaveLength(1);
+  const managed = () => ok(site.admin.get(`/api/admin/announcements/${items[0].id}`));
+  await expect.poll(managed).toMatchObject({ offersDeath: false });
+  await desk.reload();
+  await expect(link(desk, 'Send on WhatsApp')).toBeVisible();
+  await expect(button(desk, 'Record the death')).toHaveCount(0);
 
   const page = await phoneOf(site.guest());
   await page.goto('/login');
@@ -49,7 +55,7 @@ test('a condolence is published on a bad connection, and a member reads it and s
   await page.goto(`/public-notice?id=${items[0].id}`);
   await page.waitForURL('/login');
   await logIn(page, member.email);
-  await expect(heading(page, 'Kamla Vyas')).toBeVisible();
+  await expect(heading(page, 'Smt. Kamla Vyas')).toBeVisible();
   await expect(page.getByAltText('The notice’s picture')).toBeVisible();
   await link(page, 'All notices').tap();
   await link(page, 'Send a notice').tap();
@@ -69,7 +75,7 @@ test('a condolence is published on a bad connection, and a member reads it and s
   for (const title of ['Office closed', 'Hall painted'])
     await ok(site.admin.post('/api/admin/announcements', { title, text: 'From Monday' }));
   await page.goto('/');
-  await expect(link(page, 'Kamla Vyas')).toBeVisible();
+  await expect(link(page, 'Smt. Kamla Vyas')).toBeVisible();
   await expect(link(page, 'A new shop')).toHaveCount(0);
   await link(page, 'All notices').tap();
   await expect(link(page, 'A new shop')).toBeVisible();

@@ -22,6 +22,7 @@ export const access = {
   'POST /api/admin/announcements/{id}/publish': [secretariat, 200],
   'POST /api/admin/announcements/{id}/decline': [secretariat, 400],
   'POST /api/admin/announcements/{id}/withdraw': [secretariat, 204, { turn: 1 }],
+  'DELETE /api/admin/announcements/{id}/death-offer': [secretariat, 204],
   'DELETE /api/admin/announcements/{id}': [secretariat, 204, { turn: 2 }],
 };
 

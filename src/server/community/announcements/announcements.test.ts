@@ -137,6 +137,13 @@ test('a condolence loses its address and phone 30 days after the last rite, and 
     /^Sad demise: Kamla Vyas[\s\S]+Time and place to follow\n\nContact: .*23456/,
   );
   await until(async () => (await mailRows(site)).length === 1);
+  expect((await ok(admin.get(`${ADMIN}/${id}`))).offersDeath).toBe(true);
+  for (const _ of [1, 2]) await ok(admin.delete(`${ADMIN}/${id}/death-offer`));
+  expect(await ok(admin.get(`${ADMIN}/${id}`))).toMatchObject({ offersDeath: false, editedAt: null });
+  for (const search of ['people', 'payer-search'])
+    expect((await admin.get(`/api/admin/${search}?q=Late Smt. ${admin.name}`)).text, search).toContain(
+      admin.name,
+    );
 
   const rites = [
     { name: 'Last rite', date: inDays(12) },

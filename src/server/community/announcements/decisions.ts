@@ -59,6 +59,12 @@ export async function withdraw(tx: Transaction, actor: Actor, id: string): Promi
   await record(tx, actor, 'withdrawn', row);
 }
 
+export async function closeDeathOffer(tx: Transaction, id: string): Promise<void> {
+  const row = await readAnnouncement(tx.db, id);
+  await change(tx, row, { offerClosedAt: row.offerClosedAt ?? tx.now });
+  tx.markStale('submissions');
+}
+
 export async function deleteAnnouncement(tx: Transaction, actor: Actor, id: string): Promise<void> {
   const row = await findRow(tx.db, 'announcements', { id });
   if (!row) return;

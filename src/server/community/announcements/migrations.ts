@@ -49,3 +49,7 @@ export async function addAnnouncements({ table, index }: Schema): Promise<void> 
   });
   await index('announcementVersions', 'announcement', ['announcementId']);
 }
+
+export async function addOfferClosedAt({ addColumn }: Schema): Promise<void> {
+  await addColumn('announcements', 'offerClosedAt', 'text');
+}

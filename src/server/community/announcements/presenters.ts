@@ -56,6 +56,7 @@ export async function presentToCommittee(
     fundId: row.fundId ?? '',
     submittedBy: submitter?.name ?? null,
     contactsGoOn: row.contactsGoOn,
+    offersDeath: row.kind === 'condolence' && row.status === 'published' && row.offerClosedAt === null,
     version: versionOfContent(row),
   };
 }

@@ -3,7 +3,7 @@ import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { editAnnouncement, publishNew } from './commands.ts';
-import { decline, deleteAnnouncement, publish, withdraw } from './decisions.ts';
+import { closeDeathOffer, decline, deleteAnnouncement, publish, withdraw } from './decisions.ts';
 import { present, presentToCommittee } from './presenters.ts';
 import {
   findShown,
@@ -65,6 +65,9 @@ export function committeeRoutes(route: Route, services: Services): void {
   );
   route('POST /api/admin/announcements/{id}/withdraw', ({ caller, params }) =>
     write((tx) => withdraw(tx, caller, params.id)),
+  );
+  route('DELETE /api/admin/announcements/{id}/death-offer', ({ params }) =>
+    write((tx) => closeDeathOffer(tx, params.id)),
   );
   route('DELETE /api/admin/announcements/{id}', ({ caller, params }) =>
     write((tx) => deleteAnnouncement(tx, caller, params.id)),

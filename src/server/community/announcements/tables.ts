@@ -29,6 +29,8 @@ export interface Announcement extends Content {
   contactsGoOn: string | null;
   /** Names the latest telling of the members, whose mail alone may still go. Null until it is first published. */
   tellingId: string | null;
+  /** When a condolence's offer to record the death was taken up or declined. */
+  offerClosedAt: Instant | null;
   listedAt: Instant;
   editedAt: Instant | null;
   decidedAt: Instant | null;

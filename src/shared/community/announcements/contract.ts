@@ -86,6 +86,7 @@ const managed = announcement.extend({
   fundId: z.string(),
   submittedBy: z.string().nullable(),
   contactsGoOn: z.string().nullable(),
+  offersDeath: z.boolean().describe('Whether its page still offers to record the death in the register'),
   version: z.string(),
 });
 export type ManagedAnnouncement = z.infer<typeof managed>;
@@ -182,6 +183,10 @@ export const announcementsContract = {
   'POST /api/admin/announcements/{id}/withdraw': {
     ...secretary,
     summary: 'Take a notice down, and stop its unsent mail',
+  },
+  'DELETE /api/admin/announcements/{id}/death-offer': {
+    ...secretary,
+    summary: 'Stop offering to record the death that a condolence tells of',
   },
   'DELETE /api/admin/announcements/{id}': { ...secretary, summary: 'Erase a withdrawn or declined notice' },
 } satisfies Contract;

@@ -7,14 +7,14 @@ import { Page } from '../../platform/ui/page.tsx';
 import { PagedList } from '../../platform/ui/paged-list.tsx';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { KindAndDay, KindIcon } from './kinds.tsx';
+import { useWriteLink } from './write-link.ts';
 
 function MainAction({ isMember }: { isMember: boolean }): ReactNode {
-  const isSecretary = useSession()?.account.permissions.includes('announcements.manage');
-  if (!isMember) return <ButtonLink to="/">{t('announcements.logIn')}</ButtonLink>;
-  return (
-    <ButtonLink look="secondary" to={isSecretary ? '/admin/manage/notices/write' : '/notices/mine'}>
-      {t(isSecretary ? 'announcements.write' : 'announcements.submit.title')}
-    </ButtonLink>
+  const write = useWriteLink();
+  return isMember ? (
+    <ButtonLink look="secondary" {...write} />
+  ) : (
+    <ButtonLink to="/">{t('announcements.logIn')}</ButtonLink>
   );
 }
 

@@ -107,9 +107,7 @@ export function ManagePage(): ReactNode {
           <>
             <Standing {...notice} />
             <NoticeCard notice={notice} />
-            {notice.kind === 'condolence' && notice.status === 'published' && keepsRegister && (
-              <RecordDeath name={notice.title} />
-            )}
+            {keepsRegister && <RecordDeath key={notice.id} {...notice} />}
             <Actions {...notice} />
           </>
         )}

@@ -7,6 +7,7 @@ import { usePagedApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Row, Rows } from '../../platform/ui/rows.tsx';
 import { KindAndDay, KindIcon } from './kinds.tsx';
+import { useWriteLink } from './write-link.ts';
 
 /** Few, so that the member's own cards stay within reach. */
 const SHOWN = 3;
@@ -25,7 +26,14 @@ function Latest(): ReactNode {
     .slice(pinned.length)
     .sort((a, b) => Number(isFreshCondolence(b)) - Number(isFreshCondolence(a)));
   const shown = [...pinned.slice(0, rest.length > 0 ? SHOWN - 1 : SHOWN), ...rest].slice(0, SHOWN);
-  // With no notices the heading stays, since it is the way to send one.
+  const write = useWriteLink();
+  if (data && all.length === 0)
+    return (
+      <p className="-my-2 flex flex-wrap items-center justify-between gap-x-3 px-1 text-soft">
+        {t('announcements.empty')}
+        <Link {...write} className="link inline-flex min-h-11 items-center" />
+      </p>
+    );
   return (
     <section>
       <div className="-mt-2 flex flex-wrap items-center justify-between gap-x-3 px-1">

@@ -35,16 +35,22 @@ interface PersonPickerProps {
   name: string;
   label: string;
   hint?: string;
+  firstSearch?: string;
   search(text: string): Promise<Candidate[]>;
   onPick?(candidate: Candidate): void;
 }
 
 /** Inside a `Form`. The chosen person stays in sight through later searches. */
-export function PersonPicker({ search, onPick, ...question }: PersonPickerProps): ReactNode {
+export function PersonPicker({
+  firstSearch = '',
+  search,
+  onPick,
+  ...question
+}: PersonPickerProps): ReactNode {
   const { field } = useController({ name: question.name, defaultValue: '' });
   const group = useId();
-  const [typed, setTyped] = useState('');
-  const [searched, setSearched] = useState('');
+  const [typed, setTyped] = useState(firstSearch);
+  const [searched, setSearched] = useState(firstSearch);
   const [chosen, setChosen] = useState<Candidate>();
   useEffect(() => {
     const timer = setTimeout(() => setSearched(typed.trim()), DEBOUNCE);

@@ -63,6 +63,7 @@ export const en = {
       record: 'Record the death',
       find: 'Find {name} in the register',
       recorded: 'The death of {name} is recorded in the register.',
+      notNeeded: 'Not needed',
     },
     submit: {
       title: 'Send a notice',

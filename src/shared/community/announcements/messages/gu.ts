@@ -61,6 +61,7 @@ export const gu = {
       record: 'અવસાન નોંધો',
       find: 'રજિસ્ટરમાં {name} ને શોધો',
       recorded: '{name} ના અવસાનની નોંધ રજિસ્ટરમાં થઈ ગઈ છે.',
+      notNeeded: 'જરૂર નથી',
     },
     submit: {
       title: 'સૂચના મોકલો',

@@ -62,6 +62,7 @@ export const mr = {
       record: 'निधनाची नोंद करा',
       find: 'नोंदवहीत {name} यांना शोधा',
       recorded: '{name} यांच्या निधनाची नोंद नोंदवहीत झाली आहे.',
+      notNeeded: 'गरज नाही',
     },
     submit: {
       title: 'सूचना पाठवा',
