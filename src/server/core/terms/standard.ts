@@ -5,12 +5,20 @@ import type { Db } from '../../platform/db/tables.ts';
 
 // The standard wording is stored in English. New matter is a part of its own, so that an older notice stays translated.
 
-type Part = 'privacyNotice' | 'registerNotice' | 'booksNotice' | 'newsNotice' | 'eventsNotice' | 'termsOfUse';
+type Part =
+  | 'privacyNotice'
+  | 'registerNotice'
+  | 'booksNotice'
+  | 'newsNotice'
+  | 'eventsNotice'
+  | 'optionalNotice'
+  | 'termsOfUse';
 
 const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'];
-const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS];
+const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS, 'optionalNotice'];
 const STANDARD_TEXTS: Part[][] = [
   PRESENT_NOTICE,
+  ['privacyNotice', 'registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'],
   ['privacyNotice', 'registerNotice', 'booksNotice'],
   ['privacyNotice', 'registerNotice'],
   ['privacyNotice'],
@@ -47,5 +55,6 @@ export async function newerWording(db: Db, language: Language = 'en'): Promise<s
   const missing = NEWER_PARTS.filter(
     (part) => !versions.some(({ privacyNotice }) => privacyNotice.includes(inEnglish(`firstTerms.${part}`))),
   );
-  return wordParts(missing, '', language) || null;
+  // The last part names no new use of anyone's details, so by itself it is no reason to ask members again.
+  return missing.length > 0 ? wordParts([...missing, 'optionalNotice'], '', language) : null;
 }

@@ -62,7 +62,14 @@ test('a notice from before the register stays translated, and gains the newer wo
   expect(whole).toMatch(/# कुकीज.*# कुटुंब नोंदवही.*# मुले.*# डिरेक्टरी/s);
   expect(await ok(admin.get(newer))).toEqual({ text: null, mayPublish: true });
 
-  const [older] = (await ok(admin.get('/api/terms'))).privacyNotice.split('\n\n# The family register');
+  const { privacyNotice } = await ok(admin.get('/api/terms'));
+  expect(privacyNotice).toMatch(/applies only where the association uses it\.$/);
+  const [lastRelease] = privacyNotice.split('\n\n# Parts that may not be in use');
+  await services.db.updateTable('terms').set({ privacyNotice: lastRelease }).execute();
+  expect(whole).toContain(await inMarathi());
+  expect((await ok(admin.get(newer))).text).toBeNull();
+
+  const [older] = privacyNotice.split('\n\n# The family register');
   await services.db.updateTable('terms').set({ privacyNotice: older }).execute();
   const { text } = await ok(admin.get(`${newer}?language=mr`));
   expect(`${await inMarathi()}\n\n${text}`).toBe(whole);

@@ -103,6 +103,8 @@ If you reply to an event, we keep how many of your household are coming, the fee
 
 # The introduction meet
 If you register a profile for a meet, we keep its number, how many come with it, and when it arrived. Its badge shows the number, first name and town. You choose separately whether it is in the meet's booklet, goes on stage, and shows its photo on the screen. You can take each back, but what was printed or shown cannot be recalled. Families at the meet can look up a number, and see only what they may already see on this site.`,
+    optionalNotice: `# Parts that may not be in use
+The association chooses whether to use the directory, dues, donations, notices, notifications, events and the meet. What this page says of each applies only where the association uses it.`,
   },
   log: {
     terms: {
