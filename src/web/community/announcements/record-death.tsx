@@ -37,7 +37,12 @@ function FindDialog({ name, onFind }: Finding): ReactNode {
           firstSearch={name}
           search={(text) => searchRegister(text, 'all')}
         />
-        <SubmitButton disabled={!chosen}>{t('common.continue')}</SubmitButton>
+        <div className="actions">
+          <SubmitButton disabled={!chosen}>{t('common.continue')}</SubmitButton>
+          <Button look="plain" onClick={closeDialog}>
+            {t('common.cancel')}
+          </Button>
+        </div>
       </Form>
     </Dialog>
   );
