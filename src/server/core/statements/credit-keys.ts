@@ -27,7 +27,7 @@ export function narrationKeyOf(credit: KnownCredit): string {
 }
 
 /** A credit has a key for each reference, since two exports of one statement may hold different ones. */
-export function keysOf(credit: KnownCredit): string[] {
+function keysOf(credit: KnownCredit): string[] {
   const own = [...credit.references.map((reference) => keyOf(credit, reference)), narrationKeyOf(credit)];
   return credit.sameAs ? [...own, credit.sameAs] : own;
 }

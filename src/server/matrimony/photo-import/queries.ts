@@ -12,7 +12,7 @@ import type { Candidate } from './match.ts';
 
 export const KEPT_FOR = photoImportLimits.keptDays * DAY;
 
-export async function readBatch(db: Db, id: string): Promise<Row<'profileBatches'>> {
+async function readBatch(db: Db, id: string): Promise<Row<'profileBatches'>> {
   return (await findRow(db, 'profileBatches', { id })) ?? notFound();
 }
 

@@ -18,7 +18,7 @@ export interface Known {
   line?: number;
 }
 
-export class KnownCandidates {
+class KnownCandidates {
   readonly #byMark = new Map<string, Known[]>();
 
   add(known: Known): void {

@@ -18,7 +18,6 @@ export const idKinds = [
   'rationCard',
   'foreignTax',
 ] as const;
-export type IdKind = (typeof idKinds)[number];
 
 /** What the auditor wants totalled apart. */
 export const donationMarks = ['unknown', 'corpus', 'foreign', 'flaggedCash'] as const;

@@ -13,7 +13,7 @@ import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 
 /** What a family may ask of the committee: to add someone, to erase them, or to send their invitation. */
-export const requestKinds = ['addition', 'erasure', 'invitation'] as const;
+const requestKinds = ['addition', 'erasure', 'invitation'] as const;
 export type RequestKind = (typeof requestKinds)[number];
 
 const kind = z.enum(requestKinds);

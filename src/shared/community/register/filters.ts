@@ -11,7 +11,7 @@ export const suggestedFilters = [
   'paidUpTo',
   'birthGotra',
 ] as const;
-export const textFilters = [
+const textFilters = [
   'name',
   'birthName',
   'phone',

@@ -13,7 +13,6 @@ const registration = z
     isCommunityMember: z.literal(true, 'mustBeMember'),
   })
   .check(passwordsMatch);
-export type Registration = z.infer<typeof registration>;
 
 const statuses = { incoming: 'incoming', member: 'member', ...declared('userStatuses') } as const;
 

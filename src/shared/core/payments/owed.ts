@@ -23,7 +23,7 @@ export const owed = z.object({
 });
 export type Owed = z.infer<typeof owed>;
 
-export const choice = z.object({
+const choice = z.object({
   purpose: field.shortText(),
   subject: field.shortText(),
   amountPaise: anyAmount,

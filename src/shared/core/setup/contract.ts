@@ -11,7 +11,6 @@ const setup = link.extend({
   qrImageId: field.id.optional(),
   admin: z.object(newAccountFields).check(passwordsMatch),
 });
-export type Setup = z.infer<typeof setup>;
 
 export const setupContract = {
   'POST /api/setup/check': {

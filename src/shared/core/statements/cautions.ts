@@ -1,4 +1,4 @@
-export const notIncomes = ['cash', 'interest', 'ownMoney'] as const;
+const notIncomes = ['cash', 'interest', 'ownMoney'] as const;
 export type NotIncome = (typeof notIncomes)[number];
 
 /** Why a credit is booked only after a tick. */

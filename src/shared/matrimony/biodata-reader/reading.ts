@@ -7,7 +7,7 @@ export const extraTopics = usualTopics;
 export type ExtraTopic = (typeof extraTopics)[number];
 
 /** `monthlyIncome` goes with a value. The others say why a field was left blank. */
-export const readerNotes = [
+const readerNotes = [
   'monthlyIncome',
   'incomePeriodMissing',
   'timeOfDayMissing',

@@ -22,7 +22,6 @@ const fee = wayToPay.extend({
     .nullable()
     .describe('Null where both pay the same'),
 });
-export type Fee = z.infer<typeof fee>;
 
 const whose = { ...repeatable, accountId: field.id, profileId: field.id.optional() };
 const inHand = {

@@ -42,7 +42,6 @@ const unmatchedPhoto = z.object({
   cardUrl: z.string(),
   erasedAt: z.string(),
 });
-export type UnmatchedPhoto = z.infer<typeof unmatchedPhoto>;
 
 const batchPhotos = z.object({ drafts: z.array(draft), unmatched: z.array(unmatchedPhoto) });
 export type BatchPhotos = z.infer<typeof batchPhotos>;

@@ -16,7 +16,7 @@ export const educationLevels = ['school', 'diploma', 'graduate', 'postgraduate',
 /** Stored in these words whatever the member's language, and translated on display. */
 export const NOT_KNOWN = 'Not known';
 export const NOT_APPLICABLE = 'Not applicable';
-export const standardJobs = ['Own business', 'Student', 'Not working'] as const;
+const standardJobs = ['Own business', 'Student', 'Not working'] as const;
 
 export function isStandardJob(job: string): job is (typeof standardJobs)[number] {
   return standardJobs.some((standard) => standard === job);

@@ -4,7 +4,7 @@ import { t } from '../../platform/translate.ts';
 import { ProblemNote } from '../../platform/ui/problem.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 
-export function isOffline(error: unknown): boolean {
+function isOffline(error: unknown): boolean {
   return ['offline', 'unanswered'].includes(errorCodeOf(error) ?? '');
 }
 

@@ -66,7 +66,7 @@ export function formatAnswer(field: ProfileField, text: string): string {
 }
 
 /** A field in conflict may stand on another step, or in a row that is closed. */
-export const describeAnswer: DescribeField = (field, value) => {
+const describeAnswer: DescribeField = (field, value) => {
   const text = String(value ?? '');
   if (isQuestionField(field)) return { text };
   if (field !== 'work')
