@@ -97,7 +97,6 @@ export async function editEvent(
   requireVersion(input.version, versionOfEvent(before));
   const event = await updateEvent(tx, before, details);
   await tx.log(actor, 'event.edited', null, { title: event.title, fields: fieldList('event', changed) });
-  for (const feature of tx.features) await feature.onEventChanged?.(tx, event, before);
   // Those who said no hear too, since the new time or place may suit them.
   if (isComing(event) && changed.some((name) => ['startsAt', 'endsAt', 'venue'].includes(name)))
     await notifyRepliers(tx, event, await repliesTo(tx, event), 'eventChanged');

@@ -15,11 +15,8 @@ export interface EventKind {
 declare module '../../platform/feature.ts' {
   interface Feature {
     eventKinds?: Record<string, EventKind>;
-    /** It was made, changed, seated from the queue, withdrawn or merged. Refuse only in `onReplySaving`. */
+    /** It was made, changed, seated from the queue, withdrawn or merged. It must not refuse. */
     onReplyChanged?(tx: Transaction, event: CalendarEvent, reply: Reply, before?: Reply): Promise<unknown>;
-    /** Someone is about to change their reply to this. It may refuse. */
-    onReplySaving?(tx: Transaction, event: CalendarEvent, reply: Reply, before?: Reply): Promise<unknown>;
-    onEventChanged?(tx: Transaction, event: CalendarEvent, before: CalendarEvent): Promise<unknown>;
     /** Its replies keep their status, as a record of who was coming. */
     onEventCancelled?(tx: Transaction, event: CalendarEvent): Promise<unknown>;
   }

@@ -8,7 +8,7 @@ import type { Rules } from '../../core/inbox/rules.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { eventPath, isComing, kindOf, readEvent } from './queries.ts';
+import { eventPath, isComing, membersPath, readEvent } from './queries.ts';
 import type { CalendarEvent, Reply } from './tables.ts';
 
 /** The members with a log-in whose reply this is. */
@@ -35,7 +35,7 @@ export async function notifyRepliers(
 ): Promise<void> {
   const { hasEvents, language, timeZone } = await readSettings(tx.db);
   if (!hasEvents && !event.kind) return;
-  const path = kindOf(tx, event)?.replyPath(event) ?? eventPath(event);
+  const path = membersPath(tx, event);
   const { id: eventId, title, venue } = event;
   const about = { eventId, title, venue, reason: event.cancelReason ?? '' };
   const told = new Set<string>();

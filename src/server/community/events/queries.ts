@@ -4,17 +4,11 @@ import { readSettings } from '../../core/association/queries.ts';
 import type { Person } from '../../core/people/tables.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import type { Feature } from '../../platform/feature.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
+import type { Reader } from '../../platform/services.ts';
 import type { EventKind } from './handlers.ts';
 import type { CalendarEvent, Reply } from './tables.ts';
-
-/** The services, or a transaction. */
-export interface Reader {
-  db: Db;
-  features: Feature[];
-}
 
 export type Replier = Pick<Person, 'id' | 'householdId'>;
 
@@ -40,6 +34,11 @@ export function requireComing(event: CalendarEvent): void {
 
 export function kindOf({ features }: Reader, { kind }: CalendarEvent): EventKind | undefined {
   return kind ? features.map(({ eventKinds }) => eventKinds?.[kind]).find(Boolean) : undefined;
+}
+
+/** The screen on which members reply. */
+export function membersPath(reader: Reader, event: CalendarEvent): string {
+  return kindOf(reader, event)?.replyPath(event) ?? eventPath(event);
 }
 
 export async function readEvent(db: Db, id: string): Promise<CalendarEvent> {

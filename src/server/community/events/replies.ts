@@ -123,7 +123,6 @@ export async function saveReply(tx: Transaction, eventId: string, answer: Answer
     mergedIntoId: null,
     answeredAt: tx.now,
   };
-  for (const feature of tx.features) await feature.onReplySaving?.(tx, event, reply, before);
   if (before) await updateReply(tx, event, before, reply);
   else await announceChange(tx, event, await insertRow(tx.db, 'eventReplies', reply));
   await seatWaiting(tx, event);

@@ -1,14 +1,12 @@
 import type { Account } from '../../core/accounts/tables.ts';
-import { findRow, listRows } from '../../platform/db/rows.ts';
+import { findRow } from '../../platform/db/rows.ts';
 import type { Instant } from '../../platform/db/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { readEvent, repliesOf } from '../events/queries.ts';
+import { repliesOfAccount } from '../events/personal-data.ts';
+import { readEvent } from '../events/queries.ts';
 
 export async function passesOfAccount({ db }: Services, { id }: Account): Promise<object> {
-  const person = await findRow(db, 'people', { accountId: id });
-  const ofHousehold = person ? await repliesOf(db, person) : [];
-  const answered = await listRows(db, 'eventReplies', { answeredById: id });
-  const replies = [...ofHousehold, ...answered.filter((reply) => !reply.householdId && !reply.personId)];
+  const replies = await repliesOfAccount(db, id);
   const passes = replies.map(async ({ id: replyId, eventId }) => ({
     event: (await readEvent(db, eventId)).title,
     code: (await findRow(db, 'passes', { replyId }))?.code,

@@ -9,13 +9,12 @@ import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { balanceOf } from '../event-fees/balances.ts';
 import { accountsOf } from '../events/messages.ts';
 import { versionOfReply } from '../events/presenters.ts';
-import { findReplyOf, isComing, readEvent, requireComing } from '../events/queries.ts';
+import { findReplyOf, isComing, membersPath, readEvent, requireComing } from '../events/queries.ts';
 import { hasHeads, saveReply, withdrawReply } from '../events/replies.ts';
 import type { CalendarEvent, Reply } from '../events/tables.ts';
 import { admittedOn } from '../gate/counts.ts';
 import { isReleasable } from './list.ts';
 import { livingPeople, readParties } from './parties.ts';
-import { membersPath } from './reminders.ts';
 
 export async function replyForHousehold(
   tx: Transaction,

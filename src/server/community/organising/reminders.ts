@@ -12,20 +12,16 @@ import { deleteRows, findRow, insertRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { digestOf } from '../../platform/ids.ts';
 import type { Message } from '../../platform/mail/mail.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Reader, Services } from '../../platform/services.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { isSwitchedOn, ownReplies } from '../event-fees/own-replies.ts';
 import { accountsOf } from '../events/messages.ts';
-import { eventPath, isComing, kindOf, type Reader, readEvent } from '../events/queries.ts';
+import { isComing, membersPath, readEvent } from '../events/queries.ts';
 import type { CalendarEvent, Reply } from '../events/tables.ts';
 import { repliesTo } from './parties.ts';
 
 const REMIND_FROM = '09:00';
 const REPLIES_PER_WRITE = 50;
-
-export function membersPath(reader: Reader, event: CalendarEvent): string {
-  return kindOf(reader, event)?.replyPath(event) ?? eventPath(event);
-}
 
 /** It changes when the event moves, in time or place. */
 export function occasionOf({ id, startsAt, venue }: CalendarEvent): string {
