@@ -4,6 +4,7 @@ import type { AnnouncementFile } from '../../../shared/community/announcements/c
 import { deleteRows, insertRow, listRows, updateRows } from '../../platform/db/rows.ts';
 import type { StoredFiles } from '../../platform/files/in-use.ts';
 import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { notFound, Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -53,7 +54,7 @@ export async function sendFile(
 ): Promise<Buffer> {
   const content = (await files.read(keyOf(file))) ?? notFound();
   if (file.kind === 'picture') reply.type('image/jpeg');
-  else reply.type('application/pdf').header('content-disposition', 'attachment; filename="notice.pdf"');
+  else nameDownload(reply.type('application/pdf'), 'notice.pdf');
   return content;
 }
 

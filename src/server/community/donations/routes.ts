@@ -1,8 +1,7 @@
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
-import * as field from '../../../shared/platform/fields.ts';
 import { readSettings, readTranslator } from '../../core/association/queries.ts';
 import { receiptOf } from '../../core/payments/receipts.ts';
-import { notFound } from '../../platform/http/problem.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { runTask, TABLE_TASK } from '../../platform/tasks/run-task.ts';
@@ -18,7 +17,7 @@ export function donationsRoutes(route: Route, { db, write, config }: Services): 
     hasDonations: (await readSettings(db)).hasDonations,
   }));
   route('PUT /api/admin/funds/{id}', ({ caller, params, body }) =>
-    write((tx) => saveFund(tx, caller, field.id.safeParse(params.id).data ?? notFound(), body)),
+    write((tx) => saveFund(tx, caller, params.id, body)),
   );
 
   route('POST /api/admin/donations', async ({ caller, body }) => {
@@ -48,7 +47,7 @@ export function donationsRoutes(route: Route, { db, write, config }: Services): 
     );
     const name = nameOfFinancialYear(year);
     await write((tx) => tx.log(caller, 'donation.sheetDownloaded', null, { year: name }));
-    reply.header('content-disposition', `attachment; filename="donors-${name}.${format}"`);
+    nameDownload(reply, `donors-${name}.${format}`);
     return file;
   });
 }

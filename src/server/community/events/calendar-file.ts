@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { nameDownload } from '../../platform/http/download.ts';
 import type { Services } from '../../platform/services.ts';
 import { eventPath } from './queries.ts';
 import type { CalendarEvent } from './tables.ts';
@@ -24,8 +25,7 @@ export async function calendarFile(
     url: config.publicUrl + eventPath(event),
     status: event.cancelledAt ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   });
-  reply
-    .type('text/calendar; charset=utf-8')
-    .header('content-disposition', 'attachment; filename="event.ics"');
+  reply.type('text/calendar; charset=utf-8');
+  nameDownload(reply, 'event.ics');
   return `${calendar.toString()}\r\n`;
 }

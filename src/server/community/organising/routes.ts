@@ -6,6 +6,7 @@ import { readSettings, readToday, readTranslator } from '../../core/association/
 import { commitDecision } from '../../core/inbox/decision.ts';
 import { placeOfPage } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { joined } from '../../platform/pdf/wording.ts';
@@ -78,7 +79,7 @@ export function organisingRoutes(route: Route, services: Services): void {
     await write((tx) =>
       tx.log(caller, 'organising.printed', null, { title: event.title, count: list.rows.length }),
     );
-    reply.header('content-disposition', `attachment; filename="gate-list-${await readToday(db)}.pdf"`);
+    nameDownload(reply, `gate-list-${await readToday(db)}.pdf`);
     return file;
   });
 
