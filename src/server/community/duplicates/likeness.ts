@@ -1,4 +1,5 @@
 import { type Sign, signs } from '../../../shared/community/duplicates/contract.ts';
+import { differ } from '../../core/people/differ.ts';
 import type { SeenPerson } from '../../core/people/policy.ts';
 import { type SoundedName, soundAlike } from '../../core/roll/names.ts';
 
@@ -34,10 +35,6 @@ export function valuesOf(person: Candidate, sign: Sign): string[] {
   const value = person[sign === 'household' ? 'householdId' : sign];
   // Too many share a year of birth.
   return !value || (sign === 'birthDate' && value.length === 4) ? [] : [value];
-}
-
-function differ(one: unknown, other: unknown): boolean {
-  return !!one && !!other && one !== other;
 }
 
 function relationOf({ id, headId, statedRelation, statedToId }: Candidate): string | null {

@@ -5,8 +5,7 @@ import { readAccount } from '../../core/accounts/queries.ts';
 import { isOnCommittee } from '../../core/accounts/roles.ts';
 import { readEditable } from '../../core/people/editing.ts';
 import type { Person } from '../../core/people/tables.ts';
-import { readFormerMembers } from '../../core/roll/former-members.ts';
-import { invitePerson, requireInvitable } from '../../core/roll/invite-person.ts';
+import { formerMemberBehind, invitePerson, requireInvitable } from '../../core/roll/invite-person.ts';
 import { listRows } from '../../platform/db/rows.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { ask } from './requests.ts';
@@ -32,10 +31,9 @@ async function wasHandledByCommittee(
  * someone who once left. Every cause gets the same answer, so that none of them can be told from the others.
  */
 export async function isInvitedByCommittee(tx: Transaction, person: Person): Promise<boolean> {
-  const { accountId, householdId, name, email, phone } = person;
+  const { accountId, householdId } = person;
   if (person.leftAt) return true;
-  if (!accountId)
-    return !!(await readFormerMembers(tx.db)).find({ name, email, phones: phone ? [phone] : [] });
+  if (!accountId) return !!(await formerMemberBehind(tx.db, person));
   if (isOnCommittee(await readAccount(tx.db, accountId))) return true;
   for (const feature of tx.features)
     if (await feature.listsAccount?.(tx.db, accountId, permissions)) return true;

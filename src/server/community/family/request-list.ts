@@ -1,6 +1,7 @@
 import type { FamilyRequest, LikelyEntry } from '../../../shared/community/family/contract.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { readToday } from '../../core/association/queries.ts';
+import { differ } from '../../core/people/differ.ts';
 import { peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import { presentPeople } from '../../core/people/presenters.ts';
 import { readFormerMembers } from '../../core/roll/former-members.ts';
@@ -17,10 +18,6 @@ import type { Request } from './tables.ts';
 type People = ReturnType<typeof peopleSeenBy>;
 
 const MOST_LIKELY = 3;
-
-function differ(one: string | null, other: string | null): boolean {
-  return !!one && !!other && one !== other;
-}
 
 /** The same name, with nothing that tells the two apart. Those on the same phone or in the same household lead. */
 async function likelyEntries(people: People, addition: SeenPerson): Promise<LikelyEntry[]> {

@@ -1,5 +1,5 @@
 import type { HouseholdInput, PersonInput } from '../../../shared/core/people/inputs.ts';
-import { isChildOn } from '../../../shared/core/people/person.ts';
+import { isChildOn, wholeDate } from '../../../shared/core/people/person.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
 import { type FieldError, invalid } from '../../platform/http/problem.ts';
@@ -57,7 +57,7 @@ export async function correctPerson(
   // An account holds only a whole date.
   if (accountId && changed.includes('joinedOn'))
     await updateAccount(tx, accountId, {
-      joinedOn: after.joinedOn?.length === 10 ? after.joinedOn : null,
+      joinedOn: wholeDate(after.joinedOn),
     });
   await logAbout(tx, actor, 'person.corrected', after, { fields: fieldList('person', changed) });
   await markHouseholdStale(tx, person.householdId);

@@ -1,3 +1,4 @@
+import { wholeDate } from '../../../shared/core/people/person.ts';
 import { deleteRows, findRow, listRows, updateRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
@@ -63,7 +64,7 @@ async function updateAccountOf(tx: Transaction, accountId: string, merged: Perso
   const { name, email, joinedOn } = merged;
   const phone = merged.phone ?? '';
   await updateAccount(tx, accountId, {
-    joinedOn: joinedOn?.length === 10 ? joinedOn : null,
+    joinedOn: wholeDate(joinedOn),
     ...(account.unjoinedSince && {
       ...identityColumns({ ...account, name, phone, email }),
       email: null,

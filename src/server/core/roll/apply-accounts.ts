@@ -1,3 +1,4 @@
+import { wholeDate } from '../../../shared/core/people/person.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { insertRow } from '../../platform/db/rows.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
@@ -9,9 +10,6 @@ import type { PlannedRow } from './plan.ts';
 import { usernameMaker } from './usernames.ts';
 
 const BATCH = 500;
-
-/** An account holds only a whole date. */
-const wholeDate = (date: string | null): string | null => (date?.length === 10 ? date : null);
 
 /** Gives the id of each new account. */
 export async function addAccounts(

@@ -1,7 +1,7 @@
 import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { isLikelySame, soundOf } from './names.ts';
-import { wordsWithoutTitles } from './usernames.ts';
+import { nameWithoutTitles } from './usernames.ts';
 
 /** Someone whom an admin removed or erased, or who deleted their account, for as long as the sealed record is kept. */
 export interface FormerMember {
@@ -28,17 +28,15 @@ export function formerValues({ name, wasRemoved }: FormerMember): { name: string
   return { name, how: wasRemoved ? 'removed' : 'left' };
 }
 
-const plainName = (name: string): string => wordsWithoutTitles(name).join(' ');
-
 export function indexFormerMembers(people: FormerMember[]): FormerMembers {
   const byContact = groupBy(people.toReversed(), ({ email, phone }) => [email || null, phone || null]);
-  const byName = new Map(people.map((person) => [soundOf(plainName(person.name)), person]));
+  const byName = new Map(people.map((person) => [soundOf(nameWithoutTitles(person.name)), person]));
   const namesakeOf = (name: string): FormerMember | undefined =>
-    people.length > 0 ? byName.get(soundOf(plainName(name))) : undefined;
+    people.length > 0 ? byName.get(soundOf(nameWithoutTitles(name))) : undefined;
 
   function find({ name, email, phones }: Newcomer): FormerMember | undefined {
     const hasTheName = (person: FormerMember): boolean => {
-      const [one, other] = [plainName(person.name), plainName(name)];
+      const [one, other] = [nameWithoutTitles(person.name), nameWithoutTitles(name)];
       return soundOf(one) === soundOf(other) || isLikelySame(one, other);
     };
     const known =

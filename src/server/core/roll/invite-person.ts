@@ -1,4 +1,4 @@
-import { isChildOn } from '../../../shared/core/people/person.ts';
+import { isChildOn, wholeDate } from '../../../shared/core/people/person.ts';
 import type { Invitation } from '../../../shared/core/roll/contract.ts';
 import type { Config } from '../../config.ts';
 import { findRow } from '../../platform/db/rows.ts';
@@ -57,7 +57,7 @@ export async function unjoinedAccountOf(
     name,
     phone: phone ?? '',
     email: isEmailTaken ? null : email,
-    joined: joinedOn?.length === 10 ? joinedOn : null,
+    joined: wholeDate(joinedOn),
   };
   const entry = newEntry(details, await freeUsername(tx.db, name), tx.now, null);
   await insertAccounts(tx, [entry]);

@@ -1,5 +1,7 @@
+import { wholeDate } from '../../../shared/core/people/person.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import { groupBy } from '../../platform/group-by.ts';
+import { differ } from '../people/differ.ts';
 import { aliasesOf } from './import-records.ts';
 import { matchMembers } from './match-members.ts';
 import { bareSpellingOf, soundOf } from './names.ts';
@@ -22,7 +24,6 @@ interface Description extends Signs {
 
 const withName = ({ names }: Description, ...signs: Sign[]): string[] =>
   signs.flatMap((sign) => (sign ? names.map((name) => `${name}|${sign}`) : []));
-const differ = (one: Sign, other: Sign): boolean => Boolean(one && other && one !== other);
 
 /** Where the sign is one that strangers can share, nothing else may disagree. */
 function disagree(one: Description, other: Description): boolean {
@@ -125,7 +126,7 @@ export function matchPeople(rows: RollRow[], register: Register): (KnownPerson |
     one.memberNumber ? withName({ ...one, names: one.names.map(soundOf) }, one.memberNumber) : [],
   );
   matchBy(
-    (one) => withName(one, one.birthDate?.length === 10 ? one.birthDate : null),
+    (one) => withName(one, wholeDate(one.birthDate)),
     (row, entry) => differ(row.memberNumber, entry.memberNumber),
   );
   matchBy((one) => withName(one, one.address, one.familyNumber, one.headName), disagree);

@@ -37,7 +37,7 @@ export function soundedName(name: string, sound = soundsOf): SoundedName {
   };
 }
 
-function hasWord(words: string[][], sounds: string[] = []): boolean {
+export function hasWord(words: string[][], sounds: string[] = []): boolean {
   return words.some((word) => word.some((sound) => sounds.includes(sound)));
 }
 

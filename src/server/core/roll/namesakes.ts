@@ -4,7 +4,7 @@ import { soundsLike } from '../../platform/db/search.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { peopleSeenBy, type SeenPerson } from '../people/policy.ts';
 import { isLikelySame, spellingOf } from './names.ts';
-import { wordsWithoutTitles } from './usernames.ts';
+import { nameWithoutTitles, wordsWithoutTitles } from './usernames.ts';
 
 /** A common name has hundreds of bearers in a large register. */
 const MOST_NAMESAKES = 200;
@@ -45,10 +45,8 @@ export function obstacleOf(entry: Entry, today: string): 'died' | 'joined' | 'un
   return isChildOn(today, entry) ? 'child' : null;
 }
 
-const plain = (name: string): string => wordsWithoutTitles(name).join(' ');
-
 export function isSameName(one: string, other: string | null): boolean {
-  return other !== null && isLikelySame(plain(one), plain(other));
+  return other !== null && isLikelySame(nameWithoutTitles(one), nameWithoutTitles(other));
 }
 
 /** In any script, and before marriage too. */

@@ -1,3 +1,4 @@
+import { differ } from '../people/differ.ts';
 import { rowDigestOf } from './import-records.ts';
 import { spellingOf } from './names.ts';
 import type { RollRow } from './roll-row.ts';
@@ -20,13 +21,12 @@ export function areTwoPeople(one: Signs, other: Signs): boolean {
   if (isSameBirth && isSameNumber) return false;
   return (
     Math.abs(yearOf(one) - yearOf(other)) >= GENERATION ||
-    Boolean(one.gender && other.gender && one.gender !== other.gender && !isSameBirth && !isSameNumber)
+    (differ(one.gender, other.gender) && !isSameBirth && !isSameNumber)
   );
 }
 
 function isListedTwice(one: RollRow, other: RollRow): boolean {
-  const differs = (signOf: (row: RollRow) => unknown): boolean =>
-    Boolean(signOf(one) && signOf(other) && signOf(one) !== signOf(other));
+  const differs = (signOf: (row: RollRow) => unknown): boolean => differ(signOf(one), signOf(other));
   return !(
     areTwoPeople(signsOf(one), signsOf(other)) ||
     one.deceased !== other.deceased ||

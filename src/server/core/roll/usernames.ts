@@ -16,6 +16,10 @@ export function wordsWithoutTitles(name: string): string[] {
   return words.filter((word, index) => index >= first || !isTitle(word)).map(withoutHonorific);
 }
 
+export function nameWithoutTitles(name: string): string {
+  return wordsWithoutTitles(name).join(' ');
+}
+
 export function usernameStemOf(name: string): string {
   // "Shah, Ramesh" has the surname first.
   const spellings = wordsWithoutTitles(name.replace(/^([^\s,]+),(.+)/, '$2 $1')).map(usualSpelling);

@@ -1,5 +1,5 @@
 import { withoutExtension } from '../../../shared/matrimony/photo-import/file-names.ts';
-import { type SoundedName, soundAlike } from '../../core/roll/names.ts';
+import { hasWord, type SoundedName, soundAlike } from '../../core/roll/names.ts';
 import { leadingSerialOf, nameIn, serialKeyOf } from './labels.ts';
 
 export interface Candidate {
@@ -11,10 +11,6 @@ export interface Candidate {
 export type Match<Person> = Person | 'nobody' | 'unsure';
 
 type Word = SoundedName['words'][number];
-
-function hasWord({ words }: SoundedName, word: Word = []): boolean {
-  return words.some((sounds) => sounds.some((sound) => word.includes(sound)));
-}
 
 /** One middle name may be missing. A first name alone is not enough: its owner may be missing from the batch. */
 function isFullName(written: SoundedName, name: SoundedName): boolean {
@@ -52,7 +48,7 @@ export function photoMatcher<Person extends Candidate>(
   }
 
   function isFirstName(word: Word | undefined): boolean {
-    return people.some(({ name }) => hasWord({ ...name, words: name.words.slice(0, 1) }, word));
+    return people.some(({ name }) => hasWord(name.words.slice(0, 1), word));
   }
 
   return (path) => {
@@ -77,7 +73,7 @@ export function photoMatcher<Person extends Candidate>(
       : inFile;
     const strangers = (parts: typeof inFile): Word[] =>
       parts.flatMap(({ written, named }) =>
-        named.length > 0 ? [] : written.words.filter((word) => !hasWord(found.name, word)),
+        named.length > 0 ? [] : written.words.filter((word) => !hasWord(found.name.words, word)),
       );
     const others = strangers([...ownParts, ...inFolders]);
     if (others.some(isFirstName)) return 'unsure';

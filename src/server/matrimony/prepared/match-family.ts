@@ -12,7 +12,7 @@ import { readAccount } from '../../core/accounts/queries.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { formerValues, readFormerMembers } from '../../core/roll/former-members.ts';
 import { isLikelySame } from '../../core/roll/names.ts';
-import { wordsWithoutTitles } from '../../core/roll/usernames.ts';
+import { nameWithoutTitles } from '../../core/roll/usernames.ts';
 import { listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 
@@ -50,7 +50,7 @@ export function livingParentIn({ fathersName, mothersName }: Answers): string | 
 }
 
 export function isSamePerson(one: string, other: string): boolean {
-  const [first = '', second = ''] = [one, other].map((name) => wordsWithoutTitles(name).join(' '));
+  const [first = '', second = ''] = [one, other].map(nameWithoutTitles);
   return first !== '' && second !== '' && isLikelySame(first, second);
 }
 

@@ -2,7 +2,7 @@ import { type Answers, phoneFields } from '../../../shared/matrimony/profiles/pr
 import { parseDate } from '../../../shared/platform/dates.ts';
 import { parsePhone } from '../../../shared/platform/phone.ts';
 import { isLikelySame } from '../../core/roll/names.ts';
-import { wordsWithoutTitles } from '../../core/roll/usernames.ts';
+import { nameWithoutTitles } from '../../core/roll/usernames.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { answersIn } from '../profiles/stored-draft.ts';
 
@@ -48,7 +48,7 @@ export function knownBy(answers: Answers, ownersContacts: (string | null)[] = []
   ];
   return {
     written: answers.name ?? '',
-    name: wordsWithoutTitles(answers.name ?? '').join(' '),
+    name: nameWithoutTitles(answers.name ?? ''),
     gender: answers.gender,
     marks: [...new Set(marks.flatMap((mark) => mark || []))],
   };

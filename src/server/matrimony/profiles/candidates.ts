@@ -1,4 +1,4 @@
-import { isChildOn } from '../../../shared/core/people/person.ts';
+import { isChildOn, wholeDate } from '../../../shared/core/people/person.ts';
 import {
   type Kinship,
   type Relation,
@@ -52,7 +52,7 @@ function knownAnswers(person: SeenPerson, { ownerId, people, kinships }: Family)
     managedBy: relation && (managerOf[relation] ?? 'relative'),
     location: person.city,
     residingAddress: addressOf(person),
-    birthDate: person.birthDate?.length === 10 ? person.birthDate : null,
+    birthDate: wholeDate(person.birthDate),
     gotra: person.birthGotra ?? person.gotra,
     job: person.occupation,
     fathersName: father?.name,

@@ -34,3 +34,8 @@ export function isChildOn(
 export function fieldKey(id: string): `field_${string}` {
   return `field_${id}`;
 }
+
+/** Null for a year alone, which the register takes but an account or a profile does not. */
+export function wholeDate(date: string | null | undefined): string | null {
+  return date?.length === 10 ? date : null;
+}
