@@ -1,10 +1,10 @@
 import { choicesFor } from '../../../shared/community/directory/choices.ts';
 import type { Listing, ListingInput } from '../../../shared/community/directory/contract.ts';
-import { type Consent, consents } from '../../../shared/core/people/person.ts';
+import { byConsent, type Consent, consents } from '../../../shared/core/people/person.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import { fieldList } from '../../../shared/platform/translator.ts';
 import { readAccount } from '../../core/accounts/queries.ts';
-import { logAbout, markHouseholdStale, updatePerson } from '../../core/people/commands.ts';
+import { logAbout, markHouseholdStale, noConsents, updatePerson } from '../../core/people/commands.ts';
 import { hasJoined, readPerson } from '../../core/people/queries.ts';
 import type { Person } from '../../core/people/tables.ts';
 import { listRows } from '../../platform/db/rows.ts';
@@ -15,12 +15,6 @@ import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { refusalOf, type Standing, vouchersFor } from './deciders.ts';
 
 type Consents = Pick<Person, Consent>;
-
-function byConsent<Value>(pick: (consent: Consent) => Value): Record<Consent, Value> {
-  return Object.fromEntries(consents.map((consent) => [consent, pick(consent)])) as Record<Consent, Value>;
-}
-
-export const noConsents: Consents = byConsent(() => 0);
 
 /** Someone who is not listed keeps no other consent, and a child's are not kept for the day they turn 18. */
 export function consentsOf(choices: Listing['choices'], isChild: boolean): Consents {

@@ -75,12 +75,7 @@ export async function readEntries(db: Db, ids: string[]): Promise<Map<string, En
     .where('id', 'in', ['', ...ids])
     .execute();
   const views = await presentPeople(db, people, today);
-  return new Map(
-    views.map((view, place) => [
-      view.id,
-      { ...view, householdNumber: people[place]?.householdNumber ?? null },
-    ]),
-  );
+  return new Map(views.map((view) => [view.id, view]));
 }
 
 export async function listSuggestions(db: Db, wanted: number | undefined): Promise<TablePage<Suggestion>> {

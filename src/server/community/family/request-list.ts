@@ -2,7 +2,7 @@ import type { FamilyRequest, LikelyEntry } from '../../../shared/community/famil
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { differ } from '../../core/people/differ.ts';
-import { peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
+import { type People, peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import { presentPeople } from '../../core/people/presenters.ts';
 import { readFormerMembers } from '../../core/roll/former-members.ts';
 import { isLikelySame } from '../../core/roll/names.ts';
@@ -14,8 +14,6 @@ import { notFound } from '../../platform/http/problem.ts';
 import { mayMerge } from './decisions.ts';
 import { openRequests } from './requests.ts';
 import type { Request } from './tables.ts';
-
-type People = ReturnType<typeof peopleSeenBy>;
 
 const MOST_LIKELY = 3;
 

@@ -29,10 +29,9 @@ export async function listRelatives(db: Db, id: string): Promise<Relative[]> {
     .where('id', 'in', ['', ...kinds.keys()])
     .orderBy('nameKey')
     .execute();
-  return (await presentPeople(db, seen, today)).map((view, index) => ({
+  return (await presentPeople(db, seen, today)).map((view) => ({
     ...view,
     kind: kinds.get(view.id) ?? 'child',
-    householdNumber: seen[index]?.householdNumber ?? null,
   }));
 }
 

@@ -1,12 +1,12 @@
 import { fold } from '../../../shared/platform/text.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
-import { peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
+import { type People, peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import { numerically } from '../../core/roll/register-sheet.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { firstThatFits, stack } from '../../platform/pdf/blocks.ts';
 import { A4, bytesOf, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { type Block, paragraph } from '../../platform/pdf/text.ts';
-import { committee, type People } from './selection.ts';
+import { committee } from './selection.ts';
 
 type Label = Pick<SeenPerson, 'name' | 'address' | 'area' | 'city' | 'householdNumber'>;
 

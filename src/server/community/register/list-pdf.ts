@@ -1,12 +1,12 @@
 import { ageOn } from '../../../shared/platform/dates.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
+import type { People } from '../../core/people/policy.ts';
 import { A4, bytesOf, colours, openPdf, type Pdf } from '../../platform/pdf/document.ts';
 import { rule } from '../../platform/pdf/ornaments.ts';
 import { type Block, paragraph, type Style, write } from '../../platform/pdf/text.ts';
 import { wordDate } from '../../platform/pdf/wording.ts';
 import { fullAddress } from './labels.ts';
-import type { People } from './selection.ts';
 
 const [MARGIN, GUTTER, PADDING] = [36, 7, 3];
 const WIDTH = A4.width - 2 * MARGIN;

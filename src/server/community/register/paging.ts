@@ -3,9 +3,9 @@ import type { Selection } from '../../../shared/community/register/contract.ts';
 import { filterNames } from '../../../shared/community/register/filters.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { limits } from '../../../shared/platform/limits.ts';
+import type { People } from '../../core/people/policy.ts';
 import { placeOfPage } from '../../platform/db/paging.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import type { People } from './selection.ts';
 
 type IdsPage = TablePage<string> & { households: number };
 

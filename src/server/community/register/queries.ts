@@ -24,8 +24,7 @@ async function readRows(db: Db, ids: string[], today: string): Promise<FullRow[]
     .where('id', 'in', ['', ...ids])
     .execute();
   seen.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
-  const views = await presentPeople(db, seen, today);
-  return seen.map((person, place) => ({ ...person, ...views[place] }) as FullRow);
+  return presentPeople(db, seen, today);
 }
 
 export async function searchRegister(

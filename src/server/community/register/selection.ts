@@ -4,7 +4,7 @@ import { filterNames, NOT_FILLED } from '../../../shared/community/register/filt
 import { fold } from '../../../shared/platform/text.ts';
 import { OCCUPATIONS, searchWithoutTitles } from '../../../shared/platform/titles.ts';
 import { readToday } from '../../core/association/queries.ts';
-import { peopleSeenBy } from '../../core/people/policy.ts';
+import { type People, peopleSeenBy } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
 import { MOST_WORDS, matchesSearch } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -12,7 +12,6 @@ import type { Reader } from '../../platform/services.ts';
 import { builtInFilter, livesWhere, ownFieldFilters } from './filters.ts';
 
 export const committee = { as: 'committee' } as const;
-export type People = ReturnType<typeof peopleSeenBy>;
 
 const statuses: Record<NonNullable<Selection['show']> | 'members', Condition> = {
   members: sql<SqlBool>`"confirmedAt" is not null and "deathRecordedAt" is null`,

@@ -1,9 +1,15 @@
-import { consents } from '../../../shared/core/people/person.ts';
 import { findRow, listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import type { Account } from '../accounts/tables.ts';
-import { erasePerson, insertPeople, markHouseholdStale, type NewPerson, updatePerson } from './commands.ts';
+import {
+  erasePerson,
+  insertPeople,
+  markHouseholdStale,
+  type NewPerson,
+  noConsents,
+  updatePerson,
+} from './commands.ts';
 import { readPersonOfAccount } from './queries.ts';
 import type { Person } from './tables.ts';
 
@@ -58,7 +64,7 @@ export async function leaveAccount(tx: Transaction, actor: Actor, account: Accou
   if (!(await outlastsAccount(tx.db, person))) return erasePerson(tx, actor, person);
   for (const feature of tx.features) await feature.onAccountLeaving?.(tx, person);
   await updatePerson(tx, person.id, {
-    ...Object.fromEntries(consents.map((consent) => [consent, 0])),
+    ...noConsents,
     consentAt: null,
     vouchedById: null,
     accountId: null,

@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import { consents } from '../../../shared/core/people/person.ts';
+import { byConsent } from '../../../shared/core/people/person.ts';
 import type { LogCode } from '../../../shared/platform/catalogues.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
@@ -19,10 +19,11 @@ const BATCH = 500;
 
 export type NewPerson = Pick<Person, 'name'> & Partial<Person>;
 
+export const noConsents = byConsent((): 0 => 0);
+
 function personRow(tx: Transaction, person: NewPerson): Insertable<Tables['people']> {
   // SQLite gives null, not the default, for a column that only some rows of one insert name.
-  const unasked = Object.fromEntries(consents.map((consent) => [consent, 0]));
-  return { id: newId(), createdAt: tx.now, ...unasked, ...person, ...personKeys(person) };
+  return { id: newId(), createdAt: tx.now, ...noConsents, ...person, ...personKeys(person) };
 }
 
 export function insertPerson(tx: Transaction, person: NewPerson): Promise<Person> {

@@ -1,4 +1,4 @@
-import { type Consent, consents } from '../../../shared/core/people/person.ts';
+import { byConsent, type Consent } from '../../../shared/core/people/person.ts';
 import type { Person } from './tables.ts';
 
 // What two entries of one person become. A merge and its preview both ask here.
@@ -26,7 +26,7 @@ function stricterConsents(entries: Person[], merged: Person, logIn: Person | und
   }
   const answerer = logIn ?? asked[0];
   return {
-    ...Object.fromEntries(consents.map((consent) => [consent, Number(isGiven(consent))])),
+    ...byConsent((consent) => (isGiven(consent) ? 1 : 0)),
     consentAt: answerer?.consentAt ?? null,
     vouchedById: answerer?.vouchedById ?? null,
   };

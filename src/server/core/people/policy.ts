@@ -67,6 +67,8 @@ export type SeenPerson = Pick<Person, (typeof plainColumns)[number]> &
       }
   >;
 
+export type People = SelectQueryBuilder<Tables & { person: SeenPerson }, 'person', object>;
+
 const EVERYONE = sql.lit(true);
 const NOBODY = sql.lit(false);
 
@@ -115,11 +117,7 @@ function shown(name: keyof SeenPerson, from: string, when: Condition): AliasedRa
 }
 
 /** A table named `person`, with the person's household beside them. */
-export function peopleSeenBy(
-  db: Db,
-  viewer: Viewer,
-  today: string,
-): SelectQueryBuilder<Tables & { person: SeenPerson }, 'person', object> {
+export function peopleSeenBy(db: Db, viewer: Viewer, today: string): People {
   const isInside = viewer.as === 'committee' || viewer.as === 'family';
   const inside = isInside ? EVERYONE : NOBODY;
   const chosen = (...conditions: Condition[]): Condition => (isInside ? EVERYONE : allOf(conditions));

@@ -23,7 +23,11 @@ export function householdVersion(household: Household): string {
 }
 
 /** For the committee and the family, a page of people at a time. The response's schema drops the other columns. */
-export async function presentPeople(db: Db, people: SeenPerson[], today: string): Promise<PersonView[]> {
+export async function presentPeople(
+  db: Db,
+  people: SeenPerson[],
+  today: string,
+): Promise<(PersonView & Omit<SeenPerson, keyof PersonView>)[]> {
   const kinships = await kinshipsOf(db, [...new Set(people.flatMap(({ id, headId }) => [id, headId ?? id]))]);
   const joined = await db
     .selectFrom('accounts')

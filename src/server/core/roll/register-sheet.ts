@@ -5,10 +5,9 @@ import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { type Cell, type Sheet, sheetOf } from '../../platform/spreadsheets/sheet.ts';
 import { readToday } from '../association/queries.ts';
-import { fieldsSeenBy, peopleSeenBy, type SeenPerson } from '../people/policy.ts';
+import { fieldsSeenBy, type People, peopleSeenBy, type SeenPerson } from '../people/policy.ts';
 import { readLinks, readOwnValues } from './register-queries.ts';
 
-type People = ReturnType<typeof peopleSeenBy>;
 type Column = [heading: string, cell: (person: SeenPerson) => Cell];
 
 const MEMBERSHIP = ['memberNumber', 'memberClass', 'joinedOn', 'paidUpTo'] as const;

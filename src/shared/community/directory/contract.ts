@@ -1,14 +1,10 @@
 import { z } from 'zod';
-import { type Consent, consents } from '../../core/people/person.ts';
+import { byConsent } from '../../core/people/person.ts';
 import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 import { directoryFilters } from './filters.ts';
 
 const text = z.string().nullable();
-
-function eachConsent<Schema>(schema: Schema): Record<Consent, Schema> {
-  return Object.fromEntries(consents.map((consent) => [consent, schema])) as Record<Consent, Schema>;
-}
 
 const search = z.object({
   q: field.optionalShortText.optional().describe('Words of a name, area, native place or occupation'),
@@ -42,7 +38,7 @@ const listing = z.object({
   name: z.string(),
   phone: text,
   isChild: z.boolean(),
-  choices: z.object(eachConsent(z.boolean())),
+  choices: z.object(byConsent(() => z.boolean())),
   consentAt: text,
   vouchedBy: text.describe('The name of whoever answered for them'),
   decidesAs: z.enum(['self', 'relative', 'committee']).nullable().describe('Null if the caller may not'),
@@ -55,7 +51,7 @@ const listing = z.object({
 export type Listing = z.infer<typeof listing>;
 
 const listingInput = z.object({
-  ...eachConsent(z.boolean().default(false)),
+  ...byConsent(() => z.boolean().default(false)),
   isListed: z.boolean('choiceRequired'),
   vouchedById: field.optionalShortText.optional().describe('From the committee: one of `vouchers`'),
   isWarned: z.boolean().optional().describe('Goes ahead after a 428, which warns about the number'),
@@ -95,7 +91,7 @@ export const directoryContract = {
   'POST /api/people/{personId}/listing/preview': {
     access: 'member',
     summary: 'How they would appear with these choices. Nothing is saved.',
-    body: z.object(eachConsent(z.boolean().default(false))),
+    body: z.object(byConsent(() => z.boolean().default(false))),
     response: entry,
   },
   'PUT /api/people/{personId}/listing': {

@@ -18,6 +18,10 @@ export const listingChoices = [
 export const consents = ['isListed', 'isInPrint', ...listingChoices] as const;
 export type Consent = (typeof consents)[number];
 
+export function byConsent<Value>(pick: (consent: Consent) => Value): Record<Consent, Value> {
+  return Object.fromEntries(consents.map((consent) => [consent, pick(consent)])) as Record<Consent, Value>;
+}
+
 export const registerFieldKinds = ['text', 'date', 'choice'] as const;
 export type RegisterFieldKind = (typeof registerFieldKinds)[number];
 
