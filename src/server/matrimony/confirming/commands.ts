@@ -11,10 +11,10 @@ import { claimFee } from '../fee/claims.ts';
 import { feeFor } from '../fee/fee.ts';
 import { erasePrepared, markConfirmed } from '../prepared/commands.ts';
 import { deleteProfile } from '../profiles/deletion.ts';
-import { detailsFrom } from '../profiles/details.ts';
+import { detailsFrom, errorsIn } from '../profiles/details.ts';
 import { formOf, submitProfile } from '../profiles/form.ts';
 import { readOwner, readOwnProfile, readProfile } from '../profiles/queries.ts';
-import { draftsOf, errorsIn, findStandingConfirmation, versionConfirmed } from './queries.ts';
+import { draftsOf, findStandingConfirmation, versionConfirmed } from './queries.ts';
 
 export function dropConfirmation(tx: Transaction, profileId: string): Promise<void> {
   return deleteRows(tx.db, 'confirmations', { profileId });

@@ -1,20 +1,15 @@
 import type { OwnPrepared } from '../../../shared/matrimony/confirming/contract.ts';
-import { detailSteps, withBlanks } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { withBlanks } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db, Row } from '../../platform/db/tables.ts';
-import type { FieldError } from '../../platform/http/problem.ts';
 import type { Reader } from '../../platform/services.ts';
 import { versionOf } from '../../platform/versions.ts';
 import { nameIn } from '../prepared/match-family.ts';
 import { isPaidFor, unconfirmed } from '../prepared/queries.ts';
-import { type Form, problemOnStep } from '../profiles/details.ts';
+import { errorsIn, type Form } from '../profiles/details.ts';
 import { formOf } from '../profiles/form.ts';
 import { readProfile } from '../profiles/queries.ts';
-
-export function errorsIn(form: Form): FieldError[] {
-  return detailSteps.flatMap((step) => problemOnStep(form, step)?.errors ?? []);
-}
 
 /** Covers all that other families would see. */
 export function versionConfirmed({ owner, answers, photos }: Form): string {

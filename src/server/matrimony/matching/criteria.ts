@@ -5,7 +5,7 @@ import { choiceCriteria } from '../../../shared/matrimony/matching/matching.ts';
 import { bitsOfPlaces, keysOfWantedPlaces } from '../../../shared/matrimony/profiles/places.ts';
 import { ageOn, lastBirthDateFor } from '../../../shared/platform/dates.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
-import { joinKeys } from '../../platform/db/search.ts';
+import { joinKeys, splitKeys } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { educationRankOf, thousandsOf } from '../profiles/details.ts';
 import { eb } from '../profiles/expressions.ts';
@@ -64,7 +64,7 @@ export function conditionsFor(criteria: Criteria, today: string): Conditions {
 
 /** What a profile's own preferences ask of the viewer. One that it does not have is null too. */
 export function conditionsOnViewer(viewer: Viewer, today: string): Required<Conditions> {
-  const places = viewer.placeKeys?.split('|').filter(Boolean).map(shortPlaceKey) ?? [];
+  const places = splitKeys(viewer.placeKeys).map(shortPlaceKey);
   const age = ageOn(today, viewer.birthDate);
   return {
     age: eb('wantAgeMin', '<=', age).and('wantAgeMax', '>=', age),

@@ -2,6 +2,7 @@ import type { Settings } from '../../../shared/core/association/all-settings.ts'
 import type { Match } from '../../../shared/matrimony/matching/contract.ts';
 import type { Condition } from '../../platform/db/conditions.ts';
 import { anyOf, rowByRow } from '../../platform/db/conditions.ts';
+import { splitKeys } from '../../platform/db/search.ts';
 import { eb } from '../profiles/expressions.ts';
 import type { Viewer } from '../profiles/viewer.ts';
 import { hasAnyKey } from './criteria.ts';
@@ -15,14 +16,10 @@ const comparedColumns = {
   ownAndMothers: ['gotraKey', 'mothersGotraKey'],
 } as const;
 
-function keysIn(stored: string | null): string[] {
-  return stored?.split('|').filter(Boolean) ?? [];
-}
-
 /** Whether a profile shares a gotra with the viewer under the association's rule. An unknown one is no clash. */
 export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings): Condition {
   const compared = comparedColumns[gotraRule];
-  const own = compared.flatMap((column) => keysIn(viewer[column]));
+  const own = compared.flatMap((column) => splitKeys(viewer[column]));
   if (own.length === 0) return eb.lit(false);
   const groups = gotraGroups(gotras);
   const spellings = [...new Set(own.flatMap((key) => groups.get(key) ?? key))];
@@ -31,7 +28,7 @@ export function gotraClashesWith(viewer: Viewer, { gotraRule, gotras }: Settings
 
 /** A word that is on no list may be a doubt, a caste or a slip of the finger, as well as a gotra. */
 function isListed(stored: string | null, groups: GotraGroups): boolean {
-  const keys = keysIn(stored);
+  const keys = splitKeys(stored);
   const [words, whole] = [keys.slice(0, -1), keys.at(-1) ?? ''];
   return groups.has(whole) || (words.length > 0 && words.every((key) => groups.has(key)));
 }

@@ -1,7 +1,7 @@
 import { expressionBuilder, type SelectQueryBuilder } from 'kysely';
 import type { PreparedQuery, PreparedRow } from '../../../shared/matrimony/prepared/contract.ts';
 import { type PreparedState, privacyFields } from '../../../shared/matrimony/prepared/prepared.ts';
-import { detailSteps, profileFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
+import { profileFields } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import { mayClaim } from '../../../shared/matrimony/profiles/stages.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { countOf, pageOf } from '../../platform/db/paging.ts';
@@ -10,7 +10,7 @@ import type { Db, Tables } from '../../platform/db/tables.ts';
 import { type FieldError, notFound } from '../../platform/http/problem.ts';
 import type { Reader } from '../../platform/services.ts';
 import { isFree } from '../fee/already-paid.ts';
-import { type Form, problemOnStep } from '../profiles/details.ts';
+import { errorsIn, type Form } from '../profiles/details.ts';
 import { formOf } from '../profiles/form.ts';
 import { isOpenToConvenor } from '../profiles/policy.ts';
 import { paymentOfProfile, readOwner, readProfile, type StoredProfile } from '../profiles/queries.ts';
@@ -58,9 +58,7 @@ async function feeOf(db: Db, profile: StoredProfile): Promise<PreparedRow['fee']
 
 /** What the form's own checks find on every step, but for what only the family answers. */
 export function errorsOf(form: Form): FieldError[] {
-  return detailSteps
-    .flatMap((step) => problemOnStep(form, step)?.errors ?? [])
-    .filter(({ field }) => !privacyFields.includes(field));
+  return errorsIn(form).filter(({ field }) => !privacyFields.includes(field));
 }
 
 async function presentRow(reader: Reader, row: Listed): Promise<PreparedRow> {

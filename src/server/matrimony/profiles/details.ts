@@ -8,6 +8,7 @@ import { type Details, detailsInput } from '../../../shared/matrimony/profiles/p
 import {
   type Answers,
   type DetailStep,
+  detailSteps,
   educationLevels,
   optionalFields,
   type ProfileField,
@@ -153,4 +154,9 @@ export function problemOnStep(form: Form, step: DetailStep): Problem | undefined
 
 export function detailsFrom(answers: Answers): Details {
   return withQuestionAnswers(detailsInput.parse(withBlanks(answers)), answers);
+}
+
+/** What is wrong or missing on any step. */
+export function errorsIn(form: Form): FieldError[] {
+  return detailSteps.flatMap((step) => problemOnStep(form, step)?.errors ?? []);
 }

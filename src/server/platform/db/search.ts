@@ -50,6 +50,10 @@ export function joinKeys(keys: readonly string[]): string {
   return `|${keys.join('|')}|`;
 }
 
+export function splitKeys(joined: string | null): string[] {
+  return joined?.split('|').filter(Boolean) ?? [];
+}
+
 /** In capitals, which no folded text has, so that the two can share a column. */
 export function soundsOfName(name: string): string {
   return joinKeys([...new Set(wordsOf(name).flatMap(soundsOf))]);
