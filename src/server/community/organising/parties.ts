@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { readToday } from '../../core/association/queries.ts';
-import { isAdultOn, peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
+import { isAdultOn, type People, peopleSeenBy, type SeenPerson } from '../../core/people/policy.ts';
 import type { Db, Tables } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { CalendarEvent, Reply } from '../events/tables.ts';
@@ -18,8 +18,6 @@ export interface Party {
   /** The head first and then the eldest, as at the gate. None once they are erased. */
   people: Member[];
 }
-
-type People = SelectQueryBuilder<Tables & { person: SeenPerson }, 'person', object>;
 
 /** Someone with no household is one by themselves. */
 export const HOUSEHOLD = sql<string>`coalesce(person."householdId", person.id)`;

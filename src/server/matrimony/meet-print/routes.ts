@@ -3,6 +3,7 @@ import { meetPdfKinds } from '../../../shared/matrimony/meet-print/kinds.ts';
 import { readTranslator } from '../../core/association/queries.ts';
 import { countOf } from '../../platform/db/paging.ts';
 import { findRow, listRows } from '../../platform/db/rows.ts';
+import { nameDownload } from '../../platform/http/download.ts';
 import { invalid, notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import { drawPage } from '../../platform/pdf/draw-page.ts';
@@ -57,7 +58,7 @@ export function meetPrintRoutes(route: Route, services: Services): void {
     const pdf = await drawPage<typeof run>('matrimony/meet-print/badge-task', { language, contents });
     const number = serialText(serial);
     await write((tx) => tx.log(caller, 'meetPrint.badgeMade', null, { number, title: contents.title }));
-    reply.header('content-disposition', `attachment; filename="badge-${number}.pdf"`);
+    nameDownload(reply, `badge-${number}.pdf`);
     return pdf;
   });
 }

@@ -1,4 +1,3 @@
-import * as field from '../../../shared/platform/fields.ts';
 import { readTranslator } from '../../core/association/queries.ts';
 import { commitDecision } from '../../core/inbox/decision.ts';
 import { notFound } from '../../platform/http/problem.ts';
@@ -61,7 +60,7 @@ export function convenorRoutes(route: Route, services: Services): void {
     return { items: await Promise.all(meets.map((meet) => presentMeet(services, meet))) };
   });
   route('PUT /api/admin/meets/{id}', ({ caller, params, body }) =>
-    write((tx) => saveMeet(tx, caller, field.id.safeParse(params.id).data ?? notFound(), body)),
+    write((tx) => saveMeet(tx, caller, params.id, body)),
   );
   route('GET /api/admin/meets/{id}', async ({ params }) =>
     presentToConvenor(services, await readMeet(db, params.id)),

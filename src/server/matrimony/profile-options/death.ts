@@ -2,6 +2,7 @@ import type { Effect } from '../../community/life-events/effects.ts';
 import { findAccountBy, readAccount } from '../../core/accounts/queries.ts';
 import { can } from '../../core/accounts/roles.ts';
 import type { Account } from '../../core/accounts/tables.ts';
+import { differ } from '../../core/people/differ.ts';
 import type { Person } from '../../core/people/tables.ts';
 import { deleteRows, findRow, insertRow, listRows, updateRows } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
@@ -22,11 +23,10 @@ function effectOn(outcome: Outcome, { name }: Profile, manager = ''): Effect {
 /** Families share a log-in, so "managed by self" counts only if the profile could be this person's. */
 function isTheirOwn(profile: Profile, person: Person): boolean {
   if (profile.personId) return profile.personId === person.id;
-  const agree = (one?: string | null, other?: string | null): boolean => !one || !other || one === other;
   return (
     answersIn(profile).managedBy === 'self' &&
-    agree(profile.gender, person.gender) &&
-    agree(profile.birthDate?.slice(0, 4), person.birthDate?.slice(0, 4))
+    !differ(profile.gender, person.gender) &&
+    !differ(profile.birthDate?.slice(0, 4), person.birthDate?.slice(0, 4))
   );
 }
 

@@ -4,7 +4,7 @@ import { t } from '../translate.ts';
 const MOST = 99;
 
 /** How many things wait. Nothing is shown for none. */
-export function Count({ n, className = '' }: { n: number | undefined; className?: string }): ReactNode {
+function Count({ n, className = '' }: { n: number | undefined; className?: string }): ReactNode {
   if (!n) return null;
   return (
     <span

@@ -135,7 +135,7 @@ const PHONE_ROW =
   'max-lg:relative max-lg:flex max-lg:flex-wrap max-lg:items-center max-lg:gap-x-2 max-lg:px-4 max-lg:py-2 max-lg:before:order-3 max-lg:before:basis-full [&_a]:relative [&_button]:relative [&_label]:relative';
 
 /** A table on a wide screen, and a list of two or three lines a row on a narrow one. */
-export function Rows<Row>({ rows, columns, keyOf }: RowsProps<Row> & { rows: Row[] }): ReactNode {
+function Rows<Row>({ rows, columns, keyOf }: RowsProps<Row> & { rows: Row[] }): ReactNode {
   return (
     <div className="overflow-hidden border-line border-y bg-paper max-sm:-mx-4 sm:rounded-card sm:border-x">
       <table className="w-full text-left text-small leading-snug max-lg:block">
