@@ -71,6 +71,7 @@ export async function startBooklet(
   const task = runTask<typeof run>('matrimony/booklet/booklet-task', input, {
     megabytes: 256,
     seconds: 1800,
+    idleSeconds: 15,
   });
   watchMaking(services, booklets, id, task);
   return booklet;
