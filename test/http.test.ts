@@ -29,6 +29,7 @@ test('any page gets the app, but a missing script or route gets a 404', async ()
   ]);
   for (const path of ['/assets/home-page-removed.js', '/api/nothing'])
     expect((await guest.get(path)).body.code).toBe('notFound');
+  expect((await guest.get('/assets/..%2Findex.html')).status).toBe(403);
 });
 
 test('pages and the API alike carry the security headers', async () => {

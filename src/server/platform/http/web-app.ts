@@ -37,12 +37,14 @@ export async function serveWebApp(
   await app.register(helmet, helmetOptions(page, services.config.isHttps));
   await app.register(fastifyStatic, {
     root: packagePath('dist/web/assets'),
-    prefix: '/assets/',
+    // Its own route lists the whole folder on each request, to guard files that are not public. All of these are.
+    serve: false,
     preCompressed: true,
     immutable: true,
     maxAge: '1y',
     index: false,
   });
+  app.get<{ Params: { name: string } }>('/assets/:name', ({ params }, reply) => reply.sendFile(params.name));
 
   // A script from before an upgrade must get a 404: given the page instead, the tab would never recover.
   app.setNotFoundHandler(async (request, reply) => {
