@@ -35,7 +35,7 @@ test("a profile is offered its owner's living, single adults and what is known o
         phone: '+915550003333',
       },
       { ...ofBoth, name: 'Om Joshi', birthDate: String(new Date().getFullYear() - 10) },
-      { ...ofBoth, account: brother, birthDate: '1992' },
+      { relation: 'child', account: brother, birthDate: '1992' },
       { ...ofBoth, name: 'Nitin Joshi', birthDate: '1988' },
       { name: 'Rupa Joshi', spouse: 'Nitin Joshi', birthDate: '1989' },
     ],
@@ -70,6 +70,8 @@ test("a profile is offered its owner's living, single adults and what is known o
       mothersGotra: 'Atri',
     },
   });
+  // He is linked only to the head, as a roll leaves him.
+  expect(offered[1].answers).toMatchObject({ fathersName: 'Ramesh Joshi', mothersName: 'Lata Joshi' });
   for (const { id } of [father, child, stranger])
     expect((await choose(mother, id)).body.code).toBe('candidateGone');
 

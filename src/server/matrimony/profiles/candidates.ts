@@ -39,13 +39,22 @@ function addressOf({ address, area, city }: SeenPerson): string | null {
   return address && [address, ...rest].join(', ');
 }
 
+/** A roll links a child only to the head, so a lone parent's only husband or wife is offered as the other. */
+function parentIdsOf(id: string, kinships: Kinship[]): string[] {
+  const linked = relativeIdsOf(id, 'parent', kinships);
+  const spouses = linked.flatMap((parentId) => relativeIdsOf(parentId, 'spouse', kinships));
+  return linked.length === 1 && spouses.length === 1 ? [...linked, ...spouses] : linked;
+}
+
 /** The candidate's own phone and e-mail are left out, since a profile's contacts go to strangers. */
 function knownAnswers(person: SeenPerson, { ownerId, people, kinships }: Family): Answers {
-  const parentIds = relativeIdsOf(person.id, 'parent', kinships);
+  const parentIds = parentIdsOf(person.id, kinships);
   const parents = people.filter(({ id }) => parentIds.includes(id));
   const [father, mother] = ['Male', 'Female'].map((gender) => parents.find((one) => one.gender === gender));
   const livingFather = father?.deathRecordedAt ? undefined : father;
-  const relation = relationTo(person.id, { id: ownerId, statedRelation: null, statedToId: null }, kinships);
+  const relation = parentIds.includes(ownerId)
+    ? 'parent'
+    : relationTo(person.id, { id: ownerId, statedRelation: null, statedToId: null }, kinships);
   const known: Partial<Record<keyof Answers, string | null | undefined>> = {
     name: person.name,
     gender: person.gender,
