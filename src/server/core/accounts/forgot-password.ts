@@ -24,7 +24,7 @@ async function accountsReachedAt(db: Db, contact: string): Promise<Account[]> {
 async function mailLink(tx: Transaction, account: Account): Promise<void> {
   await closeResetRequest(tx, account.id);
   if (account.unjoinedSince)
-    return tx.queueMail({ ...(await invitationMail(tx, account)), priority: 'urgent' });
+    return tx.queueMail({ ...(await invitationMail(tx, account, { onlyByMail: true })), priority: 'urgent' });
   const path = await createLink(tx, 'reset', account.id, { mailedTo: account.email });
   await tx.queueMail({ to: account, code: 'passwordReset', path });
 }

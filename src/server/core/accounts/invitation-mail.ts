@@ -4,13 +4,17 @@ import { createLink, revokeLinks } from './one-time-links.ts';
 import { closeResetRequest } from './reset-requests.ts';
 import type { Account } from './tables.ts';
 
-/** Holds a new link. */
-export async function invitationMail(tx: Transaction, account: Account): Promise<Mail> {
+/** Holds a new link. One that travels only by mail proves the address of whoever opens it. */
+export async function invitationMail(
+  tx: Transaction,
+  account: Account,
+  { onlyByMail = false } = {},
+): Promise<Mail> {
   return {
     to: { ...account, email: account.rollEmail },
     code: 'invitation',
     values: { username: account.username },
-    path: await createLink(tx, 'invitation', account.id),
+    path: await createLink(tx, 'invitation', account.id, { mailedTo: onlyByMail ? account.rollEmail : null }),
   };
 }
 

@@ -65,7 +65,7 @@ test('nobody is mailed twice, unless a correction ended their invitation', async
   const site = await openSite();
   const { admin, mailbox } = site;
   const { accountId } = await enrol(site, 'Ramesh Shah', { email: 'wrong@example.org' });
-  await enrol(site, 'Sita Shah', { email: 'sita@example.org' });
+  const sita = await enrol(site, 'Sita Shah', { email: 'sita@example.org' });
   const mailAll = async () => (await ok(admin.post('/api/admin/invitations/mail'))).count;
   const correct = (changes) => admin.patch(`/api/admin/accounts/${accountId}`, changes);
   const astray = await mailbox.waitFor('wrong@example.org', /invited/);
@@ -80,6 +80,13 @@ test('nobody is mailed twice, unless a correction ended their invitation', async
   expect(await mailAll()).toBe(1);
   await ok(join(site.guest(), await mailbox.waitFor(EMAIL, /invited/, 2)));
   await ok(site.guest().logIn(EMAIL));
+
+  // His link was only in his mail. Hers was also shown to the admin, so it proves nothing.
+  await ok(join(site.guest(), sita));
+  const isConfirmed = async (id) => (await ok(admin.get(`/api/admin/accounts/${id}`))).emailConfirmed;
+  expect([await isConfirmed(accountId), await isConfirmed(sita.accountId)]).toEqual([true, false]);
+  await mailbox.waitFor('sita@example.org', /Confirm/);
+  expect(mailbox.to(EMAIL, /Confirm/)).toEqual([]);
 });
 
 test('slips are one PDF for those who have not joined, and end no invitation', async () => {

@@ -13,9 +13,10 @@ import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireNotClosed } from '../accounts/close-account.ts';
 import { insertAccounts, updateAccount } from '../accounts/commands.ts';
-import { queueConfirmation } from '../accounts/confirm-email.ts';
+import { markEmailConfirmed, queueConfirmation } from '../accounts/confirm-email.ts';
 import { identityColumns } from '../accounts/create-account.ts';
 import { endInvitations, invitationMail } from '../accounts/invitation-mail.ts';
+import { findLink } from '../accounts/one-time-links.ts';
 import { findAccountBy, readAccount, readAccountOfLink } from '../accounts/queries.ts';
 import type { Account } from '../accounts/tables.ts';
 import { readSettings, readToday } from '../association/queries.ts';
@@ -157,7 +158,7 @@ export async function mailEveryone(
     await write(async (tx) => {
       if (index === 0) await tx.log(admin, 'roll.invitationsMailed', null, { count: ids.length });
       for (const account of await unreached(tx.db, batch, since)) {
-        await tx.queueMail(await invitationMail(tx, account));
+        await tx.queueMail(await invitationMail(tx, account, { onlyByMail: true }));
       }
     });
     await setImmediate();
@@ -190,9 +191,11 @@ export async function joinByInvitation(
     unjoinedSince: null,
     approvedAt: tx.now,
   });
+  const link = await findLink(tx.db, 'invitation', token);
+  if (account.email && link?.mailedTo === account.email) await markEmailConfirmed(tx, account);
+  else await queueConfirmation(tx, account);
   await endInvitations(tx, account.id);
   await agreeToTerms(tx, account.id);
-  await queueConfirmation(tx, account);
   await tx.log(account, 'roll.joined', account);
   tx.markStale('accounts', account.id);
   return account;
