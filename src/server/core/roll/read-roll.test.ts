@@ -44,6 +44,13 @@ test.each([
   ['first_name,last_name,FullName,whatsapp,Member No', { name: 2, phone: 3, memberNumber: 4 }],
 ])('recognises %s', async (header, columns) => expect((await read(header)).columns).toEqual(columns));
 
+test('a bare "Class" is the membership class only if its values say so', async () => {
+  const columnsOf = async (text: string) => (await read(text)).columns;
+  expect(await columnsOf('Name,Class\nAsha,Life\nRavi,Annual')).toEqual({ name: 0, memberClass: 1 });
+  expect(await columnsOf('नाव,प्रकार\nआशा,आजीव')).toEqual({ name: 0, memberClass: 1 });
+  expect(await columnsOf('Name,Class\nAsha,7th')).toEqual({ name: 0 });
+});
+
 test('joins the parts of a name, even under a header of two rows', async () => {
   const text =
     'Name,,,Mobile\nSurname,First name,Middle name,\nShah,Asha,R.,9876543210\nShah,Ravi Shah,-,9876543210';

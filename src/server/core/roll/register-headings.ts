@@ -97,6 +97,14 @@ export function registerFieldOf(heading: string): RegisterColumn | 'joined' | un
     .find(Boolean);
 }
 
+const BARE_CLASS = new RegExp(`^(?:${keysOf(CLASS)})$`);
+const NAME_OF_A_CLASS = /life|annual|yearly|ordinary|patron|आजीव|वार्षिक|આજીવન|વાર્ષિક/i;
+
+/** "Class" alone may be a child's class at school, so the values decide. */
+export function holdsMemberClasses(heading: string, cells: string[]): boolean {
+  return BARE_CLASS.test(headingKey(heading)) && cells.some((cell) => NAME_OF_A_CLASS.test(cell));
+}
+
 export function isSerialHeading(heading: string): boolean {
   return heading !== '' && SERIAL.test(headingKey(heading));
 }

@@ -1,7 +1,7 @@
 import { contactFields, type RollColumns } from '../../../shared/core/roll/roll.ts';
 import { cellAt, excerpt, headingKey } from '../../platform/spreadsheets/cells.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
-import { registerFieldOf } from './register-headings.ts';
+import { holdsMemberClasses, registerFieldOf } from './register-headings.ts';
 import { emailIn, looksLikeContact, looksLikeMobile } from './roll-contacts.ts';
 import { type Heading, headingOf, isAboutSomethingElse, isCountryCodeHeading } from './roll-headings.ts';
 import { hasLostLetters, type Layout, type Reason } from './roll-row.ts';
@@ -65,6 +65,10 @@ function registerColumnsOf(headings: string[], rows: Row[]): RollColumns {
     const first = field && columns[field];
     if (field && (first === undefined || sampleOf(rows, first).length === 0)) columns[field] = column;
   }
+  const classes = headings.findIndex((heading, column) =>
+    holdsMemberClasses(heading, sampleOf(rows, column)),
+  );
+  if (classes >= 0) columns.memberClass ??= classes;
   return columns;
 }
 
