@@ -27,7 +27,7 @@ test('from a spreadsheet to a member without e-mail who holds a receipt', async 
   await see(admin, '1 member has not joined yet.');
   await see(admin, 'PUBLIC_URL');
 
-  await press(link(await openMore(admin.getByRole('main')), 'Invite one by one'));
+  await press(link(await openMore(admin.getByRole('main')), 'See who has not joined'));
   await press(button(admin, 'Invite'));
   await confirm(admin);
   await member.goto(await admin.getByText(/join#/).innerText());

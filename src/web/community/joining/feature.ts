@@ -23,6 +23,7 @@ export const joining = {
       load: async () => (await import('./send-page.tsx')).SendPage,
     },
   },
+  addsTo: { '/admin/manage/roll': () => import('./on-roll-page.tsx') },
   stale: {
     joining: ['GET /api/admin/joining', 'GET /api/admin/join-requests'],
     register: ['GET /api/admin/joining', 'GET /api/admin/join-requests'],

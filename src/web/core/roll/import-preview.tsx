@@ -16,8 +16,28 @@ interface Admitting {
   onAdmit(line: number, isAdmitted: boolean): void;
 }
 
+/** What would be overwritten gets a line each, and the blanks that are filled share one. */
+function Changes({ changes, detailChanges }: ImportRow): ReactNode {
+  const all = [
+    ...changes.map(({ field, from }) => ({ field: t(`roll.import.fields.${field}`), from })),
+    ...detailChanges.map(({ field, label = '', from }) => ({
+      field: field === 'own' ? label : fieldLabel(field),
+      from,
+    })),
+  ];
+  const filled = all.filter(({ from }) => !from).map(({ field }) => field);
+  return (
+    <>
+      {all.map(
+        ({ field, from }, place) => from && <p key={place}>{t('roll.import.was', { field, from })}</p>,
+      )}
+      {filled.length > 0 && <p>{t('roll.import.fills', { fields: filled.join(', ') })}</p>}
+    </>
+  );
+}
+
 function Entry({ row, onAdmit }: Admitting & { row: ImportRow }): ReactNode {
-  const { line, name, phone, email, joined, changes, detailChanges, problem, warnings } = row;
+  const { line, name, phone, email, joined, problem, warnings } = row;
   const isAdmitted = warnings.some(({ code }) => code === 'rowAdmitted');
   const facts = [
     t('roll.import.line', { line: String(line) }),
@@ -29,19 +49,7 @@ function Entry({ row, onAdmit }: Admitting & { row: ImportRow }): ReactNode {
     <li className="py-2">
       <p className="font-semibold">{nameIn(row)}</p>
       <p className="text-soft">{facts.filter(Boolean).join(' · ')}</p>
-      {changes.map(({ field, from }) => (
-        <p key={field}>
-          {t('roll.import.was', { field: t(`roll.import.fields.${field}`), from: from ?? t('common.none') })}
-        </p>
-      ))}
-      {detailChanges.map(({ field, label = '', from }) => (
-        <p key={field + label}>
-          {t('roll.import.was', {
-            field: field === 'own' ? label : fieldLabel(field),
-            from: from ?? t('common.none'),
-          })}
-        </p>
-      ))}
+      <Changes {...row} />
       {problem && <p className="font-medium text-danger">{errorText(problem)}</p>}
       {warnings.map((warning, place) => (
         <p key={place} className="font-medium text-wait">

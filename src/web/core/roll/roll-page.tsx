@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ExportKind } from '../../../shared/core/roll/roll.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
 import { ApiError, api, download, type Output } from '../../platform/api.ts';
@@ -7,6 +7,7 @@ import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { errorText, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
+import { Added } from '../../platform/ui/added.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { askToConfirm, confirm } from '../../platform/ui/confirm.tsx';
 import { openDialog } from '../../platform/ui/dialog.tsx';
@@ -73,7 +74,12 @@ function confirmMailing(): void {
   });
 }
 
-function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin/roll'>): ReactNode {
+function InviteSection({
+  notJoined,
+  withEmail,
+  isLocal,
+  children,
+}: Output<'GET /api/admin/roll'> & { children: ReactNode }): ReactNode {
   const { sendsMail } = useAssociation();
   return (
     <Section title={t('roll.invite.title')}>
@@ -81,6 +87,7 @@ function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin
       {isLocal && <Note tone="wait">{t('roll.invite.local')}</Note>}
       {notJoined > 0 && (
         <div className="actions">
+          {children}
           <ActionButton
             look="secondary"
             run={() => download('POST /api/admin/invitations/slips', { body: {} })}
@@ -91,7 +98,7 @@ function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin
             {sendsMail && withEmail > 0 && (
               <Button onClick={confirmMailing}>{t('roll.invite.mail', { count: withEmail })}</Button>
             )}
-            <ButtonLink to="/admin/manage/user?status=notJoined">{t('roll.invite.oneByOne')}</ButtonLink>
+            <ButtonLink to="/admin/manage/user?status=notJoined">{t('roll.invite.notJoined')}</ButtonLink>
           </More>
         </div>
       )}
@@ -101,14 +108,14 @@ function InviteSection({ notJoined, withEmail, isLocal }: Output<'GET /api/admin
 
 declare module '../../platform/feature.ts' {
   interface Slots {
-    '/admin/manage/roll': { exportKind: ExportKind; permission: Permission };
+    '/admin/manage/roll': { permission: Permission; exportKind?: ExportKind; WayToInvite?: ComponentType };
   }
 }
 
 export function RollPage({ additions }: AdditionsTo<'/admin/manage/roll'>): ReactNode {
   const { permissions } = useAccount();
   const permitted = additions.filter(({ permission }) => permissions.includes(permission));
-  const kinds: ExportKind[] = ['members', ...permitted.map(({ exportKind }) => exportKind)];
+  const kinds: ExportKind[] = ['members', ...permitted.flatMap(({ exportKind }) => exportKind ?? [])];
   return (
     <Page title={t('roll.title')}>
       <NewerWording />
@@ -117,7 +124,9 @@ export function RollPage({ additions }: AdditionsTo<'/admin/manage/roll'>): Reac
           <div className="grid items-start gap-5 lg:grid-cols-2">
             <div className="stack min-w-0">
               <ImportSection imports={roll.imports} />
-              <InviteSection {...roll} />
+              <InviteSection {...roll}>
+                <Added parts={permitted.map(({ WayToInvite }) => WayToInvite)} />
+              </InviteSection>
             </div>
             <div className="stack min-w-0">
               <EnrolSection />

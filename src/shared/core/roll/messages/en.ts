@@ -150,6 +150,7 @@ export const en = {
       nothing: 'This file would change nothing.',
       apply: 'Add {add, number} and change {change, number}',
       done: 'The roll is imported',
+      fills: 'Fills in: {fields}',
     },
     history: {
       entry: '{added, number} added and {changed, number} changed on {time}',
@@ -174,12 +175,12 @@ export const en = {
       mailConfirm:
         'Each of them gets an invitation by mail, unless one that still works was already sent or is waiting.',
       mailed: '{count, plural, one {# invitation is} other {# invitations are}} queued',
-      oneByOne: 'Invite one by one',
       confirm: 'Anyone with this invitation can join as {name}. Their earlier invitations stop working.',
       for: 'Invitation for {name}',
       lead: 'It works once, for 90 days.',
       leadMailed: 'It works once, for 90 days, and is on its way by mail too.',
       slip: 'Print a slip',
+      notJoined: 'See who has not joined',
     },
     export: {
       title: 'Export',
