@@ -5,7 +5,7 @@ import { useAssociation } from '../../core/association/association.ts';
 import { confirmDecision } from '../../core/inbox/confirm-decision.ts';
 import { showDecision } from '../../core/inbox/decision.tsx';
 import { personPage } from '../../core/people/addresses.ts';
-import { dotted, formatYearOrDate, relationWord } from '../../core/people/words.ts';
+import { dotted, formatYearOrDate, relationWord, whoFollows } from '../../core/people/words.ts';
 import { InvitationDialog } from '../../core/roll/invitation-dialog.tsx';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
@@ -77,7 +77,7 @@ function Agree({ request: { id, kind, person } }: RequestProps): ReactNode {
     addition: () => showDecision(send(), t('familyRequests.confirmed', { name })),
     erasure: () =>
       confirmDecision({
-        text: t('familyRequests.eraseConfirm', { name, days }),
+        text: `${t('familyRequests.eraseConfirm', { name, days })} ${whoFollows(person)}`.trim(),
         run: send,
         done: t('familyRequests.erased'),
       }),

@@ -4,6 +4,7 @@ import type { Entry } from '../../../shared/community/register/contract.ts';
 import type { PersonView } from '../../../shared/core/people/views.ts';
 import { memberPage } from '../../core/accounts/member-address.ts';
 import { householdPage } from '../../core/people/addresses.ts';
+import { whoFollows } from '../../core/people/words.ts';
 import { InvitationDialog } from '../../core/roll/invitation-dialog.tsx';
 import { api, onRefusal } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
@@ -62,9 +63,13 @@ export function EraseButton({ entry: { person, household, accountId } }: { entry
     void refresh('register');
     toast(t('register.erase.done', { name }));
   }
-  const text = [t('register.erase.confirm', { name }), accountId ? t('register.erase.withAccount') : '']
-    .join(' ')
-    .trim();
+  const text = [
+    t('register.erase.confirm', { name }),
+    accountId && t('register.erase.withAccount'),
+    whoFollows(person),
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     !person.hasJoined && (
       <Button look="danger" onClick={() => confirm({ text, run: erase })}>

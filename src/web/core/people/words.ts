@@ -7,6 +7,11 @@ export function relationWord({ relation, gender }: Pick<PersonView, 'relation' |
   return relation ? t(`people.relation.${relation}`, { gender: gender ?? 'other' }) : '';
 }
 
+/** For the confirmation of an erasure. */
+export function whoFollows({ relation }: Pick<PersonView, 'relation'>): string {
+  return relation === 'head' ? t('people.headErased') : '';
+}
+
 export function nameOf({ name, isDeceased }: Pick<PersonView, 'name' | 'isDeceased'>): string {
   return isDeceased ? t('people.late', { name }) : name;
 }

@@ -84,6 +84,7 @@ export const en = {
       more: 'There are more. Add a surname or a place.',
     },
     paidUpToByRoll: '{year}, by the roll. Receipts are not counted here.',
+    headErased: 'If others remain in the family, the eldest becomes its head.',
   },
   log: {
     person: {
