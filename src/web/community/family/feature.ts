@@ -29,7 +29,7 @@ export const family = {
     },
   },
   addsTo: {
-    '/': async () => ({ Cards: (await import('./check-card.tsx')).CheckOnHome, order: 90 }),
+    '/': async () => ({ BelowNotices: (await import('./check-card.tsx')).CheckOnHome, order: -5 }),
     '/admin/manage/register': async () => ({ Links: (await import('./on-register.tsx')).RequestsLink }),
     '/admin/view/household': async () => ({
       Section: (await import('./on-register.tsx')).LastChecked,

@@ -68,7 +68,7 @@ export const en = {
       give: 'I am the parent or guardian, and I agree',
     },
     check: {
-      title: 'Is this still right?',
+      title: "Are your family's details still right?",
       lead: 'We ask once a year, to keep the family register right.',
       consent: 'With Yes you also agree, as their parent, that the association keeps the details of {names}.',
       yes: 'Yes, it is right',

@@ -51,7 +51,7 @@ export const en = {
       allWaiting: 'See all {count, number} interests',
       accepted: 'Accepted your interest',
       newest: '{count, plural, =0 {Latest profiles} other {Latest profiles (# new)}}',
-      new: 'New',
+      'new': 'New',
       allNewest: 'See more',
       for: 'For {name}',
     },
@@ -61,7 +61,7 @@ export const en = {
       women: 'Women',
     },
     another: 'Register another profile',
-    anotherLead: 'For another son or daughter. Each profile has its own fee, shortlist and interests.',
+    anotherLead: 'For someone else in your family. Each profile has its own fee, shortlist and interests.',
     newProfile: 'Matrimony: new profile',
   },
 } as const;

@@ -90,7 +90,7 @@ export const en = {
   mails: {
     sharingBegan: {
       subject: 'You now run the profile of {candidate} together',
-      text: '{name} now runs the profile of {candidate} with you. {invitee, select, candidate {They decide} other {You decide}} its details and privacy. If this is a mistake, please contact the committee at once.',
+      text: '{name} now runs this profile with you. {invitee, select, candidate {They decide} other {You decide}} its details and privacy. If this is a mistake, please contact the committee at once.',
       action: 'See who did what',
     },
     sharingEnded: {

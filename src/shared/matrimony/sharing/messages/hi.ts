@@ -86,7 +86,7 @@ export const hi = {
   mails: {
     sharingBegan: {
       subject: 'अब आप {candidate} की प्रोफ़ाइल मिलकर सँभालते हैं',
-      text: 'अब {name} आपके साथ {candidate} की प्रोफ़ाइल सँभालते हैं। जानकारी और निजता {invitee, select, candidate {वे} other {आप}} तय करेंगे। अगर ऐसा गलती से हुआ है, तो कृपया तुरंत समिति से संपर्क करें।',
+      text: 'अब {name} आपके साथ यह प्रोफ़ाइल सँभालते हैं। जानकारी और निजता {invitee, select, candidate {वे} other {आप}} तय करेंगे। अगर ऐसा गलती से हुआ है, तो कृपया तुरंत समिति से संपर्क करें।',
       action: 'देखें किसने क्या किया',
     },
     sharingEnded: {
