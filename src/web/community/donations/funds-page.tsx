@@ -15,12 +15,7 @@ import { YearSection } from './year-section.tsx';
 export function FundsPage(): ReactNode {
   const query = useApi('GET /api/admin/funds');
   return (
-    <Page
-      title={t('donations.title')}
-      back="/admin/overview"
-      backLabel={t('common.backToOverview')}
-      actions={<RecordLink />}
-    >
+    <Page title={t('donations.title')} actions={<RecordLink />}>
       {query.data?.hasDonations === false && <Note>{t('donations.switchedOff')}</Note>}
       <div className="grid items-start gap-6 xl:grid-cols-[3fr_2fr]">
         <section className="stack gap-3">

@@ -63,13 +63,18 @@ export const en = {
     },
   },
   labels: {
-    role: { admin: 'Admin', secretary: 'Secretary', treasurer: 'Treasurer' },
+    role: {
+      admin: 'Admin',
+      secretary: 'Secretary',
+      treasurer: 'Treasurer',
+    },
   },
   roleDescriptions: {
     admin: 'Everything, including roles, settings and backups.',
     secretary:
-      'Approves members, corrects their accounts and keeps the roll. Cannot see profiles or the account books.',
-    treasurer: "Handles payments, statements and receipts. Sees members' names and phones, but no profiles.",
+      'Approves members, keeps the family register, and publishes notices and events. Cannot see profiles or the account books.',
+    treasurer:
+      "Handles payments, dues, donations and the year's accounts. Sees members' names and phones, but no profiles.",
   },
   overview: {
     tiles: {

@@ -511,7 +511,8 @@ export const en = {
     },
   },
   roleDescriptions: {
-    convenor: 'Reviews profiles, handles reports and makes the booklet. Cannot see the account books.',
+    convenor:
+      'Reviews profiles, handles reports, makes the booklet and runs the introduction meet. Cannot see the account books.',
   },
   letter: {
     suspensionPassedOn: 'Profile {number} of this account was deleted while it was suspended.',
