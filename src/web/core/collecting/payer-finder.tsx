@@ -1,7 +1,8 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { FoundPayer } from '../../../shared/core/collecting/contract.ts';
 import { limits } from '../../../shared/platform/limits.ts';
+import { useDebounced } from '../../platform/debounced.ts';
 import { useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -9,8 +10,6 @@ import { noAutocorrect } from '../../platform/ui/fields.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Rows } from '../../platform/ui/rows.tsx';
 import { dotted } from '../people/words.ts';
-
-const DEBOUNCE = 300;
 
 export function PayerLines({ name, area, memberNumber, headName, phoneEnding }: FoundPayer): ReactNode {
   return (
@@ -71,11 +70,7 @@ function Found({ q, onPick }: PayerFinderProps & { q: string }): ReactNode {
 
 export function PayerFinder({ onPick }: PayerFinderProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const [searched, setSearched] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSearched(typed.trim()), DEBOUNCE);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const searched = useDebounced(typed).trim();
   return (
     <div className="flex flex-col gap-2">
       <label>

@@ -1,15 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { limits } from '../../../shared/platform/limits.ts';
 import { api } from '../../platform/api.ts';
+import { useDebounced } from '../../platform/debounced.ts';
 import { t } from '../../platform/translate.ts';
 import { Field } from '../../platform/ui/field-frame.tsx';
 import { Choice, noAutocorrect } from '../../platform/ui/fields.tsx';
 import { ProblemNote } from '../../platform/ui/problem.tsx';
 import { ageText, dotted, nameOf, placeOf } from './words.ts';
 
-const DEBOUNCE = 300;
 const SHOWN = 6;
 
 export interface Candidate {
@@ -50,12 +50,8 @@ export function PersonPicker({
   const { field } = useController({ name: question.name, defaultValue: '' });
   const group = useId();
   const [typed, setTyped] = useState(firstSearch);
-  const [searched, setSearched] = useState(firstSearch);
+  const searched = useDebounced(typed).trim();
   const [chosen, setChosen] = useState<Candidate>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSearched(typed.trim()), DEBOUNCE);
-    return () => clearTimeout(timer);
-  }, [typed]);
   const { data, error, isFetching } = useQuery({
     queryKey: [group, searched],
     queryFn: () => (searched ? search(searched) : []),

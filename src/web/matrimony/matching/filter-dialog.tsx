@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useAssociation } from '../../core/association/association.ts';
 import { api, type Output } from '../../platform/api.ts';
+import { useDebounced } from '../../platform/debounced.ts';
 import { useApi, useTableApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -10,8 +11,6 @@ import { CheckboxField, TextField } from '../../platform/ui/fields.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import type { TypedCriteria } from './criteria-fields.tsx';
 import { answeredCriteria, CriteriaFields, hasCriteria, typedCriteria } from './criteria-fields.tsx';
-
-const DEBOUNCE = 300;
 
 type TypedFilters = TypedCriteria & { occupation: string; noClash: boolean };
 
@@ -33,13 +32,7 @@ function resultCountText(found: Output<'GET /api/profile-count'> | undefined): s
 
 /** The filters as they were when typing last paused. */
 export function useSettled(filters: Record<string, string>): Record<string, string> {
-  const typed = JSON.stringify(filters);
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(setSettled, DEBOUNCE, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return JSON.parse(settled);
+  return JSON.parse(useDebounced(JSON.stringify(filters)));
 }
 
 export function FilterActions({ children }: { children: ReactNode }): ReactNode {
