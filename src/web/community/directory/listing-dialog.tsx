@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { choicesFor } from '../../../shared/community/directory/choices.ts';
 import type { Listing } from '../../../shared/community/directory/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { ApiError, api } from '../../platform/api.ts';
-import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -24,13 +24,12 @@ function agreementOf({ decidesAs, isChild, name }: Listing): string {
 function ListingForm({ listing, isWilling }: { listing: Listing; isWilling: boolean }): ReactNode {
   const { id, phone, isChild, vouchers, version } = listing;
   const stored = `listing:${id}`;
-  const form = usePersistedForm(
+  // Ticks that were not saved must not come back looking like consent that was given.
+  const form = useDialogForm(
     stored,
     { ...listing.choices, vouchedById: '', isWarned: false },
     isWilling ? { isListed: true } : {},
   );
-  // Ticks that were not saved must not come back looking like consent that was given.
-  useEffect(() => () => clearPersistedForm(stored), [stored]);
   const [hasWarning, setWarning] = useState(false);
   const { vouchedById: _voucher, isWarned: _warned, ...choices } = form.watch();
   const hints: Record<string, string | undefined> = {

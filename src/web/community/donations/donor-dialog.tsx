@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { DonationView } from '../../../shared/community/donations/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
-import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -15,14 +15,13 @@ export function DonorDialog({ id, opened }: { id: string; opened: DonationView }
   const latest = useApi('GET /api/admin/donations/{id}', { params: { id } }).data ?? opened;
   const { phone, address, idKind, idNumber, showsName, version } = latest;
   const name = `donor:${id}`;
-  const form = usePersistedForm(name, {
+  const form = useDialogForm(name, {
     phone: formatPhone(phone),
     address,
     idKind: idKind === 'pan' ? ('' as const) : idKind,
     idNumber,
     showsName,
   });
-  useEffect(() => () => clearPersistedForm(name), [name]);
   async function save(): Promise<void> {
     await api('PUT /api/admin/donations/{id}/donor', {
       params: { id },

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { FundView } from '../../../shared/community/donations/contract.ts';
 import { RupeesField } from '../../core/payments/payment-cells.tsx';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
-import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -42,8 +42,7 @@ export function FundDialog({ id }: { id?: string }): ReactNode {
   const [newId] = useState(newRequestId);
   const fund = useApi('GET /api/admin/funds').data?.funds.find((one) => one.id === id);
   const name = `fund:${id ?? 'new'}`;
-  const form = usePersistedForm(name, fund ? fieldsOf(fund) : blank);
-  useEffect(() => () => clearPersistedForm(name), [name]);
+  const form = useDialogForm(name, fund ? fieldsOf(fund) : blank);
   async function save(fields: Fields): Promise<void> {
     await api('PUT /api/admin/funds/{id}', {
       params: { id: id ?? newId },

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   BEFORE,
   type HolderKind,
@@ -12,7 +12,7 @@ import { nameOfFinancialYear } from '../../../shared/core/payments/financial-yea
 import { RupeesField } from '../../core/payments/payment-cells.tsx';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
-import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -54,8 +54,7 @@ export function ClassDialog({ id, name = '' }: { id?: string; name?: string }): 
   const { classes = [], thisYear = 0 } = useApi('GET /api/admin/dues').data ?? {};
   const stored = classes.find((one) => one.id === id);
   const draft = `duesClass:${id ?? name}`;
-  const form = usePersistedForm(draft, valuesOf(stored, name, thisYear));
-  useEffect(() => () => clearPersistedForm(draft), [draft]);
+  const form = useDialogForm(draft, valuesOf(stored, name, thisYear));
   const years = yearsBetween(thisYear - YEARS_BACK, thisYear + 2).reverse();
 
   async function save(body: ClassValues): Promise<void> {

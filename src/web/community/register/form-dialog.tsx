@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { clearPersistedForm, type PersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
+import type { PersistedForm } from '../../platform/persisted-form.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -25,8 +26,7 @@ export function FormDialog<Fields extends FieldValues>({
   save,
   children,
 }: FormDialogProps<Fields>): ReactNode {
-  const form = usePersistedForm(name, saved);
-  useEffect(() => () => clearPersistedForm(name), [name]);
+  const form = useDialogForm(name, saved);
   async function submit(): Promise<void> {
     await save(form);
     await refresh('register');

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { UserRow } from '../../../shared/core/membership/contract.ts';
 import { api } from '../../platform/api.ts';
-import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
+import { useDialogForm } from '../../platform/dialog-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { confirm, SubmitOrCancel } from '../../platform/ui/confirm.tsx';
@@ -17,9 +17,7 @@ export function CorrectAccountDialog({ user }: { user: UserRow }): ReactNode {
   const { name, username, email, phone, version } =
     useApi('GET /api/admin/accounts/{id}', { params }).data ?? user;
   const formName = `account:${user.id}`;
-  const form = usePersistedForm(formName, { name, username, email: email ?? '', phone });
-  // Closing the dialog discards the correction.
-  useEffect(() => () => clearPersistedForm(formName), [formName]);
+  const form = useDialogForm(formName, { name, username, email: email ?? '', phone });
 
   async function save(): Promise<void> {
     const body = { ...form.changes(), version };
