@@ -7,6 +7,7 @@ import { api } from '../../platform/api.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { CopyButton } from '../../platform/ui/action-button.tsx';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
@@ -15,7 +16,7 @@ import { Loaded } from '../../platform/ui/loaded.tsx';
 import { More } from '../../platform/ui/more.tsx';
 import { Pinned } from '../../platform/ui/pinned.tsx';
 import { NoticeCard, ShareNotice } from './notice-card.tsx';
-import { NoticeFrame, useNoticeId } from './notice-frame.tsx';
+import { NoticeFrame } from './notice-frame.tsx';
 import { RecordDeath } from './record-death.tsx';
 import { StateBadge, stateOf } from './state.tsx';
 import { SwitchedOffNote } from './switched-off.tsx';
@@ -97,7 +98,7 @@ function Standing(notice: ManagedAnnouncement): ReactNode {
 }
 
 export function ManagePage(): ReactNode {
-  const query = useApi('GET /api/admin/announcements/{id}', { params: { id: useNoticeId() } });
+  const query = useApi('GET /api/admin/announcements/{id}', { params: { id: useRecordId() } });
   const keepsRegister = useAccount().permissions.includes('register.manage');
   return (
     <NoticeFrame back="/admin/manage/notices" hasFailed={query.isLoadingError}>

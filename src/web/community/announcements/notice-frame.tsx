@@ -1,14 +1,9 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Address } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { PageHeading } from '../../platform/ui/page.tsx';
-
-export function useNoticeId(): string {
-  return useSearchParams()[0].get('id') || 'none';
-}
 
 interface NoticeFrameProps {
   back: Address;

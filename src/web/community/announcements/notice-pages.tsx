@@ -3,15 +3,16 @@ import { useAccount } from '../../core/accounts/session.ts';
 import { errorCodeOf } from '../../platform/api.ts';
 import { Navigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Note } from '../../platform/ui/status.tsx';
 import { NoticeCard, ShareNotice } from './notice-card.tsx';
-import { NoticeFrame, useNoticeId } from './notice-frame.tsx';
+import { NoticeFrame } from './notice-frame.tsx';
 
 export function NoticePage(): ReactNode {
-  const id = useNoticeId();
+  const id = useRecordId();
   const query = useApi('GET /api/announcements/{id}', { params: { id } });
   const isSecretary = useAccount().permissions.includes('announcements.manage');
   const isGone = errorCodeOf(query.error) === 'notFound';
@@ -41,7 +42,7 @@ export function NoticePage(): ReactNode {
 }
 
 export function PublicNoticePage(): ReactNode {
-  const id = useNoticeId();
+  const id = useRecordId();
   const query = useApi('GET /api/public-announcements/{id}', { params: { id } });
   // It may be for members only by now.
   if (errorCodeOf(query.error) === 'notFound') return <Navigate to={`/notice?id=${id}`} replace />;

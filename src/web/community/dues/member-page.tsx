@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { DuesRecord } from '../../../shared/community/dues/contract.ts';
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
@@ -10,6 +9,7 @@ import { newRequestId } from '../../core/payments/request-id.ts';
 import { dotted } from '../../core/people/words.ts';
 import { api } from '../../platform/api.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Button, ButtonLink } from '../../platform/ui/button.tsx';
 import { confirm, ReasonField } from '../../platform/ui/confirm.tsx';
@@ -120,7 +120,7 @@ function Record({ record, isTitled }: { record: DuesRecord; isTitled: boolean })
 }
 
 export function MemberPage(): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/admin/dues/people/{id}', { params: { id } });
   return (
     <Page narrow title={t('dues.title')} heading={query.data?.name} back="/admin/manage/dues">

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Member } from '../../../shared/community/family/contract.ts';
 import { PersonDetails } from '../../core/people/details.tsx';
 import { ageText, dotted, nameOf, relationWord } from '../../core/people/words.ts';
@@ -7,6 +6,7 @@ import { api } from '../../platform/api.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { Added } from '../../platform/ui/added.tsx';
@@ -94,7 +94,7 @@ function OwnMember({ member, additions }: { member: Member } & AdditionsTo<'/fam
 }
 
 export function PersonPage({ additions }: AdditionsTo<'/family/person'>): ReactNode {
-  const id = useSearchParams()[0].get('id') ?? 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/family/people/{id}', { params: { id } });
   const person = query.data?.person;
   return (

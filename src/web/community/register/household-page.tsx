@@ -1,6 +1,5 @@
 import { Pencil, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { HouseholdView } from '../../../shared/core/people/views.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import { personPage } from '../../core/people/addresses.ts';
@@ -10,6 +9,7 @@ import { PersonRow } from '../../core/people/person-row.tsx';
 import { dotted, placeOf } from '../../core/people/words.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Button } from '../../platform/ui/button.tsx';
@@ -99,7 +99,7 @@ function Family({ household, additions }: { household: HouseholdView } & Additio
 }
 
 export function HouseholdPage({ additions }: Additions): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/admin/households/{id}', { params: { id } });
   const { data } = query;
   const count = data?.people.filter(({ isConfirmed, isDeceased }) => isConfirmed && !isDeceased).length ?? 0;

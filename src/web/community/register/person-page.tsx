@@ -1,6 +1,5 @@
 import { House, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { Entry } from '../../../shared/community/register/contract.ts';
 import { householdPage } from '../../core/people/addresses.ts';
 import { CallAndWhatsApp } from '../../core/people/call-and-whatsapp.tsx';
@@ -10,6 +9,7 @@ import { photoUrlOf } from '../../core/people/photo.ts';
 import { ageText, dotted, nameOf, placeOf, relationWord } from '../../core/people/words.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Avatar } from '../../platform/ui/avatar.tsx';
@@ -77,7 +77,7 @@ function Summary({ entry, additions }: Props): ReactNode {
 }
 
 export function PersonPage({ additions }: Omit<Props, 'entry'>): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/admin/people/{id}', { params: { id } });
   return (
     <Page

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router';
+import { useLocation } from 'react-router';
 import type { Member, UserRow } from '../../../shared/core/membership/contract.ts';
 import { formatPhone } from '../../../shared/platform/display.ts';
 import type { Permission } from '../../../shared/platform/permissions.ts';
@@ -7,6 +7,7 @@ import { formatInstant } from '../../platform/dates.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { type Address, useNavigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { Avatar } from '../../platform/ui/avatar.tsx';
@@ -97,7 +98,7 @@ function Summary({ member: { name, phone, rows }, additions }: { member: Member 
 }
 
 export function MemberPage({ additions }: Additions): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const { permissions } = useAccount();
   const query = useApi('GET /api/admin/members/{id}', { params: { id } });
   const parts = additions.filter(({ permission }) => permissions.includes(permission));

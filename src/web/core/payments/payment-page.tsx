@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import type { PaymentPage as Payment } from '../../../shared/core/payments/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { formatDate } from '../../platform/dates.ts';
 import type { AdditionsTo } from '../../platform/feature.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Added } from '../../platform/ui/added.tsx';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -41,7 +41,7 @@ function Entries({ id, entries }: Payment): ReactNode {
 }
 
 export function PaymentPage({ additions }: AdditionsTo<'/admin/view/payment'>): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/admin/payments/{id}', { params: { id } });
   const actions = query.data && <PaymentRowActions payment={query.data} isOnItsPage />;
   return (

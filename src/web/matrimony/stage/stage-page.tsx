@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useSearchParams } from 'react-router';
 import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import type { StageView } from '../../../shared/matrimony/stage/contract.ts';
 import { useApi } from '../../platform/queries.ts';
+import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
 import { openDialog, showProblem } from '../../platform/ui/dialog.tsx';
@@ -110,7 +110,7 @@ function Operator({ id, stage }: { id: string; stage: StageView }): ReactNode {
 }
 
 export function StagePage(): ReactNode {
-  const id = useSearchParams()[0].get('id') || 'none';
+  const id = useRecordId();
   const query = useApi('GET /api/admin/meets/{id}/stage', { params: { id } });
   return (
     <Page title={t('stage.title')} back={`/admin/manage/meet?id=${id}`} backLabel={query.data?.title} medium>
