@@ -4,6 +4,7 @@ import {
   type DesignEdit,
 } from '../../../shared/matrimony/booklet/design-contract.ts';
 import { changedFields } from '../../../shared/platform/changes.ts';
+import { shorten } from '../../../shared/platform/text.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { type LogLine, type LogValue, logLines, onOrOff } from '../../platform/log-entry.ts';
@@ -28,7 +29,7 @@ function logValueOf(design: BookletDesign, field: keyof BookletDesign): LogValue
   if (field === 'first') return { key: `pdf.booklet.${design.first}` };
   const value = design[field];
   if (typeof value === 'boolean') return onOrOff(value);
-  return Array.isArray(value) ? String(value.length) : value.replace(/^(.{200}).+/su, '$1…');
+  return Array.isArray(value) ? String(value.length) : shorten(value, 200);
 }
 
 export async function saveDesign(

@@ -1,4 +1,4 @@
-import { fold, oneLine } from '../../../shared/platform/text.ts';
+import { fold, oneLine, shorten } from '../../../shared/platform/text.ts';
 import type { Row } from './table.ts';
 
 const NOTHING =
@@ -26,6 +26,5 @@ export function headingKey(cell: string): string {
 
 /** Enough of a cell for a person to find it from a message. */
 export function excerpt(cell: string): string {
-  const letters = [...oneLine(cell)];
-  return letters.length > 60 ? `${letters.slice(0, 60).join('')}…` : letters.join('');
+  return shorten(oneLine(cell), 60);
 }
