@@ -19,10 +19,6 @@ export function logLines(...lines: LogLine[]): { lines: string } {
   return { lines: JSON.stringify(lines) };
 }
 
-export function onOrOff(isOn: boolean): LogValue {
-  return { key: isOn ? 'logs.on' : 'logs.off' };
-}
-
 function wordLine({ say }: Translator, { label, from, value }: LogLine): string {
   const word = (shown: LogValue): string =>
     typeof shown === 'string' ? shown || say('common.conflict.empty') : say(shown.key);

@@ -8,7 +8,7 @@ import { discardFiles, storeFiles } from '../../platform/files/orphans.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import { invalid } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import { type LogLine, type LogValue, logLines, onOrOff } from '../../platform/log-entry.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
@@ -41,7 +41,7 @@ function logLineOf(name: keyof Settings, before: unknown, after: unknown): LogLi
 }
 
 function plainLogValue(value: unknown): LogValue {
-  return typeof value === 'boolean' ? onOrOff(value) : String(value);
+  return typeof value === 'boolean' ? { key: value ? 'logs.on' : 'logs.off' } : String(value);
 }
 
 export async function createAssociation(

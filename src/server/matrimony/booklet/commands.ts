@@ -6,7 +6,7 @@ import { findRow } from '../../platform/db/rows.ts';
 import type { Row } from '../../platform/db/tables.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/ids.ts';
-import { type LogLine, logLines, onOrOff } from '../../platform/log-entry.ts';
+import { type LogLine, logLines } from '../../platform/log-entry.ts';
 import { tidyPdfs, watchMaking } from '../../platform/pdf/serve-pdfs.ts';
 import { newPdf, titleLine } from '../../platform/pdf/stored-pdf.ts';
 import type { Services } from '../../platform/services.ts';
@@ -38,7 +38,7 @@ async function addBooklet(
   const contents = (['photos', 'contacts'] as const).map(
     (part): LogLine => ({
       label: `print.booklet.${part}`,
-      value: onOrOff(design[part]),
+      value: { key: design[part] ? 'logs.on' : 'logs.off' },
     }),
   );
   await tx.log(admin, 'print.bookletMade', null, {

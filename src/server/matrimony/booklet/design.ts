@@ -7,7 +7,7 @@ import { changedFields } from '../../../shared/platform/changes.ts';
 import { shorten } from '../../../shared/platform/text.ts';
 import { findRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { type LogLine, type LogValue, logLines, onOrOff } from '../../platform/log-entry.ts';
+import { type LogLine, type LogValue, logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 
@@ -28,7 +28,7 @@ function logValueOf(design: BookletDesign, field: keyof BookletDesign): LogValue
   if (field === 'order') return { key: `print.design.orders.${design.order}` };
   if (field === 'first') return { key: `pdf.booklet.${design.first}` };
   const value = design[field];
-  if (typeof value === 'boolean') return onOrOff(value);
+  if (typeof value === 'boolean') return { key: value ? 'logs.on' : 'logs.off' };
   return Array.isArray(value) ? String(value.length) : shorten(value, 200);
 }
 
