@@ -99,7 +99,8 @@ test('a household replies once, waits whole, keeps its fee, and hears what chang
   await site.mailbox.waitFor(vasant.email, /New time or place: Dinner/);
   await ok(reply(vasant, id, { adults: 2 }));
   expect((await seen(usha, id)).reply).toMatchObject({ answeredBy: 'Vasant Damle', feePaise: 400 });
-  await site.mailbox.waitFor(small.email, /You have seats: Dinner/);
+  const seated = await site.mailbox.waitFor(small.email, /You have seats: Dinner/);
+  expect(seated.text).toContain('it is now due');
   expect((await seen(large, id)).reply).toMatchObject({ status: 'waiting', place: 1 });
 
   await setEvent(site, id, { repliesCloseAt: fromNow(-1) });

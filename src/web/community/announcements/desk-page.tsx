@@ -26,7 +26,7 @@ export function DeskPage(): ReactNode {
                 key={notice.id}
                 to={`/admin/manage/notices/notice?id=${notice.id}`}
                 picture={<KindIcon kind={notice.kind} />}
-                title={notice.title}
+                title={<span className="block text-base">{notice.title}</span>}
                 lines={[<KindAndDay key="day" {...notice} />]}
               >
                 {stateOf(notice) !== 'published' && <StateBadge {...notice} />}

@@ -37,7 +37,7 @@ export function ListPage(): ReactNode {
                 key={notice.id}
                 to={isMember ? `/notice?id=${notice.id}` : `/public-notice?id=${notice.id}`}
                 picture={<KindIcon kind={notice.kind} />}
-                title={notice.title}
+                title={<span className="block text-base">{notice.title}</span>}
                 lines={[
                   notice.text && <span className="line-clamp-1">{notice.text}</span>,
                   <KindAndDay key="day" {...notice} />,

@@ -14,7 +14,7 @@ export interface FormProps {
 export function KindField({ form }: FormProps): ReactNode {
   const options = kinds.map((value) => ({ value, label: t(`announcements.kinds.${value}`) }));
   return (
-    <div className="[&_label]:mr-5 [&_label]:inline-flex">
+    <div className="sm:[&_label]:inline-flex sm:[&_label]:min-w-[33%]">
       <RadioField form={form} name="kind" label={t('announcements.form.kind')} options={options} />
     </div>
   );

@@ -84,6 +84,7 @@ export function SubmitPage(): ReactNode {
     <Page
       narrow
       back="/notices"
+      backLabel={t('announcements.all')}
       title={t('announcements.submit.title')}
       lead={t('announcements.submit.lead')}
     >

@@ -3,11 +3,13 @@ import { useFormContext } from 'react-hook-form';
 import type { PublicEvent } from '../../../shared/community/events/contract.ts';
 import { instantOf, isTime, localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
+import { paiseOf, parseNumber } from '../../../shared/platform/text.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { language, t } from '../../platform/translate.ts';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { CheckboxField, TextArea, TextField } from '../../platform/ui/fields.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
+import { describeFees } from './parts.tsx';
 
 const feeNames = ['adultFeePaise', 'childFeePaise', 'guestFeePaise'] as const;
 type Typed = 'title' | 'text' | 'startsAt' | 'endsAt' | 'venue' | 'capacity' | 'repliesCloseAt';
@@ -77,20 +79,22 @@ export function EventBasics(): ReactNode {
           }}
           onChangeCapture={moveEnd}
           onBlurCapture={suggestEnd}
-          hint={t('events.form.zone', { timeZone })}
         />
         <TextField {...field('endsAt')} type="datetime-local" />
       </div>
       {/* A browser may write the month first, so the day is read back in words. */}
-      {isTime(startsAt) && isTime(endsAt) && (
-        <p className="-mt-2 text-soft">
-          {spokenSpan(
-            { startsAt: instantOf(startsAt, timeZone), endsAt: instantOf(endsAt, timeZone) },
-            language,
-            timeZone,
-          )}
-        </p>
-      )}
+      <div className="-mt-2 text-soft">
+        {isTime(startsAt) && isTime(endsAt) && (
+          <p>
+            {spokenSpan(
+              { startsAt: instantOf(startsAt, timeZone), endsAt: instantOf(endsAt, timeZone) },
+              language,
+              timeZone,
+            )}
+          </p>
+        )}
+        <p className="text-small">{t('events.form.zone', { timeZone })}</p>
+      </div>
       <TextField {...field('venue')} />
       <TextArea {...field('text')} rows={4} />
       <CheckboxField {...field('isPublic')} hint={t('events.form.publicHint')} />
@@ -100,11 +104,16 @@ export function EventBasics(): ReactNode {
 
 export function EventFields(): ReactNode {
   const field = useFieldProps();
+  const { watch } = useFormContext<EventValues>();
+  const capacity = parseNumber(watch('capacity'));
+  const [adultFeePaise = 0, childFeePaise = 0, guestFeePaise = 0] = watch(feeNames).map(paiseOf);
+  const seats = capacity ? t('events.form.seatCount', { count: capacity }) : t('events.form.seatsSummary');
+  const fees = describeFees({ adultFeePaise, childFeePaise, guestFeePaise }) || t('events.form.feesSummary');
   return (
     <>
       <EventBasics />
       <div>
-        <Fold title={t('events.form.seats')} summary={t('events.form.seatsSummary')}>
+        <Fold title={t('events.form.seats')} summary={seats}>
           <div className="stack pb-4">
             <TextField
               {...field('capacity')}
@@ -115,7 +124,7 @@ export function EventFields(): ReactNode {
             <TextField {...field('repliesCloseAt')} type="datetime-local" hint={t('events.form.closeHint')} />
           </div>
         </Fold>
-        <Fold title={t('events.form.fees')} summary={t('events.form.feesSummary')}>
+        <Fold title={t('events.form.fees')} summary={fees}>
           <div className="stack pb-4">
             <p className="text-soft">{t('events.form.feesHint')}</p>
             {feeNames.map((name) => (

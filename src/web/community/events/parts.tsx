@@ -53,7 +53,7 @@ export function EventRow({ event, to, status }: EventRowProps): ReactNode {
   return (
     <Row
       to={to}
-      title={title}
+      title={<span className="block text-base">{title}</span>}
       picture={
         <span className="flex w-14 shrink-0 flex-col items-center rounded-control bg-wash py-1.5 text-action leading-tight">
           <span className="font-semibold font-serif text-2xl">{Number(start.slice(8, 10))}</span>
@@ -62,7 +62,9 @@ export function EventRow({ event, to, status }: EventRowProps): ReactNode {
       }
       lines={[
         when,
-        venue,
+        <span key="venue" className="line-clamp-1">
+          {venue}
+        </span>,
         state === 'cancelled' ? (
           <Badge key="cancelled" tone="danger">
             {t('events.cancelled')}

@@ -66,7 +66,7 @@ export function HeadCount({ eventId }: { eventId: string }): ReactNode {
               <Heads {...counts} />
               <Families eventId={eventId} replies={counts.replies} />
             </div>
-            <div className="actions">
+            <div className="actions max-sm:*:grow">
               <ButtonLink to={`/admin/manage/events/replies?id=${eventId}`}>
                 {t('organising.list.open')}
               </ButtonLink>

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../../platform/api.ts';
+import { api, errorCodeOf } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { apiQuery, setAnswer } from '../../platform/queries.ts';
 import { language, t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
-import { linkTo } from '../../platform/ui/button.tsx';
+import { ButtonLink, linkTo } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { CardPage } from '../../platform/ui/page.tsx';
 
@@ -20,6 +20,12 @@ export function UnsubscribePage(): ReactNode {
     setAnswer(state.queryKey, { label, isWanted });
   }
 
+  if (errorCodeOf(query.error) === 'unsubscribeLinkInvalid')
+    return (
+      <CardPage title={t('broadcasts.stop.title')} lead={t('errors.unsubscribeLinkInvalid')}>
+        <ButtonLink to="/settings/news">{t('broadcasts.title')}</ButtonLink>
+      </CardPage>
+    );
   return (
     <CardPage title={t('broadcasts.stop.title')}>
       <Loaded query={query}>

@@ -63,7 +63,7 @@ export const en = {
     },
     eventSeated: {
       subject: 'You have seats: {title}',
-      text: 'Seats came free at “{title}”, and they are yours. If you can no longer come, please change your reply so that another family can.',
+      text: 'Seats came free at “{title}”, and they are yours. If there is a fee, it is now due. If you can no longer come, please change your reply so that another family can.',
       action: 'Open the event',
     },
     eventPublished: {
@@ -176,6 +176,7 @@ export const en = {
       save: 'Save changes',
       saved: 'Event saved',
       published: 'Event published',
+      seatCount: '{count, plural, one {# seat} other {# seats}}',
     },
   },
 } as const;

@@ -56,7 +56,7 @@ export const en = {
     },
     remind: {
       title: 'Remind on WhatsApp',
-      lead: 'One message to each family that is coming. The site itself reminds them the day before, by e-mail and on their home page.',
+      lead: 'One message to each family that is coming. The site also reminds those with a log-in, the day before.',
     },
     pdf: {
       summary:

@@ -10,7 +10,7 @@ export const en = {
     sentTo: 'Sent to {email}. Emails about your own account always come.',
     noEmail: 'Your account has no email address. <add>Add one</add> to get these.',
     saved: 'Your choice is saved',
-    nothing: 'The association sends no news from this site at present.',
+    nothing: 'The association sends no news by email or to phones at present.',
     stop: {
       title: 'Emails from the association',
       isOn: 'You get these by email.',
