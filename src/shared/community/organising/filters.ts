@@ -2,4 +2,3 @@
 export const answers = ['going', 'waiting', 'notComing', 'notAnswered'] as const;
 
 export const replyFilters = [...answers, 'unpaid'] as const;
-export type ReplyFilter = (typeof replyFilters)[number];
