@@ -12,7 +12,7 @@ test('a family follows the stage on a bad connection, and acts on whom it sees',
   phoneOf,
 }) => {
   const meetId = await addMeet(site);
-  const groom = await site.groom();
+  const groom = await site.groom({ name: 'Mohan Rao' });
   const brides = [await site.bride({ name: 'Anita Kale' }), await site.bride({ name: 'Bela Joshi' })];
   for (const family of [groom, ...brides]) await enter(family, meetId);
   await freeze(site, meetId);
@@ -49,6 +49,9 @@ test('a family follows the stage on a bad connection, and acts on whom it sees',
 
   await page.goto(`/meet/hall?id=${meetId}&number=501`);
   const found = page.getByRole('region', { name: 'Number' });
+  await see(found, 'Mohan Rao’s own number');
+  await fill(page, { 'Type a number': '502' });
+  await button(page, 'Find').tap();
   await see(found, 'No profile to show you');
   await fill(page, { 'Type a number': '१०१' });
   await button(page, 'Find').tap();

@@ -15,6 +15,7 @@ test('a family registers for a meet over a bad connection, and the convenor free
   await expect(family).toHaveURL(new RegExp(`/meet\\?id=${id}$`));
   await family.goto('/');
   await link(family, 'Parichay Sammelan').tap();
+  await see(family, 'Not registered');
   await button(family, 'Register Kavya Joshi').tap();
   await family.getByLabel('Companions').selectOption('2');
   await expect(family.getByLabel('Show the photo on the screen')).toBeHidden();

@@ -54,7 +54,7 @@ export const demo: Demo = {
     for (const [place, profileId] of (await chooseProfiles(tx.db)).entries()) {
       if (place === ENTRIES - 1) await freezeMeet(tx, admin, id);
       const candidate = await readCandidate(tx.db, id, profileId);
-      const consents = { booklet: place % 6 !== 5, stage: place % 7 !== 6, screenPhoto: place % 4 !== 3 };
+      const consents = { booklet: place % 6 !== 2, stage: place % 7 !== 6, screenPhoto: place % 4 !== 3 };
       await saveEntry(tx, await readOwner(tx.db, candidate), meet, candidate, {
         ...consents,
         bookletPhoto: place % 5 !== 4,

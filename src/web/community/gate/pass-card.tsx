@@ -25,14 +25,15 @@ export function PassCard({ pass, phone, children }: PassCardProps): ReactNode {
     <div className="stack items-center gap-3 text-center">
       <div>
         <p className="font-semibold font-serif text-lg">{title}</p>
-        <p className="text-soft">{[time, venue].filter(Boolean).join(' · ')}</p>
+        <p className="text-soft">{time}</p>
+        <p className="text-soft">{venue}</p>
       </div>
       {refusal && refusal !== 'passUsed' && <Note tone="danger">{refusalText(refusal)}</Note>}
       <img src={pass.qr} alt={t('gate.pass.qr')} className="size-56 rounded-control" />
       <div>
         <p className="font-bold text-3xl tabular-nums">{code}</p>
         <p className="font-semibold">{headsText(pass)}</p>
-        <p className="text-soft">{t('gate.pass.lead')}</p>
+        <p className="text-balance text-soft">{t('gate.pass.lead')}</p>
       </div>
       <div className="actions justify-center print:hidden">
         <WhatsAppLink url={whatsAppAddress({ phone, text })}>{t('common.link.whatsApp')}</WhatsAppLink>

@@ -10,6 +10,7 @@ import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { useLookingProfiles } from '../profile-options/waiting.ts';
 import { useProfilePath, WithheldPhoto } from '../profiles/profile-parts.tsx';
 import { HallActions, maySendTo } from './hall-actions.tsx';
+import { NotShown } from './not-shown.tsx';
 import { Serial } from './number-row.tsx';
 import { hallPath } from './own-meet.ts';
 
@@ -94,7 +95,9 @@ export function NumberCard({ serial, profile, heading, isOnStage = false }: Numb
         <Candidate key={profile.id} card={profile} isOnStage={isOnStage} />
       ) : (
         <div className="flex flex-col items-center gap-2 py-3">
-          <p className="text-soft">{t('hall.notShown')}</p>
+          <p className="text-soft">
+            <NotShown serial={serial} />
+          </p>
           <LookForSibling serial={serial} />
         </div>
       )}

@@ -4,6 +4,7 @@ import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import { t } from '../../platform/translate.ts';
 import { Row } from '../../platform/ui/rows.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
+import { NotShown } from './not-shown.tsx';
 import { hallPath } from './own-meet.ts';
 
 export function Serial({ serial, className = '' }: { serial: number; className?: string }): ReactNode {
@@ -23,7 +24,7 @@ export function NumberRow({ meetId, serial, profile }: Numbered & { meetId: stri
     return (
       <li className="flex items-center gap-3 px-4 py-2 text-small text-soft leading-snug">
         <Serial serial={serial} className="bg-wash text-lg" />
-        {t('hall.notShown')}
+        <NotShown serial={serial} />
       </li>
     );
   }

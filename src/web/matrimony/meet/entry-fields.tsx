@@ -55,6 +55,7 @@ export function EntryFields({ meet, candidate, children }: EntryFieldsProps): Re
         form={form}
         name="companions"
         label={t('meet.companions')}
+        hint={t('meet.companionsHint')}
         blank="0"
         options={counts.map((value) => ({ value, label: value }))}
       />

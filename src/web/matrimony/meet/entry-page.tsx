@@ -119,11 +119,13 @@ function Details({ meet, candidate, additions }: Props & Additions): ReactNode {
           <EntryFacts entry={entry} />
           <WordNote entry={entry} />
           <div className="actions">
-            {entry.state === 'registered' && isOpen && <ArrivalButton name={name} entry={entry} />}
+            {entry.state === 'registered' && isOpen && (
+              <ArrivalButton name={name} entry={entry} undoLabel={t('meet.desk.undoArrival')} />
+            )}
             <Button look="plain" onClick={() => setEditing(true)}>
               {t('meet.change')}
             </Button>
-            <More of={name}>
+            <More compact of={name}>
               <Added parts={additions.map(({ Action }) => Action)} meet={meet} candidate={candidate} />
               <ButtonLink to={`/admin/view/profile?id=${profileId}`}>{t('meet.desk.profile')}</ButtonLink>
               {isOpen && (

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Candidate, Entry } from '../../../shared/matrimony/meet/contract.ts';
-import { consents } from '../../../shared/matrimony/meet/entries.ts';
 import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
@@ -11,8 +10,15 @@ import { Avatar } from '../../platform/ui/avatar.tsx';
 import { Row } from '../../platform/ui/rows.tsx';
 import { StateBadge } from './parts.tsx';
 
+interface ArrivalProps {
+  name: string;
+  entry: Entry;
+  /** Where nothing beside the button says what it would undo. */
+  undoLabel?: string;
+}
+
 /** One button for both acts, so that the keyboard's focus stays on it. */
-export function ArrivalButton({ name, entry: { id, arrivedAt } }: { name: string; entry: Entry }): ReactNode {
+export function ArrivalButton({ name, entry: { id, arrivedAt }, undoLabel }: ArrivalProps): ReactNode {
   async function run(): Promise<void> {
     await api('PUT /api/admin/meet-entries/{id}/arrival', {
       params: { id },
@@ -20,7 +26,7 @@ export function ArrivalButton({ name, entry: { id, arrivedAt } }: { name: string
     });
     await refresh('meetEntries');
   }
-  const label = t(arrivedAt ? 'common.undo' : 'meet.desk.arrive');
+  const label = arrivedAt ? (undoLabel ?? t('common.undo')) : t('meet.desk.arrive');
   return (
     <ActionButton look={arrivedAt ? 'text' : 'secondary'} aria-label={`${label}: ${name}`} run={run}>
       {label}
@@ -28,9 +34,15 @@ export function ArrivalButton({ name, entry: { id, arrivedAt } }: { name: string
   );
 }
 
-function describeConsents(entry: Entry): string {
-  const given = consents.filter((part) => entry[part]).map((part) => t(`meet.filters.${part}`));
-  return given.join(' · ') || t('meet.entries.noConsent');
+/** Most agree to everything, so a row says only what is missing. The desk need not know of the booklet. */
+function describeMissing({ booklet, bookletPhoto, stage, screenPhoto }: Entry, isAtDesk?: boolean): string {
+  const missing = [
+    !stage && t('meet.entries.without.stage'),
+    stage && !screenPhoto && t('meet.entries.without.screenPhoto'),
+    !isAtDesk && !booklet && t('meet.entries.without.booklet'),
+    !isAtDesk && booklet && !bookletPhoto && t('meet.entries.without.bookletPhoto'),
+  ];
+  return missing.filter(Boolean).join(' · ');
 }
 
 interface EntryRowProps {
@@ -56,13 +68,18 @@ export function EntryRow({ meetId, candidate, isAtDesk }: EntryRowProps): ReactN
         </>
       }
       lines={[
-        [location, entry?.isLate && t('meet.filters.late')].filter(Boolean).join(' · '),
-        isRegistered && describeConsents(entry),
-        !!owedPaise && (
-          <span key="owed" className="font-semibold text-wait">
-            {t('meet.desk.owes', { amount: formatRupees(owedPaise) })}
-          </span>
-        ),
+        <>
+          {[location, entry?.isLate && t('meet.filters.late')].filter(Boolean).join(' · ')}
+          {!!owedPaise && (
+            <>
+              {' · '}
+              <span className="inline-block font-semibold text-wait">
+                {t('meet.desk.owes', { amount: formatRupees(owedPaise) })}
+              </span>
+            </>
+          )}
+        </>,
+        isRegistered && describeMissing(entry, isAtDesk),
       ]}
       end={
         entry &&

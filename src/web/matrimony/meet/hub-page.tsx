@@ -103,7 +103,7 @@ function Hub({ meet, additions }: { meet: ManagedMeet } & Additions): ReactNode 
         <MeetFacts meet={meet} />
         <Counts counts={counts} />
         <div className="actions empty:hidden">
-          <ShareEvent event={meet} fees={describeMeetFees(meet)} />
+          <ShareEvent event={meet} fees={describeMeetFees(meet)} invitation={t('meet.hub.invitation')} />
         </div>
       </div>
     </div>

@@ -12,7 +12,7 @@ import { confirm } from '../../platform/ui/confirm.tsx';
 import { Fold } from '../../platform/ui/fold.tsx';
 import { Form, SubmitButton } from '../../platform/ui/form.tsx';
 import { More } from '../../platform/ui/more.tsx';
-import { Note } from '../../platform/ui/status.tsx';
+import { Badge, Note } from '../../platform/ui/status.tsx';
 import { toast } from '../../platform/ui/toast.tsx';
 import { searchFor } from '../profile-options/acting-profile.ts';
 import { EntryFields, type EntryValues, entryBody, entryValues, WordNote } from './entry-fields.tsx';
@@ -127,6 +127,7 @@ export function OwnCandidate({ meet, candidate }: Props): ReactNode {
       <div className="card stack gap-3">
         <CandidateHead candidate={candidate}>
           <h2>{name}</h2>
+          {!candidate.entry && !isEditing && <Badge>{t('meet.own.notRegistered')}</Badge>}
         </CandidateHead>
         {isEditing ? (
           <EntryForm meet={meet} candidate={candidate} onDone={() => setEditing(false)} />

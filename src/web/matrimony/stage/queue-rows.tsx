@@ -20,7 +20,7 @@ export function QueueRows({ candidates, offers, onMove }: QueueRowsProps): React
         <Row
           key={serial}
           picture={
-            <span className="shrink-0 font-semibold font-serif text-action text-xl">
+            <span className="min-w-11 shrink-0 font-semibold font-serif text-action text-xl">
               {serialText(serial)}
             </span>
           }

@@ -25,5 +25,6 @@ export const en = {
     shares:
       'An interest goes at once, for {name}. They then see your photos, and your phone and address if they accept.',
     lookFor: 'Look for {name} instead',
+    own: '{name}’s own number',
   },
 } as const;

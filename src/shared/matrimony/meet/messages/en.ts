@@ -119,6 +119,7 @@ export const en = {
         'A candidate needs an approved matrimony profile. Fill one in, and come back here once the committee has approved it.',
       makeProfile: 'Fill in a profile',
       none: 'No meet is planned just now. The next one will show on your home page.',
+      notRegistered: 'Not registered',
     },
     hub: {
       none: 'At an introduction meet, approved profiles get a serial number, a place in the booklet and a turn on stage. Make one to open registration.',
@@ -132,6 +133,7 @@ export const en = {
       event: 'Seats, fees and the gate',
       eventText: 'The head count, volunteers’ links, and cancelling',
       asFamily: 'See it as a family does',
+      invitation: 'Register your candidate here:',
     },
     form: {
       'new': 'New meet',
@@ -155,8 +157,13 @@ export const en = {
       noMatch:
         'Nobody matches. Try a part of the name. A profile must be approved before it can be registered.',
       others: 'Approved, but not registered',
-      noConsent: 'No consent given',
       export: 'Download all: {format}',
+      without: {
+        stage: 'Not on stage',
+        screenPhoto: 'No photo on screen',
+        booklet: 'Not in the booklet',
+        bookletPhoto: 'No photo in booklet',
+      },
     },
     desk: {
       title: 'Desk',
@@ -170,9 +177,11 @@ export const en = {
         'Read each choice to the family, and tick only what they agree to. This is logged, and the family is told.',
       profile: 'Open the profile',
       paid: '{amount} paid',
+      undoArrival: 'Undo arrival',
     },
     fee: 'Fee: {amount}',
     pass: 'Pass for the gate',
     free: 'free',
+    companionsHint: 'How many come with the candidate',
   },
 } as const;

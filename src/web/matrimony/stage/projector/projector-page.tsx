@@ -97,8 +97,11 @@ export function ProjectorPage(): ReactNode {
   });
   // Every length inside is in em, which is 16 px at 1920 × 1080, so the picture is the same on any projector.
   return (
-    <main className="fixed inset-0 overflow-hidden bg-action-hover font-semibold font-serif text-[length:min(0.9vw,1.4815vh)] leading-[1.3] wrap-normal">
-      <Projector key={token} token={token} />
+    <main className="fixed inset-0 flex items-center bg-[black] font-semibold font-serif text-[length:min(0.9vw,1.4815vh)] leading-[1.3] wrap-normal">
+      {/* On an upright phone it keeps the shape of a slide. */}
+      <div className="relative size-full max-h-[80vw] overflow-hidden bg-action-hover">
+        <Projector key={token} token={token} />
+      </div>
     </main>
   );
 }
