@@ -77,6 +77,8 @@ test('a cheque bounces on its own day, and a receipt goes on from the paper book
     await record(site, admin, payer, cash),
   ];
   expect(messagesOf(await goOnFrom(451)).lastSerial).toContain('2026-27/0452');
+  expect(await ok(goOnFrom(452))).toEqual({ next: '2026-27/0453' });
+  expect(await site.logged('payment.numbersSkipped')).toHaveLength(1);
 
   const link = /\/api\/receipts\/\w+/.exec(decodeURIComponent((await read(byCheque)).whatsAppUrl))[0];
   const visitor = new Client(site.url);

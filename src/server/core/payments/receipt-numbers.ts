@@ -2,7 +2,9 @@ import { financialYearOf, nameOfFinancialYear } from '../../../shared/core/payme
 import { raiseCounter, takeNext } from '../../platform/db/counters.ts';
 import { findRow, insertRow } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
+import { invalid } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
+import { readToday } from '../association/queries.ts';
 
 const COUNTER = 'receipt ';
 
@@ -52,6 +54,22 @@ export async function skipReceiptSerials(
     last: receiptNumber(year, last),
   });
   tx.markStale('payments');
+}
+
+/** Goes on from the paper book's last number of this year, and gives the next receipt's. */
+export async function continueReceiptSeries(
+  tx: Transaction,
+  admin: Actor,
+  lastSerial: number,
+): Promise<string> {
+  const year = financialYearOf(await readToday(tx.db));
+  const taken = await lastSerialOf(tx.db, year);
+  if (lastSerial < taken)
+    throw invalid([
+      { field: 'lastSerial', code: 'serialUsed', values: { number: receiptNumber(year, taken) } },
+    ]);
+  await skipReceiptSerials(tx, admin, year, lastSerial);
+  return nextReceiptNumber(tx.db, year);
 }
 
 /** For each financial year, oldest first: the last serial that was taken, and the last that a payment bears. */

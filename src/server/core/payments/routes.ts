@@ -1,6 +1,6 @@
 import { financialYearOf } from '../../../shared/core/payments/financial-year.ts';
 import { findRow } from '../../platform/db/rows.ts';
-import { invalid, notFound } from '../../platform/http/problem.ts';
+import { notFound } from '../../platform/http/problem.ts';
 import type { Route } from '../../platform/http/router.ts';
 import type { Services } from '../../platform/services.ts';
 import { readToday } from '../association/queries.ts';
@@ -10,7 +10,7 @@ import { decideOnce } from './idempotency.ts';
 import { isOwnPayment } from './own-payments.ts';
 import { readPaymentPage } from './payment-page.ts';
 import { listOwnPayments, listPayments } from './queries.ts';
-import { lastSerialOf, nextReceiptNumber, receiptNumber, skipReceiptSerials } from './receipt-numbers.ts';
+import { continueReceiptSeries, nextReceiptNumber } from './receipt-numbers.ts';
 import { sendReceipt } from './receipts.ts';
 import { totalsOf } from './totals.ts';
 
@@ -51,16 +51,7 @@ export function paymentsRoutes(route: Route, services: Services): void {
     next: await nextReceiptNumber(db, financialYearOf(await readToday(db))),
   }));
   route('PUT /api/admin/receipt-series', ({ caller, body }) =>
-    services.write(async (tx) => {
-      const year = financialYearOf(await readToday(tx.db));
-      const taken = await lastSerialOf(tx.db, year);
-      if (body.lastSerial < taken)
-        throw invalid([
-          { field: 'lastSerial', code: 'serialUsed', values: { number: receiptNumber(year, taken) } },
-        ]);
-      await skipReceiptSerials(tx, caller, year, body.lastSerial);
-      return { next: await nextReceiptNumber(tx.db, year) };
-    }),
+    services.write(async (tx) => ({ next: await continueReceiptSeries(tx, caller, body.lastSerial) })),
   );
 
   route('GET /api/admin/payment-totals', ({ query }) => totalsOf(db, query.year));
