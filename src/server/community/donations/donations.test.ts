@@ -163,6 +163,23 @@ test('funds take donations under the rules on IDs, corpus, unknown donors and ca
   });
   await ok(admin.post(`/api/admin/payments/${own}/approve`));
   const appeal = await addFund(admin, { name: 'Flood', hasAppeal: true });
+  const choices = [{ purpose: 'donation', subject: appeal, amountPaise: 100 }];
+  const [{ id: personId }] = (await ok(admin.get(`/api/admin/payer-search?q=${member.phone.slice(3)}`)))
+    .items;
+  const cheque = { personId, choices, method: 'cheque', reference: '000123', receivedOn: '2025-06-10' };
+  const { receipts } = await ok(admin.post('/api/admin/collections', { ...cheque, requestId: 'cheque' }));
+  await ok(
+    admin.post(`/api/admin/payments/${receipts[0].id}/bounce`, {
+      bouncedOn: '2025-06-12',
+      reason: 'No funds',
+    }),
+  );
+  await claimDonation(site, member);
+  expect((await member.get('/api/notices')).text, 'after a gift to another fund').toContain(
+    'returned your cheque',
+  );
+  await claimDonation(site, member, {}, appeal);
+  expect((await member.get('/api/notices')).text).not.toContain('returned your cheque');
   const visitors = await claimDonation(site, null, { address: 'Marker Road' }, appeal);
   await ok(admin.post(`/api/admin/payments/${visitors}/reject`, { reason: 'Not found' }));
   await forgetRejected(site.services, '2000');

@@ -4,7 +4,7 @@ import type { Translator } from '../../../shared/platform/translator.ts';
 import { readSettings } from '../../core/association/queries.ts';
 import type { Asker, Purpose } from '../../core/payments/handlers.ts';
 import type { Payer } from '../../core/payments/payers.ts';
-import { findRow } from '../../platform/db/rows.ts';
+import { findRow, listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { notFound } from '../../platform/http/problem.ts';
 import { bill } from './bill.ts';
@@ -40,6 +40,12 @@ export const donationPurpose: Purpose = {
   listOwed,
   bill,
   nameCategories: nameFunds,
+
+  // A second try is the same donor's, to the same fund.
+  async listSameSubjects(db, { accountId, categoryId }) {
+    const given = await listRows(db, 'payments', { accountId, purpose: DONATION });
+    return given.filter((gift) => gift.categoryId === categoryId).map(({ subjectId }) => subjectId);
+  },
 
   async describe(db, { say }, payments) {
     const names = await nameFunds(db);

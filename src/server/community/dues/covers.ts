@@ -2,6 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import { DUES } from '../../../shared/community/dues/choices.ts';
 import type { Payment } from '../../core/payments/tables.ts';
 import { allOf, type Condition, rowByRow } from '../../platform/db/conditions.ts';
+import { listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { DuesYear } from './tables.ts';
 
@@ -53,6 +54,19 @@ export async function readLifeClassIds(db: Db, day: string, ids?: string[]): Pro
     .where(isHeldOn(day))
     .execute();
   return new Map(rows.map((row) => [holderIdOf(row), row.classId]));
+}
+
+/** Those that cover one of this subject's years for the same holder, or that holder's life. */
+export async function listOverlappingSubjects(db: Db, { subjectId }: Payment): Promise<string[]> {
+  const own = await listRows(db, 'duesYears', { subjectId });
+  const rows = await db
+    .selectFrom('duesYears')
+    .select(['subjectId', 'year', 'isLife'])
+    .where(isOfHolders(own.map(holderIdOf)))
+    .execute();
+  return rows
+    .filter(({ year, isLife }) => isLife || own.some((row) => row.year === year))
+    .map((row) => row.subjectId);
 }
 
 export type ClaimedYear = DuesYear & { paymentId: Payment['id'] };

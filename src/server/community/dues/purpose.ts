@@ -11,7 +11,7 @@ import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { bill } from './bill.ts';
-import { holderIdOf } from './covers.ts';
+import { holderIdOf, listOverlappingSubjects } from './covers.ts';
 import { listOwed } from './offers.ts';
 import { readPaidTwice } from './paid-twice.ts';
 import { coverOf } from './subject.ts';
@@ -100,5 +100,6 @@ export const duesPurpose: Purpose = {
     towards: wordSubject(translator, await readNamedYears(db, [payment])),
   }),
   describe,
+  listSameSubjects: listOverlappingSubjects,
   onDecided: copyDays,
 };

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { MailCode } from '../../../shared/platform/catalogues.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
 import type { Db, Mentions, Row, Tables } from '../../platform/db/tables.ts';
+import type { Feature } from '../../platform/feature.ts';
 
 /** A notice, or a mail that is not sent yet. */
 export interface StoredMessage
@@ -16,8 +17,14 @@ export interface StoredMessage
 
 /** Whether what a message asks for, or says, is still so. */
 export type Rule = (db: Db, message: StoredMessage) => Promise<boolean>;
+/** A rule that asks other features. */
+export type RuleWithFeatures = (
+  db: Db,
+  message: StoredMessage,
+  features: readonly Feature[],
+) => Promise<boolean>;
 /** A mail that records something which happened stays true, and needs no rule. */
-export type Rules = Partial<Record<MailCode, Rule>>;
+export type Rules = Partial<Record<MailCode, RuleWithFeatures>>;
 
 /** A prompt mail goes whatever followed, so that the speed of the next act does not decide whether people hear of this one. */
 export function promptOr(rule: Rule): Rule {

@@ -18,7 +18,7 @@ async function mayRead(reader: Reader, { code, values, accountId }: StoredMessag
 export async function isStillTrue(reader: Reader, message: StoredMessage): Promise<boolean> {
   const { code } = message;
   const rule = reader.features.find(({ stillTrue }) => stillTrue?.[code])?.stillTrue?.[code];
-  return (await mayRead(reader, message)) && (!rule || rule(reader.db, message));
+  return (await mayRead(reader, message)) && (!rule || rule(reader.db, message, reader.features));
 }
 
 const PROMPT_WITHIN = 60_000;

@@ -7,6 +7,7 @@ import { scanQr } from '../../../../test/support/qr.ts';
 import { openSite } from '../../../../test/support/site.ts';
 
 const itemsOf = async (client, list) => (await ok(client.get(`/api/pay/${list}`))).items;
+const titlesOnHome = async (client) => (await ok(client.get('/api/notices'))).items.map(({ title }) => title);
 const mayPay = async (client) => (await ok(client.get('/api/session'))).account.mayPay;
 
 test('a household pays for everything with one transfer, and finds every receipt', async () => {
@@ -71,6 +72,21 @@ test('a household pays for everything with one transfer, and finds every receipt
   );
   expect((await itemsOf(nina, 'owed')).filter(({ isDue }) => isDue)).toEqual([due[1]]);
 
+  // The rejection stays on Home until somebody pays those dues, and not another person's.
+  const notFound = 'We could not confirm your payment';
+  await ok(send(nina, [(await itemsOf(nina, 'owed')).find(({ group }) => group === due[0].group)]));
+  expect(await titlesOnHome(nina)).toContain(notFound);
+  await ok(send(ravi, [due[1]], { reference: '', note: 'Gave it to Mohan' }));
+  expect(await titlesOnHome(nina)).not.toContain(notFound);
+
+  // Cash from Nina takes the place of Ravi's claim, and he is told.
+  const cash = { personId: people[0].id, choices: [due[1]], method: 'cash', requestId: 'cash' };
+  await ok(admin.post('/api/admin/collections', cash));
+  expect((await ok(ravi.get('/api/notices'))).items[0].text).toMatch(
+    /Ravi Das.*settled this another way.*₹500/,
+  );
+  expect(await titlesOnHome(nina)).not.toContain('This has been settled another way');
+
   const { receiptNumber } = await payDues(site, people[1].id, { life: true });
-  expect(await itemsOf(ravi, 'payments')).toMatchObject([{ receiptNumber }]);
+  expect(await itemsOf(ravi, 'payments')).toMatchObject([{ receiptNumber }, { status: 'cancelled' }]);
 });

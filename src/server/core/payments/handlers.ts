@@ -81,6 +81,8 @@ export interface Purpose {
   nameCategories?(db: Db): Promise<Map<string, string>>;
   /** The id of the account that has the payment's subject now, which may not be the payer's. */
   findOwner?(db: Db, payment: Payment): Promise<string | undefined>;
+  /** Where each try makes a new subject: the ids of those that stand for the same thing as this payment's. */
+  listSameSubjects?(db: Db, payment: Payment): Promise<string[]>;
   /** Its own words to the payer, in place of the ledger's. */
   mails?: Record<DecisionAct, MailCode>;
   /** What settling does, and what a rejection or a correction undoes. `payment` is as it stands after the act. */

@@ -1,13 +1,27 @@
+import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
-import { readToday } from '../association/queries.ts';
+import { findAccountBy } from '../accounts/queries.ts';
+import { readToday, readTranslator } from '../association/queries.ts';
 import { approvePayment, insertPayment, type NewPayment, saveDecision, updatePayment } from './commands.ts';
 import type { Bill } from './handlers.ts';
 import type { Payer } from './payers.ts';
 import { logPayment } from './payment-log.ts';
+import { wordTowards } from './receipts.ts';
 import type { Payment } from './tables.ts';
 
 /** What is owed, by whom, and the claim that waits for it, if any. */
 export type Due = Pick<Bill, 'subjectId' | 'categoryId' | 'claim'> & { purpose: string; payer: Payer };
+
+/** The payer hears of the new payment. Anyone else must be told, since they may have sent money too. */
+async function closeClaim(tx: Transaction, claim: Payment, payer: Payer): Promise<void> {
+  await updatePayment(tx, claim, { status: 'cancelled', cancelledOn: await readToday(tx.db) });
+  if (!claim.accountId || claim.accountId === payer.accountId) return;
+  const to = await findAccountBy(tx.db, 'id', claim.accountId);
+  if (!to) return;
+  const towards = await wordTowards(tx, await readTranslator(tx.db, to), claim);
+  const values = { amount: formatRupees(claim.amountPaise), towards };
+  await tx.notify({ to, code: 'claimReplaced', values, path: '/pay' });
+}
 
 /**
  * A waiting claim, perhaps saying "paid in cash", becomes the payment. If it is a relative's, or a statement
@@ -25,7 +39,7 @@ async function paymentFor(
   const isSamePayer = claim?.accountId === payer.accountId && claim?.personId === payer.personId;
   if (claim && isSamePayer && !claim.finding)
     return updatePayment(tx, claim, { reference: null, ...facts, ...subject });
-  if (claim) await updatePayment(tx, claim, { status: 'cancelled', cancelledOn: await readToday(tx.db) });
+  if (claim) await closeClaim(tx, claim, payer);
   return insertPayment(tx, payer, { ...facts, ...subject });
 }
 

@@ -1,5 +1,6 @@
-import { findRow, listRows } from '../../platform/db/rows.ts';
-import { promptOr, type Rule, type Rules } from '../inbox/rules.ts';
+import { findRow } from '../../platform/db/rows.ts';
+import { promptOr, type Rule, type Rules, type RuleWithFeatures } from '../inbox/rules.ts';
+import { findPurpose } from './handlers.ts';
 
 /** A message of the first release does not name its payment. It was written just after the claim. */
 const untilDecided: Rule = async (db, { aboutAccountId, createdAt, values }) => {
@@ -18,11 +19,18 @@ const untilDecided: Rule = async (db, { aboutAccountId, createdAt, values }) => 
 const whileApproved: Rule = async (db, { values }) =>
   (await findRow(db, 'payments', { id: String(values.paymentId) }))?.status === 'approved';
 
-/** Until the payer tries again for the same purpose. */
-const untilTriedAgain: Rule = async (db, { accountId, createdAt, values }) => {
+/** Until the payer, or a relative, tries again to pay for the same thing. */
+const untilTriedAgain: RuleWithFeatures = async (db, { createdAt, values }, features) => {
   const failed = await findRow(db, 'payments', { id: String(values.paymentId) });
-  const payments = failed ? await listRows(db, 'payments', { accountId, purpose: failed.purpose }) : [];
-  return !payments.some((payment) => payment.createdAt > createdAt);
+  if (!failed) return true;
+  const alike = (await findPurpose(features, failed.purpose)?.listSameSubjects?.(db, failed)) ?? [];
+  const retry = await db
+    .selectFrom('payments')
+    .select('id')
+    .where('subjectId', 'in', [failed.subjectId, ...alike])
+    .where('createdAt', '>', createdAt)
+    .executeTakeFirst();
+  return !retry;
 };
 
 const whileReceiptStands: Rule = async (db, { values }) =>

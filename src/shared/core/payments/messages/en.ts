@@ -230,6 +230,11 @@ export const en = {
       text: '{admin} reopened {year}, so its figures can change until it is closed again. The reason: {reason}',
       action: 'See the year',
     },
+    claimReplaced: {
+      subject: 'This has been settled another way',
+      text: '{towards}. The committee has settled this another way, so it will not check the {amount} that you told it of. If you sent that money as well, please call the committee.',
+      action: 'See my payments',
+    },
   },
   pdf: {
     amount: {
