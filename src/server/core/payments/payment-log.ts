@@ -2,8 +2,10 @@ import { paidBy } from '../../../shared/core/payments/statuses.ts';
 import type { LogCode } from '../../../shared/platform/catalogues.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import type { Values } from '../../../shared/platform/problem.ts';
+import { logLines } from '../../platform/log-entry.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { findPurpose, type PaymentAct } from './handlers.ts';
+import { receiptOf } from './receipts.ts';
 import type { Payment } from './tables.ts';
 
 export function logPayment(
@@ -67,9 +69,11 @@ export async function logAct(
     cancelled: payment.receiptNumber ? 'receiptCancelled' : 'waiverCancelled',
   } as const;
   await markOwnAct(tx, admin, payment, act);
+  const towards = act === 'approved' && receiptOf(payment).towards;
   await logPayment(tx, admin, `payment.${codes[act]}`, payment, {
     ...valuesOfAct(payment, amountPaise),
     method: paidBy(payment),
     short: formatRupees(payment.shortPaise ?? 0),
+    ...(towards && logLines({ label: 'pdf.receipt.towards', value: towards })),
   });
 }

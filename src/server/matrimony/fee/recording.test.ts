@@ -54,7 +54,7 @@ test('short cash is questioned on request, and the log gives the method, amount 
     30_100,
     `${payer.name}'s payment of ₹200 by cash was cancelled (receipt ${receiptNumber}): ${reason}`,
     `₹50 was refunded to ${payer.name}, who paid by cash (receipt ${receiptNumber}): ${reason}`,
-    `₹200 was received from ${payer.name} by cash. Receipt ${receiptNumber}. It was accepted though ₹301 short of the fee.`,
+    `₹200 was received from ${payer.name} by cash. Receipt ${receiptNumber}. It was accepted though ₹301 short of the fee.\nTowards: Matrimony registration fee`,
   ]);
   expect(await rowsOf(admin, receiptNumber.slice(0, 7))).toMatchObject([{ id }]);
 });
