@@ -32,7 +32,7 @@ test('the committee replies for a family on a bad connection, and refunds the on
   expect(await site.logged('organising.replied')).toHaveLength(1);
 
   await member.goto(`/event?id=${id}`);
-  await expect(member.getByRole('link', { name: 'Pay ₹400' })).toHaveAttribute('href', '/pay');
+  await expect(member.getByRole('link', { name: 'Pay ₹400' })).toHaveAttribute('href', /^\/pay\?tick=/);
   await payFee(site, people[0].client);
   await see(member, '₹400 paid');
   await see(page, '₹400 paid');

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
 import { addFund } from '../support/donations.ts';
 import { addClass, enrol } from '../support/dues.ts';
+import { addEvent, replyTo } from '../support/events.ts';
 import { addHousehold } from '../support/households.ts';
 import { dropAnswers, dropRequests } from './bad-connection.ts';
 import { button, fill, heading, link, see, test } from './fixtures.ts';
@@ -33,6 +34,15 @@ test('a member pays dues and a visitor gives, through a closed tab and a bad con
   await expect(heading(page, 'Waiting for the committee')).toBeVisible();
   await expect(page.getByLabel('Ravi Das')).toBeChecked();
   await expect(page.getByLabel('UPI reference')).toHaveValue('');
+
+  // A button that names an amount opens Pay with that alone ticked, though dues are owed too.
+  const eventId = await addEvent(site, { adultFeePaise: 15_000 });
+  await replyTo(site, people[0].client, eventId);
+  await page.goto(`/event?id=${eventId}`);
+  await link(page, 'Pay ₹300').tap();
+  await expect(page).toHaveURL('/pay');
+  await page.reload();
+  await expect(page.getByAltText('QR code for paying ₹300 to Example Samaj')).toBeVisible();
 
   await link(page, 'Donation: Scholarships').tap();
   await page.getByLabel('Yes, living in India or abroad').check();

@@ -50,6 +50,7 @@ export function balanceFrom(event: CalendarEvent, reply: Reply, payments: FeePay
   // What the treasurer let go, in accepting less, is not asked for again.
   const letGoPaise = sumOf(payments.filter(heldOf), ({ shortPaise }) => shortPaise);
   return {
+    replyIds: [reply.id],
     owedPaise: Math.max(0, chargeOf(event, reply) - paidPaise - claimedPaise - letGoPaise),
     claimedPaise,
     paidPaise,

@@ -56,7 +56,12 @@ test('a fee is owed, claimed, paid and owed back as its reply and its event chan
   const [first] = twice.find(({ status }) => status === 200).body.ids;
   const release = (replyId) => admin.post(`/api/admin/calendar/events/${id}/release`, { replyId });
   await replyTo(site, usha, id, { adults: 2, children: 1 });
-  expect(await fee()).toMatchObject({ owedPaise: 10_000, claimedPaise: 40_000, paidPaise: 0 });
+  expect(await fee()).toMatchObject({
+    replyIds: [reply.id],
+    owedPaise: 10_000,
+    claimedPaise: 40_000,
+    paidPaise: 0,
+  });
   expect((await release(reply.id)).body.code).toBe('seatsHeld');
 
   // At the door, cash takes the claim's place and pays the difference.
@@ -98,7 +103,12 @@ test('a fee is owed, claimed, paid and owed back as its reply and its event chan
   expect((await refunds()).sort()).toEqual(['Usha Damle 10000 withdrew', 'Usha Damle 40000 withdrew']);
   await decide(await claimFee(kiran), 'reject');
   expect((await fee(kiran)).owedPaise).toBe(75_000);
+  const picnic = await addEvent(site, { title: 'Picnic', adultFeePaise: 5000 });
+  const { ids } = await ok(claim(kiran, (await replyTo(site, kiran, picnic)).id, 10_000));
+  await decide(ids[0], 'approve');
+  expect((await kiran.get('/api/notices')).text, 'after paying for another').toContain('could not confirm');
   await decide(await claimFee(kiran), 'approve', { amountPaise: 70_000 });
+  expect((await kiran.get('/api/notices')).text).not.toContain('could not confirm');
   expect((await fee(kiran)).owedPaise).toBe(0);
   await replyTo(site, kiran, id, { adults: 4 });
   await decide(await payFee(site, kiran), 'cancel');

@@ -18,8 +18,10 @@ export function eventFeesRoutes(route: Route, services: Services): void {
     if (!(await isSwitchedOn(db, event))) notFound();
     const replies = await ownReplies(db, (await readPersonOfAccount(db, caller.id)).id, event.id);
     const balances = await Promise.all(replies.map((reply) => balanceOf(db, event, reply)));
-    const total = (name: keyof Balance): number => sumOf(balances, (balance) => balance[name]);
+    const total = (name: Exclude<keyof Balance, 'replyIds'>): number =>
+      sumOf(balances, (balance) => balance[name]);
     return {
+      replyIds: replies.map(({ id }) => id),
       owedPaise: total('owedPaise'),
       claimedPaise: total('claimedPaise'),
       paidPaise: total('paidPaise'),

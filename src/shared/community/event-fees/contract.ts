@@ -6,6 +6,7 @@ import * as field from '../../platform/fields.ts';
 import type { Contract } from '../../platform/route.ts';
 
 export const balance = z.object({
+  replyIds: z.array(z.string()).describe('What it is for. Each is the subject of a choice.'),
   owedPaise: z.number().describe('Neither paid nor claimed'),
   claimedPaise: z.number().describe('In claims that wait for the treasurer'),
   paidPaise: z.number().describe('After refunds'),

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Balance } from '../../../shared/community/event-fees/contract.ts';
+import { EVENT_FEE } from '../../../shared/community/event-fees/purpose.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
+import { payAddress } from '../../core/paying/ticks.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { Badge, Note } from '../../platform/ui/status.tsx';
 
-export function Fee({ owedPaise, claimedPaise, paidPaise, refundablePaise, keptPaise }: Balance): ReactNode {
+export function Fee(balance: Balance): ReactNode {
+  const { replyIds, owedPaise, claimedPaise, paidPaise, refundablePaise, keptPaise } = balance;
   if (owedPaise + claimedPaise + paidPaise === 0) return null;
   const of = (paise: number): { amount: string } => ({ amount: formatRupees(paise) });
   return (
@@ -19,7 +22,7 @@ export function Fee({ owedPaise, claimedPaise, paidPaise, refundablePaise, keptP
       {owedPaise > 0 ? (
         <>
           <p>{t('eventFees.owed', of(owedPaise))}</p>
-          <ButtonLink to="/pay" className="sm:self-start">
+          <ButtonLink to={payAddress(EVENT_FEE, replyIds)} className="sm:self-start">
             {t('eventFees.pay', of(owedPaise))}
           </ButtonLink>
         </>

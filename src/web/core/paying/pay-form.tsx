@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { parseReference } from '../../../shared/core/association/upi.ts';
 import type { OwnPayment } from '../../../shared/core/paying/contract.ts';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
@@ -20,7 +21,7 @@ type Fields = typeof blank & Record<`amount_${string}`, string>;
 
 const blank = {
   ...blankTransfer,
-  /** The ticked keys, once the member has changed them. */
+  /** The ticked keys, once the member or a link has chosen them. */
   ticks: '',
   /** While a claim has had no answer, the newest payment that there was before it. */
   sentAfter: '',
@@ -32,6 +33,20 @@ function isSentClaim(payment: OwnPayment | undefined, { sentAfter, reference }: 
   return (
     ['upi', 'transfer'].includes(payment.paidBy) && payment.reference === (parseReference(reference) ?? null)
   );
+}
+
+/** A link's ticks move from the address into the form, so that a reload keeps what was changed since. */
+function useLinkedTicks(keep: (ticks: string) => void): string {
+  const [params, setParams] = useSearchParams();
+  const linked = params.has('tick') ? JSON.stringify(params.getAll('tick')) : '';
+  const take = useEffectEvent(() => {
+    keep(linked);
+    setParams({}, { replace: true });
+  });
+  useEffect(() => {
+    if (linked) take();
+  }, [linked]);
+  return linked;
 }
 
 function PayTotal({ form, amountPaise }: { form: FormWith<keyof Fields>; amountPaise: number }): ReactNode {
@@ -50,9 +65,8 @@ export function PayForm({ items, newest, onClaimed }: PayFormProps): ReactNode {
   const form = usePersistedForm<Fields>(name, blank);
   const [requestId] = useState(newRequestId);
   const fields = form.watch();
-  const ticked = fields.ticks
-    ? items.filter((item) => fields.ticks.includes(`"${keyOf(item)}"`))
-    : dueAmong(items);
+  const ticks = useLinkedTicks((linked) => form.setValue('ticks', linked)) || fields.ticks;
+  const ticked = ticks ? items.filter((item) => ticks.includes(`"${keyOf(item)}"`)) : dueAmong(items);
   const choices = ticked.map((item) => ({
     purpose: item.purpose,
     subject: item.subject,

@@ -1,8 +1,14 @@
 import type { Owed } from '../../../shared/core/payments/owed.ts';
+import type { Address } from '../../platform/navigation.ts';
 
 /** Also the name of its amount's field, in which a dot would mean something. */
-export function keyOf({ purpose, subject }: Owed): string {
+export function keyOf({ purpose, subject }: Pick<Owed, 'purpose' | 'subject'>): string {
   return `${purpose}_${subject}`.replace(/\W/g, '_');
+}
+
+/** Opens Pay with only these ticked, for a button that names their amount. */
+export function payAddress(purpose: string, subjects: string[]): Address {
+  return `/pay?${subjects.map((subject) => `tick=${keyOf({ purpose, subject })}`).join('&')}`;
 }
 
 export function isPayableHere({ path, isClaimed }: Owed): boolean {
