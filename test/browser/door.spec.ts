@@ -20,7 +20,7 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   await page.getByRole('searchbox').fill('रमेश');
   await page.getByRole('button', { name: 'Ramesh Joshi' }).tap();
   await see(page, 'Total ₹500');
-  await button(page, 'Record').tap();
+  await button(page, 'Record ₹500 in cash').tap();
   await expect(link(page, 'Send the receipt by WhatsApp')).toHaveAttribute('href', /wa\.me\/919812345601/);
   await link(page, 'Next person').tap();
   await see(page, '₹500 in cash');
@@ -30,17 +30,17 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   await amounts.fill('ten');
   await page.getByRole('checkbox').first().check();
   await amounts.first().fill('400');
-  await button(page, 'Record').tap();
+  await button(page, 'Record ₹400 in cash').tap();
   await expect(amounts.last()).toHaveAttribute('aria-invalid', 'true');
   await amounts.last().fill('101');
   await page.getByLabel('Accept this amount').check();
   await dropRequests(page, 'POST', '**/api/admin/collections', 1);
-  await button(page, 'Record').tap();
+  await button(page, 'Record ₹501 in cash').tap();
   await expect(page.getByRole('alert')).toBeVisible();
   await page.reload();
   await see(page, 'Total ₹501');
   await dropAnswers(page, 'POST', '**/api/admin/collections', 1);
-  await button(page, 'Record').tap();
+  await button(page, 'Record ₹501 in cash').tap();
   await expect(page.getByRole('alert')).toBeVisible();
   await page.reload();
   await see(page, '₹501 is recorded.');
@@ -48,7 +48,10 @@ test('a collector takes cash in a few taps and through a bad connection, and the
 
   const desk = await phoneOf(site.admin);
   await desk.goto('/admin/manage/payments');
-  await link(desk, 'Record a payment').tap();
+  await expect(link(desk, 'Upload a bank statement')).toBeVisible();
+  await button(desk, 'More for Payments').tap();
+  await link(desk.getByRole('dialog'), 'Record a payment').tap();
+  await expect(heading(desk, 'Record a payment')).toBeVisible();
   await link(desk, 'Nitin Rao').tap();
   await see(desk, '₹1,001 in cash');
   await button(desk, 'Handed in or banked').tap();

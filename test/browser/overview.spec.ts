@@ -15,12 +15,12 @@ test("each role's overview has its own tiles, and another's screen sends them on
   phoneOf,
 }) => {
   for (const [roles, tiles, firstScreen] of [
-    [['treasurer'], ['Payments', 'Cash at the door', 'Logs'], '/admin/manage/payments'],
-    [['collector'], ['Cash at the door'], '/admin/manage/door'],
+    [['treasurer'], ['Payments', 'Record a payment', 'Logs'], '/admin/manage/payments'],
+    [['collector'], ['Record a payment'], '/admin/manage/door'],
     [['convenor'], ['Matrimony', 'Reports', 'Booklet', 'Logs'], '/admin/manage/matrimony'],
     [
       ['secretary', 'treasurer'],
-      ['User', 'Roll', 'Payments', 'Cash at the door', 'Logs'],
+      ['User', 'Roll', 'Payments', 'Record a payment', 'Logs'],
       '/admin/manage/user',
     ],
   ]) {

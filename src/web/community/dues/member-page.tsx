@@ -97,7 +97,9 @@ function Record({ record, isTitled }: { record: DuesRecord; isTitled: boolean })
         {status === 'owing' && (
           <div className="actions">
             {mayCollect && (
-              <ButtonLink to={`/admin/manage/door?person=${personId}`}>{t('dues.collect')}</ButtonLink>
+              <ButtonLink to={`/admin/manage/door?person=${personId}`}>
+                {t('overview.tiles.door.title')}
+              </ButtonLink>
             )}
             <Button look="plain" onClick={() => confirmWaiving(record)}>
               {t('dues.waive.action')}

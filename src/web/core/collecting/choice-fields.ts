@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
+import { paiseOf } from '../../../shared/platform/text.ts';
 import type { Output } from '../../platform/api.ts';
 import { apiQuery } from '../../platform/queries.ts';
 
@@ -58,4 +59,8 @@ export function tickedAtFirst(items: Owed[], wanted?: Wanted): Owed[] {
   return alternativesOf(offered)
     .filter((group) => !group.some(({ isClaimed }) => isClaimed))
     .flatMap((group) => group.find(({ isDue }) => isDue) ?? []);
+}
+
+export function totalOf(choices: ChoiceFields['choices']): number {
+  return choices.reduce((sum, { amountPaise }) => sum + (paiseOf(amountPaise) ?? 0), 0);
 }

@@ -18,6 +18,7 @@ import {
   choiceOf,
   isSame,
   tickedAtFirst,
+  totalOf,
   useOwed,
   type Wanted,
 } from './choice-fields.ts';
@@ -39,7 +40,7 @@ function OwedList(props: ChooserProps & { items: Owed[]; additions: Addition[] }
   const form = useFormContext<ChoiceFields>();
   const { fields, append, remove, replace } = useFieldArray<ChoiceFields, 'choices'>({ name: 'choices' });
   const typed = useWatch<ChoiceFields, 'choices'>({ name: 'choices' });
-  const totalPaise = typed.reduce((sum, { amountPaise }) => sum + (paiseOf(amountPaise) ?? 0), 0);
+  const totalPaise = totalOf(typed);
   const isOtherAmount = typed.some((choice) => {
     const [owed, paise] = [
       items.find((item) => isSame(item, choice))?.amountPaise,

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type MoneyMethod, moneyMethods } from '../../../shared/core/payments/statuses.ts';
+import { formatRupees } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { formatDate, today } from '../../platform/dates.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
@@ -20,7 +21,7 @@ import { useAccount } from '../accounts/session.ts';
 import { DayField } from '../payments/payment-cells.tsx';
 import { newRequestId } from '../payments/request-id.ts';
 import { dotted } from '../people/words.ts';
-import { blankChoices, type Wanted } from './choice-fields.ts';
+import { blankChoices, totalOf, type Wanted } from './choice-fields.ts';
 import { Chooser } from './chooser.tsx';
 import { ChosenPayer } from './chosen-payer.tsx';
 
@@ -60,7 +61,7 @@ export function DoorForm({ personId, wanted, onChangePayer, onRecorded }: DoorFo
   const [newId] = useState(newRequestId);
   const name = ['door', personId, wanted?.purpose, wanted?.subject].join(':');
   const form = usePersistedForm(name, blank, { requestId: newId });
-  const { requestId, method, receivedOn, collectorId, acceptReference } = form.watch();
+  const { requestId, choices, method, receivedOn, collectorId, acceptReference } = form.watch();
   const others =
     useApi('GET /api/admin/holdings').data?.collectors.filter(({ id }) => id !== account.id) ?? [];
   const lookUp = { query: { requestId } };
@@ -86,6 +87,8 @@ export function DoorForm({ personId, wanted, onChangePayer, onRecorded }: DoorFo
     finish(collection.isRepeat);
   }
 
+  // The pinned button may cover the total and the way of paying, so it says both.
+  const total = totalOf(choices);
   const summary = dotted(
     t(`payments.methods.${method}`),
     receivedOn === today() ? t('collecting.door.today') : receivedOn && formatDate(receivedOn),
@@ -127,7 +130,11 @@ export function DoorForm({ personId, wanted, onChangePayer, onRecorded }: DoorFo
       </Fold>
       {method === 'upi' && <ReferenceQuestion form={form} isAccepted={acceptReference} />}
       <Pinned>
-        <SubmitButton>{t('collecting.door.record')}</SubmitButton>
+        <SubmitButton>
+          {total > 0
+            ? t('collecting.door.recordTotal', { amount: formatRupees(total), method })
+            : t('collecting.door.record')}
+        </SubmitButton>
       </Pinned>
     </Form>
   );

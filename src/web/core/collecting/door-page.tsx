@@ -64,7 +64,7 @@ export function DoorPage(): ReactNode {
       </Page>
     );
   return (
-    <Page narrow title={t('collecting.door.open')}>
+    <Page narrow title={title}>
       <DoorForm
         key={params.toString()}
         personId={person === OUTSIDER ? '' : person}

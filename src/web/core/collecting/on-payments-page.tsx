@@ -7,7 +7,7 @@ export const order = 15;
 export function Link(): ReactNode {
   return (
     <ButtonLink look="secondary" to="/admin/manage/door">
-      {t('collecting.door.open')}
+      {t('overview.tiles.door.title')}
     </ButtonLink>
   );
 }

@@ -12,7 +12,7 @@ export function Actions({ person }: PersonProps): ReactNode {
   return (
     <ButtonLink to={`/admin/manage/door?person=${person.id}`}>
       <HandCoins className="size-5" />
-      {t('collecting.door.open')}
+      {t('overview.tiles.door.title')}
     </ButtonLink>
   );
 }

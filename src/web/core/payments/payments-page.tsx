@@ -32,7 +32,11 @@ import type { Consequence } from './use-consequences.ts';
 declare module '../../platform/feature.ts' {
   interface Slots {
     '/admin/manage/payments': {
-      Link?: ComponentType /** By the name of a purpose. */;
+      /** Stands above the list. */
+      MainLink?: ComponentType;
+      /** Stands under More. */
+      Link?: ComponentType;
+      /** By the name of a purpose. */
       consequenceOf?: Record<string, Consequence>;
     };
   }
@@ -91,18 +95,15 @@ export function PaymentsPage({ additions }: AdditionsTo<'/admin/manage/payments'
   const query = useTableApi('GET /api/admin/payments', { query: { ...asked, purpose } });
   const purposes = (query.data?.purposes ?? []).map(({ name, title }) => ({ value: name, label: title }));
   const reversed = query.data?.reversed ?? 0;
-  const links = additions.flatMap(({ Link }) => Link ?? []);
   const actions = (
     <More of={t('payments.table.title')}>
-      <Added parts={links.slice(2)} />
+      <Added parts={additions.map(({ Link }) => Link)} />
       <ReceiptSeriesButton />
     </More>
   );
   return (
     <Page title={t('payments.table.title')} actions={actions}>
-      <div className="actions empty:hidden">
-        <Added parts={links.slice(0, 2)} />
-      </div>
+      <Added parts={additions.map(({ MainLink }) => MainLink)} />
       {reversed > 0 && (
         <Note tone="danger">
           <p>{t('payments.table.reversed', { count: reversed })}</p>

@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
 
-export const order = 10;
-
-export function Link(): ReactNode {
+export function MainLink(): ReactNode {
   return (
-    <ButtonLink look="secondary" to="/admin/manage/statement">
+    <ButtonLink look="secondary" className="sm:self-start" to="/admin/manage/statement">
       {t('statements.open')}
     </ButtonLink>
   );

@@ -148,7 +148,7 @@ export function RecordPaymentPage(): ReactNode {
   const { q } = useTableQuery();
   const mayEnrol = useAccount().permissions.includes('roll.manage');
   return (
-    <BooksPage narrow title={t('fee.record.title')} lead={t('fee.record.lead')}>
+    <BooksPage narrow title={t('fee.record.open')} lead={t('fee.record.lead')}>
       <div className="flex">
         <SearchBox placeholder={t('fee.record.search')} />
       </div>

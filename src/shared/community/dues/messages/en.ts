@@ -48,7 +48,6 @@ export const en = {
     byRoll: 'The register says paid up to {year}, without a receipt.',
     claimWaits: 'A payment is being checked',
     pay: 'Pay dues',
-    collect: 'Record a payment',
     noClass: 'This person is in no class, or is no longer a member, and owes nothing.',
     owedInAll: '{amount} is owed up to {year}, with earlier years.',
     owedThisYear: '{amount} is owed for {year}. Earlier years are not asked for.',

@@ -32,7 +32,6 @@ export const en = {
     },
     atYearEnd: "Cash and cheques with collectors at the year's end",
     door: {
-      open: 'Record a payment',
       record: 'Record',
       otherWay: 'Cheque, UPI or another day',
       today: 'Today',
@@ -40,6 +39,7 @@ export const en = {
       reference: 'UPI reference',
       referenceHint: "The 12 digits on the payer's phone. Check that it says that the payment succeeded.",
       acceptReference: 'One transfer pays for both',
+      recordTotal: 'Record {amount} {method, select, cash {in cash} cheque {by cheque} other {by UPI}}',
     },
     held: {
       title: 'Not yet banked',
@@ -92,8 +92,8 @@ export const en = {
   overview: {
     tiles: {
       door: {
-        title: 'Cash at the door',
-        text: 'Take money and send the receipt',
+        title: 'Record a payment',
+        text: 'Cash at the door, a cheque or UPI',
       },
     },
   },

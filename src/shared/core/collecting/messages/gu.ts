@@ -31,7 +31,6 @@ export const gu = {
     },
     atYearEnd: 'વર્ષના અંતે ઉઘરાણી કરનારાઓ પાસે રોકડ અને ચેક',
     door: {
-      open: 'પેમેન્ટ નોંધો',
       record: 'નોંધો',
       otherWay: 'ચેક, UPI કે બીજો દિવસ',
       today: 'આજે',
@@ -39,6 +38,8 @@ export const gu = {
       reference: 'UPI રેફરન્સ',
       referenceHint: 'પૈસા આપનારના ફોન પરના 12 આંકડા. પેમેન્ટ સફળ થયાનું લખેલું છે તે જોઈ લો.',
       acceptReference: 'એક જ ટ્રાન્સફર બંને માટે છે',
+      recordTotal:
+        '{method, select, cash {{amount} રોકડા} cheque {{amount}નો ચેક} other {{amount} UPIથી}} નોંધો',
     },
     held: {
       title: 'બેંકમાં ભરવાના બાકી',
@@ -90,8 +91,8 @@ export const gu = {
   overview: {
     tiles: {
       door: {
-        title: 'ઘરે રોકડ',
-        text: 'પૈસા લો અને રસીદ મોકલો',
+        title: 'પેમેન્ટ નોંધો',
+        text: 'રોકડ, ચેક કે UPI',
       },
     },
   },

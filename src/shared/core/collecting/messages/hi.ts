@@ -32,7 +32,6 @@ export const hi = {
     },
     atYearEnd: 'वर्ष के अंत में संग्रहकर्ताओं के पास नकद और चेक',
     door: {
-      open: 'भुगतान दर्ज करें',
       record: 'दर्ज करें',
       otherWay: 'चेक, UPI या कोई और दिन',
       today: 'आज',
@@ -40,6 +39,7 @@ export const hi = {
       reference: 'UPI रेफ़रेंस',
       referenceHint: 'भुगतान करने वाले के फ़ोन पर दिखने वाले 12 अंक। देख लें कि भुगतान सफल लिखा है।',
       acceptReference: 'एक ही ट्रांसफ़र दोनों के लिए है',
+      recordTotal: '{amount} {method, select, cash {नकद} cheque {का चेक} other {UPI से}} दर्ज करें',
     },
     held: {
       title: 'बैंक में जमा होना बाकी',
@@ -92,8 +92,8 @@ export const hi = {
   overview: {
     tiles: {
       door: {
-        title: 'घर पर नकद',
-        text: 'पैसे लें और रसीद भेजें',
+        title: 'भुगतान दर्ज करें',
+        text: 'नकद, चेक या UPI',
       },
     },
   },

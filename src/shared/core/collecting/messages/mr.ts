@@ -31,7 +31,6 @@ export const mr = {
     },
     atYearEnd: 'वर्षअखेरीस संकलकांकडे असलेली रोख रक्कम आणि चेक',
     door: {
-      open: 'पेमेंट नोंदवा',
       record: 'नोंदवा',
       otherWay: 'चेक, UPI किंवा दुसरा दिवस',
       today: 'आज',
@@ -39,6 +38,7 @@ export const mr = {
       reference: 'UPI रेफरन्स',
       referenceHint: 'पैसे देणाऱ्याच्या फोनवरील 12 अंक. पेमेंट यशस्वी झाल्याचे तिथे दिसते का ते पाहा.',
       acceptReference: 'एकच ट्रान्सफर दोन्हींसाठी आहे',
+      recordTotal: '{amount} {method, select, cash {रोख} cheque {चा चेक} other {UPI ने}} नोंदवा',
     },
     held: {
       title: 'बँकेत भरणे बाकी',
@@ -91,8 +91,8 @@ export const mr = {
   overview: {
     tiles: {
       door: {
-        title: 'दारावर रोख',
-        text: 'पैसे घ्या आणि पावती पाठवा',
+        title: 'पेमेंट नोंदवा',
+        text: 'रोख, चेक किंवा UPI',
       },
     },
   },

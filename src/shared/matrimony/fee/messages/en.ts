@@ -40,7 +40,6 @@ export const en = {
     },
     record: {
       open: 'Waive or record a matrimony fee',
-      title: 'Record A Payment',
       lead: 'Find the member, then say how they paid. Cash and cheques get a receipt at once.',
       search: 'Name, username or phone',
       empty:
