@@ -2,12 +2,21 @@
 // SEED chooses another history, and RUNS is the number of histories.
 
 import { afterEach, expect, test, vi } from 'vitest';
-import { approve, approveMatched, bookCredit, claim, collect, reject, statement } from './books/arrivals.ts';
+import {
+  approve,
+  approveMatched,
+  bookCredit,
+  bookWithoutReference,
+  claim,
+  collect,
+  reject,
+} from './books/arrivals.ts';
 import { bounce, cancel, closeOrReopen, correctRefund, refund } from './books/corrections.ts';
 import { watchBooks } from './books/invariants.ts';
+import { statement } from './books/statements.ts';
 import { openWorld } from './books/world.ts';
 
-const SEED = Number(process.env.SEED ?? 2026);
+const SEED = Number(process.env.SEED ?? 2033);
 const RUNS = Number(process.env.RUNS ?? 1);
 const ROUNDS = 6;
 const FIRST_OF_APRIL = Date.parse('2026-04-01T00:00:00+05:30');
@@ -15,7 +24,7 @@ const FIRST_OF_APRIL = Date.parse('2026-04-01T00:00:00+05:30');
 /** Each round takes these in a new order. */
 const round = [
   ...[claim, claim, claim, claim, claim, statement, approveMatched, approve, approve, reject],
-  ...[bookCredit, bookCredit, bookCredit, collect, collect, collect],
+  ...[bookCredit, bookCredit, bookCredit, bookWithoutReference, collect, collect, collect],
   ...[refund, refund, correctRefund, cancel, cancel, bounce, closeOrReopen, closeOrReopen],
 ];
 
@@ -32,7 +41,14 @@ const achievements = [
     'refund correction',
   ],
   ...['cancellation', 'cancellation from a closed year', 'bounce', 'closing', 'reopening'],
-  'refusal in a closed year',
+  ...[
+    'refusal in a closed year',
+    'claim of event',
+    'receipt for an event',
+    'refund for an event',
+    'booking without a reference',
+  ],
+  ...['booked twin shown again', 'reversal of a receipt', 'refusal of a reversed credit'],
 ];
 
 afterEach(() => vi.useRealTimers());
@@ -42,8 +58,8 @@ async function play(seed) {
   const instantOf = (step) => FIRST_OF_APRIL + (step - (ROUNDS * round.length) / 2) * 60_000;
   vi.useFakeTimers({ toFake: ['Date'], now: instantOf(-1) });
   const world = await openWorld(seed);
-  const { site, random, model } = world;
-  const check = watchBooks(site, model);
+  const { random, model } = world;
+  const check = watchBooks(world);
   const steps = Array.from({ length: ROUNDS }, () =>
     round
       .map((step) => ({ step, place: random.between(0, 999) }))
@@ -62,7 +78,8 @@ async function play(seed) {
     }
   }
   expect(Object.keys(model.receipts)).toEqual(['2025', '2026']);
-  return achieved;
+  const ofEvent = model.entries.filter(({ purpose }) => purpose === 'event');
+  return [...achieved.flat(), ...ofEvent.map(({ kind }) => `${kind} for an event`)];
 }
 
 test('the books hold through random histories', { timeout: RUNS * 60_000 }, async () => {

@@ -6,7 +6,9 @@ import { yearOf } from './model.ts';
 const reason = 'A reason';
 
 export async function refund({ random, model, attempt, anyDay }) {
-  const payment = random.pick(model.inState('received'));
+  const received = model.inState('received');
+  const ofEvent = received.filter(({ purpose }) => purpose === 'event');
+  const payment = random.pick(ofEvent.length > 0 && random.chance(0.3) ? ofEvent : received);
   if (!payment) return;
   const left = model.leftOf(payment);
   const amountPaise = random.pick([left, left + 1, random.between(1, left), random.between(1, left)]) || 1;

@@ -31,24 +31,50 @@ function checkReceipts(model, payments) {
 
 function checkCredits(model, payments) {
   const paid = payments.filter(({ status }) => status === 'approved' || status === 'refunded');
-  for (const transfer of model.transfers) {
+  const overspent = model.transfers.filter((transfer) => {
     const spent = sumOf(paid.filter(({ reference }) => reference === transfer.reference));
-    expect(Math.max(spent, model.spentOf(transfer)), 'no credit is overspent').toBeLessThanOrEqual(
-      transfer.amountPaise,
-    );
-  }
+    return Math.max(spent, model.spentOf(transfer)) > transfer.amountPaise;
+  });
+  expect(overspent, 'no credit is overspent').toEqual([]);
+}
+
+/** A reversal moves no money by itself. Its receipt waits for the treasurer while any of it stands. */
+function checkReversals(model, payments) {
+  const idsOf = (some) => some.map(({ id }) => id).sort();
+  expect(
+    idsOf(payments.filter(({ status, reversedAt }) => status === 'approved' && reversedAt)),
+    'receipts whose credit was reversed are flagged',
+  ).toEqual(idsOf(model.inState('received').filter((one) => one.isFlagged && model.leftOf(one))));
+}
+
+/** Gives a check of what members owe for the event. It asks only for those whose payments for it have changed. */
+function watchEventFees({ model, event, members }) {
+  const earlier = new Map();
+  return async function check() {
+    for (const member of members) {
+      const payments = model.paymentsFor(event, member);
+      const state = JSON.stringify(payments);
+      if (state === (earlier.get(member) ?? '[]')) continue;
+      earlier.set(member, state);
+      const fee = await ok(member.get(`/api/calendar/events/${event.id}/fee`));
+      expect(fee.owedPaise, "the fee that is owed is the model's").toBe(model.owedFor(event, member));
+    }
+  };
 }
 
 /** Gives the check to run after each step. It reads the tables, since no route gives every entry's every column. */
-export function watchBooks({ admin, services: { db } }, model) {
+export function watchBooks(world) {
+  const { site, model } = world;
+  const {
+    admin,
+    services: { db },
+  } = site;
+  const checkEventFees = watchEventFees(world);
   let earlier = [];
+  let screensReadAt = '';
   const atClosing = new Map();
 
-  return async function check() {
-    const entries = await db.selectFrom('ledgerEntries').selectAll().orderBy('id').execute();
-    expect(entries.slice(0, earlier.length), 'earlier entries are unchanged').toEqual(earlier);
-    earlier = entries;
-
+  async function checkScreens(entries) {
     const screens = await Promise.all(years.map((year) => ok(admin.get(`/api/admin/year-end?year=${year}`))));
     for (const screen of screens) {
       const { year } = screen;
@@ -61,13 +87,26 @@ export function watchBooks({ admin, services: { db } }, model) {
       expect(shown, 'totals equal the sum of the entries').toEqual(totalsOf(entries, year));
       expect(shown, "totals equal the model's").toEqual(totalsOf(model.entries, year));
     }
+  }
+
+  return async function check() {
+    const entries = await db.selectFrom('ledgerEntries').selectAll().orderBy('id').execute();
+    expect(entries.slice(0, earlier.length), 'earlier entries are unchanged').toEqual(earlier);
+    earlier = entries;
+
+    // The screens take most of the time, so they are read again only after an entry, a closing or a reopening.
+    const state = [entries.length, ...model.closed].join();
+    if (state !== screensReadAt) await checkScreens(entries);
+    screensReadAt = state;
     expect(entries, "the entries are the model's").toMatchObject(model.entries);
 
     const payments = await db
       .selectFrom('payments')
-      .select(['id', 'status', 'receiptNumber', 'reference', 'amountPaise'])
+      .select(['id', 'status', 'receiptNumber', 'reference', 'amountPaise', 'reversedAt'])
       .execute();
     checkReceipts(model, payments);
     checkCredits(model, payments);
+    checkReversals(model, payments);
+    await checkEventFees();
   };
 }

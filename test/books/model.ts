@@ -5,7 +5,10 @@ export const sumOf = (items) => items.reduce((sum, { amountPaise }) => sum + amo
 
 export class Model {
   today = '';
-  /** Each is `waiting`, `received`, `rejected` or `cancelled`. `transfer` is the bank's credit that it names. */
+  /**
+   * Each is `waiting`, `received`, `rejected` or `cancelled`. `transfer` is the bank's credit that it names.
+   * It `isFlagged` once a statement has shown that credit reversed.
+   */
   payments = [];
   entries = [];
   transfers = [];
@@ -19,6 +22,18 @@ export class Model {
   /** A refund does not give a credit back. A cancellation does. */
   spentOf = (transfer) => sumOf(this.inState('received').filter((payment) => payment.transfer === transfer));
 
+  paymentsFor({ id }, { personId }) {
+    return this.payments.filter((payment) => payment.categoryId === id && payment.personId === personId);
+  }
+
+  /** A waiting claim counts as paid, and so does what was let go, until all the rest has gone back. */
+  owedFor(event, member) {
+    const own = (state) => this.paymentsFor(event, member).filter((payment) => payment.state === state);
+    const held = own('received').filter(this.leftOf);
+    const paidPaise = held.reduce((sum, one) => sum + this.leftOf(one) + one.shortPaise, 0);
+    return Math.max(0, event.feePaise - paidPaise - sumOf(own('waiting')));
+  }
+
   enter({ id, purpose, categoryId = null, method }, kind, bookedOn, amountPaise) {
     this.entries.push({ paymentId: id, purpose, categoryId, method, kind, bookedOn, amountPaise });
   }
@@ -30,7 +45,8 @@ export class Model {
   }
 
   receive(payment, receivedOn, amountPaise = payment.amountPaise) {
-    Object.assign(payment, { state: 'received', receivedOn, amountPaise });
+    const shortPaise = payment.amountPaise - amountPaise;
+    Object.assign(payment, { state: 'received', receivedOn, amountPaise, shortPaise });
     this.enter(payment, 'receipt', receivedOn, amountPaise);
     this.receipts[yearOf(this.today)] ??= [];
     this.receipts[yearOf(this.today)].push(payment.id);
@@ -68,7 +84,7 @@ function sumsOf(entries) {
   };
 }
 
-/** A year's sums, under a name for each month, purpose, fund and way of paying that has any. */
+/** A year's sums, under a name for each month, purpose, fund, event and way of paying that has any. */
 export function totalsOf(entries, year) {
   const ofYear = entries.filter(({ bookedOn }) => yearOf(bookedOn) === year);
   const totals = { total: sumsOf(ofYear) };

@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/server/platform/seeded-random.ts';
 import { ok } from '../support/client.ts';
 import { addFund } from '../support/donations.ts';
 import { addClass, enrol } from '../support/dues.ts';
+import { addEvent } from '../support/events.ts';
 import { openSite } from '../support/site.ts';
 import { Model } from './model.ts';
 
@@ -17,7 +18,7 @@ const days = [
   '2026-04-01',
 ];
 
-/** A site with members who owe dues, and all that the steps share. */
+/** A site with members who owe dues and an event's fee, and all that the steps share. */
 export async function openWorld(seed) {
   const site = await openSite({ env: { RATE_LIMITS: 'off', SMTP_URL: '' } });
   const { admin } = site;
@@ -25,11 +26,13 @@ export async function openWorld(seed) {
   await ok(admin.patch('/api/admin/settings', { hasDonations: true }));
   await addClass(site, { fromYear: 2023 });
   const funds = [await addFund(admin), await addFund(admin, { name: 'Hall' })];
+  const event = { id: await addEvent(site, { adultFeePaise: 20_000 }), feePaise: 40_000 };
   const members = [];
   for (let count = 0; count < 8; count++) {
     const member = await site.member();
     const [person] = (await ok(admin.get(`/api/admin/payer-search?q=${member.phone.slice(3)}`))).items;
     await enrol(site, person.id, { joinedOn: '2023-06-01' });
+    await ok(member.put(`/api/calendar/events/${event.id}/reply`, { adults: 2 }));
     members.push(Object.assign(member, { personId: person.id }));
   }
 
@@ -44,5 +47,5 @@ export async function openWorld(seed) {
 
   const anyDay = (from = '') => random.pick(days.filter((day) => day >= from));
   const pastDay = () => random.pick(days.filter((day) => day <= model.today));
-  return { site, random, model, funds, members, attempt, anyDay, pastDay, shownCredits: [] };
+  return { site, random, model, funds, event, members, attempt, anyDay, pastDay, shownCredits: [] };
 }
