@@ -4,7 +4,7 @@ const TEXT = 'text not null';
 
 export async function addAnnouncements({ table, index }: Schema): Promise<void> {
   await table('announcements', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     kind: TEXT,
     title: TEXT,
     text: TEXT,
@@ -30,7 +30,7 @@ export async function addAnnouncements({ table, index }: Schema): Promise<void> 
   await index('announcements', 'fund', ['fundId']);
 
   await table('announcementFiles', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     kind: TEXT,
     accountId: goesWith('accounts'),
     announcementId: goesWith('announcements'),
@@ -40,7 +40,7 @@ export async function addAnnouncements({ table, index }: Schema): Promise<void> 
   await index('announcementFiles', 'announcement', ['announcementId']);
 
   await table('announcementVersions', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     announcementId: belongsTo('announcements'),
     title: TEXT,
     text: TEXT,

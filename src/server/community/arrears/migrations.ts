@@ -6,7 +6,7 @@ export async function addArrears({ table }: Schema): Promise<void> {
     'personId',
   ]);
   await table('voterLists', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     title: text,
     status: text,
     total: count,

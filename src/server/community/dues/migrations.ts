@@ -2,7 +2,7 @@ import { belongsTo, goesWith, type Schema } from '../../platform/db/migrations/s
 
 export async function addDues({ table, index, countedId }: Schema): Promise<void> {
   await table('duesClasses', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     name: 'text not null',
     term: 'text not null',
     per: 'text not null',

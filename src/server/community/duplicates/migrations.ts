@@ -11,7 +11,7 @@ export async function addLookalikes({ table, index }: Schema): Promise<void> {
     },
     ['personId', 'otherId'],
   );
-  await table('mergedEntries', { goneId: 'text primary key', personId: belongsTo('people') });
+  await table('mergedEntries', { goneId: 'text not null primary key', personId: belongsTo('people') });
   await index('lookalikes', 'other', ['otherId']);
   await index('mergedEntries', 'person', ['personId']);
 }

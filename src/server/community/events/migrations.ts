@@ -7,7 +7,7 @@ const TEXT = 'text not null';
 export async function addEvents({ table, index }: Schema): Promise<void> {
   const fees = { adultFeePaise: NUMBER, childFeePaise: NUMBER, guestFeePaise: NUMBER };
   await table('events', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     kind: 'text',
     title: TEXT,
     text: TEXT,
@@ -27,7 +27,7 @@ export async function addEvents({ table, index }: Schema): Promise<void> {
   await index('events', 'end', ['endsAt']);
 
   await table('eventReplies', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     eventId: belongsTo('events'),
     householdId: outlives('households'),
     personId: outlives('people'),

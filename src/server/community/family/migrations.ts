@@ -2,7 +2,7 @@ import { belongsTo, goesWith, type Schema } from '../../platform/db/migrations/s
 
 export async function addRequests({ table, addColumn, index }: Schema): Promise<void> {
   await table('familyRequests', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     personId: belongsTo('people'),
     kind: 'text not null',
     askedById: 'text references accounts (id) on delete set null',

@@ -2,7 +2,7 @@ import { belongsTo, goesWith, type Schema } from '../../platform/db/migrations/s
 
 export async function addGate(schema: Schema): Promise<void> {
   await schema.table('eventLinks', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     eventId: belongsTo('events'),
     use: 'text not null',
     name: 'text not null',
@@ -21,7 +21,7 @@ export async function addGate(schema: Schema): Promise<void> {
   await schema.index('passes', 'event', ['eventId', 'code'], { unique: true });
 
   await schema.table('admissions', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     eventId: belongsTo('events'),
     replyId: goesWith('eventReplies'),
     walkInName: 'text',

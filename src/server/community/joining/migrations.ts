@@ -1,9 +1,9 @@
 import { goesWith, type Schema } from '../../platform/db/migrations/schema-builder.ts';
 
 export async function addJoining({ table, index }: Schema): Promise<void> {
-  await table('joinLinks', { token: 'text primary key', isOn: 'integer not null' });
+  await table('joinLinks', { token: 'text not null primary key', isOn: 'integer not null' });
   await table('joinRequests', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     name: 'text not null',
     nameKey: 'text not null',
     phone: 'text not null',

@@ -3,7 +3,7 @@ import { belongsTo, type Schema } from '../../platform/db/migrations/schema-buil
 export async function addPrintedDirectories({ table, index }: Schema): Promise<void> {
   const [text, count] = ['text not null', 'integer not null'];
   await table('printedDirectories', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     title: text,
     status: text,
     total: count,

@@ -8,7 +8,7 @@ const outlives = (table: string): string => `text references "${table}" (id) on 
 
 async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
   await table('households', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     number: 'text not null unique',
     address: 'text',
     area: 'text',
@@ -21,7 +21,7 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
     createdAt: 'text not null',
   });
   await table('people', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     accountId: outlives('accounts'),
     householdId: outlives('households'),
     name: 'text not null',
@@ -66,7 +66,7 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
     ['personId', 'relativeId'],
   );
   await table('registerFields', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     label: 'text not null',
     kind: 'text not null',
     choices: 'text not null',

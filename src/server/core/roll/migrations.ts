@@ -19,7 +19,7 @@ export async function changeRoll({ db }: Schema): Promise<void> {
 export async function addImportRecords({ table, addColumn, index }: Schema): Promise<void> {
   await addColumn('imports', 'fields', 'text');
   await table('importedPeople', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     importId: goesWith('imports'),
     personId: belongsTo('people'),
     rowDigest: 'text not null',

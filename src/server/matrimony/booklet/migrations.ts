@@ -4,7 +4,7 @@ export async function addDesign({ table, addColumn }: Schema): Promise<void> {
   await addColumn('printConsents', 'answersAt', 'text');
   await table('bookletDesign', { id: 'integer primary key', design: 'text not null' });
   await table('bookletSponsors', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     name: 'text not null',
     size: 'text not null',
     place: 'text not null',

@@ -2,7 +2,7 @@ import { belongsTo, type Schema } from '../../platform/db/migrations/schema-buil
 
 export async function addPhotoImport({ table, index }: Schema): Promise<void> {
   await table('importedPhotos', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     batchId: belongsTo('profileBatches'),
     sourceDigest: 'text not null',
     file: 'text',
@@ -13,7 +13,7 @@ export async function addPhotoImport({ table, index }: Schema): Promise<void> {
   await index('importedPhotos', 'source', ['sourceDigest', 'batchId'], { unique: true });
   await index('importedPhotos', 'batch', ['batchId']);
   await table('photoImportRuns', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     batchId: belongsTo('profileBatches'),
     status: 'text not null',
     report: 'text not null',

@@ -2,14 +2,14 @@ import { belongsTo, type Schema } from '../../platform/db/migrations/schema-buil
 
 export async function addBatches({ table, index }: Schema): Promise<void> {
   await table('profileBatches', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     fileName: 'text not null',
     added: 'integer not null',
     createdAt: 'text not null',
     undoneAt: 'text',
   });
   await table('importedBiodatas', {
-    id: 'text primary key',
+    id: 'text not null primary key',
     batchId: belongsTo('profileBatches'),
     profileId: 'text references "profiles" (id) on delete set null',
     rowDigest: 'text not null',
