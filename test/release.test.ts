@@ -1,18 +1,21 @@
-import { readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import pino from 'pino';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../src/server/config.ts';
 import { readSettings } from '../src/server/core/association/queries.ts';
 import { startServer } from '../src/server/main.ts';
-import { openInstallation } from '../src/server/open.ts';
+import { openInstallation, withServices } from '../src/server/open.ts';
+import { migrate, migrationsOf } from '../src/server/platform/db/migrate.ts';
 import { openApiDocument } from '../src/server/platform/http/openapi.ts';
 import { tablesLeftOut } from '../src/server/upkeep/backups/manifest.ts';
 import { apiBreaks } from './release/api-breaks.ts';
-import { corrected } from './release/corrections.ts';
-import { released, releasedApi, releasedBackup, releasedStorage } from './release/fixtures.ts';
+import { corrections } from './release/corrections.ts';
+import { readReleases, released, releasedStorage } from './release/fixtures.ts';
+import { NOT_RESTORED } from './release/read-routes.ts';
 import { expectEveryRow, without } from './release/rows.ts';
-import { commandsAndFlags, readAnswer } from './release/surface.ts';
+import { commandsAndFlags, digestsOfFiles, readAnswer } from './release/surface.ts';
 import { Client, ok } from './support/client.ts';
 import { openMailbox } from './support/mailbox.ts';
 import { run } from './support/program.ts';
@@ -21,8 +24,8 @@ import { freePort } from './support/wait.ts';
 
 afterEach(() => vi.useRealTimers());
 
-/** Fields of an answer that differ from one reading to the next. */
-const FLEETING = ['lastSeenAt'];
+/** Fields of an answer that follow the moment, the background work or the site's address. */
+const FLEETING = ['lastSeenAt', 'lastBackup', 'backupChecks', 'mails', 'qr'];
 
 async function expectPersonOfEachAccount(db) {
   const accounts = await db.selectFrom('accounts').selectAll().orderBy('id').execute();
@@ -39,60 +42,112 @@ async function expectPersonOfEachAccount(db) {
   );
 }
 
-/** Opens the storage on the day that it was frozen, and compares its rows and all that its people were shown. */
-async function expectWhole({ env }, { keepsSignIns }) {
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date(released.madeAt), shouldAdvanceTime: true });
+/** Opens the storage on the day that it was frozen, and compares its rows and files. */
+async function expectStored(release, { env }, { isRestored }) {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(release.madeAt), shouldAdvanceTime: true });
   const [port, mailbox] = [await freePort(), await openMailbox()];
   const url = `http://127.0.0.1:${port}`;
-  const config = readConfig({ ...env, PORT: String(port), PUBLIC_URL: url, SMTP_URL: mailbox.url });
-  const services = await openInstallation(config, pino({ enabled: false }));
-  await expectEveryRow(
-    services.db,
-    keepsSignIns ? ['migrations', 'backups', 'directory'] : tablesLeftOut(services.features),
-  );
-  await expectPersonOfEachAccount(services.db);
-  const server = await startServer(services);
-  onTestFinished(() => Promise.all([server.stop(), mailbox.stop()]));
+  const settings = { PORT: String(port), PUBLIC_URL: url, SMTP_URL: mailbox.url, RATE_LIMITS: 'off' };
+  const services = await openInstallation(readConfig({ ...env, ...settings }), pino({ enabled: false }));
+  onTestFinished(() => Promise.all([services.database.close(), mailbox.stop()]));
+  const leftOut = isRestored ? tablesLeftOut(services.features) : ['migrations', 'backups', 'directory'];
+  await expectEveryRow(services.db, leftOut, release);
+  // The first release noted no digests. Its files are among its answers.
+  if (release.files) expect(await digestsOfFiles(services)).toEqual(release.files);
+  return services;
+}
 
-  // An association in full use is not handed a beginner's checklist.
-  expect((await readSettings(services.db)).showChecklist).toBe(false);
+/** Compares also all that the release's people were shown. */
+async function expectWhole(release, frozen, { isRestored }) {
+  const services = await expectStored(release, frozen, { isRestored });
+  if (release.commit === released.commit) {
+    await expectPersonOfEachAccount(services.db);
+    // An association in full use is not handed a beginner's checklist.
+    expect((await readSettings(services.db)).showChecklist).toBe(false);
+  }
+  onTestFinished((await startServer(services)).stop);
 
-  for (const { login, cookie, answers } of released.people) {
-    const client = new Client(url, keepsSignIns ? { cookie } : {});
-    if (!keepsSignIns) await ok(client.logIn(login));
+  const url = services.config.publicUrl;
+  const corrected = corrections[release.commit]?.answer ?? ((_path, answer) => answer);
+  for (const { login, cookie, answers } of release.people) {
+    const client = new Client(url, isRestored ? {} : { cookie });
+    if (isRestored) await ok(client.logIn(login));
     for (const [path, answer] of Object.entries(answers)) {
+      if (isRestored && NOT_RESTORED.test(path)) continue;
       const expected = without(
         FLEETING,
-        JSON.stringify(answer).replaceAll(/http:\/\/127\.0\.0\.1:\d+/g, url),
+        JSON.stringify(answer).replaceAll(/(?<=127\.0\.0\.1(:|%3A))\d+/g, services.config.port),
       );
       expect
         .soft(await readAnswer(client, path), `${login} ${path}`)
         .toMatchObject(corrected(path, expected));
     }
   }
+  return services;
 }
 
-test("the release's database is backed up, upgraded and read back whole", async () => {
-  const frozen = await releasedStorage();
-  await expectWhole(frozen, { keepsSignIns: !frozen.env.DATABASE_URL });
-  expect(readdirSync(join(frozen.dataDir, 'backups'))).toContainEqual(
-    expect.stringMatching(/before-upgrade\.tar\.gz$/),
+const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
+
+const schemaOf = ({ env }) =>
+  withServices(readConfig(env), ({ db }) =>
+    db.selectFrom('sqlite_schema').select('sql').where('sql', 'is not', null).orderBy('name').execute(),
   );
+
+let commandsNow;
+
+describe.each(readReleases())('release $commit', (release) => {
+  test('its database is backed up if it needs an upgrade, and read back whole', async () => {
+    const frozen = await releasedStorage(release);
+    // The PostgreSQL dump was made from the backup.
+    const { features, config } = await expectWhole(release, frozen, {
+      isRestored: !!frozen.env.DATABASE_URL,
+    });
+    expect(namesIn(config.backupDir).some((name) => name.endsWith('before-upgrade.tar.gz'))).toBe(
+      migrationsOf(features).size > release.rows.migrations.length,
+    );
+  });
+
+  test('its backup is restored and read back whole', async () => {
+    const fresh = await storage();
+    expect(await run(['restore', release.pathOf('backup.tar.gz')], fresh.env)).toMatchObject({ code: 0 });
+    await expectWhole(release, fresh, { isRestored: true });
+  });
+
+  // The first release had no such backups, and migrations.test.ts holds the digest of its one migration.
+  if (release.commit !== released.commit) {
+    test('its automatic backup is restored, with the files beside it', async () => {
+      const [fresh, { dataDir }] = [await storage(), await storage('')];
+      execFileSync('tar', ['-xzf', release.pathOf('automatic-backup.tar.gz'), '-C', dataDir]);
+      const daily = namesIn(join(dataDir, 'backups')).find((name) => name.endsWith('daily.tar.gz'));
+      expect(await run(['restore', join(dataDir, 'backups', daily)], fresh.env)).toMatchObject({ code: 0 });
+      await expectStored(release, fresh, { isRestored: true });
+    });
+
+    test('its migrations still make the schema that it had', async () => {
+      const [frozen, fresh] = [await storage(''), await storage('')];
+      execFileSync('tar', ['-xzf', release.pathOf('sqlite-folder.tar.gz'), '-C', frozen.dataDir]);
+      const names = release.rows.migrations.map((row) => JSON.parse(row).name);
+      await withServices(readConfig(fresh.env), (services) =>
+        services.database.transact((db) => migrate(services, db, names)),
+      );
+      expect(await schemaOf(fresh)).toEqual(await schemaOf(frozen));
+    });
+  }
+
+  test('no route or field is gone or newly required', () => {
+    const current = JSON.parse(JSON.stringify(openApiDocument('http://localhost', 'session')));
+    expect(apiBreaks(release.readApi(), current)).toEqual([]);
+  });
+
+  test('no command or flag is gone, and no argument is newly required', async () => {
+    expect(release.commands).toContain('aangan import members --column <FIELD=N>');
+    commandsNow ??= await commandsAndFlags();
+    expect(commandsNow).toEqual(expect.arrayContaining(release.commands));
+  });
 });
 
-test("the release's backup is restored and read back whole", async () => {
-  const fresh = await storage();
-  expect(await run(['restore', releasedBackup], fresh.env)).toMatchObject({ code: 0 });
-  await expectWhole(fresh, { keepsSignIns: false });
-});
-
-test('no route or field of the release is gone or newly required', () => {
-  const current = JSON.parse(JSON.stringify(openApiDocument('http://localhost', 'session')));
-  expect(apiBreaks(releasedApi(), current)).toEqual([]);
-});
-
-test('that check sees each kind of break', () => {
-  const { paths } = releasedApi();
+test('the check of routes sees each kind of break', () => {
+  const { paths } = released.readApi();
   const logIn = paths['/api/session'].post.requestBody.content['application/json'].schema;
   const terms = paths['/api/terms'].get;
   const answer = terms.responses[200].content['application/json'].schema;
@@ -103,7 +158,7 @@ test('that check sees each kind of break', () => {
   terms.parameters[0].schema.enum.pop();
   delete answer.properties.publishedAt;
   answer.properties.version = { type: 'string' };
-  expect(apiBreaks(releasedApi(), { paths })).toEqual([
+  expect(apiBreaks(released.readApi(), { paths })).toEqual([
     'GET /api/health is gone',
     'GET /api/terms .query.language is newly required',
     'GET /api/terms .query.language no longer takes gu',
@@ -114,12 +169,7 @@ test('that check sees each kind of break', () => {
   ]);
 });
 
-test('no command or flag of the release is gone, and no argument is newly required', async () => {
-  expect(released.commands).toContain('aangan import members --column <FIELD=N>');
-  expect(await commandsAndFlags()).toEqual(expect.arrayContaining(released.commands));
-});
-
-test("the release's settings are all still read", () => {
+test("the releases' settings are all still read", () => {
   const config = readConfig({
     PORT: '8080',
     HOST: '0.0.0.0',
@@ -135,6 +185,12 @@ test("the release's settings are all still read", () => {
     AWS_ACCESS_KEY_ID: 'key',
     AWS_SECRET_ACCESS_KEY: 'secret',
     AWS_REGION: 'ap-south-1',
+    MAIL_PER_DAY: '300',
+    MAIL_PER_MINUTE: '30',
+    BACKUP_S3_URL: 'https://s3.example.org/backups',
+    BACKUP_S3_ACCESS_KEY_ID: 'other key',
+    BACKUP_S3_SECRET_ACCESS_KEY: 'other secret',
+    BACKUP_S3_REGION: 'ap-south-2',
   });
   expect(config).toMatchObject({
     port: 8080,
@@ -152,6 +208,14 @@ test("the release's settings are all still read", () => {
       accessKeyId: 'key',
       secretAccessKey: 'secret',
       region: 'ap-south-1',
+    },
+    mailsPerDay: 300,
+    mailsPerMinute: 30,
+    backupS3: {
+      url: 'https://s3.example.org/backups',
+      accessKeyId: 'other key',
+      secretAccessKey: 'other secret',
+      region: 'ap-south-2',
     },
   });
 });

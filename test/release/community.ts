@@ -1,92 +1,40 @@
-import { turnOnTwoStep } from '../support/authenticator.ts';
-import { fileForm, ok } from '../support/client.ts';
-import { addChild, handoverToken, open, sendInterest, setAvailability } from '../support/matchmaking.ts';
-import { anyPhoto } from '../support/pictures.ts';
+import { ok } from '../support/client.ts';
 import { until } from '../support/wait.ts';
+import { fillBooks } from './books.ts';
+import { fillConvenorsWork } from './convenor.ts';
+import { fillMatrimony } from './matrimony.ts';
+import { fillNews } from './news.ts';
+import { fillRegister } from './register.ts';
 
-const importRoll = (admin, text) => ok(admin.post('/api/admin/imports', fileForm('file', text, 'roll.csv')));
+// The rows of these five are written by hand, in shapes that the product need never store.
+const rowFiles = import.meta.glob(
+  [
+    '../../src/server/*/*/personal-data.rows.ts',
+    '!**/core/{accounts,broadcasts,people,push,send-next}/personal-data.rows.ts',
+  ],
+  { eager: true },
+);
 
-/** Puts a few rows in every table, through HTTP. Gives the people whose screens are recorded. All are invented. */
+const PARTS = ['hasAnnouncements', 'hasDirectory', 'hasDonations', 'hasDues', 'hasEvents', 'hasPush'];
+
+async function pdfsAreMade({ services: { db } }) {
+  for (const table of ['booklets', 'meetPdfs', 'printedDirectories', 'voterLists']) {
+    const making = db.selectFrom(table).select('id').where('status', '=', 'making');
+    await until(async () => !(await making.executeTakeFirst()), table);
+  }
+}
+
+/** Puts a few rows in every table. Gives the people who can log in, the admin first. All are invented. */
 export async function fillCommunity(site) {
   const { admin } = site;
-  const today = new Date().toLocaleDateString('en-CA', { timeZone: 'Asia/Kolkata' });
-  for (const image of ['qr', 'logo'])
-    await ok(
-      admin.upload(`/api/admin/settings/${image}`, await anyPhoto(), { method: 'PUT', field: 'image' }),
-    );
-  await ok(admin.patch('/api/admin/settings', { mission: 'समाज की सेवा', interestsPerWeek: 12 }));
-
-  const bride = await site.bride({ name: 'काव्या जोशी', contactAudience: 'accepted' });
-  const groom = await site.groom({ gotra: 'Bharadwaj', location: 'New Delhi' });
-  const parent = await site.groom({ name: 'Rohan Shah', gotra: 'Vatsa', location: 'Surat' });
-  const daughter = await addChild(site, parent, { name: 'Hetal Shah', gotra: 'Vatsa' });
-  const unwelcome = await site.groom({ name: 'Vikram Rao', gotra: 'Atri' });
-  const married = await site.bride({ name: 'Meera Iyer' });
-  const people = {
-    admin,
-    bride,
-    groom,
-    parent,
-    treasurer: await site.treasurer(),
-    incoming: await site.incoming(),
-  };
-  for (const stage of [
-    'paymentUnderReview',
-    'paymentRejected',
-    'paymentApproved',
-    'submitted',
-    'returned',
-    'suspended',
-    'deleted',
-  ])
-    people[stage] = await site.member(stage);
-
-  await ok(bride.upload(`/api/profiles/${bride.profileId}/photos`, await anyPhoto()));
-  await ok(
-    people.paymentApproved.patch(`/api/profiles/${people.paymentApproved.profileId}/draft`, {
-      answers: { name: 'Half Done' },
-    }),
-  );
-  await ok(groom.put('/api/preferences', { ageMin: 22, ageMax: 35, place: 'Pune' }));
-  await ok(groom.put(`/api/shortlist/${daughter.profileId}`));
-  await ok(groom.put(`/api/shortlist/${daughter.profileId}/note`, { note: 'Ask Mama about them' }));
-  await ok(open(groom, daughter));
-  const interest = await ok(sendInterest(groom, bride, { note: 'Namaste' }));
-  await ok(bride.post(`/api/interests/${interest.id}/accept`, { keepAddressesBack: true }));
-  await ok(sendInterest(daughter, groom));
-  await ok(sendInterest(unwelcome, bride, { note: 'Answer at once' }));
-  const { number } = await ok(open(unwelcome, unwelcome));
-  await ok(bride.post('/api/reports', { number, reason: 'harassment', text: 'He keeps calling' }));
-  await ok(bride.post('/api/blocks', { profileId: unwelcome.profileId }));
-  await ok(setAvailability(married, 'married'));
-  await handoverToken(parent, daughter.profileId);
-  await turnOnTwoStep(unwelcome);
-
-  await ok(
-    admin.post(`/api/admin/payments/${married.paymentId}/refund`, {
-      reason: 'Paid twice',
-      amountPaise: 10_000,
-      refundedOn: today,
-    }),
-  );
-  const statement = `Date,Narration,Credit\n${today},UPI/${(await ok(people.paymentUnderReview.get('/api/payments'))).items[0].reference}/Fee,501.00\n`;
-  await ok(admin.post('/api/admin/statements', fileForm('file', statement, 'statement.csv')));
-  await importRoll(
-    admin,
-    'Name,Mobile,Email\nRamlal Mantri,5550107001,\nસુનંદા પટેલ,5550107002,sunanda@example.org\n',
-  );
-  await importRoll(admin, 'Name,Mobile,Email\nRamlal Mantri,5550107001,ramlal@example.org\n');
-  await ok(admin.delete(`/api/admin/accounts/${(await site.member()).id}`));
-
-  await ok(
-    bride.put(`/api/profiles/${bride.profileId}/print-consent`, {
-      details: true,
-      photo: true,
-      contacts: false,
-    }),
-  );
-  await ok(admin.post('/api/admin/booklets', { title: 'Winter Meet', photos: true, contacts: false }));
-  await until(async () => (await admin.get('/api/admin/booklets')).text.includes('"ready"'), 'the booklet');
-  await site.mailIsSent();
+  await ok(admin.patch('/api/admin/settings', Object.fromEntries(PARTS.map((part) => [part, true]))));
+  const people = [admin];
+  for (const fill of [fillMatrimony, fillConvenorsWork, fillRegister, fillBooks, fillNews])
+    people.push(...(await fill(site)));
+  for (const { personWithRows } of Object.values(rowFiles))
+    if (personWithRows) people.push(await personWithRows(site));
+  // Last, since a change among the voters withdraws their list.
+  await ok(admin.post('/api/admin/voter-lists', {}));
+  await pdfsAreMade(site);
   return people;
 }

@@ -1,103 +1,90 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { readConfig } from '../../src/server/config.ts';
+import { broadcasts } from '../../src/server/core/broadcasts/feature.ts';
+import { push } from '../../src/server/core/push/feature.ts';
+import { withServices } from '../../src/server/open.ts';
+import { backupJob } from '../../src/server/upkeep/backups/automatic.ts';
 import { ok } from '../support/client.ts';
 import { run } from '../support/program.ts';
 import { openSite, storage } from '../support/site.ts';
-import { rowsOf } from '../support/storage.ts';
+import { filesUnder, rowsOf } from '../support/storage.ts';
 import { fillCommunity } from './community.ts';
-import { commandsAndFlags, readAnswer } from './surface.ts';
+import { DRAWN } from './read-routes.ts';
+import { chooseReadings } from './readings.ts';
+import { commandsAndFlags, digestsOfFiles, readAnswer } from './surface.ts';
 
 // Makes the fixtures of the commit that is checked out. docs/internals.md says when and how.
 
-const OWN = [
-  'session',
-  'notices',
-  'payments',
-  'fee',
-  'blocks',
-  'dealings',
-  'preferences',
-  'profiles',
-  'shortlist',
-  'interests?list=received',
-  'interests?list=sent',
-  'interests?list=accepted',
-  'contact-views',
-];
-const ADMINS = [
-  'settings',
-  'accounts',
-  'admins',
-  'payments',
-  'payment-totals',
-  'profiles',
-  'reports',
-  'roll',
-  'logs',
-];
-
-async function answersTo(client) {
-  const { profiles } = await ok(client.get('/api/session'));
-  const paths = [
-    ...OWN,
-    ...ADMINS.map((path) => `admin/${path}`),
-    'association',
-    'association/logo',
-    'fee/qr',
-    'terms',
-  ];
-  for (const { id } of profiles) {
-    paths.push(`profiles/${id}`, `profiles/${id}/draft`, `profiles/${id}/print-consent`);
-    for (const photo of (await client.get(`/api/profiles/${id}`)).body.photos ?? [])
-      paths.push(`photos/${photo.id}/full`);
-  }
-  const answers = {};
-  for (const path of paths) {
-    const answer = await readAnswer(client, `/api/${path}`);
-    if (answer.status === 200) answers[`/api/${path}`] = answer;
-  }
-  return answers;
+function expectNothingEmpty({ dataDir, services }, rows) {
+  // On SQLite the rate limits are kept in memory.
+  expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual(['throttles']);
+  const keys = filesUnder(join(dataDir, 'files')).map((path) => relative(join(dataDir, 'files'), path));
+  const prefixes = services.features.flatMap(({ files = [] }) => files.map(({ prefix }) => prefix));
+  expect(prefixes.filter((prefix) => !keys.some((key) => key.startsWith(`${prefix}/`)))).toEqual([]);
 }
 
-test('freeze this commit', async () => {
-  const commit = execFileSync('git', ['rev-parse', '--short=7', 'HEAD']).toString().trim();
-  const folder = join(import.meta.dirname, commit);
-  const save = (name, content) => writeFileSync(join(folder, name), gzipSync(content));
-  mkdirSync(folder, { recursive: true });
+/** Saves the storage of a stopped site in each of its forms. Gives its rows and the digests of its files. */
+async function saveStorage({ dataDir }, folder) {
+  const tar = (name, ...paths) => execFileSync('tar', ['-czf', join(folder, name), '-C', dataDir, ...paths]);
+  tar('sqlite-folder.tar.gz', 'aangan.sqlite', 'files');
+  tar('automatic-backup.tar.gz', 'backups');
 
-  const site = await openSite({ env: { RATE_LIMITS: 'off' } });
-  const people = [];
-  for (const client of Object.values(await fillCommunity(site))) {
-    // The first reading marks a visit, which the second then finds.
-    await answersTo(client);
-    people.push({ login: client.username, cookie: client.cookie, answers: await answersTo(client) });
-  }
-  const surface = {
-    openapi: await ok(site.guest().get('/api/openapi.json')),
-    commands: await commandsAndFlags(),
-  };
-  save('openapi.json.gz', JSON.stringify(surface.openapi));
-  const rows = await rowsOf(site.services.db);
-  save('expected.json.gz', JSON.stringify({ madeAt: new Date(), commands: surface.commands, people, rows }));
-
-  await site.services.database.scrub();
-  execFileSync('tar', [
-    '-czf',
-    join(folder, 'sqlite-folder.tar.gz'),
-    '-C',
-    site.dataDir,
-    'aangan.sqlite',
-    'files',
-  ]);
-  expect((await run(['backup', join(folder, 'backup.tar.gz')], site.env)).code).toBe(0);
+  // A copy, since the command adds to the log.
+  const copy = await storage();
+  cpSync(dataDir, copy.dataDir, { recursive: true });
+  const stored = await withServices(readConfig(copy.env), async (services) => ({
+    rows: await rowsOf(services.db),
+    files: await digestsOfFiles(services),
+  }));
+  expect(await run(['backup', join(folder, 'backup.tar.gz')], copy.env)).toMatchObject({ code: 0 });
 
   const postgres = await storage(process.env.FREEZE_DATABASE_URL);
-  expect((await run(['restore', join(folder, 'backup.tar.gz')], postgres.env)).code).toBe(0);
-  const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', postgres.env.DATABASE_URL]).toString();
+  expect(await run(['restore', join(folder, 'backup.tar.gz')], postgres.env)).toMatchObject({ code: 0 });
+  const dumping = ['--inserts', '--no-owner', postgres.env.DATABASE_URL];
+  const dump = execFileSync('pg_dump', dumping, { encoding: 'utf8', maxBuffer: Infinity });
   // Lines that begin with a backslash are for psql alone.
-  save('postgres.sql.gz', dump.replace(/^\\(un)?restrict .*$/gm, ''));
-  expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual(['backups', 'throttles']);
+  writeFileSync(join(folder, 'postgres.sql.gz'), gzipSync(dump.replace(/^\\(un)?restrict .*$/gm, '')));
+  return stored;
+}
+
+async function recordAnswers(readings) {
+  const people = [];
+  for (const client of new Set(readings.map(({ client }) => client))) {
+    const answers = {};
+    for (const { path } of readings.filter((reading) => reading.client === client)) {
+      const { status, body } = await readAnswer(client, path);
+      expect(status, path).toBe(200);
+      answers[path] = DRAWN.test(path) ? { status } : { status, body };
+    }
+    const { username } = (await ok(client.get('/api/session'))).account;
+    people.push({ login: username, cookie: client.cookie, answers });
+  }
+  return people;
+}
+
+test('freeze this commit', { timeout: 600_000 }, async () => {
+  expect(process.env.FREEZE_DATABASE_URL, 'FREEZE_DATABASE_URL').toBeTruthy();
+  // Their queues stay full, as when a server is stopped for an upgrade.
+  for (const { worker } of [broadcasts, push]) vi.spyOn(worker, 'step').mockResolvedValue(false);
+  const site = await openSite({ env: { RATE_LIMITS: 'off' } });
+  const clients = await fillCommunity(site);
+  // This first reading also marks each visit, which the recorded one then finds.
+  const readings = await chooseReadings(clients, await rowsOf(site.services.db));
+  await backupJob.run(site.services);
+  await site.mailIsSent();
+  expectNothingEmpty(site, await rowsOf(site.services.db));
+
+  const commit = execFileSync('git', ['rev-parse', '--short=7', 'HEAD']).toString().trim();
+  const folder = join(import.meta.dirname, commit);
+  const save = (name, content) => writeFileSync(join(folder, name), gzipSync(JSON.stringify(content)));
+  mkdirSync(folder, { recursive: true });
+  await site.stop();
+  const stored = await saveStorage(site, folder).finally(site.start);
+  const people = await recordAnswers(readings);
+  save('openapi.json.gz', await ok(site.guest().get('/api/openapi.json')));
+  save('expected.json.gz', { madeAt: new Date(), commands: await commandsAndFlags(), people, ...stored });
 });

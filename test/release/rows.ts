@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { rowsOf } from '../support/storage.ts';
+import { corrections } from './corrections.ts';
 import { released } from './fixtures.ts';
 
 /** Columns that are worked out from others, and that a migration may work out afresh. */
@@ -8,20 +9,15 @@ const DERIVED = ['searchKey', 'gotraKey', 'mothersGotraKey', 'placeKeys', 'place
 export const without = (names, json) =>
   JSON.parse(json, (name, value) => (names.includes(name) ? undefined : value));
 
-/** An account's one role has become a list. */
-const withRoles = ({ role, ...row }) =>
-  role ? { ...row, roles: { admin: 'admin', treasurer: 'treasurer', member: '' }[role] } : row;
-
-/** A payment's profile has become its subject. */
-const withSubject = ({ profileId, ...row }) => ({ ...row, purpose: 'fee', subjectId: profileId });
-
-export async function expectEveryRow(db, leftOut) {
+/** Each table has the release's rows and no others, in the columns that the release had. */
+export async function expectEveryRow(db, leftOut, release = released) {
   const now = await rowsOf(db);
-  for (const [table, rows] of Object.entries(released.rows)) {
+  const reshaped = corrections[release.commit]?.row ?? ((_table, row) => row);
+  for (const [table, stored] of Object.entries(release.rows)) {
     if (leftOut.includes(table)) continue;
-    const reshaped = table === 'payments' ? withSubject : withRoles;
-    const kept = rows.map((row) => expect.objectContaining(reshaped(without(DERIVED, row))));
-    expect(now[table].map(JSON.parse), table).toEqual(expect.arrayContaining(kept));
-    expect(now[table], table).toHaveLength(rows.length);
+    const kept = stored.map((row) => reshaped(table, without(DERIVED, row)));
+    const columns = Object.keys(kept[0] ?? {});
+    const sorted = (rows) => rows.map((row) => JSON.stringify(row, columns)).sort();
+    expect(sorted(now[table].map((row) => JSON.parse(row))), table).toEqual(sorted(kept));
   }
 }

@@ -1,10 +1,21 @@
 import { createHash } from 'node:crypto';
+import { filesInUse } from '../../src/server/platform/files/in-use.ts';
 import { run } from '../support/program.ts';
+
+const digestOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
 /** An answer in a form that can be stored. A file stands as its digest. */
 export async function readAnswer(client, path) {
   const { status, body, bytes } = await client.get(path);
-  return { status, body: body ?? createHash('sha256').update(bytes).digest('hex') };
+  return { status, body: body ?? digestOf(bytes) };
+}
+
+/** Of each file that a backup holds, by its key. */
+export async function digestsOfFiles(services) {
+  const digests = {};
+  for (const key of await filesInUse(services, services.db, 'backedUp'))
+    digests[key] = digestOf((await services.files.read(key)) ?? '');
+  return digests;
 }
 
 /** Each command with the arguments that it requires, and each of its flags, as `--help` gives them. */
