@@ -27,7 +27,8 @@ export function committeeOf(db: Db): SelectQueryBuilder<Tables, 'accounts', obje
 }
 
 export async function holdersOf(db: Db, permission: Permission): Promise<Account[]> {
-  return (await committeeOf(db).selectAll().execute()).filter((account) => can(account, permission));
+  const committee = await committeeOf(db).selectAll().orderBy('name').orderBy('id').execute();
+  return committee.filter((account) => can(account, permission));
 }
 
 /** Whoever manages members must not act against someone on the committee, unless they could take the roles away. */
