@@ -34,7 +34,7 @@ export const ENDINGS = {
 
 export const UNRECORDED = [
   // These follow the program or the moment, and not what is stored.
-  ...['events', 'health', 'openapi.json', 'service-worker.js', 'admin/mails', 'admin/outbox'],
+  ...['events', 'health', 'openapi.json', 'service-worker.js', 'admin/mails', 'admin/outbox', 'admin/roles'],
   // These draw a picture from the query or the settings.
   ...['appeals/{id}/qr', 'association/icon/{size}', 'pay/qr'],
   // These need a token or a query that no row holds.
