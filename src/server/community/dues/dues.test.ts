@@ -242,4 +242,20 @@ test('what was paid outlasts a change of head, a deleted account and the undoing
   expect(await ok(admin.post(`/api/admin/imports/${id}/undo`))).toMatchObject({ removed: 1, kept: 2 });
   expect((await standingOf(usha)).status).toBe('paid');
   expect(await find('anil')).toBeUndefined();
+
+  // He registered before the roll gave him a family and a class.
+  await site.member('noClaim', {}, { name: 'Suresh Kale', phone: '5550100004' });
+  await importRoll(
+    admin,
+    'Name,Mobile,Relation,Occupation,Membership type\nSuresh Kale,5550100004,Head,Clerk,Family\nSita Kale,,Wife,,',
+  );
+  const suresh = await find('suresh');
+  await payDues(site, suresh.id);
+  const [latest] = (await ok(admin.get('/api/admin/roll'))).imports;
+  expect(await ok(admin.post(`/api/admin/imports/${latest.id}/undo`))).toMatchObject({
+    removed: 1,
+    restored: 1,
+  });
+  expect(await standingOf(suresh)).toMatchObject({ className: 'Family', status: 'paid' });
+  expect(await find('clerk')).toBeUndefined();
 });

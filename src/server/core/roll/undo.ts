@@ -34,6 +34,14 @@ function earlierValues(held: object, { before, after }: Change): Values {
   );
 }
 
+/** A payment rests on the payer's family and class, so those do not become blank again. */
+function keepingMembership(record: ImportRecord): ImportRecord {
+  const before = Object.entries(record.person.before ?? {}).filter(
+    ([column, value]) => value !== null || !['householdId', 'memberClass'].includes(column),
+  );
+  return { ...record, person: { ...record.person, before: Object.fromEntries(before) } };
+}
+
 /** The accounts that the import made, whose owners have neither joined nor had a payment recorded. */
 async function unusedAccounts({ db }: Transaction, importId: string): Promise<Set<string | null>> {
   const accounts = await db
@@ -150,7 +158,8 @@ export async function undoImport(
     const losesAccount =
       unused.has(person.accountId) && stillHolds(person, known({ phone: record.person.after.phone }));
     if (losesAccount && person.accountId) accountIds.push(person.accountId);
-    if (await restorePerson(tx, entry, record, losesAccount)) restored.add(person.id);
+    const undone = inUse.has(person.id) ? keepingMembership(record) : record;
+    if (await restorePerson(tx, entry, undone, losesAccount)) restored.add(person.id);
     if (placedIn) touched.add(placedIn);
   }
   await deletePeople(
