@@ -174,6 +174,7 @@ test('approval links trust only the id, and say when they are spent or not yours
   for (const path of [userLink, `/approve-matrimony/${bride.profileId}*a*b`]) {
     await page.goto(path);
     await see(page, 'Link expired! Action has already been taken for this user.');
+    await expect(page.getByRole('main')).not.toContainText(/Profile approved|is now a member/);
   }
   await page.goto('/approve-user/unknown*a*b');
   await see(page, 'No account was found for this link');

@@ -54,7 +54,7 @@ function Review({
 
   return (
     <>
-      {isApproved && (isLink || wasApprovedBefore) && (
+      {isApproved && ((isLink && !wasDecidedBefore) || wasApprovedBefore) && (
         <Note tone="good">{t(wasApprovedBefore ? 'errors.actionTaken' : 'profiles.admin.done.approve')}</Note>
       )}
       {isLink && wasDecidedBefore && row.status !== 'submitted' && <Note>{t('errors.linkExpired')}</Note>}
