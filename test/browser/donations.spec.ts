@@ -10,6 +10,11 @@ test('a treasurer makes a fund, is stopped at too much cash, and adds the donorâ
   const treasurer = await site.treasurer();
   const page = await phoneOf(treasurer);
   const dialog = page.getByRole('dialog');
+  // Donations are switched off, so only the treasurer's own screens open.
+  for (const path of ['/give', '/appeal']) {
+    await page.goto(path);
+    await expect(page).toHaveURL('/');
+  }
   await page.goto('/admin/manage/donations');
   await button(page, 'New fund').tap();
   await dialog.getByLabel('Name of the fund').fill('Hall');

@@ -55,6 +55,7 @@ test('a family checks, corrects, adds and invites on a bad connection, and the c
   await page.goto('/settings');
   await page.getByRole('button', { name: 'Delete Account' }).tap();
   await see(page, 'The entry in the family register stays');
+  await expect(page.getByRole('dialog')).not.toContainText('directory');
   await page.getByLabel('Ask the committee to erase my entry too').check();
   await confirm(page, { Password: PASSWORD });
   await see(desk, 'as they deleted their account');

@@ -271,7 +271,11 @@ test('a marriage or a move takes only those named, and loses nothing of where th
   ).toBe(410);
 
   // Someone who marries out has no household, and can be put in one again.
+  await ok(admin.patch('/api/admin/settings', { hasDirectory: false }));
   await ok(admin.post(about(father, 'marriage'), { to: 'outside' }));
+  const moveMailOf = async ({ client }) => (await site.mailbox.waitFor(client.email, /has moved/)).text;
+  expect(await moveMailOf(bride)).toContain('The directory will not show your address');
+  expect(await moveMailOf(father)).not.toContain('directory');
   expect((await read(father)).householdId).toBeNull();
   await ok(move([father], { to: 'existing', withId: son.id }));
   expect((await relationsIn(site, 'branch')).Mohan).toBe('parentInLaw');

@@ -1,5 +1,6 @@
 import type { Move, NewHousehold } from '../../../shared/community/life-events/contract.ts';
 import { endInvitations } from '../../core/accounts/invitation-mail.ts';
+import { readSettings } from '../../core/association/queries.ts';
 import { insertHousehold, logAbout, markHouseholdStale, updatePerson } from '../../core/people/commands.ts';
 import { columnsOf } from '../../core/people/correct.ts';
 import { readHousehold } from '../../core/people/queries.ts';
@@ -48,7 +49,8 @@ async function moveOne(tx: Transaction, actor: Actor, person: Person, to: Destin
   if (to) for (const feature of tx.features) await feature.onPersonHoused?.(tx, moved);
   const values = { to: to ? 'family' : 'none', number: to?.number ?? '' };
   await logAbout(tx, actor, 'person.moved', person, values);
-  await notifyPerson(tx, actor, person, { code: 'movedInRegister', values });
+  const hasDirectory = String((await readSettings(tx.db)).hasDirectory);
+  await notifyPerson(tx, actor, person, { code: 'movedInRegister', values: { ...values, hasDirectory } });
   if (person.accountId) tx.markStale('family', person.accountId);
 }
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Appeal } from '../../../shared/community/appeals/contract.ts';
+import { useAssociation } from '../../core/association/association.ts';
 import { ContactBlock } from '../../core/association/contact-block.tsx';
+import { Navigate } from '../../platform/navigation.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ButtonLink } from '../../platform/ui/button.tsx';
@@ -61,6 +63,7 @@ function Story({ id, appeal }: { id: string; appeal: Appeal }): ReactNode {
 export function AppealPage(): ReactNode {
   const id = useFundId();
   const query = useApi('GET /api/appeals/{id}', { params: { id } });
+  if (!useAssociation().hasDonations) return <Navigate to="/" replace />;
   return (
     <CardPage title={query.data?.name ?? t('appeals.title')}>
       <Loaded query={query}>{(appeal) => <Story id={id} appeal={appeal} />}</Loaded>

@@ -3,8 +3,9 @@ import { useParams } from 'react-router';
 import type { ShownFund } from '../../../shared/community/appeals/contract.ts';
 import { rememberPage } from '../../core/accounts/remembered-page.ts';
 import { useSession } from '../../core/accounts/session.ts';
+import { useAssociation } from '../../core/association/association.ts';
 import { newRequestId } from '../../core/payments/request-id.ts';
-import { type Address, Link } from '../../platform/navigation.ts';
+import { type Address, Link, Navigate } from '../../platform/navigation.ts';
 import { usePersistedForm } from '../../platform/persisted-form.ts';
 import { useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -47,6 +48,7 @@ export function GivePage(): ReactNode {
   const memberId = account?.status === 'member' && !account.mustAgree ? account.id : undefined;
   const query = useApi(memberId ? 'GET /api/funds/{id}' : 'GET /api/appeals/{id}', { params: { id } });
   const isPaying = useParams().step === 'pay';
+  if (!useAssociation().hasDonations) return <Navigate to="/" replace />;
   const first: Address = `/give?fund=${id}`;
   const before: Address = memberId ? '/pay' : `/appeal?fund=${id}`;
   return (

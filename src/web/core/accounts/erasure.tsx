@@ -28,10 +28,11 @@ interface RegisterEntryProps {
 
 /** If the server cannot be asked, it says what may stay. */
 function RegisterEntry({ form, label, query }: RegisterEntryProps): ReactNode {
+  const { hasDirectory } = useAssociation();
   if (!(query.data?.staysInRegister ?? query.isError)) return null;
   return (
     <div>
-      <p>{t('erasure.entry.stays')}</p>
+      <p>{t('erasure.entry.stays', { hasDirectory: String(hasDirectory) })}</p>
       <CheckboxField form={form} name="eraseEntry" label={label} />
     </div>
   );

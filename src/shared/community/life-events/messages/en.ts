@@ -149,7 +149,7 @@ export const en = {
     },
     movedInRegister: {
       subject: 'Your entry in the register has moved',
-      text: '{admin} has moved you {to, select, family {to family {number}} other {out of your earlier family}} in the register. The directory will not show your address unless you choose that now.',
+      text: '{admin} has moved you {to, select, family {to family {number}} other {out of your earlier family}} in the register.{hasDirectory, select, true { The directory will not show your address unless you choose that now.} other {}}',
       action: 'See my family',
     },
     accountClosedForAdmins: {

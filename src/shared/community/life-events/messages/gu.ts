@@ -146,7 +146,7 @@ export const gu = {
     },
     movedInRegister: {
       subject: 'રજિસ્ટરમાં તમારું કુટુંબ બદલાયું છે',
-      text: '{admin}એ રજિસ્ટરમાં તમને {to, select, family {કુટુંબ {number}માં} other {અગાઉના કુટુંબ બહાર}} નોંધ્યા છે. તમે હવે પસંદ ન કરો ત્યાં સુધી ડિરેક્ટરીમાં તમારું સરનામું નહીં દેખાય.',
+      text: '{admin}એ રજિસ્ટરમાં તમને {to, select, family {કુટુંબ {number}માં} other {અગાઉના કુટુંબ બહાર}} નોંધ્યા છે.{hasDirectory, select, true { તમે હવે પસંદ ન કરો ત્યાં સુધી ડિરેક્ટરીમાં તમારું સરનામું નહીં દેખાય.} other {}}',
       action: 'મારું કુટુંબ જુઓ',
     },
     accountClosedForAdmins: {

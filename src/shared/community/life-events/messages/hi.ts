@@ -146,7 +146,7 @@ export const hi = {
     },
     movedInRegister: {
       subject: 'रजिस्टर में आपका परिवार बदला है',
-      text: '{admin} ने रजिस्टर में आपको {to, select, family {परिवार {number} में} other {पहले के परिवार से अलग}} दर्ज किया है। जब तक आप अब न चुनें, डायरेक्टरी में आपका पता नहीं दिखेगा।',
+      text: '{admin} ने रजिस्टर में आपको {to, select, family {परिवार {number} में} other {पहले के परिवार से अलग}} दर्ज किया है।{hasDirectory, select, true { जब तक आप अब न चुनें, डायरेक्टरी में आपका पता नहीं दिखेगा।} other {}}',
       action: 'मेरा परिवार देखें',
     },
     accountClosedForAdmins: {

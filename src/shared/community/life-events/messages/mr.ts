@@ -146,7 +146,7 @@ export const mr = {
     },
     movedInRegister: {
       subject: 'नोंदवहीत तुमचे कुटुंब बदलले आहे',
-      text: '{admin} यांनी नोंदवहीत तुम्हाला {to, select, family {कुटुंब {number} मध्ये} other {आधीच्या कुटुंबाबाहेर}} नोंदवले आहे. तुम्ही आता निवडल्याशिवाय डिरेक्टरीत तुमचा पत्ता दिसणार नाही.',
+      text: '{admin} यांनी नोंदवहीत तुम्हाला {to, select, family {कुटुंब {number} मध्ये} other {आधीच्या कुटुंबाबाहेर}} नोंदवले आहे.{hasDirectory, select, true { तुम्ही आता निवडल्याशिवाय डिरेक्टरीत तुमचा पत्ता दिसणार नाही.} other {}}',
       action: 'माझे कुटुंब पाहा',
     },
     accountClosedForAdmins: {

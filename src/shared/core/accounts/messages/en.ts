@@ -325,7 +325,7 @@ export const en = {
   erasure: {
     entry: {
       stays:
-        'The entry in the family register stays, for the family and the committee to see: name, relatives, address, birth date, membership and other details. It loses its phone, email and photo, and leaves the directory.',
+        'The entry in the family register stays, for the family and the committee to see: name, relatives, address, birth date, membership and other details. It loses its phone, email and photo{hasDirectory, select, true {, and leaves the directory} other {}}.',
       ask: 'Ask the committee to erase my entry too',
       erase: 'Erase that entry too',
     },
