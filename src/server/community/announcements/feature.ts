@@ -4,7 +4,7 @@ import type { Feature } from '../../platform/feature.ts';
 import { demo } from './demo.ts';
 import { fileRoutes } from './file-routes.ts';
 import { announcementFiles } from './files.ts';
-import { addAnnouncements, addOfferClosedAt } from './migrations.ts';
+import { addAnnouncements } from './migrations.ts';
 import { personalData } from './personal-data.ts';
 import { previewAnnouncement } from './presenters.ts';
 import { isSwitchedOn } from './queries.ts';
@@ -14,7 +14,7 @@ import { announcementRules, freshValues } from './telling.ts';
 
 export const announcements: Feature = {
   tables: ['announcements', 'announcementFiles', 'announcementVersions'],
-  migrations: { '012-announcements': addAnnouncements, '015-death-offer': addOfferClosedAt },
+  migrations: { '012-announcements': addAnnouncements },
   files: [announcementFiles],
   routes(route, services) {
     readerRoutes(route, services);

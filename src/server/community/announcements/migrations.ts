@@ -22,6 +22,7 @@ export async function addAnnouncements({ table, index }: Schema): Promise<void> 
     reason: TEXT,
     contactsGoOn: 'text',
     tellingId: 'text',
+    offerClosedAt: 'text',
     listedAt: TEXT,
     editedAt: 'text',
     decidedAt: 'text',
@@ -48,8 +49,4 @@ export async function addAnnouncements({ table, index }: Schema): Promise<void> 
     shownFrom: TEXT,
   });
   await index('announcementVersions', 'announcement', ['announcementId']);
-}
-
-export async function addOfferClosedAt({ addColumn }: Schema): Promise<void> {
-  await addColumn('announcements', 'offerClosedAt', 'text');
 }

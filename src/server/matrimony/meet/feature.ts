@@ -11,7 +11,7 @@ import {
   onProfileShown,
   onReplyChanged,
 } from './hiding.ts';
-import { addBookletPhoto, addMeets } from './migrations.ts';
+import { addMeets } from './migrations.ts';
 import { listComingMeets, meetPath } from './queries.ts';
 import { convenorRoutes, familyRoutes } from './routes.ts';
 import { allEntries } from './shown.ts';
@@ -19,7 +19,7 @@ import { meetRules } from './still-true.ts';
 
 export const meet: Feature = {
   tables: ['meets', 'meetEntries'],
-  migrations: { '013-meet': addMeets, '015-meet': addBookletPhoto },
+  migrations: { '013-meet': addMeets },
   personalData: null,
   mergeAccount: null,
   mergePerson: null,

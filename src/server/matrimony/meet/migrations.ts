@@ -16,6 +16,7 @@ export async function addMeets({ table, index }: Schema): Promise<void> {
     serial: 'integer',
     lateAt: 'text',
     bookletAt: 'text',
+    bookletPhotoAt: 'text',
     stageAt: 'text',
     screenPhotoAt: 'text',
     word: 'text',
@@ -25,8 +26,4 @@ export async function addMeets({ table, index }: Schema): Promise<void> {
   await index('meetEntries', 'serial', ['meetId', 'serial'], { unique: true });
   await index('meetEntries', 'profile', ['profileId', 'meetId'], { unique: true });
   await index('meetEntries', 'reply', ['replyId'], { unique: true });
-}
-
-export async function addBookletPhoto({ addColumn }: Schema): Promise<void> {
-  await addColumn('meetEntries', 'bookletPhotoAt', 'text');
 }
