@@ -33,12 +33,9 @@ test("everyone is written to in their own language, or else the association's", 
 test("the standard privacy notice is translated, and an association's own words are not", async () => {
   const { admin } = await openSite();
   const inHindi = () => ok(admin.get('/api/terms?language=hi'));
-  expect((await inHindi()).privacyNotice).toBe(
-    `${hi.firstTerms.privacyNotice}\n\n${hi.firstTerms.registerNotice}\n\n${hi.firstTerms.booksNotice}\n\n${hi.firstTerms.newsNotice}\n\n${hi.firstTerms.eventsNotice}`.replaceAll(
-      '{association}',
-      'Example Samaj',
-    ),
-  );
+  const parts = ['privacy', 'register', 'books', 'news', 'events', 'optional'];
+  const standard = parts.map((part) => hi.firstTerms[`${part}Notice`]).join('\n\n');
+  expect((await inHindi()).privacyNotice).toBe(standard.replaceAll('{association}', 'Example Samaj'));
   await ok(admin.post('/api/admin/terms', { privacyNotice: 'Ours', termsOfUse: 'Ours too' }));
   expect(await inHindi()).toMatchObject({ privacyNotice: 'Ours', termsOfUse: 'Ours too' });
 });

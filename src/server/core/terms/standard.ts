@@ -16,14 +16,8 @@ type Part =
 
 const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'];
 const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS, 'optionalNotice'];
-const STANDARD_TEXTS: Part[][] = [
-  PRESENT_NOTICE,
-  ['privacyNotice', 'registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'],
-  ['privacyNotice', 'registerNotice', 'booksNotice'],
-  ['privacyNotice', 'registerNotice'],
-  ['privacyNotice'],
-  ['termsOfUse'],
-];
+/** What any release has stored. */
+const STANDARD_TEXTS: Part[][] = [PRESENT_NOTICE, ['privacyNotice'], ['termsOfUse']];
 
 function wordParts(parts: Part[], association: string, language: Language = 'en'): string {
   return parts.map((part) => translatorOf(language).say(`firstTerms.${part}`, { association })).join('\n\n');
