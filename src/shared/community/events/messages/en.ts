@@ -146,7 +146,7 @@ export const en = {
         'Your family gives up its seats, or its place on the waiting list. You may not get them back.',
     },
     manage: {
-      'new': 'New event',
+      new: 'New event',
       edit: 'Edit event',
       cancel: 'Cancel event',
       confirmCancel:

@@ -35,7 +35,7 @@ export const gu = {
     headsInvalid: '0 થી 50 સુધીની પૂર્ણ સંખ્યા લખો',
     eventIsCancelled: 'આ કાર્યક્રમ રદ થયો છે.',
     eventIsOver: 'આ કાર્યક્રમ પૂરો થઈ ગયો છે.',
-    eventRepliesClosed: 'જવાબ આપવાનો સમય પૂરો થયો છે. વધુ લોકોને આવવું હોય તો સમિતિને પૂછો.',
+    eventRepliesClosed: 'જવાબ આપવાનો સમય પૂરો થયો છે. વધુ લોકોને આવવું હોય તો કમિટીને પૂછો.',
     eventRepliesElsewhere: 'આ કાર્યક્રમની નોંધણી અલગથી થાય છે. તે માટે તેનું પેજ ખોલો.',
     eventReplyNeedsAdult: 'જવાબ પરિવારની કોઈ પુખ્ત વ્યક્તિએ આપવો પડશે.',
     eventReplyChanged:
@@ -141,11 +141,11 @@ export const gu = {
       nothingToPay: 'રાહ જોતી વખતે કંઈ ચૂકવવાનું નથી.',
       isNotComing: 'તમે આવવાના નથી.',
       answeredBy: '{name} એ {date} ના રોજ જવાબ આપ્યો.',
-      committee: 'સમિતિ',
+      committee: 'કમિટી',
       confirmNo: 'તમારો પરિવાર પોતાની બેઠકો કે પ્રતીક્ષા યાદીનો નંબર છોડી દેશે. તે પાછાં ન પણ મળે.',
     },
     manage: {
-      'new': 'નવો કાર્યક્રમ',
+      new: 'નવો કાર્યક્રમ',
       edit: 'કાર્યક્રમ બદલો',
       cancel: 'કાર્યક્રમ રદ કરો',
       confirmCancel:

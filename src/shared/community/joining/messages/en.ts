@@ -62,7 +62,7 @@ export const en = {
     phoneIs: {
       own: 'Same phone',
       household: 'A family member’s phone',
-      'new': 'New phone',
+      new: 'New phone',
     },
     otherName: 'Same phone, another name',
     obstacle: {

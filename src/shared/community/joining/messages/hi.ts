@@ -61,7 +61,7 @@ export const hi = {
     phoneIs: {
       own: 'वही फ़ोन',
       household: 'परिवार के सदस्य का फ़ोन',
-      'new': 'नया फ़ोन',
+      new: 'नया फ़ोन',
     },
     otherName: 'वही फ़ोन, दूसरा नाम',
     obstacle: {

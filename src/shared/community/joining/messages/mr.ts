@@ -61,7 +61,7 @@ export const mr = {
     phoneIs: {
       own: 'तोच फोन',
       household: 'कुटुंबातल्या व्यक्तीचा फोन',
-      'new': 'नवा फोन',
+      new: 'नवा फोन',
     },
     otherName: 'तोच फोन, वेगळे नाव',
     obstacle: {

@@ -76,7 +76,7 @@ export const gu = {
       released: '{amount} ન ભરાતાં {title} માં {name} ની બેઠકો છૂટી કરાઈ',
       whatsAppOpened: '{title} ની યાદ માટે WhatsApp ખોલાયું',
       replied:
-        'સમિતિએ {name} વતી {title} નો જવાબ આપ્યો: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષામાં} other {નથી આવવાના}}',
+        'કમિટીએ {name} વતી {title} નો જવાબ આપ્યો: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષામાં} other {નથી આવવાના}}',
     },
   },
   mails: {
@@ -87,12 +87,12 @@ export const gu = {
     },
     seatsReleased: {
       subject: '{title} ની તમારી બેઠકો છૂટી કરાઈ',
-      text: '{title} ની {amount} ફી અમને મળી નથી, તેથી તમારી બેઠકો છૂટી કરાઈ. તમે ભરી હોય કે હજી આવવું હોય, તો સમિતિને જણાવો.',
+      text: '{title} ની {amount} ફી અમને મળી નથી, તેથી તમારી બેઠકો છૂટી કરાઈ. તમે ભરી હોય કે હજી આવવું હોય, તો કમિટીને જણાવો.',
       action: 'કાર્યક્રમ જુઓ',
     },
     repliedForYou: {
       subject: '{title} માટે તમારો જવાબ',
-      text: 'સમિતિએ {title} માટે તમારા પરિવારનો જવાબ નોંધ્યો છે: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષા યાદીમાં} other {નથી આવવાના}}.',
+      text: 'કમિટીએ {title} માટે તમારા પરિવારનો જવાબ નોંધ્યો છે: {status, select, going {{count, number} આવશે} waiting {{count, number} પ્રતીક્ષા યાદીમાં} other {નથી આવવાના}}.',
       action: 'કાર્યક્રમ જુઓ',
     },
     registrationReminder: {

@@ -82,7 +82,7 @@ export const gu = {
       },
     },
     fields: {
-      title: 'સમિતિનાં પોતાનાં ખાનાં',
+      title: 'કમિટીનાં પોતાનાં ખાનાં',
       lead: 'દરેક ખાનું દરેક વ્યક્તિ માટે રહે છે. ડિરેક્ટરીમાં તે ક્યારેય દેખાતાં નથી.',
       empty: 'તમે બીજું જે લખો છો તે ઉમેરો, જેમ કે બ્લડ ગ્રુપ કે અભ્યાસ.',
       add: 'ખાનું ઉમેરો',
@@ -97,7 +97,7 @@ export const gu = {
       choicesHint: 'દરેક લીટીમાં એક. હટાવેલો વિકલ્પ જેમના નામે છે, તે બદલો ત્યાં સુધી રહે છે.',
       showToFamily: 'કુટુંબને પણ દેખાય',
       forFamily: 'કુટુંબને દેખાય છે',
-      forCommittee: 'ફક્ત સમિતિ',
+      forCommittee: 'ફક્ત કમિટી',
       delete: 'ખાનું કાઢો',
       confirmDelete:
         '“{label}” નીકળી જશે. {count, plural, =0 {તે કોઈના માટે ભરેલું નથી.} other {તેમાં # વ્યક્તિ માટે લખેલું પણ જશે.}}',
@@ -123,7 +123,7 @@ export const gu = {
       consentRecorded: '{name} માટે માતા કે પિતાની સંમતિ નોંધી',
       fieldAdded: 'રજિસ્ટરમાં “{label}” ખાનું ઉમેર્યું',
       fieldChanged:
-        'રજિસ્ટરનું “{before}” ખાનું બદલ્યું. હવે તે “{label}” છે, અને {seenBy, select, family {કુટુંબ તથા સમિતિને} other {ફક્ત સમિતિને}} દેખાય છે.',
+        'રજિસ્ટરનું “{before}” ખાનું બદલ્યું. હવે તે “{label}” છે, અને {seenBy, select, family {કુટુંબ તથા કમિટીને} other {ફક્ત કમિટીને}} દેખાય છે.',
       fieldDeleted: 'રજિસ્ટરનું “{label}” ખાનું {count, plural, other {# નોંધ}} સાથે કાઢ્યું',
       fileMade:
         'રજિસ્ટરમાંથી લીધું: {made, select, labels {સરનામાંનાં લેબલ} list {છાપવાની યાદી} csv {CSV ફાઇલ} other {Excel ફાઇલ}} ({count, number})',

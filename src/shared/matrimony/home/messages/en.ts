@@ -51,7 +51,7 @@ export const en = {
       allWaiting: 'See all {count, number} interests',
       accepted: 'Accepted your interest',
       newest: '{count, plural, =0 {Latest profiles} other {Latest profiles (# new)}}',
-      'new': 'New',
+      new: 'New',
       allNewest: 'See more',
       for: 'For {name}',
     },

@@ -51,7 +51,7 @@ export const gu = {
       allWaiting: 'બધા {count, number} પ્રસ્તાવ જુઓ',
       accepted: 'તમારો પ્રસ્તાવ સ્વીકાર્યો',
       newest: '{count, plural, =0 {છેલ્લે આવેલી પ્રોફાઇલ} other {છેલ્લે આવેલી પ્રોફાઇલ (# નવી)}}',
-      'new': 'નવી',
+      new: 'નવી',
       allNewest: 'વધુ જુઓ',
       for: '{name} માટે',
     },

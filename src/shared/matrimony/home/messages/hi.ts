@@ -51,7 +51,7 @@ export const hi = {
       allWaiting: 'सभी {count, number} प्रस्ताव देखें',
       accepted: 'इन्होंने आपका प्रस्ताव स्वीकार किया',
       newest: '{count, plural, =0 {हाल के रिश्ते} other {हाल के रिश्ते (नए: #)}}',
-      'new': 'नया',
+      new: 'नया',
       allNewest: 'और देखें',
       for: '{name} के लिए',
     },

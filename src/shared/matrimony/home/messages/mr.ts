@@ -51,7 +51,7 @@ export const mr = {
       allWaiting: 'सर्व {count, number} प्रस्ताव पहा',
       accepted: 'तुमचा प्रस्ताव स्वीकारला',
       newest: '{count, plural, =0 {अलीकडची स्थळे} other {अलीकडची स्थळे (नवीन: #)}}',
-      'new': 'नवीन',
+      new: 'नवीन',
       allNewest: 'आणखी पहा',
       for: '{name} यांच्यासाठी',
     },

@@ -136,7 +136,7 @@ export const en = {
       invitation: 'Register your candidate here:',
     },
     form: {
-      'new': 'New meet',
+      new: 'New meet',
       edit: 'Edit the meet',
       candidateFee: 'Fee for a candidate (₹)',
       companionFee: 'Fee for each companion (₹)',
