@@ -14,8 +14,8 @@ type Part =
   | 'optionalNotice'
   | 'termsOfUse';
 
-const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice'];
-const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS, 'optionalNotice'];
+const NEWER_PARTS: Part[] = ['registerNotice', 'booksNotice', 'newsNotice', 'eventsNotice', 'optionalNotice'];
+const PRESENT_NOTICE: Part[] = ['privacyNotice', ...NEWER_PARTS];
 /** What any release has stored. */
 const STANDARD_TEXTS: Part[][] = [PRESENT_NOTICE, ['privacyNotice'], ['termsOfUse']];
 
@@ -49,6 +49,5 @@ export async function newerWording(db: Db, language: Language = 'en'): Promise<s
   const missing = NEWER_PARTS.filter(
     (part) => !versions.some(({ privacyNotice }) => privacyNotice.includes(inEnglish(`firstTerms.${part}`))),
   );
-  // The last part names no new use of anyone's details, so by itself it is no reason to ask members again.
-  return missing.length > 0 ? wordParts([...missing, 'optionalNotice'], '', language) : null;
+  return wordParts(missing, '', language) || null;
 }

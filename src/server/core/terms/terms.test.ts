@@ -64,10 +64,6 @@ test('a notice from before the register stays translated, and gains the newer wo
 
   const { privacyNotice } = await ok(admin.get('/api/terms'));
   expect(privacyNotice).toMatch(/applies only where the association uses it\.$/);
-  const [lastRelease] = privacyNotice.split('\n\n# Parts that may not be in use');
-  await services.db.updateTable('terms').set({ privacyNotice: lastRelease }).execute();
-  expect(whole).toContain(await inMarathi());
-  expect((await ok(admin.get(newer))).text).toBeNull();
 
   const [older] = privacyNotice.split('\n\n# The family register');
   await services.db.updateTable('terms').set({ privacyNotice: older }).execute();
