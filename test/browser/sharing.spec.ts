@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
-import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { dropAnswers, dropRequests, silenceLiveUpdates } from './bad-connection.ts';
 import { button, confirm, link, see, test } from './fixtures.ts';
 
 test('a mother shares a profile with her daughter, and later leaves it to her', async ({ site, phoneOf }) => {
@@ -31,6 +31,7 @@ test('a mother shares a profile with her daughter, and later leaves it to her', 
   await daughters.goto(`/matrimony/view/profile?id=${groom.profileId}`);
   await see(daughters, 'Shortlisted · You');
 
+  await silenceLiveUpdates(hers);
   await hers.getByRole('button', { name: /^More/ }).first().click();
   await button(hers, 'Stop running this profile').click();
   await dropAnswers(hers, 'DELETE', '**/sharing', 1);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as XLSX from '@e965/xlsx';
 import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
-import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { dropAnswers, dropRequests, silenceLiveUpdates } from './bad-connection.ts';
 import { button, confirm, fill, heading, link, rowOf, see, test } from './fixtures.ts';
 import { fillBasics, fillTheRest } from './profile-form.ts';
 
@@ -10,6 +10,7 @@ const [REFERENCE, REVERSED] = ['612345678901', '612345678902'];
 
 /** Acts until it is through: the first request is lost, and then the answer to the second. */
 async function persist(page, method, path, act, isThrough) {
+  const listenAgain = await silenceLiveUpdates(page);
   for (const drop of [dropRequests, dropAnswers]) {
     const mend = await drop(page, method, `**${path}`, 1);
     const failed = page.waitForEvent('requestfailed', (request) => request.method() === method);
@@ -22,14 +23,12 @@ async function persist(page, method, path, act, isThrough) {
       await expect(isThrough).toHaveCount(0);
     }
   }
-  // A live update may bring the news first, and take the button away.
-  await expect(async () => {
-    if (!(await isThrough.isVisible())) await act();
-    await expect(isThrough).toBeVisible({ timeout: 5000 });
-  }).toPass({ timeout: 30_000 });
+  await act();
+  await expect(isThrough).toBeVisible();
+  await listenAgain();
 }
 
-const tap = (scope, name) => () => button(scope, name).tap({ timeout: 3000 });
+const tap = (scope, name) => () => button(scope, name).tap();
 
 function bankWorkbook() {
   const rows = [
