@@ -13,12 +13,14 @@ export function dropRequests(page, method, path, times = Infinity) {
   return intercept(page, method, path, times, (route) => route.abort('connectionreset'));
 }
 
+/** The app then opens its stream of live updates afresh, and fetches what it may have missed. */
+export const goOnline = (page) => page.evaluate(() => window.dispatchEvent(new Event('online')));
+
 /** The stream of live updates hangs. Otherwise one may bring the news of a lost answer before a test's second try. */
 export async function silenceLiveUpdates(page) {
-  const reconnect = () => page.evaluate(() => window.dispatchEvent(new Event('online')));
   const mend = await intercept(page, 'GET', '**/api/events', Infinity, () => {});
-  await reconnect();
-  return () => mend().then(reconnect);
+  await goOnline(page);
+  return () => mend().then(() => goOnline(page));
 }
 
 /** The server answers the next request at once. Resolves then, to a function that lets the browser hear it. */

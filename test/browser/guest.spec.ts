@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { ok, PASSWORD } from '../support/client.ts';
-import { delayAnswer } from './bad-connection.ts';
+import { delayAnswer, goOnline } from './bad-connection.ts';
 import { button, heading, link, see, test } from './fixtures.ts';
 import { fill, fromMenu, logIn, press, tick } from './keyboard.ts';
 
@@ -108,7 +108,7 @@ test('log-in shows its errors, and returns to the remembered page if that is loc
 
   // An answer from before the log-out, arriving after it, neither signs in again nor empties the form.
   const late = delayAnswer(page, 'GET', '**/api/session');
-  await page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await goOnline(page);
   const arrive = await late;
   await fromMenu(page, 'LogOut');
   await expect(heading(page, 'Log In')).toBeVisible();

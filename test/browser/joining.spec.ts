@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { PASSWORD } from '../support/client.ts';
 import { addHousehold } from '../support/households.ts';
-import { dropAnswers, dropRequests } from './bad-connection.ts';
+import { delayAnswer, dropAnswers, dropRequests } from './bad-connection.ts';
 import { button, confirm, fill, heading, link, see, test } from './fixtures.ts';
 
 test('someone asks by the link, is confirmed and joins by WhatsApp, over a bad connection', async ({
@@ -31,8 +31,11 @@ test('someone asks by the link, is confirmed and joins by WhatsApp, over a bad c
   await ask('Bhabhi', '55502 00002');
 
   await see(admin, 'Same phone');
+  // The answer to one request comes while the next is in hand, and leaves its dialog open.
+  const late = delayAnswer(admin, 'POST', '**/confirm');
   await button(admin, 'Confirm as Ramesh Shah').tap();
   await button(admin, 'Find them in the register').tap();
+  await (await late)();
   const dialog = admin.getByRole('dialog');
   await dialog.getByRole('searchbox').fill('sita');
   await dialog.getByText('Sita Shah').tap();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ok } from '../support/client.ts';
+import { delayAnswer, goOnline } from './bad-connection.ts';
 import { button, heading, link, test } from './fixtures.ts';
 import { press } from './keyboard.ts';
 import { settle } from './screens.ts';
@@ -79,10 +80,15 @@ test("the admin navigation has the viewer's screens and their counts, and is a s
   await expect(link(screens, 'Dues')).toHaveCount(0);
   await page.goto('/admin/manage/dues/voters');
   await expect(link(screens, 'Dues')).toHaveAttribute('aria-current', 'true');
+  const late = delayAnswer(page, 'GET', '**/api/admin/waiting');
   await page.goto('/admin/manage/events/edit');
   await expect(link(screens, 'Events')).toHaveAttribute('aria-current', 'true');
 
+  // The first count is still on its way when the page hears that it is out of date.
+  const arrive = await late;
   await site.incoming();
+  await Promise.all([page.waitForResponse('**/api/session'), goOnline(page)]);
+  await arrive();
   await expect(link(navigation(page, 'Places'), 'Admin (1 waiting)')).toBeVisible();
   await press(link(screens, 'User (1 waiting)'));
   await expect(page).toHaveURL(/\/admin\/manage\/user$/);

@@ -1,6 +1,7 @@
 import {
   type InfiniteData,
   keepPreviousData,
+  type Query,
   QueryClient,
   type UseInfiniteQueryResult,
   type UseQueryResult,
@@ -45,11 +46,19 @@ export function useTableApi<Key extends RouteKey>(
   return useQuery({ ...apiQuery(key, ...inputs), placeholderData: keepPreviousData });
 }
 
+async function invalidate(predicate: (query: Query) => boolean): Promise<void> {
+  // The cache lets a first fetch finish in place of a new one, though its answer may be from before the change.
+  const firstFetches = queryClient
+    .getQueryCache()
+    .findAll({ predicate, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined);
+  await queryClient.invalidateQueries({ predicate });
+  await queryClient.invalidateQueries({ predicate: (query) => firstFetches.includes(query) });
+}
+
 /** Marks these routes as stale, and fetches again those that are on screen. */
 export function refetch(...routes: QueryRoute[]): Promise<void> {
-  return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => routes.includes(queryKey[0] as QueryRoute),
-  });
+  return invalidate(({ queryKey }) => routes.includes(queryKey[0] as QueryRoute));
 }
 
 /** Shows what the server answered to a change. A fetch from before the change may arrive later, so it is dropped. */
@@ -69,9 +78,7 @@ export function refresh(...topics: Topic[]): Promise<void> {
 
 /** After a change that can show anywhere, such as a new language. */
 export function refreshAll(): Promise<void> {
-  return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => String(queryKey[0]).startsWith('GET '),
-  });
+  return invalidate(({ queryKey }) => String(queryKey[0]).startsWith('GET '));
 }
 
 type PagedKey = { [Key in RouteKey]: Output<Key> extends { next: string | null } ? Key : never }[RouteKey];

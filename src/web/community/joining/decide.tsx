@@ -39,7 +39,9 @@ async function sendConfirmation(id: string, body: Confirmation): Promise<ReactNo
 }
 
 export async function confirmAs({ id }: RequestRow, personId: string): Promise<void> {
-  openDialog(await sendConfirmation(id, { personId }));
+  const doubt = await sendConfirmation(id, { personId });
+  // Without one, a dialog that was opened meanwhile for the next request stays.
+  if (doubt) openDialog(doubt);
 }
 
 export function confirmAsNew({ id, name }: RequestRow): void {
@@ -63,7 +65,7 @@ export function PickDialog({ request }: { request: RequestRow }): ReactNode {
   const form = useForm({ defaultValues: { personId: '' } });
   async function submit({ personId }: { personId: string }): Promise<void> {
     if (!personId) throw refusal('choiceRequired');
-    await confirmAs(request, personId);
+    openDialog(await sendConfirmation(request.id, { personId }));
   }
   return (
     <Dialog title={t('joining.requests.who', { name: request.name })}>

@@ -41,7 +41,7 @@ function FamilyChoice({ profileId, personId, people }: Candidates & { profileId:
       const fields = fillIn(answersOf(wanted), answersOf(chosenId));
       setFilled(wanted ? fields : undefined);
       setChosenId(wanted);
-      await refetch('GET /api/profiles/{id}/candidates');
+      void refetch('GET /api/profiles/{id}/candidates');
     } catch (error) {
       showProblem(error);
     }

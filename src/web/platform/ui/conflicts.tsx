@@ -18,9 +18,12 @@ function plainText(value: unknown): string {
 export function Conflicts({
   form,
   describe,
+  busy,
 }: {
   form: ConflictControls;
   describe: DescribeField;
+  /** A choice made during a save would be sent by it, without a press of Save. */
+  busy: boolean;
 }): ReactNode {
   return (
     <section role="alert" className="card stack border-2 border-danger">
@@ -38,7 +41,7 @@ export function Conflicts({
                 {(describe(field, values[side]).text ?? plainText(values[side])) ||
                   t('common.conflict.empty')}
               </p>
-              <Button look="secondary" onClick={() => form.resolve(field, side)}>
+              <Button look="secondary" busy={busy} onClick={() => form.resolve(field, side)}>
                 {t(side === 'saved' ? 'common.conflict.keepTheirs' : 'common.conflict.keepMine')}
               </Button>
             </div>

@@ -148,6 +148,7 @@ export function FormFrame<Fields>({
             {hasConflicts && (
               <Conflicts
                 form={form as ConflictControls}
+                busy={busy}
                 describe={(field, value) => ({ label: labels.get(field), ...describe?.(field, value) })}
               />
             )}
