@@ -15,15 +15,12 @@ async function changePayments(schema: Schema): Promise<void> {
 
   for (const name of ['table', 'status', 'received', 'refunded'])
     await db.schema.dropIndex(`payments_${name}`).execute();
-  // In the order of the admins' table, with all that its search and its filters read.
+  // In the order of the admins' table, with all that its search, its filters and its sorts read.
+  const order = [`(status = 'underReview') desc`, 'createdAt desc', 'id'];
   const filtered = ['status', 'method', 'purpose'];
-  await index('payments', 'table', [
-    `(status = 'underReview') desc`,
-    'createdAt desc',
-    'id',
-    ...filtered,
-    'searchKey',
-  ]);
+  await index('payments', 'table', [...order, ...filtered, 'searchKey'], {
+    covering: ['payerName', 'amountPaise', 'reference'],
+  });
   await index('payments', 'status', filtered);
   await index('payments', 'person', ['personId']);
   for (const column of ['originKey', 'receiptToken'])

@@ -94,6 +94,7 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
     covering: ['confirmedAt', 'deathRecordedAt', 'householdId', 'nameKey'],
   });
   await index('people', 'phone', ['phone']);
+  await index('people', 'email', ['email'], { where: 'email is not null' });
   // Deleting a person would otherwise scan the table once for each of these.
   for (const column of ['statedToId', 'guardianId', 'vouchedById'])
     await index('people', column, [column], { where: `"${column}" is not null` });
