@@ -43,14 +43,14 @@ async function fill(env, size) {
   rmSync(join(env.DATA_DIR, 'backups'), { recursive: true, force: true });
 }
 
-/** No job falls due during a benchmark, since one would spoil the timings. */
+/** No job falls due during a benchmark, since one would spoil the timings. The server takes a later time for a wrong clock. */
 async function putOffJobs(env) {
   await withServices(readConfig(env), ({ write }) =>
     write(async ({ db, features }) => {
       await db.deleteFrom('jobs').execute();
       const jobs = features
         .flatMap(({ jobs = [] }) => jobs)
-        .map(({ name }) => ({ name, nextRunAt: fromNow(3 * HOUR) }));
+        .map(({ name }) => ({ name, nextRunAt: fromNow(HOUR) }));
       await db.insertInto('jobs').values(jobs).execute();
     }),
   );
