@@ -71,7 +71,6 @@ export function watchBooks(world) {
   } = site;
   const checkEventFees = watchEventFees(world);
   let earlier = [];
-  let screensReadAt = '';
   const atClosing = new Map();
 
   async function checkScreens(entries) {
@@ -94,10 +93,7 @@ export function watchBooks(world) {
     expect(entries.slice(0, earlier.length), 'earlier entries are unchanged').toEqual(earlier);
     earlier = entries;
 
-    // The screens take most of the time, so they are read again only after an entry, a closing or a reopening.
-    const state = [entries.length, ...model.closed].join();
-    if (state !== screensReadAt) await checkScreens(entries);
-    screensReadAt = state;
+    await checkScreens(entries);
     expect(entries, "the entries are the model's").toMatchObject(model.entries);
 
     const payments = await db
