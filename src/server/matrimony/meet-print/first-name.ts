@@ -1,4 +1,5 @@
 import { soundsOf, wordsOf } from '../../../shared/platform/name-sounds.ts';
+import { hasWord } from '../../core/roll/names.ts';
 import { readName } from '../../core/roll/roll-names.ts';
 
 /** Without titles and initials: Dr. R. Sudha is Sudha. What stands before a comma is a surname, and goes last. */
@@ -9,10 +10,7 @@ function fullWordsOf(name: string): string[] {
 }
 
 function soundAlike(one = '', other = ''): boolean {
-  const sounds = wordsOf(one).flatMap(soundsOf);
-  return wordsOf(other)
-    .flatMap(soundsOf)
-    .some((sound) => sounds.includes(sound));
+  return hasWord(wordsOf(one).map(soundsOf), wordsOf(other).flatMap(soundsOf));
 }
 
 /** A name may be written surname first, so this is its first word that the father's name does not have. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Candidate, Entry } from '../../../shared/matrimony/meet/contract.ts';
 import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
+import { dotted } from '../../core/people/words.ts';
 import { api } from '../../platform/api.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
@@ -36,13 +37,12 @@ export function ArrivalButton({ name, entry: { id, arrivedAt }, undoLabel }: Arr
 
 /** Most agree to everything, so a row says only what is missing. The desk need not know of the booklet. */
 function describeMissing({ booklet, bookletPhoto, stage, screenPhoto }: Entry, isAtDesk?: boolean): string {
-  const missing = [
+  return dotted(
     !stage && t('meet.entries.without.stage'),
     stage && !screenPhoto && t('meet.entries.without.screenPhoto'),
     !isAtDesk && !booklet && t('meet.entries.without.booklet'),
     !isAtDesk && booklet && !bookletPhoto && t('meet.entries.without.bookletPhoto'),
-  ];
-  return missing.filter(Boolean).join(' · ');
+  );
 }
 
 interface EntryRowProps {
@@ -69,7 +69,7 @@ export function EntryRow({ meetId, candidate, isAtDesk }: EntryRowProps): ReactN
       }
       lines={[
         <>
-          {[location, entry?.isLate && t('meet.filters.late')].filter(Boolean).join(' · ')}
+          {dotted(location, entry?.isLate && t('meet.filters.late'))}
           {!!owedPaise && (
             <>
               {' · '}
