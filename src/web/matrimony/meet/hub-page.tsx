@@ -137,7 +137,7 @@ export function HubPage({ additions }: Additions): ReactNode {
   const make = <ButtonLink to="/admin/manage/meet/edit">{t('meet.form.new')}</ButtonLink>;
   const actions =
     meet && isGoingAhead(meet) ? (
-      <More compact of={meet.title}>
+      <More of={meet.title}>
         <ButtonLink to={`/admin/manage/meet/edit?id=${id}`}>{t('meet.form.edit')}</ButtonLink>
         <ButtonLink to={`/meet?id=${id}`}>{t('meet.hub.asFamily')}</ButtonLink>
         {make}
