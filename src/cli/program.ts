@@ -123,7 +123,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (isDamaged(error)) console.error(inEnglish('terminal.databaseDamaged', { cause: causeOf(error) }));
-  else if (error instanceof OperatorError || error instanceof Problem) console.error(error.message);
+  else if (error instanceof OperatorError || error instanceof Problem) console.error(causeOf(error));
   else throw error;
   process.exit(1);
 }

@@ -1,5 +1,6 @@
 import { type DonationDetails, donationDetails } from '../../../shared/community/donations/details.ts';
-import { type FieldError, fieldErrorsOf, invalid, type Problem } from '../../platform/http/problem.ts';
+import { fieldErrorsOf } from '../../platform/http/field-errors.ts';
+import { type FieldError, invalid, type Problem } from '../../platform/http/problem.ts';
 
 export function invalidDetails(errors: FieldError[]): Problem {
   return invalid(errors.map((error) => ({ ...error, field: `details.${error.field}` })));

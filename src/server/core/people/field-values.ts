@@ -5,7 +5,8 @@ import type { FieldView, FilledField } from '../../../shared/core/people/views.t
 import * as input from '../../../shared/platform/fields.ts';
 import { listRows } from '../../platform/db/rows.ts';
 import type { Db } from '../../platform/db/tables.ts';
-import { type FieldError, fieldErrorsOf, invalid } from '../../platform/http/problem.ts';
+import { fieldErrorsOf } from '../../platform/http/field-errors.ts';
+import { type FieldError, invalid } from '../../platform/http/problem.ts';
 import type { Actor, Transaction } from '../../platform/transaction.ts';
 import { requireVersion, versionOf } from '../../platform/versions.ts';
 import { logAbout, markHouseholdStale } from './commands.ts';

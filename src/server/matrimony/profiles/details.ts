@@ -21,13 +21,8 @@ import { fold, oneLine } from '../../../shared/platform/text.ts';
 import type { Account } from '../../core/accounts/tables.ts';
 import { joinKeys, soundsOfName } from '../../platform/db/search.ts';
 import type { Row } from '../../platform/db/tables.ts';
-import {
-  type FieldError,
-  fieldErrorsOf,
-  invalid,
-  notFound,
-  type Problem,
-} from '../../platform/http/problem.ts';
+import { fieldErrorsOf } from '../../platform/http/field-errors.ts';
+import { type FieldError, invalid, notFound, type Problem } from '../../platform/http/problem.ts';
 import type { Reader } from '../../platform/services.ts';
 import { jobKeysOf } from './occupations.ts';
 import { withQuestionAnswers } from './question-answers.ts';

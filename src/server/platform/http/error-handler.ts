@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { limits } from '../../../shared/platform/limits.ts';
 import { isDamaged, isDiskFull, isUnreachable } from '../db/faults.ts';
 import { Problem } from './problem.ts';
+import { bodyOf } from './problem-body.ts';
 
 const BUSY_SECONDS = 2;
 
@@ -30,5 +31,5 @@ export function sendProblem(
     .status(problem.status)
     .header('cache-control', 'no-store')
     .type('application/problem+json')
-    .send(JSON.stringify(problem.toBody()));
+    .send(JSON.stringify(bodyOf(problem)));
 }

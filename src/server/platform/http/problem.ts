@@ -1,8 +1,7 @@
-import { STATUS_CODES } from 'node:http';
-import type { z } from 'zod';
-import { type ErrorCode, hasTitle, isErrorCode } from '../../../shared/platform/catalogues.ts';
-import type { ProblemBody, Values } from '../../../shared/platform/problem.ts';
-import { inEnglish } from '../../../shared/platform/translator.ts';
+// It loads no messages, so that a task which only reads a file starts in half the time. `problem-body.ts` words it.
+
+import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
 
 export interface FieldError {
   field: string;
@@ -18,21 +17,7 @@ export class Problem extends Error {
     readonly values?: Values,
     readonly errors?: FieldError[],
   ) {
-    super(inEnglish(`errors.${code}`, values));
-  }
-
-  toBody(): ProblemBody {
-    return {
-      status: this.status,
-      code: this.code,
-      title: hasTitle(this.code) ? inEnglish(`errorTitles.${this.code}`) : (STATUS_CODES[this.status] ?? ''),
-      detail: this.message,
-      values: this.values,
-      errors: this.errors?.map((error) => ({
-        ...error,
-        message: inEnglish(`errors.${error.code}`, error.values),
-      })),
-    };
+    super(code);
   }
 }
 
@@ -43,22 +28,4 @@ export function invalid(errors: FieldError[], code: ErrorCode = 'validation'): P
 /** Also the answer for what exists but may not be seen. */
 export function notFound(): never {
   throw new Problem(404, 'notFound');
-}
-
-function fieldErrorOf(issue: z.core.$ZodIssue): FieldError {
-  const field = issue.path.map(String).join('.');
-  if (issue.code !== 'too_big')
-    return { field, code: isErrorCode(issue.message) ? issue.message : 'valueInvalid' };
-  return {
-    field,
-    code: issue.origin === 'string' ? 'tooLong' : 'tooMany',
-    values: { limit: Number(issue.maximum) },
-  };
-}
-
-/** The first thing that is wrong with each field. */
-export function fieldErrorsOf(error: z.ZodError): FieldError[] {
-  return error.issues
-    .map(fieldErrorOf)
-    .filter(({ field }, index, all) => all.findIndex((other) => other.field === field) === index);
 }

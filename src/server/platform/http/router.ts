@@ -8,7 +8,8 @@ import { isUnreachable } from '../db/faults.ts';
 import { dropIfStalled } from '../queue.ts';
 import type { Services } from '../services.ts';
 import { authOf, type Caller } from './caller.ts';
-import { fieldErrorsOf, invalid, notFound, Problem } from './problem.ts';
+import { fieldErrorsOf } from './field-errors.ts';
+import { invalid, notFound, Problem } from './problem.ts';
 import { takeTurn } from './take-turns.ts';
 import { readUpload, spoolUpload } from './upload.ts';
 

@@ -3,7 +3,9 @@ import { nameOfFinancialYear } from '../../core/payments/financial-year.ts';
 export type Run = [first: number, last: number];
 
 export function yearsBetween(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  const years: number[] = [];
+  for (let year = first; year <= last; year++) years.push(year);
+  return years;
 }
 
 /** Ascending years, as their unbroken stretches. */
