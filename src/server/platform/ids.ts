@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 96 random bits. */
 export function newId(): string {
@@ -11,7 +11,7 @@ export function newToken(): string {
 }
 
 export function digestOf(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content);
 }
 
 /** The id of a new record. A request that is sent again after a lost answer gives the same one, and nobody else's does. */

@@ -32,7 +32,11 @@ export async function findPage(
   // Materialized, so that the register is read once, and without the households that no condition names.
   const found = db.with(
     (cte) => cte('found').materialized(),
-    () => people.select(isMostOfThem ? ['householdId'] : ['id', 'nameKey', 'householdId']),
+    // Households that come in order are counted in half the time.
+    () =>
+      people
+        .select(isMostOfThem ? ['householdId'] : ['id', 'nameKey', 'householdId'])
+        .$if(isMostOfThem, (most) => most.orderBy('householdId')),
   );
   if (!isMostOfThem) {
     const onPage = await found
