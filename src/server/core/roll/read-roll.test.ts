@@ -5,6 +5,7 @@ import type { RollColumns } from '../../../shared/core/roll/roll.ts';
 import { languageCodes } from '../../../shared/platform/languages.ts';
 import { parsePhone } from '../../../shared/platform/phone.ts';
 import { translatorOf } from '../../../shared/platform/translator.ts';
+import { detailOf } from '../../platform/http/problem-body.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
 import { readRoll } from './read-roll.ts';
 import { hasAnotherPhone, phoneIn } from './roll-contacts.ts';
@@ -192,5 +193,5 @@ test('finds the one sheet of people, and does not pick between two', async () =>
   utils.book_append_sheet(book, people, 'Members');
   expect((await readRoll(write(book, { type: 'buffer' }))).rows).toMatchObject([{ phone: PHONE }]);
   utils.book_append_sheet(book, people, 'Left');
-  await expect(readRoll(write(book, { type: 'buffer' }))).rejects.toThrow('"Members" and "Left"');
+  expect(await readRoll(write(book, { type: 'buffer' })).catch(detailOf)).toContain('"Members" and "Left"');
 });

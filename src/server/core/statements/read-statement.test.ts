@@ -1,5 +1,6 @@
 import { type BookType, utils, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
+import { detailOf } from '../../platform/http/problem-body.ts';
 import { readStatement } from './read-statement.ts';
 import { referencesIn } from './statement-references.ts';
 
@@ -111,6 +112,7 @@ test.each([
 });
 
 const HEADER = 'Date,Details,Debit,Credit,Balance';
+const refusalOf = (...lines) => readStatement(text(...lines)).catch(detailOf);
 
 test.each([
   ['31/02/2026,Cash,,501,900', 'statementDateInvalid'],
@@ -129,9 +131,7 @@ test.each([
 
 test('refuses dates of which Excel has swapped some', async () => {
   const dates = ['2026-01-05', '2026-02-05', '2026-03-05', '13/05/2026', '14/05/2026'];
-  await expect(readStatement(text(HEADER, ...dates.map((date) => `${date},Cash,,501,`)))).rejects.toThrow(
-    'swapped',
-  );
+  expect(await refusalOf(HEADER, ...dates.map((date) => `${date},Cash,,501,`))).toContain('swapped');
 });
 
 test('keeps two credits that are alike, and one without a reference', async () => {
@@ -154,6 +154,6 @@ test('tells a quiet month from a file that is no statement', async () => {
     from: null,
     to: null,
   });
-  await expect(readStatement(text('Name,Phone', 'Asha,9876543210'))).rejects.toThrow('No columns');
-  await expect(readStatement(text('Date,Details,Amount', '03/05/2026,Cash,501'))).rejects.toThrow('Line 2');
+  expect(await refusalOf('Name,Phone', 'Asha,9876543210')).toContain('No columns');
+  expect(await refusalOf('Date,Details,Amount', '03/05/2026,Cash,501')).toContain('Line 2');
 });
