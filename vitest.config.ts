@@ -22,8 +22,9 @@ export default defineConfig(({ mode }) => {
         execArgv: ['--min-semi-space-size=32'],
       }),
       fileParallelism: mode === 'test',
-      testTimeout: 120_000,
-      hookTimeout: 120_000,
+      // Only a hang should meet these. The longest tests pass two minutes on a slow machine.
+      testTimeout: 600_000,
+      hookTimeout: 600_000,
       // One more than the cores of a small machine, since tests often wait.
       maxWorkers: 3,
       // Each test has its own server and database, so the files can share loaded modules.

@@ -79,9 +79,7 @@ const damagedPhoto = (photo) =>
       return bytes.subarray(0, length);
     });
 
-test('generated bad input on every route of the contract never gives a 500', {
-  timeout: 600_000,
-}, async () => {
+test('generated bad input on every route of the contract never gives a 500', async () => {
   const site = await openSite({ env: { RATE_LIMITS: 'off' } });
   const [caller, filling] = [await site.groom(), await site.member('paymentRejected')];
   await ok(site.admin.post('/api/admin/admins', { login: caller.username }));

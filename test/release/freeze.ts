@@ -66,7 +66,7 @@ async function recordAnswers(readings) {
   return people;
 }
 
-test('freeze this commit', { timeout: 600_000 }, async () => {
+test('freeze this commit', async () => {
   expect(process.env.FREEZE_DATABASE_URL, 'FREEZE_DATABASE_URL').toBeTruthy();
   // Their queues stay full, as when a server is stopped for an upgrade.
   for (const { worker } of [broadcasts, push]) vi.spyOn(worker, 'step').mockResolvedValue(false);
