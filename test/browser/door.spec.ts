@@ -20,6 +20,13 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   await page.getByRole('searchbox').fill('रमेश');
   await page.getByRole('button', { name: 'Ramesh Joshi' }).tap();
   await see(page, 'Total ₹500');
+  await page.getByText('Cash · Today').tap();
+  const day = page.getByLabel('Received on');
+  const today = await day.inputValue();
+  await day.fill('2016-12-31');
+  await see(page, 'This was a year ago or more. Check the year.');
+  await day.fill(today);
+  await expect(page.getByText('Check the year.')).toBeHidden();
   await button(page, 'Record ₹500 in cash').tap();
   await expect(link(page, 'Send the receipt by WhatsApp')).toHaveAttribute('href', /wa\.me\/919812345601/);
   await link(page, 'Next person').tap();

@@ -73,6 +73,7 @@ test('a collector finds a person, records what they pay once, and sees nothing m
     ],
     [{ choices: [{ ...dues, amountPaise: '200' }] }, 'acceptOther amountNotOwed'],
     [{ receivedOn: '2999-01-01' }, 'receivedOn dayNotPast'],
+    [{ receivedOn: '1999-12-31' }, 'receivedOn dayTooOld'],
     [{ method: 'cheque' }, 'reference chequeNumberRequired'],
     [{ method: 'upi', reference: '12' }, 'reference referenceInvalid'],
     [{ collectorId: treasurer.id }, 'collectorId collectorUnknown'],

@@ -16,7 +16,8 @@ export async function isYearClosed(db: Db, day: string): Promise<boolean> {
 }
 
 export async function requirePastDay(db: Db, field: string, day: string): Promise<void> {
-  if (day > (await readToday(db)) || day < '2000') throw invalid([{ field, code: 'dayNotPast' }]);
+  if (day > (await readToday(db))) throw invalid([{ field, code: 'dayNotPast' }]);
+  if (day < '2000') throw invalid([{ field, code: 'dayTooOld' }]);
 }
 
 /** `field` is where the day was typed. */

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
 import type { ShownCredit } from '../../../shared/core/statements/contract.ts';
+import { ageOn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { download } from '../../platform/api.ts';
 import { formatDate, today } from '../../platform/dates.ts';
@@ -9,7 +11,7 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
-import { Badge, type Tone } from '../../platform/ui/status.tsx';
+import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
 import { dotted } from '../people/words.ts';
 
 const tones: Record<PaymentStatus, Tone> = {
@@ -105,8 +107,19 @@ export function Reference(payment: PaymentRow): ReactNode {
   );
 }
 
+/** An old day may be meant, as when a receipt book is copied in, so it gets a warning and no error. */
 export function DayField<Name extends string>(field: FieldProps<Name>): ReactNode {
-  return <TextField {...field} type="date" max={today()} className="max-w-52" />;
+  const day: string = useWatch({ name: field.name });
+  return (
+    <>
+      <TextField {...field} type="date" max={today()} className="max-w-52" />
+      {day && ageOn(today(), day) >= 1 && (
+        <div role="status">
+          <Note tone="wait">{t('common.longAgo')}</Note>
+        </div>
+      )}
+    </>
+  );
 }
 
 export function RupeesField<Name extends string>(field: FieldProps<Name>): ReactNode {

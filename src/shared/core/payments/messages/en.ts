@@ -3,6 +3,7 @@ export const en = {
     paymentDecided: 'This payment has already been decided.',
     amountInvalid: 'Enter an amount in rupees, up to 1,00,000',
     dayNotPast: 'Enter today or an earlier day',
+    dayTooOld: 'This is before 2000. Check the year.',
     refundTooLarge: 'A refund cannot be more than the {amount} that is left of the payment',
     refundTooEarly: 'This cannot be earlier than the day on which the money arrived',
     creditReversed:
@@ -11,7 +12,7 @@ export const en = {
     claimMatched:
       "The bank statement shows a credit for {name}'s claim, so nothing was recorded. Approve or reject that claim under Payments.",
     claimWaits: 'A payment for this already waits for the committee.',
-    sumInvalid: 'Enter an amount in rupees, up to 1,00,00,000',
+    sumInvalid: 'Enter an amount in rupees, such as 501 or 501.50, up to 1,00,00,000',
     nothingChosen: 'Choose what the payment is for',
     tooManyChosen: 'Choose up to 30 things at a time',
     amountChanged: 'The amount is now {amount}. Please look at it again.',

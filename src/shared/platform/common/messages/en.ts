@@ -1,6 +1,7 @@
 export const en = {
   common: {
     title: 'Title',
+    longAgo: 'This was a year ago or more. Check the year.',
     conflict: {
       title: 'Changed in two places',
       lead: 'This was also changed on another device, or by someone else. Choose which to keep, then save.',
