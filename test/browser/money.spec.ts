@@ -30,6 +30,7 @@ test('a treasurer picks the columns, and is told the truth by a stale page and a
   await page
     .getByLabel('Choose the statement')
     .setInputFiles({ name: 'bank.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await see(page, 'The columns of this file were not recognised.');
   for (const [label, heading] of Object.entries({
     Date: 'Kab',
     Description: 'Kya',

@@ -4,6 +4,7 @@ import { errorCodeOf, upload } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { SpreadsheetChooser, useSpreadsheetUpload } from '../../platform/ui/spreadsheet-upload.tsx';
+import { Note } from '../../platform/ui/status.tsx';
 import { BooksPage } from '../payments/payments-page.tsx';
 import { ColumnPicker } from './column-picker.tsx';
 import { Review } from './review.tsx';
@@ -44,6 +45,7 @@ export function StatementPage(): ReactNode {
         onChoose={read}
         look={file ? 'secondary' : 'primary'}
       />
+      {isPicking && !result && !error && <Note tone="wait">{t('statements.unknownLayout')}</Note>}
       {isPicking && (
         <ColumnPicker
           {...picking.found}

@@ -3,15 +3,16 @@ export const en = {
     statementNoColumns:
       'No columns for the date, description and deposits were found. Upload the Excel or CSV statement as the bank gave it. Or pick its columns once, on the Bank Statement screen.',
     statementColumnsAlike: 'The columns "{first}" and "{second}" seem to hold the same thing. Delete one.',
-    statementDateInvalid: 'Line {line}: "{value}" is not a real date. Download the statement again.',
+    statementDateInvalid:
+      'Line {line}: "{value}" is not a real date. Check the file and its columns, or download the statement again.',
     statementMonthFirst:
       'Line {line}: {value} has the month first. Upload the statement as the bank gave it, without saving it in Excel.',
     statementDatesSwapped:
       'Excel seems to have swapped days and months. Upload the statement as the bank gave it.',
     statementAmountInvalid:
-      'Line {line}: "{value}" is not an amount such as 1,250.00. Download the statement again.',
+      'Line {line}: "{value}" is not an amount such as 1,250.00. Check the file and its columns, or download the statement again.',
     statementRowUnclear:
-      'Line {line} does not show how much came in or went out. Download the statement again.',
+      'Line {line} does not show how much came in or went out. Check the file and its columns, or download the statement again.',
     creditTooSmall: 'Only {amount} of this credit is left, which does not cover the claim.',
     statementNoHeadings:
       'No row of headings was found above the transactions. Download the statement again, or add such a row.',
@@ -67,6 +68,8 @@ export const en = {
       ignoredColumns: 'Columns not used: {columns}',
       oneBalance: 'Only one row has a balance, so there is none before it to check it against.',
     },
+    unknownLayout:
+      'The columns of this file were not recognised. If it is not the bank’s statement, choose another file.',
     picker: {
       title: 'Pick the columns',
       lead: 'Say once what each column holds. It is remembered for every statement with these headings.',
