@@ -43,7 +43,7 @@ test('a pass names nobody, admits in parts, and the gate gives only what its scr
   const { startsAt } = await readEvent(site.services.db, id);
   const shown = { ...seats, title: 'Sneh Milan', venue: 'Samaj Bhavan', startsAt, url, qr: pass.qr };
   expect(await ok(site.guest().post('/api/pass', { token }))).toEqual(shown);
-  expect(await codeOf(site.guest().post('/api/pass', { token: code }))).toBe('passUnknown');
+  expect(await codeOf(site.guest().post('/api/pass', { token: code }))).toBe('passLinkUnknown');
   expect(await ok(site.admin.get(`/api/admin/event-passes/${reply.id}`))).toEqual({
     pass,
     phone: '+915550100001',

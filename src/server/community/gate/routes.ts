@@ -37,7 +37,7 @@ export function passRoutes(route: Route, services: Services): void {
     const pass = await findRow(db, 'passes', { token });
     if (!pass) {
       await throttle.spend('linkByAddress', request.ip);
-      throw new Problem(404, 'passUnknown');
+      throw new Problem(404, 'passLinkUnknown');
     }
     await requireOn(db, await readEvent(db, pass.eventId));
     return passOf(services, await readReply(db, pass.replyId));

@@ -79,6 +79,7 @@ export const en = {
     passCancelled: 'The event is cancelled, so nobody is let in.',
     passOfOtherEvent: 'This pass is for another event.',
     passUnknown: 'No pass has this code. Check it, or go by the name.',
+    passLinkUnknown: 'This link opens no pass. Part of it may be missing, so ask for it again.',
     passJustUsed: 'Another volunteer has just used this pass. Check how many are left.',
     passTooFewLeft: 'This pass has room for only {left, number} more.',
     admissionUndone: 'This entry was undone meanwhile. Go back, and start it again.',
