@@ -16,7 +16,7 @@ test('import members names ignored columns, groups and saves refusals, and admit
   const importWith = async (...options) => (await run(['import', 'members', roll, ...options], env)).output;
 
   expect(await importWith('--refused', refused)).toMatch(
-    /not imported: Ward.*--keep 3.*left earlier \(1\).*--admit 3.*No name \(2\)\nLine 2.*Line 4.*Added 0/s,
+    /not imported: Ward.*--keep 3.*left earlier \(1\).*--admit 3.*No name \(2\)\nLine 2: This row.*Line 4.*Added 0/s,
   );
   expect(readFileSync(refused, 'utf8')).toMatch(
     /5550100002.*An admin removed the account of Ramesh Shah.*5550100003/s,

@@ -73,7 +73,8 @@ function printJson({ rows, ignoredColumns, refusals }: ImportReport): void {
 }
 
 function printRow({ line, name }: ImportRow, remark: string | null): void {
-  if (remark) console.log(inEnglish('terminal.import.row', { line: String(line), name: name ?? '', remark }));
+  const key = name ? 'terminal.import.row' : 'terminal.import.unnamedRow';
+  if (remark) console.log(inEnglish(key, { line: String(line), name: name ?? '', remark }));
 }
 
 function printReport({ rows, ignoredColumns, ownColumns, families, refusals, counts }: ImportReport): void {

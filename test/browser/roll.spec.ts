@@ -76,3 +76,16 @@ test('a preview says when a file marks no families, and follows an undo', async 
   await expect(button(page, 'Add 2 and change 0')).toBeVisible();
   await see(page, 'each person with an address becomes a family of one');
 });
+
+test('a warning keeps to its topic, and a lost answer is not called a failure', async ({ site, phoneOf }) => {
+  const buffer = Buffer.from('Name,Mobile,DOB\nSuresh Oak,555,28/11/2098');
+  const page = await phoneOf(site.admin);
+  await page.goto('/admin/manage/roll');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'roll.csv', mimeType: 'text/csv', buffer });
+  await see(page, 'Dates (1)');
+  // Under Dates and among those to add, and not under the phones.
+  await expect(page.getByText('is in the future')).toHaveCount(2);
+  await dropAnswers(page, 'POST', '**/api/admin/imports?*', 1);
+  await button(page, 'Add 1 and change 0').tap();
+  await see(page, 'may or may not have been done');
+});

@@ -10,6 +10,7 @@ export const terminal = {
     refusedHint: 'Add --refused FILE to get the refused rows as a CSV file.',
     refusedUnwritable: '{path} could not be written: {cause}',
     row: 'Line {line}, {name}: {remark}',
+    unnamedRow: 'Line {line}: {remark}',
     columnInvalid: 'Give the columns as --column name=1 --column phone=3. The fields are: {fields}.',
     would:
       'Nothing was changed. An import would add {add, number}, change {change, number}, leave {same, number} as they are and refuse {refuse, number}.',

@@ -139,9 +139,13 @@ async function send(key: RouteKey, input: AnyInput, timeout?: number): Promise<R
 }
 
 export async function api<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
+  return answerTo(key, send(key, (input ?? {}) as AnyInput, TIMEOUT));
+}
+
+function answerTo<Key extends RouteKey>(key: Key, sent: Promise<Response>): Promise<Output<Key>> {
   // A change that has left the phone may have been made, though no answer came back.
-  const mayChange = !key.startsWith('GET') && navigator.onLine;
-  return send(key, (input ?? {}) as AnyInput, TIMEOUT)
+  const mayChange = !key.startsWith('GET') && !key.endsWith('/preview') && navigator.onLine;
+  return sent
     .then((response) => read(key, response))
     .catch(onRefusal('offline', (error) => Promise.reject(mayChange ? refusal('unanswered') : error)));
 }
@@ -169,7 +173,10 @@ export async function upload<Key extends UploadKey>(
   input: Input<Key>,
   ...sent: Upload
 ): Promise<Output<Key>> {
-  return read(key, await retryWhileBusy(() => sendFile(key, input as AnyInput, ...sent)));
+  return answerTo(
+    key,
+    retryWhileBusy(() => sendFile(key, input as AnyInput, ...sent)),
+  );
 }
 
 /** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */

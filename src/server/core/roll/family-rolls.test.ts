@@ -24,6 +24,18 @@ test.each([
   ['Sr No,Name,Address\n1,Om Rao,"4 Lane\nPune"\n2,Uma Rao,4 Lane\n3,Ila Rao,', '---'],
 ])('groups %j as %s', async (content, families) => expect(await grouping(content)).toBe(families));
 
+test.each([
+  ['DOB', '31/2/1958', 'rowDayLeftOut'],
+  ['DOB', '1/1/1820', 'rowDayLeftOut'],
+  ['DOB', '28/11/2098', 'rowFutureDayLeftOut'],
+  ['Date of death', '28/11/2098', 'rowFutureDayLeftOut'],
+  ['Address', 'x'.repeat(501), 'rowLongCellLeftOut'],
+  ['Occupation', '????', 'rowCellLeftOut'],
+])('a bad cell under %s names its cause: %#', async (column, cell, code) => {
+  const { rows } = await readRoll(Buffer.from(`Name,Mobile,${column}\nOm Rao,9876543210,${cell}`));
+  expect(rows).toMatchObject([{ problem: null, deceased: false, warnings: [{ code, values: { column } }] }]);
+});
+
 test('a merged address marks a family', async () => {
   const sheet = utils.aoa_to_sheet([['Name', 'Address'], ['Om', '4 Lane'], ['Uma'], ['Ila', '4 Lane']]);
   const book = utils.book_new({ ...sheet, '!merges': [utils.decode_range('B2:B3')] });

@@ -7,6 +7,7 @@ import {
 } from '../../../shared/core/roll/roll.ts';
 import { languageCodes } from '../../../shared/platform/languages.ts';
 import { limits } from '../../../shared/platform/limits.ts';
+import type { Values } from '../../../shared/platform/problem.ts';
 import { asciiDigits, oneLine } from '../../../shared/platform/text.ts';
 import { translatorOf } from '../../../shared/platform/translator.ts';
 import { cellAt, excerpt } from '../../platform/spreadsheets/cells.ts';
@@ -16,7 +17,7 @@ import type { OwnColumn } from './own-columns.ts';
 import { dateReaderFor } from './roll-dates.ts';
 import { readName } from './roll-names.ts';
 import { type ReadRelation, readGender, readRelation } from './roll-relations.ts';
-import { hasLostLetters, type Reason, type RollContact } from './roll-row.ts';
+import { type DateReader, hasLostLetters, type Reason, type RollContact } from './roll-row.ts';
 
 export type Home = Partial<Record<HomeField, string>>;
 
@@ -64,15 +65,14 @@ export function detailsReader(
   ownColumns: OwnColumn[],
 ): (row: Row, person: RollContact) => RollDetails {
   const thisYear = new Date().getUTCFullYear();
-  const [readBirth, readDeath] = [columns.birthDate, columns.diedOn].map((column) =>
-    dateReaderFor(rows.map((row) => cellAt(row, column))),
-  );
+  const readBirth = dateReaderFor(rows.map((row) => cellAt(row, columns.birthDate)));
+  const readDeath = dateReaderFor(rows.map((row) => cellAt(row, columns.diedOn)));
   const yearIn = (cell: string): string | undefined =>
     YEAR.test(asciiDigits(cell)) && Number(asciiDigits(cell)) <= thisYear ? asciiDigits(cell) : undefined;
 
   return (row, person) => {
-    function warn(code: Reason['code'], column: number): undefined {
-      const values = { value: excerpt(cellAt(row, column)), column: headings[column] ?? '' };
+    function warn(code: Reason['code'], column: number, more?: Values): undefined {
+      const values = { value: excerpt(cellAt(row, column)), column: headings[column] ?? '', ...more };
       person.warnings.push({ code, values });
     }
     function read<Value>(
@@ -83,8 +83,16 @@ export function detailsReader(
       const cell = cellAt(row, column);
       return column === undefined || cell === '' ? undefined : (parse(cell) ?? warn(code, column));
     }
-    const text = (column: number | undefined, limit: number = limits.shortText): string | undefined =>
-      read(column, (cell) => (cell.length > limit || hasLostLetters(cell) ? undefined : cell));
+    function text(column: number | undefined, limit: number = limits.shortText): string | undefined {
+      if (column !== undefined && cellAt(row, column).length > limit)
+        return warn('rowLongCellLeftOut', column, { limit });
+      return read(column, (cell) => (hasLostLetters(cell) ? undefined : cell));
+    }
+    function day(column: number | undefined, readDate: DateReader): string | undefined {
+      const { date, warning } = readDate(cellAt(row, column));
+      const code = warning?.code === 'rowDateInFuture' ? 'rowFutureDayLeftOut' : 'rowDayLeftOut';
+      return read(column, (cell) => yearIn(cell) ?? date, code);
+    }
     const ids = (column: number | undefined): string[] => cellAt(row, column).match(/\w+/g) ?? [];
 
     const [entryId] = ids(columns.entryId);
@@ -92,13 +100,10 @@ export function detailsReader(
     const titled = readName(entryId ? '' : (person.name ?? ''));
     const relation = read(columns.relation, readRelation);
     const bornAtAge = yearOfAge(cellAt(row, columns.birthDate), thisYear);
-    const birthDate = bornAtAge
-      ? undefined
-      : read(columns.birthDate, (cell) => yearIn(cell) ?? readBirth?.(cell).date, 'rowDayLeftOut');
-    const death = read(columns.diedOn, (cell) => {
-      if (ALIVE.test(cell)) return false;
-      return DEAD.test(cell) || DIED_SOMEDAY.includes(cell) || (yearIn(cell) ?? readDeath?.(cell).date);
-    });
+    const birthDate = bornAtAge ? undefined : day(columns.birthDate, readBirth);
+    const died = cellAt(row, columns.diedOn);
+    const death =
+      !ALIVE.test(died) && (DEAD.test(died) || DIED_SOMEDAY.includes(died) || day(columns.diedOn, readDeath));
     const home: Home = known(
       Object.fromEntries(
         homeFields.map((field) => [

@@ -101,7 +101,12 @@ function Warnings({ warnings, rows, onAdmit }: ImportReport & Admitting): ReactN
       open={count <= MOST_ROWS_UNFOLDED}
     >
       <Entries
-        rows={rows.filter((row) => row.warnings.some(({ code }) => warningTopicOf(code) === topic))}
+        rows={rows
+          .map((row) => ({
+            ...row,
+            warnings: row.warnings.filter(({ code }) => warningTopicOf(code) === topic),
+          }))
+          .filter((row) => row.warnings.length > 0)}
         count={count}
         onAdmit={onAdmit}
       />

@@ -49,8 +49,11 @@ export const en = {
     importOutdated: 'The roll has changed since the preview, so nothing was imported. Choose the file again.',
     importUndone: 'This import has already been undone.',
     rowCellLeftOut: '"{value}" under "{column}" was not understood, and is left out.',
+    rowLongCellLeftOut:
+      '"{value}" under "{column}" is longer than {limit, number} characters, and is left out.',
     rowDayLeftOut:
-      '"{value}" under "{column}" is not a certain date, and is left out. Write the day first, such as 25/03/1980.',
+      '"{value}" under "{column}" is left out. It must be a real date since 1900, with the day first, such as 25/03/1980.',
+    rowFutureDayLeftOut: '"{value}" under "{column}" is in the future, and is left out.',
     rowPaidUpToLeftOut: '"{value}" under "{column}" is left out. Write a financial year, such as 2025-26.',
     rowInOtherFamily: 'They are in family {number} in the register, and stay there.',
     rowFamilyNumberTaken: 'Another family has had the number {number}, so this one gets a new number.',

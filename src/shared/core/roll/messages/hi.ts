@@ -46,7 +46,10 @@ export const hi = {
     importOutdated: 'झलक देखने के बाद सदस्य सूची बदल गई है, इसलिए कुछ इंपोर्ट नहीं हुआ। फ़ाइल दोबारा चुनें।',
     importUndone: 'यह इंपोर्ट पहले ही वापस लिया जा चुका है।',
     rowCellLeftOut: '"{column}" में "{value}" समझ नहीं आया, इसलिए छोड़ दिया गया है।',
-    rowDayLeftOut: '"{column}" में "{value}" पक्की तारीख नहीं है, इसलिए छोड़ दी गई है। दिन पहले लिखें, जैसे 25/03/1980।',
+    rowLongCellLeftOut: '"{column}" में "{value}" {limit, number} अक्षरों से लंबा है, इसलिए छोड़ दिया गया है।',
+    rowDayLeftOut:
+      '"{column}" में "{value}" छोड़ दिया गया है। यह 1900 या उसके बाद की सही तारीख हो, जिसमें दिन पहले हो, जैसे 25/03/1980।',
+    rowFutureDayLeftOut: '"{column}" में "{value}" आगे की तारीख है, इसलिए छोड़ दी गई है।',
     rowPaidUpToLeftOut: '"{column}" में "{value}" छोड़ दिया गया है। वित्त वर्ष लिखें, जैसे 2025-26।',
     rowInOtherFamily: 'रजिस्टर में ये परिवार {number} में हैं, और वहीं रहेंगे।',
     rowFamilyNumberTaken: 'संख्या {number} दूसरे परिवार को मिल चुकी है, इसलिए इसे नई संख्या मिलेगी।',
