@@ -7,7 +7,8 @@ import { seedHouseholds } from './support/households.ts';
 import { median, millisecondsOf } from './support/timing.ts';
 
 const words = ['', 'shah', 'ramesh patil', 'zarina', 'a', 'देशमुख', 'શાહ', 'qxzzy', 'kothrud', '5550101234'];
-const searches = words.map((q) => ({ q }));
+// Everyone lives in Pune, so that is the costliest search.
+const searches = [...words, 'pune'].map((q) => ({ q }));
 const places = [{ area: 'Kothrud' }, { nativePlace: 'Satara', q: 'shah' }, { occupation: 'Doctor' }];
 
 test('searching 75,000 people', { timeout: 600_000 }, async () => {
