@@ -2,6 +2,7 @@
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66];
 
 export function asciiDigits(text: string): string {
+  // Any digit but 0 to 9, so that plain numbers cost nothing.
   return text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
     const point = digit.codePointAt(0) ?? 0;
     const zero = ZEROS.find((start) => point >= start && point <= start + 9);

@@ -3,6 +3,7 @@ import { nameOfFinancialYear } from '../../core/payments/financial-year.ts';
 export type Run = [first: number, last: number];
 
 export function yearsBetween(first: number, last: number): number[] {
+  // The arrears list calls this for every member, and `Array.from` is slower.
   const years: number[] = [];
   for (let year = first; year <= last; year++) years.push(year);
   return years;
