@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { readAssociation } from '../server/core/association/queries.ts';
 import { runImportTask } from '../server/core/roll/tasks.ts';
+import { detailOf } from '../server/platform/http/problem-body.ts';
 import { causeOf, OperatorError } from '../server/platform/operator-error.ts';
 import type { ImportReport, ImportRow } from '../shared/core/roll/contract.ts';
 import { type RollColumns, rollFields } from '../shared/core/roll/roll.ts';
@@ -17,10 +18,6 @@ interface Options {
   ignoreBlankRows?: boolean;
   admit?: string[];
   refused?: string;
-}
-
-function worded(remark: ImportRow['problem']): string | null {
-  return remark && inEnglish(`errors.${remark.code as ErrorCode}`, remark.values);
 }
 
 /** From `name=2`, counted from 1 as a person does. */
@@ -46,13 +43,13 @@ function keptIn(choices: string[] | undefined): number[] | 'all' | undefined {
 }
 
 function warningOf({ warnings }: ImportRow): string | null {
-  return warnings.map(worded).join(' ') || null;
+  return warnings.map(detailOf).join(' ') || null;
 }
 
 function printJson({ rows, ignoredColumns, refusals }: ImportReport): void {
   const shown = rows.map((row) => {
     const { line, name, email, phone, joined, action, household, gender, birthDate, deceased } = row;
-    const problem = worded(row.problem);
+    const problem = row.problem && detailOf(row.problem);
     return {
       line,
       name,
@@ -92,7 +89,7 @@ function printReport({ rows, ignoredColumns, ownColumns, families, refusals, cou
   for (const { code, count } of refusals) {
     console.log(inEnglish(`roll.import.reasons.${code}`, { count }));
     const refused = rows.filter(({ problem }) => problem?.code === code);
-    for (const row of refused) printRow(row, worded(row.problem));
+    for (const row of refused) printRow(row, row.problem && detailOf(row.problem));
     if (code === 'rowFormerMember')
       console.log(inEnglish('terminal.import.admitHint', { line: String(refused[0]?.line) }));
   }

@@ -1,18 +1,14 @@
 import type { BiodataReport, BiodataRow } from '../../../shared/matrimony/profile-import/contract.ts';
 import { groupRefusals } from '../../../shared/matrimony/profile-import/import.ts';
-import type { ErrorCode } from '../../../shared/platform/catalogues.ts';
 import { inEnglish } from '../../../shared/platform/translator.ts';
+import { detailOf } from '../../platform/http/problem-body.ts';
 import { excerpt } from '../../platform/spreadsheets/cells.ts';
-
-function worded({ code, values }: NonNullable<BiodataRow['problem']>): string {
-  return inEnglish(`errors.${code as ErrorCode}`, values);
-}
 
 function warningsOf({ reading, warnings }: BiodataRow): string[] {
   const doubts = reading.values.flatMap(({ note, source }) =>
     note ? `"${excerpt(source)}": ${inEnglish(`biodataReader.notes.${note}`)}.` : [],
   );
-  return [...doubts, ...warnings.map(worded)];
+  return [...doubts, ...warnings.map(detailOf)];
 }
 
 export function printJson(
@@ -24,7 +20,7 @@ export function printJson(
     return {
       line,
       details,
-      problem: problem && worded(problem),
+      problem: problem && detailOf(problem),
       warnings: warningsOf(row),
       action,
       tab,
@@ -58,7 +54,7 @@ export function printReport({ rows, columns, ignoredTabs }: BiodataReport): void
     for (const row of refused) {
       const hint =
         row.mayBeNamesake && inEnglish('terminal.importProfiles.admitHint', { place: String(row.place) });
-      printRow(row, [row.problem && worded(row.problem), hint].filter(Boolean).join(' '));
+      printRow(row, [row.problem && detailOf(row.problem), hint].filter(Boolean).join(' '));
     }
   }
 }

@@ -1,11 +1,12 @@
 import { STATUS_CODES } from 'node:http';
-import { hasTitle } from '../../../shared/platform/catalogues.ts';
-import type { ProblemBody } from '../../../shared/platform/problem.ts';
+import { type ErrorCode, hasTitle } from '../../../shared/platform/catalogues.ts';
+import type { ProblemBody, Values } from '../../../shared/platform/problem.ts';
 import { inEnglish } from '../../../shared/platform/translator.ts';
 import type { Problem } from './problem.ts';
 
-export function detailOf({ code, values }: Pick<Problem, 'code' | 'values'>): string {
-  return inEnglish(`errors.${code}`, values);
+/** For a problem, a field's error, or a remark in an import's report, where the code is plain text. */
+export function detailOf({ code, values }: { code: string; values?: Values | undefined }): string {
+  return inEnglish(`errors.${code as ErrorCode}`, values);
 }
 
 export function bodyOf(problem: Problem): ProblemBody {
