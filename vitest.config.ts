@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { lowerPriority } from './test/support/priority.ts';
+import { PATIENCE } from './test/support/wait.ts';
 
 const suites: Record<string, string[]> = {
   test: ['src/**/*.test.ts', 'test/*.test.ts'],
@@ -30,7 +31,7 @@ export default defineConfig(({ mode }) => {
       // Each test has its own server and database, so the files can share loaded modules.
       isolate: false,
       experimental: { fsModuleCache: true },
-      expect: { requireAssertions: true, poll: { timeout: 15_000 } },
+      expect: { requireAssertions: true, poll: { timeout: PATIENCE } },
     },
   };
 });

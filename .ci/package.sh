@@ -15,7 +15,10 @@ try_package() (
   : >output
   PORT=$port prefix/bin/aangan "$@" >output 2>&1 &
   local server=$!
-  for _ in $(seq 120); do grep -q "$expected" output || sleep 0.5; done
+  for _ in $(seq 600); do
+    if grep -q "$expected" output || ! kill -0 "$server"; then break; fi
+    sleep 0.5
+  done
   node --input-type=module -e "
     const get = async (path) => (await fetch('http://127.0.0.1:$port' + path)).text();
     const script = (await get('/login')).match(/\/assets\/index-[\w-]+\.js/)[0];

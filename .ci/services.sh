@@ -61,7 +61,7 @@ start_s3() {
   "$seaweedfs/bin/weed" server -dir="$scratch/s3" -ip=127.0.0.1 -ip.bind=127.0.0.1 -master.telemetry=false \
     -master.peers=none -master.volumeSizeLimitMB=64 -volume.max=100 -s3 -s3.port.iceberg=0 >"$scratch/s3.log" 2>&1 &
   on_exit+=("kill -9 $!")
-  for _ in $(seq 60); do
+  for _ in $(seq 300); do
     node -e "fetch('$TEST_S3_URL').catch(() => process.exit(1))" && return
     sleep 1
   done

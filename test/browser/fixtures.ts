@@ -2,9 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import { Client, ok, PASSWORD } from '../support/client.ts';
 import { hostSite } from '../support/host.ts';
 import { foundAssociation } from '../support/people.ts';
-import { launch } from '../support/program.ts';
+import { serve } from '../support/program.ts';
 import { freshStorage } from '../support/storage.ts';
-import { freePort } from '../support/wait.ts';
 import { installFocusProbe } from './focus-probe.ts';
 import { shown } from './shown-language.ts';
 
@@ -42,15 +41,8 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: as above
     async ({}, use) => {
       const storage = await freshStorage();
-      const port = String(await freePort());
-      const url = `http://127.0.0.1:${port}`;
-      const server = launch(['demo', '--password', PASSWORD], {
-        ...storage.env,
-        PORT: port,
-        PUBLIC_URL: url,
-      });
-      // On a busy machine, inventing its people takes longer than `serve` waits.
-      await expect.poll(() => server.output, { timeout: 180_000, intervals: [100] }).toMatch(/is running at/);
+      const server = await serve(storage.env, ['demo', '--password', PASSWORD]);
+      const { url } = server;
       const [matrimonyLink] = await server.printed(/http\S+approve-matrimony\S+/);
       const [userLink] = await server.printed(/http\S+approve-user\S+/);
       async function as(username) {

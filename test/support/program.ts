@@ -9,6 +9,9 @@ const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 // Most of a short run is the loading of modules, where optimising and following links are wasted. Benchmarks run without these.
 const flags = process.env.MODE === 'test' ? ['--no-opt', '--preserve-symlinks'] : [];
 
+/** Only a hang should meet this. On a busy machine, the demo can take a minute to invent its people. */
+const HANG = 300_000;
+
 /** The built `aangan` command as a process of its own, with no settings but those given. */
 export function launch(args, env = {}, cwd = tmpdir()) {
   const { PATH, SystemRoot } = process.env;
@@ -16,18 +19,25 @@ export function launch(args, env = {}, cwd = tmpdir()) {
     cwd,
     env: { PATH, SystemRoot, ...env },
   });
-  const ended = once(child, 'close').then(([code]) => ({ code, output: program.output }));
+  let hasEnded = false;
+  const ended = once(child, 'close').then(([code]) => {
+    hasEnded = true;
+    return { code, output: program.output };
+  });
   const program = {
     child,
     ended,
     output: '',
     printed: (pattern) =>
-      until(() => {
-        const match = program.output.match(pattern);
-        if (!match && child.exitCode !== null)
-          throw new Error(`It ended, having printed:\n${program.output}`);
-        return match;
-      }, `output like ${pattern}`),
+      until(
+        () => {
+          const match = program.output.match(pattern);
+          if (!match && hasEnded) throw new Error(`It ended, having printed:\n${program.output}`);
+          return match;
+        },
+        `output like ${pattern}`,
+        HANG,
+      ),
     stop(signal = 'SIGTERM') {
       child.kill(signal);
       return ended;

@@ -3,11 +3,16 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export async function until(look, what = 'a condition') {
-  for (let tries = 0; tries < 1200; tries++) {
+/** Long for a busy machine, but under the minute after which the server's loops would hide a missed wake-up. */
+export const PATIENCE = 50_000;
+const PAUSE = 25;
+
+export async function until(look, what = 'a condition', patience = PATIENCE) {
+  // Counted, since some tests move the clock.
+  for (let waited = 0; waited < patience; waited += PAUSE) {
     const found = await look();
     if (found) return found;
-    await sleep(25);
+    await sleep(PAUSE);
   }
   throw new Error(`Gave up waiting for ${what}`);
 }

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import sharp from 'sharp';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ok } from '../../../../test/support/client.ts';
 import { addHousehold, showsAll } from '../../../../test/support/households.ts';
 import { anyPhoto } from '../../../../test/support/pictures.ts';
@@ -252,7 +252,7 @@ test('a photo is served through the policy, and its file goes with it', async ()
   expect((await send(relative.client, owner)).status).toBe(403);
   expect((await send(owner.client, owner, Buffer.from('no picture'))).body.code).toBe('notAnImage');
   for (const person of [owner, owner, elder, duplicate]) await ok(send(owner.client, person));
-  await vi.waitFor(async () => expect(await stored()).toHaveLength(3));
+  await expect.poll(stored).toHaveLength(3);
   expect([...(await filesInUse(site.services, site.services.db, 'backedUp'))]).toEqual(
     expect.arrayContaining(await stored()),
   );
@@ -273,9 +273,9 @@ test('a photo is served through the policy, and its file goes with it', async ()
   await change(async (tx) =>
     mergePeople(tx, await readPerson(tx.db, duplicate.id), await readPerson(tx.db, elder.id)),
   );
-  await vi.waitFor(async () => expect(await stored()).toHaveLength(2));
+  await expect.poll(stored).toHaveLength(2);
   await change(async (tx) => erasePerson(tx, site.admin, await readPerson(tx.db, elder.id)));
   await ok(owner.client.post('/api/account/deletion', { password: owner.client.password }));
-  await vi.waitFor(async () => expect(await stored()).toEqual([]));
+  await expect.poll(stored).toEqual([]);
   expect((await readPerson(site.services.db, owner.id)).photoId).toBeNull();
 });
