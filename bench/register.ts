@@ -7,8 +7,9 @@ import { seedHouseholds } from './support/households.ts';
 import { median, millisecondsOf } from './support/timing.ts';
 
 const words = ['', 'shah', 'ramesh patil', 'zarina', 'a', 'देशमुख', 'શાહ', 'qxzzy', 'kothrud', '5550101234'];
-// Everyone lives in Pune, so that is the costliest search.
-const searches = [...words, 'pune'].map((q) => ({ q }));
+// Everyone lives in Pune and near the market. The parts of words find from a fifth to a half of the register.
+const broadWords = ['pune', 'पुणे', 'market', 'pune shah', 'ra', 'ita', 'esh', 'ur', 'sha'];
+const searches = [...words, ...broadWords].map((q) => ({ q }));
 const places = [{ area: 'Kothrud' }, { nativePlace: 'Satara', q: 'shah' }, { occupation: 'Doctor' }];
 
 test('searching 75,000 people', { timeout: 600_000 }, async () => {
@@ -18,40 +19,45 @@ test('searching 75,000 people', { timeout: 600_000 }, async () => {
   const fieldId = await seedHouseholds(site.services, { households: 40_000, people: 75_000 });
   const ask = (client, path, query) => ok(client.get(`${path}?${new URLSearchParams(query)}`));
 
-  async function time(client, path, query) {
-    const times = [];
-    for (let turn = 0; turn < 5; turn++) times.push(await millisecondsOf(() => ask(client, path, query)));
-    expect.soft(median(times), `${path} ${JSON.stringify(query)}`).toBeLessThan(100);
-    return Math.round(median(times));
-  }
-
   const filters = [
     { age: '18..30' },
     { fields: `${fieldId}=B%2B` },
     { isHead: 'yes' },
     { address: 'lane 7' },
   ];
+  const requests = [];
+  const add = (label, client, path, query) =>
+    requests.push({ label, times: [], send: () => ask(client, path, query) });
+
   for (const query of [...searches, ...places, ...filters]) {
     const path = '/api/admin/people';
     const { total, pages } = await ask(site.admin, path, query);
     if (query.q === 'zarina') expect(total).toBe(1);
-    const first = await time(site.admin, path, query);
-    const middle = pages > 1 ? await time(site.admin, path, { ...query, page: Math.ceil(pages / 2) }) : first;
-    console.log(
-      `Register ${JSON.stringify(query)}: ${total} found; first page ${first} ms, middle page ${middle} ms`,
-    );
+    if (query.q === 'pune') expect(total).toBe(75_000);
+    for (const page of new Set([1, Math.ceil(pages / 2), pages]))
+      add(`Register ${JSON.stringify(query)}, page ${page} of ${pages}`, site.admin, path, {
+        ...query,
+        page,
+      });
   }
 
   for (const query of [...searches, ...places]) {
     const path = '/api/directory';
-    const first = await time(member, path, query);
+    add(`Directory ${JSON.stringify(query)}, first page`, member, path, query);
     let cursor = '';
     for (let page = 1; page < 20; page++) {
       const { next } = await ask(member, path, { ...query, cursor });
       if (!next) break;
       cursor = next;
     }
-    const later = cursor ? await time(member, path, { ...query, cursor }) : first;
-    console.log(`Directory ${JSON.stringify(query)}: first page ${first} ms, twentieth page ${later} ms`);
+    if (cursor) add(`Directory ${JSON.stringify(query)}, a later page`, member, path, { ...query, cursor });
+  }
+
+  // In rounds, so that one slow second of the machine does not fall on all five tries of a request.
+  for (let round = 0; round < 5; round++)
+    for (const { times, send } of requests) times.push(await millisecondsOf(send));
+  for (const { label, times } of requests) {
+    console.log(`${label}: ${Math.round(median(times))} ms, slowest ${Math.round(Math.max(...times))} ms`);
+    expect.soft(median(times), label).toBeLessThan(100);
   }
 });

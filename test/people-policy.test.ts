@@ -11,6 +11,7 @@ import {
   inspectMembers,
   inspectOtherRoles,
   inspectOutsiders,
+  inspectRegisterSearch,
 } from './people-policy/inspect.ts';
 import { Model } from './people-policy/model.ts';
 import { addMember, inventHome, settle } from './people-policy/people.ts';
@@ -96,6 +97,7 @@ test.each(seeds)('everyone sees of a person what the model allows, and no more: 
     for (const name of [...chosen, ...untried]) if (await act(world, name)) untried.delete(name);
     await inspectMembers(world);
     await inspectBook(world);
+    await inspectRegisterSearch(world);
   }
   await inspectOutsiders(world, guarded);
   await inspectOtherRoles(world);

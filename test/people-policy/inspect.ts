@@ -95,6 +95,17 @@ export async function inspectOtherRoles(world) {
 }
 
 /** The committee's export has its members, and nothing of anyone erased. */
+/** A home's address finds those who live there now, and nobody who has left. */
+export async function inspectRegisterSearch({ site, model }) {
+  const namesOf = (people) => people.map(({ name }) => name).sort();
+  for (const home of new Set(model.people.flatMap(({ homes }) => homes))) {
+    const { rows } = await ok(site.admin.get(`/api/admin/people?show=all&q=${home.address}`));
+    expect
+      .soft(namesOf(rows), home.address)
+      .toEqual(namesOf(model.people.filter((person) => person.home === home)));
+  }
+}
+
 export async function inspectCommittee({ site, model, markers }) {
   const { text } = await site.admin.post('/api/admin/exports/members', { format: 'csv' });
   const wholeEntry = (person) => [detailsOf(person), person.note, wholeHome(person.home)];

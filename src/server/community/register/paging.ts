@@ -4,22 +4,34 @@ import { filterNames } from '../../../shared/community/register/filters.ts';
 import type { TablePage } from '../../../shared/platform/admin-tables.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import type { People } from '../../core/people/policy.ts';
-import { placeOfPage } from '../../platform/db/paging.ts';
+import { countOf, pageOfCounted, placeOfPage } from '../../platform/db/paging.ts';
+import type { Order } from '../../platform/db/sorting.ts';
 import type { Db } from '../../platform/db/tables.ts';
 
 type IdsPage = TablePage<string> & { households: number };
+
+const byName: Order = [
+  ['nameKey', 'asc'],
+  ['id', 'asc'],
+];
 
 const counts = [
   sql<number>`(select count(*) from found)`.as('total'),
   sql<number>`(select count(distinct "householdId") from found)`.as('households'),
 ] as const;
 
-/** Whether it finds about half of the register, or more. So many are quicker to walk in the order of an index than to sort. */
-export function isBroad(selection: Selection): boolean {
+/** More people than this are quicker to walk in the order of an index than to sort. */
+const MANY = 15_000;
+/** Ids are random and hexadecimal, so those below this one are a 64th of all. */
+const SAMPLE = { below: '04', oneIn: 64 };
+
+/** Whether it finds many, judged by a sample. Either answer gives the same page. */
+export async function isBroad(people: People, selection: Selection): Promise<boolean> {
   const { q = '', account, fields } = selection;
-  return (
-    q.length <= 1 && !account && !fields && !filterNames.some((name) => name !== 'isHead' && selection[name])
-  );
+  // The index lacks the filters' columns.
+  if (account || fields || filterNames.some((name) => name !== 'isHead' && selection[name])) return false;
+  if (q.length <= 1) return true;
+  return (await countOf(people.where('householdId', '<', SAMPLE.below))) * SAMPLE.oneIn > MANY;
 }
 
 /** The ids of one page in the order of names, with the counts of people and households. */
@@ -60,13 +72,6 @@ export async function findPage(
       return { ...placeOfPage(total, wanted), total, households, rows: onPage.map(({ id }) => id) };
   }
   const counted = await found.selectNoFrom(counts).executeTakeFirstOrThrow();
-  const { start, ...place } = placeOfPage(counted.total, wanted);
-  const onPage = await people
-    .select('id')
-    .orderBy('nameKey')
-    .orderBy('id')
-    .limit(limits.rowsPerPage)
-    .offset(start)
-    .execute();
-  return { ...place, ...counted, rows: onPage.map(({ id }) => id) };
+  const page = await pageOfCounted(people.select('id'), byName, wanted, counted.total);
+  return { ...page, ...counted, rows: page.rows.map(({ id }) => id) };
 }

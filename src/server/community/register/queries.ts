@@ -34,7 +34,7 @@ export async function searchRegister(
 ): Promise<TablePage<RegisterRow> & { households: number }> {
   const { db } = source;
   const { people, today } = await selectPeople(source, selection);
-  const { rows: ids, ...found } = await findPage(db, people, page, isBroad(selection));
+  const { rows: ids, ...found } = await findPage(db, people, page, await isBroad(people, selection));
   return { ...found, rows: await readRows(db, ids, today) };
 }
 

@@ -28,10 +28,9 @@ function searchedWords(text = ''): string[] {
 }
 
 function isFoundBy(db: Db, word: string): Condition {
-  const isInKey = matchesSearch('searchKey', word);
+  if (word.length > 1) return anyOf([matchesSearch('householdKey', word), matchesSearch('searchKey', word)]);
   // Nearly every address holds any one character, so that can only be meant as a household's number.
-  const ofHome = word.length === 1 ? sql<SqlBool>`number = ${fold(word)}` : isInKey;
-  return anyOf([isInKey, livesWhere(db, ofHome)]);
+  return anyOf([matchesSearch('searchKey', word), livesWhere(db, sql<SqlBool>`number = ${fold(word)}`)]);
 }
 
 /** Whom a search and its filters find. The list, its counts, the exports and the prints all begin here. */

@@ -26,13 +26,27 @@ function personRow(tx: Transaction, person: NewPerson): Insertable<Tables['peopl
   return { id: newId(), createdAt: tx.now, ...noConsents, ...person, ...personKeys(person) };
 }
 
-export function insertPerson(tx: Transaction, person: NewPerson): Promise<Person> {
-  return insertRow(tx.db, 'people', personRow(tx, person));
+async function householdKeyOf(tx: Transaction, id: string | null | undefined): Promise<string | null> {
+  return id ? (await readHousehold(tx.db, id)).searchKey : null;
+}
+
+export async function insertPerson(tx: Transaction, person: NewPerson): Promise<Person> {
+  const householdKey = await householdKeyOf(tx, person.householdId);
+  return insertRow(tx.db, 'people', personRow(tx, { ...person, householdKey }));
 }
 
 export async function insertPeople(tx: Transaction, people: NewPerson[]): Promise<void> {
   for (const batch of batchesOf(people, BATCH)) {
-    const rows = batch.map((person) => personRow(tx, person));
+    const householdIds = batch.map(({ householdId }) => householdId ?? '');
+    const households = await tx.db
+      .selectFrom('households')
+      .select(['id', 'searchKey'])
+      .where('id', 'in', householdIds)
+      .execute();
+    const keys = new Map(households.map(({ id, searchKey }) => [id, searchKey]));
+    const rows = batch.map((person) =>
+      personRow(tx, { ...person, householdKey: keys.get(person.householdId ?? '') ?? null }),
+    );
     await tx.db.insertInto('people').values(rows).execute();
   }
 }
@@ -51,7 +65,7 @@ export async function updatePerson(tx: Transaction, id: string, given: Partial<P
   const person = await readPerson(tx.db, id);
   const columns = { ...lapsedConsents(person, given), ...given };
   const changed = { ...person, ...columns };
-  const keys = personKeys(changed);
+  const keys = { ...personKeys(changed), householdKey: await householdKeyOf(tx, changed.householdId) };
   await updateRows(tx.db, 'people', { id }, { ...columns, ...keys });
   return { ...changed, ...keys };
 }
@@ -73,9 +87,12 @@ export async function updateHousehold(
   id: string,
   columns: Partial<Household>,
 ): Promise<Household> {
-  const changed = { ...(await readHousehold(tx.db, id)), ...columns };
+  const household = await readHousehold(tx.db, id);
+  const changed = { ...household, ...columns };
   const keys = householdKeys(changed);
   await updateRows(tx.db, 'households', { id }, { ...columns, ...keys });
+  if (keys.searchKey !== household.searchKey)
+    await updateRows(tx.db, 'people', { householdId: id }, { householdKey: keys.searchKey });
   return { ...changed, ...keys };
 }
 

@@ -57,6 +57,7 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
     nameKey: 'text not null',
     occupationKey: 'text',
     searchKey: 'text not null',
+    householdKey: 'text',
     createdAt: 'text not null',
   });
   await addColumn('households', 'headId', outlives('people'));
@@ -86,7 +87,7 @@ async function makeTables({ table, addColumn, index }: Schema): Promise<void> {
 
   await index('people', 'account', ['accountId'], { unique: true });
   // A search of the register reads everyone: by name for a page, and by household to count the households.
-  const searched = ['confirmedAt', 'deathRecordedAt', 'searchKey'];
+  const searched = ['confirmedAt', 'deathRecordedAt', 'searchKey', 'householdKey'];
   await index('people', 'name', ['nameKey', 'id'], { covering: [...searched, 'householdId'] });
   await index('people', 'household', ['householdId'], { covering: [...searched, 'nameKey', 'id'] });
   // A filter on one of the committee's own fields finds thousands of ids, and then needs only these.

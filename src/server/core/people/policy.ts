@@ -52,6 +52,7 @@ const privateColumns = [
   'vouchedById',
   'accountId',
   'searchKey',
+  'householdKey',
 ] as const;
 
 type OrNull<Columns> = { [Name in keyof Columns]: Columns[Name] | null };
@@ -63,7 +64,6 @@ export type SeenPerson = Pick<Person, (typeof plainColumns)[number]> &
         /** `MM-DD`, with no year. */
         birthday: string;
         householdNumber: string;
-        householdKey: string;
       }
   >;
 
@@ -132,7 +132,6 @@ export function peopleSeenBy(db: Db, viewer: Viewer, today: string): People {
       ...placeColumns.map((name) => shown(name, `households.${name}`, EVERYONE)),
       ...privateColumns.map((name) => shown(name, `people.${name}`, inside)),
       shown('householdNumber', 'households.number', inside),
-      shown('householdKey', 'households.searchKey', inside),
       shown('gotra', 'households.gotra', inside),
       // So that a household can be printed with its head first. It names no head who is not seen.
       sql`case when ${inside} or households."headId" = people.id then households."headId" end`.as('headId'),

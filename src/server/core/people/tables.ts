@@ -42,6 +42,8 @@ type PersonColumns = Record<Consent, Generated<0 | 1>> & {
   nameKey: string;
   occupationKey: string | null;
   searchKey: string;
+  /** A copy of their household's `searchKey`, so that a search reads one table. commands.ts keeps it in step. */
+  householdKey: string | null;
   createdAt: Instant;
 };
 

@@ -61,7 +61,16 @@ export async function pageOf<Schema, Table extends keyof Schema, Row>(
       return { page: wanted, pages: placeOfPage(total).pages, total, rows };
     }
   }
-  const total = await countOf(query);
+  return pageOfCounted(query, order, wanted, await countOf(query));
+}
+
+/** One page of a query that is known to give `total` rows. */
+export async function pageOfCounted<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  order: Order,
+  wanted: number,
+  total: number,
+): Promise<TablePage<Row>> {
   const { page, pages, start, end } = placeOfPage(total, wanted);
   if (total === 0) return { page, pages, total, rows: [] };
   // An offset passes over every row before it, so a page is read from the nearer end.
