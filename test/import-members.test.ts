@@ -15,6 +15,11 @@ test('import members names ignored columns, groups and saves refusals, and admit
   writeFileSync(roll, 'Name,Mobile,Ward\n,5550100002,East\nRamesh Shah,5550100001,East\n,5550100003,West');
   const importWith = async (...options) => (await run(['import', 'members', roll, ...options], env)).output;
 
+  for (const choice of [
+    ['--column', 'name=4'],
+    ['--keep', '4'],
+  ])
+    expect(await importWith(...choice)).toBe('There is no column 4. The last column of this file is 3.\n');
   expect(await importWith('--refused', refused)).toMatch(
     /not imported: Ward.*--keep 3.*left earlier \(1\).*--admit 3.*No name \(2\)\nLine 2: This row.*Line 4.*Added 0/s,
   );

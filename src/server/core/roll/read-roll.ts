@@ -1,5 +1,6 @@
 import { type FamilyMark, type RollColumns, registerColumns } from '../../../shared/core/roll/roll.ts';
 import { oneLine } from '../../../shared/platform/text.ts';
+import { Problem } from '../../platform/http/problem.ts';
 import { cellAt, filledCells } from '../../platform/spreadsheets/cells.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import { checkDataRows, type Row } from '../../platform/spreadsheets/table.ts';
@@ -144,6 +145,11 @@ export async function readRoll(
   const table = findRollTable(await readTable(content, (cell) => headingOf(cell) !== undefined));
   const { header, below } = table;
   const headings = headingsOf(table);
+  // Any other chosen column may be empty to the end, and so seem not to be there.
+  const named = [chosen?.name ?? 0, ...(Array.isArray(options.keep) ? options.keep : [])];
+  const beyond = named.find((column) => column >= headings.length);
+  if (beyond !== undefined)
+    throw new Problem(400, 'rollNoSuchColumn', { number: beyond + 1, last: headings.length });
   const recognised = recogniseColumns(header ? headings : [], below);
   const { needsColumns, ...layout } = chosen
     ? withChosenColumns(recognised, chosen, headings, below)

@@ -3,13 +3,14 @@ export const en = {
     rollSeveralSheets:
       'The sheets "{first}" and "{second}" both list people. Save each as a file of its own.',
     rollNoNameColumn: 'No column of names was recognised. Choose the columns yourself.',
+    rollNoSuchColumn: 'There is no column {number}. The last column of this file is {last}.',
     rollNoContactColumn: 'No column of phone numbers or emails was recognised. Choose the columns yourself.',
     rollColumnsAlike:
       'The columns "{first}" and "{second}" seem to hold the same thing. Choose which to use.',
     rollLettersLost:
       'Letters were lost when this file was saved, as in "{value}". Save the original as .xlsx or CSV UTF-8.',
     rowAboveHeadings: 'This row is above the headings. If it is a member, move it below them.',
-    rowNoName: 'This row has no name.',
+    rowNoName: 'This row has no name. A name needs at least one letter.',
     rowNameTooLong: 'The name is longer than {limit, number} characters.',
     rowSeveralEmails: '"{value}" has more than one email address. Only the first is taken.',
     rowYearOnly: '"{value}" is only a year, so the join date is left out.',

@@ -2,12 +2,13 @@ export const gu = {
   errors: {
     rollSeveralSheets: '"{first}" અને "{second}" બંને શીટમાં લોકોની યાદી છે. દરેકને અલગ ફાઇલમાં સેવ કરો.',
     rollNoNameColumn: 'નામની કૉલમ ઓળખાઈ નહીં. કૉલમ જાતે પસંદ કરો.',
+    rollNoSuchColumn: 'કૉલમ {number} છે જ નહીં. આ ફાઇલની છેલ્લી કૉલમ {last} છે.',
     rollNoContactColumn: 'ફોન નંબર કે ઈમેલની કૉલમ ઓળખાઈ નહીં. કૉલમ જાતે પસંદ કરો.',
     rollColumnsAlike: '"{first}" અને "{second}" કૉલમમાં એક જ માહિતી લાગે છે. કઈ વાપરવી તે પસંદ કરો.',
     rollLettersLost:
       'આ ફાઇલ સેવ કરતી વખતે અક્ષરો ઊડી ગયા છે, જેમ કે "{value}". મૂળ ફાઇલને .xlsx કે CSV UTF-8 તરીકે સેવ કરો.',
     rowAboveHeadings: 'આ લાઇન મથાળાની ઉપર છે. જો તે સભ્યની હોય, તો તેને મથાળાની નીચે મૂકો.',
-    rowNoName: 'આ લાઇનમાં નામ નથી.',
+    rowNoName: 'આ લાઇનમાં નામ નથી. નામમાં ઓછામાં ઓછો એક અક્ષર હોવો જોઈએ.',
     rowNameTooLong: 'નામ {limit, number} અક્ષર કરતાં લાંબું છે.',
     rowSeveralEmails: '"{value}"માં એકથી વધુ ઈમેલ છે. ફક્ત પહેલો લીધો છે.',
     rowYearOnly: '"{value}" ફક્ત વર્ષ છે, એટલે જોડાયાની તારીખ છોડી દીધી છે.',
