@@ -25,8 +25,12 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   const today = await day.inputValue();
   await day.fill('2016-12-31');
   await see(page, 'This was a year ago or more. Check the year.');
+  await day.fill('1999-12-31');
+  await button(page, 'Record ₹500 in cash').tap();
+  await expect(day).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByText('This was a year ago')).toBeHidden();
   await day.fill(today);
-  await expect(page.getByText('Check the year.')).toBeHidden();
+  await expect(page.getByText('This was a year ago')).toBeHidden();
   await button(page, 'Record ₹500 in cash').tap();
   await expect(link(page, 'Send the receipt by WhatsApp')).toHaveAttribute('href', /wa\.me\/919812345601/);
   await link(page, 'Next person').tap();
@@ -36,6 +40,8 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   const amounts = page.getByLabel('Amount in rupees');
   await amounts.fill('ten');
   await page.getByRole('checkbox').first().check();
+  await amounts.first().fill('400.555');
+  await expect(button(page, 'Record')).toBeVisible();
   await amounts.first().fill('400');
   await button(page, 'Record ₹400 in cash').tap();
   await expect(amounts.last()).toHaveAttribute('aria-invalid', 'true');

@@ -46,7 +46,8 @@ export function parseNumber(text: string): number | undefined {
   return Number(typed.replaceAll(',', ''));
 }
 
+/** Undefined for what is no amount, such as a part of a paisa. */
 export function paiseOf(rupees: string): number | undefined {
-  const amount = parseNumber(rupees);
-  return amount === undefined ? undefined : Number((amount * 100).toFixed(4));
+  const paise = Number(((parseNumber(rupees) ?? Number.NaN) * 100).toFixed(4));
+  return Number.isInteger(paise) ? paise : undefined;
 }

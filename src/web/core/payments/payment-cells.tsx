@@ -11,6 +11,7 @@ import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import type { FieldProps } from '../../platform/ui/field-frame.tsx';
 import { TextField } from '../../platform/ui/fields.tsx';
+import { useField } from '../../platform/ui/form.tsx';
 import { Badge, Note, type Tone } from '../../platform/ui/status.tsx';
 import { dotted } from '../people/words.ts';
 
@@ -110,10 +111,11 @@ export function Reference(payment: PaymentRow): ReactNode {
 /** An old day may be meant, as when a receipt book is copied in, so it gets a warning and no error. */
 export function DayField<Name extends string>(field: FieldProps<Name>): ReactNode {
   const day: string = useWatch({ name: field.name });
+  const { error } = useField(field.name, field.label);
   return (
     <>
       <TextField {...field} type="date" max={today()} className="max-w-52" />
-      {day && ageOn(today(), day) >= 1 && (
+      {day && !error && ageOn(today(), day) >= 1 && (
         <div role="status">
           <Note tone="wait">{t('common.longAgo')}</Note>
         </div>
