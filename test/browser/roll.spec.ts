@@ -81,7 +81,11 @@ test('a warning keeps to its topic, and a lost answer is not called a failure', 
   const buffer = Buffer.from('Name,Mobile,DOB\nSuresh Oak,555,28/11/2098');
   const page = await phoneOf(site.admin);
   await page.goto('/admin/manage/roll');
-  await page.getByLabel('Choose a file').setInputFiles({ name: 'roll.csv', mimeType: 'text/csv', buffer });
+  const file = { name: 'roll.csv', mimeType: 'text/csv', buffer };
+  await dropAnswers(page, 'POST', '**/api/admin/imports/preview*', 1);
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await see(page, 'The server could not be reached');
+  await page.getByLabel('Choose a file').setInputFiles(file);
   await see(page, 'Dates (1)');
   // Under Dates and among those to add, and not under the phones.
   await expect(page.getByText('is in the future')).toHaveCount(2);

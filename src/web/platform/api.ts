@@ -138,16 +138,22 @@ async function send(key: RouteKey, input: AnyInput, timeout?: number): Promise<R
   );
 }
 
-export async function api<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
-  return answerTo(key, send(key, (input ?? {}) as AnyInput, TIMEOUT));
+/** A change that has left the phone may have been made, though no answer came back. */
+function asChange<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  const hasLeft = navigator.onLine;
+  return answer.catch(
+    onRefusal('offline', (error) => Promise.reject(hasLeft ? refusal('unanswered') : error)),
+  );
 }
 
-function answerTo<Key extends RouteKey>(key: Key, sent: Promise<Response>): Promise<Output<Key>> {
-  // A change that has left the phone may have been made, though no answer came back.
-  const mayChange = !key.startsWith('GET') && !key.endsWith('/preview') && navigator.onLine;
-  return sent
-    .then((response) => read(key, response))
-    .catch(onRefusal('offline', (error) => Promise.reject(mayChange ? refusal('unanswered') : error)));
+/** For a request that changes nothing, whatever its method. */
+export async function lookUp<Key extends RouteKey>(key: Key, ...[input]: Inputs<Key>): Promise<Output<Key>> {
+  return read(key, await send(key, (input ?? {}) as AnyInput, TIMEOUT));
+}
+
+export function api<Key extends RouteKey>(key: Key, ...inputs: Inputs<Key>): Promise<Output<Key>> {
+  const answer = lookUp(key, ...inputs);
+  return key.startsWith('GET') ? answer : asChange(answer);
 }
 
 /** Saves a file under the server's name for it. A link would show a refusal as a page of JSON. */
@@ -168,15 +174,21 @@ type Upload = [
   signal?: AbortSignal,
 ];
 
-export async function upload<Key extends UploadKey>(
+/** For a file that is only read, and changes nothing. */
+export async function uploadToPreview<Key extends UploadKey>(
   key: Key,
   input: Input<Key>,
   ...sent: Upload
 ): Promise<Output<Key>> {
-  return answerTo(
-    key,
-    retryWhileBusy(() => sendFile(key, input as AnyInput, ...sent)),
-  );
+  return read(key, await retryWhileBusy(() => sendFile(key, input as AnyInput, ...sent)));
+}
+
+export function upload<Key extends UploadKey>(
+  key: Key,
+  input: Input<Key>,
+  ...sent: Upload
+): Promise<Output<Key>> {
+  return asChange(uploadToPreview(key, input, ...sent));
 }
 
 /** Uses XMLHttpRequest, since fetch cannot report the progress of an upload. */

@@ -11,7 +11,7 @@ import {
 import type { RouteKey, Sent } from '../../shared/platform/api.ts';
 import { MINUTE } from '../../shared/platform/dates.ts';
 import type { Topic } from '../../shared/platform/permissions.ts';
-import { api, errorCodeOf, type Inputs, type Output, type QueryRoute, takeEarlyPage } from './api.ts';
+import { errorCodeOf, type Inputs, lookUp, type Output, type QueryRoute, takeEarlyPage } from './api.ts';
 import { features } from './feature.ts';
 
 /** The only place where the browser holds the server's data. A query's key is its route and its input. */
@@ -31,7 +31,7 @@ export function apiQuery<Key extends RouteKey>(
   key: Key,
   ...inputs: Inputs<Key>
 ): { queryKey: unknown[]; queryFn(): Promise<Output<Key>> } {
-  return { queryKey: [key, ...inputs], queryFn: () => api(key, ...inputs) };
+  return { queryKey: [key, ...inputs], queryFn: () => lookUp(key, ...inputs) };
 }
 
 export function useApi<Key extends RouteKey>(key: Key, ...inputs: Inputs<Key>): UseQueryResult<Output<Key>> {
@@ -91,7 +91,7 @@ export function usePagedApi<Key extends PagedKey>(
   return useInfiniteQuery({
     queryKey: [key, query],
     queryFn: ({ pageParam: cursor }) =>
-      api(key, ...([{ query: { ...query, cursor } }] as unknown as Inputs<Key>)),
+      lookUp(key, ...([{ query: { ...query, cursor } }] as unknown as Inputs<Key>)),
     initialPageParam: '',
     initialData() {
       const page = takeEarlyPage(key, query);

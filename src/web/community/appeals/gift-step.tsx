@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CallInstead } from '../../core/paying/how-to-pay.tsx';
 import { RupeesField } from '../../core/payments/payment-cells.tsx';
-import { api } from '../../platform/api.ts';
+import { lookUp } from '../../platform/api.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { t } from '../../platform/translate.ts';
 import { RadioField, TextField } from '../../platform/ui/fields.tsx';
@@ -15,7 +15,7 @@ export function GiftStep({ form, id, isMember }: Giving): ReactNode {
   const isForeign = form.watch('isForeign') === 'yes';
 
   async function check(fields: GiftFields): Promise<void> {
-    await api(upiRoute(isMember), { params: { id }, body: giftOf(fields) });
+    await lookUp(upiRoute(isMember), { params: { id }, body: giftOf(fields) });
     await navigate(`/give/pay?fund=${id}`);
   }
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ImportReport } from '../../../shared/core/roll/contract.ts';
 import type { RollColumns } from '../../../shared/core/roll/roll.ts';
 import { MINUTE } from '../../../shared/platform/dates.ts';
-import { api, type Output, upload } from '../../platform/api.ts';
+import { api, type Output, upload, uploadToPreview } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { refresh } from '../../platform/queries.ts';
 import { saveFile } from '../../platform/save-file.ts';
@@ -80,7 +80,7 @@ export function ImportSection({ imports }: { imports: Past[] }): ReactNode {
     setChoices(next);
     // The report names errors, though it is no refusal.
     return table.start(chosen, () =>
-      upload('POST /api/admin/imports/preview', { query: queryOf(next) }, 'file', chosen).finally(
+      uploadToPreview('POST /api/admin/imports/preview', { query: queryOf(next) }, 'file', chosen).finally(
         loadErrorMessages,
       ),
     );

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { asciiDigits } from '../../../shared/platform/text.ts';
-import { api, errorCodeOf, isRefusal, refusal } from '../../platform/api.ts';
+import { errorCodeOf, isRefusal, lookUp, refusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { apiQuery } from '../../platform/queries.ts';
@@ -24,7 +24,7 @@ function CodePage(): ReactNode {
   const navigate = useNavigate();
   async function open({ code }: { code: string }): Promise<void> {
     const token = asciiDigits(code).replace(/[^a-z\d]/gi, '');
-    await api('POST /api/invitations/check', { body: { token } }).catch((error: unknown) => {
+    await lookUp('POST /api/invitations/check', { body: { token } }).catch((error: unknown) => {
       throw ['linkInvalid', 'validation'].includes(errorCodeOf(error) ?? '')
         ? refusal('slipCodeInvalid')
         : error;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { StatementHeadings, StatementReview } from '../../../shared/core/statements/contract.ts';
-import { errorCodeOf, upload } from '../../platform/api.ts';
+import { errorCodeOf, upload, uploadToPreview } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
 import { SpreadsheetChooser, useSpreadsheetUpload } from '../../platform/ui/spreadsheet-upload.tsx';
@@ -19,7 +19,7 @@ export function StatementPage(): ReactNode {
   async function pickColumns(chosen: File): Promise<undefined> {
     setPicking({
       file: chosen,
-      found: await upload('POST /api/admin/statement-headings', {}, 'file', chosen),
+      found: await uploadToPreview('POST /api/admin/statement-headings', {}, 'file', chosen),
     });
   }
 

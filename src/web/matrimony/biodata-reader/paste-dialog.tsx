@@ -4,7 +4,7 @@ import type { PastedBiodata } from '../../../shared/matrimony/biodata-reader/con
 import { pasteLimits } from '../../../shared/matrimony/biodata-reader/limits.ts';
 import type { Answers } from '../../../shared/matrimony/profiles/profile-fields.ts';
 import type { Question } from '../../../shared/matrimony/questions/contract.ts';
-import { api } from '../../platform/api.ts';
+import { lookUp } from '../../platform/api.ts';
 import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -24,7 +24,7 @@ function TextForm({ name, onRead }: { name: string; onRead(biodatas: PastedBioda
   async function read({ text }: typeof blank): Promise<void> {
     // Cut just past the limit, so that a whole chat gets the reader's refusal and not that of too large a request.
     const body = { text: text.slice(0, pasteLimits.letters + 1) };
-    onRead((await api('POST /api/biodata-readings', { body })).biodatas);
+    onRead((await lookUp('POST /api/biodata-readings', { body })).biodatas);
   }
   return (
     <Form form={form} onSubmit={read}>

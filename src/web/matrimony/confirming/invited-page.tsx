@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useSession } from '../../core/accounts/session.ts';
 import { ContactBlock } from '../../core/association/contact-block.tsx';
 import { JoinForm } from '../../core/roll/join-form.tsx';
-import { api, errorCodeOf, onRefusal } from '../../platform/api.ts';
+import { api, errorCodeOf, lookUp, onRefusal } from '../../platform/api.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { useLostResponseRecovery } from '../../platform/lost-response.ts';
 import { Navigate } from '../../platform/navigation.ts';
@@ -32,8 +32,8 @@ function Invitation({ token }: { token: string }): ReactNode {
     queryKey: ['POST /api/prepared-invitations/check', token],
     queryFn: () =>
       Promise.all([
-        api('POST /api/invitations/check', { body }),
-        api('POST /api/prepared-invitations/check', { body }),
+        lookUp('POST /api/invitations/check', { body }),
+        lookUp('POST /api/prepared-invitations/check', { body }),
       ]),
     // After a lost response the invitation is used up, and the page must stay for its second press.
     refetchOnReconnect: false,

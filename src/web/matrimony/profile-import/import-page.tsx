@@ -3,7 +3,7 @@ import type { BiodataReport } from '../../../shared/matrimony/profile-import/con
 import type { ChosenColumns } from '../../../shared/matrimony/profile-import/import.ts';
 import { limits } from '../../../shared/platform/limits.ts';
 import { IgnoredColumns } from '../../core/roll/import-columns.tsx';
-import { onRefusal, upload } from '../../platform/api.ts';
+import { onRefusal, upload, uploadToPreview } from '../../platform/api.ts';
 import { formatInstant } from '../../platform/dates.ts';
 import { useNavigate } from '../../platform/navigation.ts';
 import { refresh, useApi } from '../../platform/queries.ts';
@@ -66,9 +66,12 @@ export function ImportPage(): ReactNode {
     setChoices(next);
     // The report names errors, though it is no refusal.
     return table.start(chosen, () =>
-      upload('POST /api/admin/profile-imports/preview', { query: queryOf(next) }, 'file', chosen).finally(
-        loadErrorMessages,
-      ),
+      uploadToPreview(
+        'POST /api/admin/profile-imports/preview',
+        { query: queryOf(next) },
+        'file',
+        chosen,
+      ).finally(loadErrorMessages),
     );
   }
 

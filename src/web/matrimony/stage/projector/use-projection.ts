@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Projection, Slide } from '../../../../shared/matrimony/stage/contract.ts';
 import { PROJECTOR_WAIT } from '../../../../shared/matrimony/stage/limits.ts';
 import { DAY } from '../../../../shared/platform/dates.ts';
-import { ApiError, api, isRefusal, refusal } from '../../../platform/api.ts';
+import { ApiError, isRefusal, lookUp, refusal } from '../../../platform/api.ts';
 
 const RETRY_AFTER = 1000;
 /** A network can die without a word, and an answer that is this late counts as that. */
@@ -61,7 +61,7 @@ function follow(token: string, report: (connection: Connection) => void): () => 
         version: isOffline ? undefined : show?.version,
         slidesVersion: show?.slidesVersion,
       };
-      const asking = api('POST /api/projector', { body }).catch((error: unknown) =>
+      const asking = lookUp('POST /api/projector', { body }).catch((error: unknown) =>
         isRefusal(error) ? (error as ApiError) : undefined,
       );
       const answer = await (body.version ? Promise.race([asking, pause(SILENCE_LIMIT)]) : asking);
