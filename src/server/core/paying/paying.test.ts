@@ -64,7 +64,13 @@ test('a household pays for everything with one transfer, and finds every receipt
   const waiting = { status: 'underReview', title: 'Dues', reference: '612345678901' };
   expect(await itemsOf(nina, 'payments')).toMatchObject([waiting, waiting, { status: 'approved' }]);
 
+  const transfers = async () =>
+    (await ok(admin.get('/api/admin/payments?purpose=all&status=underReview'))).rows.map(
+      ({ transferPaise }) => transferPaise,
+    );
+  expect(await transfers()).toEqual([100_000, 100_000]);
   await ok(admin.post(`/api/admin/payments/${ids[0]}/approve`));
+  expect(await transfers()).toEqual([100_000]);
   await ok(admin.post(`/api/admin/payments/${ids[1]}/reject`, { reason: 'Only half came' }));
   expect((await nina.get(`/api/payments/${ids[0]}/receipt.pdf`)).status).toBe(200);
   expect(await itemsOf(nina, 'payments')).toContainEqual(
@@ -89,4 +95,25 @@ test('a household pays for everything with one transfer, and finds every receipt
 
   const { receiptNumber } = await payDues(site, people[1].id, { life: true });
   expect(await itemsOf(ravi, 'payments')).toMatchObject([{ receiptNumber }, { status: 'cancelled' }]);
+});
+
+test('claims with only a note are shown as one transfer if they were sent together', async () => {
+  const site = await openSite();
+  const { people } = await addHousehold(site, [
+    { name: 'Nina Das', account: true },
+    { name: 'Ravi Das' },
+    { name: 'Mala Das' },
+  ]);
+  await addClass(site);
+  for (const { id } of people) await enrol(site, id);
+  const nina = people[0].client;
+  const [first, ...others] = (await itemsOf(nina, 'owed')).filter(({ isDue }) => isDue);
+  await ok(nina.post('/api/pay/claims', { choices: [first], note: 'Monday', requestId: 'one' }));
+  await ok(nina.post('/api/pay/claims', { choices: others, note: 'Friday', requestId: 'two' }));
+  const { rows } = await ok(site.admin.get('/api/admin/payments?purpose=all'));
+  expect(rows.map(({ note, transferPaise }) => `${note} ${transferPaise}`).sort()).toEqual([
+    'Friday 100000',
+    'Friday 100000',
+    'Monday null',
+  ]);
 });

@@ -57,7 +57,7 @@ export function isSameTransfer(one: Dated, other: Dated | null): boolean {
 /** The states in which a payment uses up its part of a credit. In the others it keeps the credit only as a record. */
 export const STATUSES_USING_CREDIT: PaymentStatus[] = ['underReview', 'approved', 'refunded'];
 const LOOKUP_BATCH = 2000;
-const lookupColumns = ['reference', 'creditReference', 'creditKey', 'creditDay'] as const;
+const lookupColumns = ['reference', 'creditReference', 'creditKey', 'creditDay', 'originKey'] as const;
 
 export function creditOf({ credit }: Pick<Payment, 'credit'>): StoredCredit | null {
   return JSON.parse(credit ?? 'null');

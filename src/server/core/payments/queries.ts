@@ -16,6 +16,7 @@ import { readTranslator } from '../association/queries.ts';
 import { creditOf, findingOf } from './credits.ts';
 import { findPurpose, purposesOf } from './handlers.ts';
 import { readMatchStatuses } from './match-status.ts';
+import { readSharedTransfers } from './shared-transfers.ts';
 import type { Payment } from './tables.ts';
 
 export function actionsOnPayment({ status, method }: Payment): PaymentRow['actions'] {
@@ -88,6 +89,7 @@ export async function presentPayments(
     payments.map(({ accountId, personId }) => (accountId ? null : personId)),
   );
   const matchStatusOf = await readMatchStatuses(db, payments);
+  const sharedTransfers = await readSharedTransfers(db, payments);
   const translator = await readTranslator(db, reader);
   const paidFor = await describePayments(services, translator, payments);
   return payments.map((payment) => {
@@ -97,6 +99,7 @@ export async function presentPayments(
       verdict,
       unclaimedPaise,
       availablePaise: source?.availablePaise ?? null,
+      transferPaise: sharedTransfers.get(payment.id) ?? null,
       purposeTitle: findPurpose(features, payment.purpose)?.title(translator) ?? '',
       payerId: ofAccounts.has(payment.accountId) ? payment.accountId : null,
       phone: ofAccounts.get(payment.accountId) || ofPeople.get(payment.personId) || null,

@@ -52,6 +52,12 @@ export const paymentRow = ownPayment.extend({
     .number()
     .nullable()
     .describe('For a waiting claim, what its credit has left for it, if one is known'),
+  transferPaise: z
+    .number()
+    .nullable()
+    .describe(
+      'For a waiting claim with no credit that shares a transfer with others of its payer, their sum',
+    ),
   verdict: z.enum(claimVerdicts).nullable().describe('What the statements so far say of it'),
   finding: z
     .object({ date: z.string(), amountPaise: z.number() })

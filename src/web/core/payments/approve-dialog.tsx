@@ -62,7 +62,12 @@ export function confirmApproval(
           <PaidFor {...payment} />
           <Reference {...payment} />
         </div>
-        <RupeesField form={form} name="amountPaise" label={t('statements.approve.amount')} />
+        <RupeesField
+          form={form}
+          name="amountPaise"
+          label={t('statements.approve.amount')}
+          hint={payment.transferPaise ? t('statements.approve.share') : undefined}
+        />
         <Difference form={form} claimedPaise={amountPaise} />
         <DayField form={form} name="receivedOn" label={t('payments.record.receivedOn')} />
         {availablePaise === 0 && <Note tone="danger">{t('errors.creditUsedUp')}</Note>}

@@ -89,6 +89,11 @@ export function Reference(payment: PaymentRow): ReactNode {
       <p className="font-semibold tabular-nums">
         {[t(`payments.methods.${paidBy}`), reference].filter(Boolean).join(' ')}
       </p>
+      {payment.transferPaise && (
+        <p className="font-medium">
+          {t('payments.table.partOfTransfer', { amount: formatRupees(payment.transferPaise) })}
+        </p>
+      )}
       {claimedReference && (
         <p className="text-soft">{t('payments.table.claimedAs', { reference: claimedReference })}</p>
       )}

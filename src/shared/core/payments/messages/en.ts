@@ -70,6 +70,7 @@ export const en = {
       payer: 'Name',
       claimedAt: 'Entered on',
       reused: 'Also claimed by {names}',
+      partOfTransfer: 'Part of one transfer of {amount}',
       status: {
         underReview: 'Under review',
         approved: 'Approved',

@@ -68,6 +68,7 @@ export const gu = {
       payer: 'નામ',
       claimedAt: 'નોંધ્યાની તારીખ',
       reused: 'આ રેફરન્સ આમણે પણ આપ્યો છે: {names}',
+      partOfTransfer: '{amount} ના એક જ ટ્રાન્સફરનો ભાગ',
       status: {
         underReview: 'ચકાસણીમાં',
         approved: 'મંજૂર',

@@ -69,6 +69,7 @@ export const hi = {
       payer: 'नाम',
       claimedAt: 'दर्ज करने की तारीख',
       reused: 'यही दावा {names} ने भी किया है',
+      partOfTransfer: '{amount} के एक ही ट्रांसफ़र का हिस्सा',
       status: {
         underReview: 'जाँच जारी',
         approved: 'मंज़ूर',

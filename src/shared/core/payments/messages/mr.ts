@@ -69,6 +69,7 @@ export const mr = {
       payer: 'नाव',
       claimedAt: 'नोंदीची तारीख',
       reused: '{names} यांनीही हाच रेफरन्स दिला आहे',
+      partOfTransfer: '{amount} च्या एकाच ट्रान्सफरचा भाग',
       status: {
         underReview: 'तपासणी सुरू',
         approved: 'मंजूर',

@@ -95,6 +95,7 @@ export const en = {
       short:
         'This is {difference} short of the claim. You accept the shortfall, and the receipt is for {amount}.',
       over: 'This is {difference} more than the claim. The receipt is for {amount}.',
+      share: 'Enter only the share for this. The rest of the transfer has its own claim.',
       leftOut:
         '{count, plural, one {# payment was} other {# payments were}} left out, because the money arrived in a closed year. Approve each by itself with a later day, or reopen the year.',
       progress: 'Approving: {done, number} of {count, number}',
