@@ -6,7 +6,7 @@ import { sendTable } from '../../../../test/support/tables.ts';
 import { languageCodes } from '../../../shared/platform/languages.ts';
 import { translatorOf } from '../../../shared/platform/translator.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
-import { insertHousehold, updatePerson } from '../people/commands.ts';
+import { insertHousehold, updateHousehold, updatePerson } from '../people/commands.ts';
 import { mergePeople } from '../people/merge.ts';
 import { readRoll } from './read-roll.ts';
 import { registerSheet } from './register-sheet.ts';
@@ -140,4 +140,28 @@ test('a family roll is taken whole, exported and imported again, repeated after 
     expect.arrayContaining(['Dev Om Rao', 'Lata Sen']),
   );
   expect((await all(site, 'people')).map(({ name }) => name)).not.toContain('Siya Dev Rao');
+});
+
+test('a family that has moved since an import never gets a mix of two addresses, and outlasts the undo', async () => {
+  const site = await openSite();
+  const rollAt = (place) =>
+    `Family No,Name,Address,Area,City\n1,Om Rao,${place}\n1,Uma Rao,,,\n2,Mira Das,Old Lane,Aundh,Pune`;
+  await send(site, rollAt('Tulsi Niwas,Dadar,Mumbai'));
+  const [first] = (await ok(site.admin.get('/api/admin/roll'))).imports;
+  const home = async () => (await all(site, 'households')).find(({ number }) => number === '1');
+  const { id } = await home();
+  const moved = { address: 'Gulmohar Heights', area: 'Dhantoli', city: 'Nagpur' };
+  await site.services.write((tx) => updateHousehold(tx, id, moved));
+
+  await send(site, rollAt('Tulsi Niwas,Dadar West,Mumbai'));
+  expect(await home()).toMatchObject(moved);
+  await send(site, rollAt('Bakul Kunj,Andheri,Mumbai'));
+  expect(await home()).toMatchObject({ address: 'Bakul Kunj', area: 'Andheri', city: 'Mumbai' });
+  await undo(site);
+  expect(await ok(site.admin.post(`/api/admin/imports/${first.id}/undo`))).toEqual({
+    removed: 1,
+    restored: 0,
+    kept: 2,
+  });
+  expect(await home()).toMatchObject(moved);
 });

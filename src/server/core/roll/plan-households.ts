@@ -1,4 +1,4 @@
-import { homeFields } from '../../../shared/core/roll/roll.ts';
+import { type HomeField, homeFields } from '../../../shared/core/roll/roll.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import type { Household } from '../people/tables.ts';
 import type { PlannedRow } from './plan.ts';
@@ -121,7 +121,12 @@ export function planHouseholds(rows: PlannedRow[], { people, households }: Regis
       const heard = speaker.entry ? [] : (history.get(existing.id) ?? []);
       const differing = homeFields.filter((field) => differs(home[field], existing[field]));
       const isLivedIn = residents.has(existing.id) || arrivals.length > 0;
-      const changed = differing.filter((field) => isLivedIn && !wasGiven(heard, field, home[field] ?? ''));
+      const isNews = (field: HomeField): boolean => !wasGiven(heard, field, home[field] ?? '');
+      // The area and city go with the address, or the family would live in a mix of two places.
+      const goesWithAddress = differing.includes('address') ? ['area', 'city'] : [];
+      const changed = differing.filter(
+        (field) => isLivedIn && isNews(goesWithAddress.includes(field) ? 'address' : field),
+      );
       for (const field of changed) noteChange(speaker, { field, from: existing[field] });
       if (
         changed.length < differing.length &&

@@ -1,4 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
+import { homeFields } from '../../../shared/core/roll/roll.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { deleteRows, findRow, updateRows } from '../../platform/db/rows.ts';
@@ -54,9 +55,23 @@ async function unusedAccounts({ db }: Transaction, importId: string): Promise<Se
   return new Set(accounts.map(({ id }) => id));
 }
 
+/** The households that the import made, whose details someone has corrected since. */
+function correctedHouseholds(
+  households: Register['households'],
+  records: ImportRecord[],
+): Set<string | null> {
+  const blank = Object.fromEntries(homeFields.map((field) => [field, null]));
+  const corrected = records
+    .flatMap((record) => record.households)
+    .filter(
+      ({ id, before, after }) => !before && !stillHolds(households.get(id) ?? {}, { ...blank, ...after }),
+    );
+  return new Set(corrected.map(({ id }) => id));
+}
+
 /** Those whom the import added, and whom nobody has used, changed, linked or merged since. */
 function removable(
-  { people, links }: Register,
+  { people, links, households }: Register,
   records: Map<string, ImportRecord>,
   unused: Set<string | null>,
 ): KnownPerson[] {
@@ -68,7 +83,9 @@ function removable(
     ({ personId, relativeId }) => [personId, relativeId],
   );
   const blank = Object.fromEntries(FILLED_LATER.split(' ').map((column) => [column, null]));
+  const corrected = correctedHouseholds(households, [...records.values()]);
   return people.filter(({ person, own, records: all }) => {
+    if (corrected.has(person.householdId)) return false;
     if (person.accountId && !unused.has(person.accountId)) return false;
     if (linkedSince.has(person.id) || all.some(({ isMerged }) => isMerged)) return false;
     const record = records.get(person.id);
