@@ -6,7 +6,20 @@ import { openSite } from '../test/support/site.ts';
 import { seedHouseholds } from './support/households.ts';
 import { median, millisecondsOf } from './support/timing.ts';
 
-const words = ['', 'shah', 'ramesh patil', 'zarina', 'a', 'देशमुख', 'શાહ', 'qxzzy', 'kothrud', '5550101234'];
+const words = [
+  '',
+  'shah',
+  'ramesh patil',
+  'zarina',
+  'a',
+  'देशमुख',
+  'શાહ',
+  'qxzzy',
+  'kothrud',
+  '5550101234',
+  '7',
+  'family 7',
+];
 // Everyone lives in Pune and near the market. The parts of words find from a fifth to a half of the register.
 const broadWords = ['pune', 'पुणे', 'market', 'pune shah', 'ra', 'ita', 'esh', 'ur', 'sha'];
 const searches = [...words, ...broadWords].map((q) => ({ q }));

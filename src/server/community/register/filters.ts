@@ -20,8 +20,12 @@ type Suggested = (typeof suggestedFilters)[number];
 const ofHousehold: Suggested[] = ['area', 'city', 'nativePlace', 'gotra'];
 
 /** The committee sees every household. Reading them in one scan takes a third as long as a look-up for each person. */
-export function livesWhere(db: Db, ofHome: Condition): Condition {
+function livesWhere(db: Db, ofHome: Condition): Condition {
   return sql`"householdId" in ${db.selectFrom('households').select('households.id').where(ofHome)}`;
+}
+
+export function hasFamilyNumber(db: Db, number: string): Condition {
+  return livesWhere(db, sql`lower(number) = ${fold(number)}`);
 }
 
 /** A year stands for all its days, both in the range and in the column. */
@@ -93,7 +97,7 @@ export async function builtInFilter(
     case 'memberNumber':
       return sql<SqlBool>`lower(${sql.ref(name)}) = ${fold(value)}`;
     case 'householdNumber':
-      return livesWhere(db, sql`lower(number) = ${fold(value)}`);
+      return hasFamilyNumber(db, value);
     case 'name':
       return matchesSearch('nameKey', value);
     case 'birthName':

@@ -27,11 +27,10 @@ const SAMPLE = { below: '04', oneIn: 64 };
 
 /** Whether it finds many, judged by a sample. Either answer gives the same page. */
 export async function isBroad(people: People, selection: Selection): Promise<boolean> {
-  const { q = '', account, fields } = selection;
+  const { q, account, fields } = selection;
   // The index lacks the filters' columns.
   if (account || fields || filterNames.some((name) => name !== 'isHead' && selection[name])) return false;
-  if (q.length <= 1) return true;
-  return (await countOf(people.where('householdId', '<', SAMPLE.below))) * SAMPLE.oneIn > MANY;
+  return !q || (await countOf(people.where('householdId', '<', SAMPLE.below))) * SAMPLE.oneIn > MANY;
 }
 
 /** The ids of one page in the order of names, with the counts of people and households. */

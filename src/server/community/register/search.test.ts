@@ -52,3 +52,23 @@ test('a word that finds many gives every one of them once, in the order of names
   }
   expect(names).toEqual(numbers.filter(isInPune).map((number) => `Member ${number}`));
 });
+
+test('a family is found by its number, alone or as the screens write it', async () => {
+  const site = await openSite();
+  await addHousehold(site, [{ name: 'Ramesh Shah' }], { number: '7' });
+  await addHousehold(site, [{ name: 'Usha Rao', memberNumber: '7' }], { number: 'F-17' });
+  await addHousehold(site, [{ name: 'Lata Oak', phone: '+915550100777' }], {
+    number: '77',
+    address: '7 Family Lane',
+  });
+  for (const [q, names] of [
+    ['7', 'Ramesh Shah, Usha Rao'],
+    ['७', 'Ramesh Shah, Usha Rao'],
+    ['Family 7', 'Ramesh Shah'],
+    ['કુટુંબ ૭', 'Ramesh Shah'],
+    ['family F-17', 'Usha Rao'],
+    ['0777', 'Lata Oak'],
+    ['family lane', 'Lata Oak'],
+  ])
+    expect((await search(site, { q })).rows.map(({ name }) => name).join(', '), q).toBe(names);
+});

@@ -1,15 +1,17 @@
 import { type SqlBool, sql } from 'kysely';
 import type { Selection } from '../../../shared/community/register/contract.ts';
 import { filterNames, NOT_FILLED } from '../../../shared/community/register/filters.ts';
+import { type Language, languageCodes } from '../../../shared/platform/languages.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import { OCCUPATIONS, searchWithoutTitles } from '../../../shared/platform/titles.ts';
+import { translatorOf } from '../../../shared/platform/translator.ts';
 import { readToday } from '../../core/association/queries.ts';
 import { type People, peopleSeenBy } from '../../core/people/policy.ts';
 import { allOf, anyOf, type Condition } from '../../platform/db/conditions.ts';
-import { MOST_WORDS, matchesSearch } from '../../platform/db/search.ts';
+import { hasWords, MOST_WORDS, matchesSearch } from '../../platform/db/search.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import type { Reader } from '../../platform/services.ts';
-import { builtInFilter, livesWhere, ownFieldFilters } from './filters.ts';
+import { builtInFilter, hasFamilyNumber, ownFieldFilters } from './filters.ts';
 
 export const committee = { as: 'committee' } as const;
 
@@ -22,15 +24,31 @@ const statuses: Record<NonNullable<Selection['show']> | 'members', Condition> = 
 };
 
 /** A phone number may be typed with gaps, and stays whole. */
-function searchedWords(text = ''): string[] {
+function searchedWords(text: string): string[] {
   const words = /\p{L}/u.test(text) ? searchWithoutTitles(text, OCCUPATIONS).split(' ') : [text];
   return words.filter(Boolean).slice(0, MOST_WORDS);
 }
 
-function isFoundBy(db: Db, word: string): Condition {
-  if (word.length > 1) return anyOf([matchesSearch('householdKey', word), matchesSearch('searchKey', word)]);
-  // Nearly every address holds any one character, so that can only be meant as a household's number.
-  return anyOf([matchesSearch('searchKey', word), livesWhere(db, sql<SqlBool>`number = ${fold(word)}`)]);
+/** The number in a search such as "Family 7", as the screens name a household in any language. */
+function familyNamedBy(text: string): string | undefined {
+  const number = text.split(' ').at(-1) ?? '';
+  const isLabel = (language: Language): boolean =>
+    fold(translatorOf(language).say('people.family', { number })) === text;
+  return /\d/.test(number) && languageCodes.some(isLabel) ? number : undefined;
+}
+
+function searchConditions(db: Db, q = ''): Condition[] {
+  const typed = fold(q);
+  const family = familyNamedBy(typed);
+  if (family) return [hasFamilyNumber(db, family)];
+  // A few digits alone are a family's or a member's number, and are not looked for inside phones.
+  if (/^\d{1,3}$/.test(typed)) return [anyOf([hasFamilyNumber(db, typed), hasWords('searchKey', typed)])];
+  return searchedWords(q).map((word) =>
+    // Nearly every address holds any one character, so that can only be meant as a household's number.
+    word.length === 1
+      ? anyOf([matchesSearch('searchKey', word), hasFamilyNumber(db, word)])
+      : anyOf([matchesSearch('householdKey', word), matchesSearch('searchKey', word)]),
+  );
 }
 
 /** Whom a search and its filters find. The list, its counts, the exports and the prints all begin here. */
@@ -51,6 +69,6 @@ export async function selectPeople(
   }
   conditions.push(...(await ownFieldFilters(db, selection.fields)));
   if (selection.account) conditions.push(sql`"accountId" = ${selection.account}`);
-  conditions.push(...searchedWords(selection.q).map((word) => isFoundBy(db, word)));
+  conditions.push(...searchConditions(db, selection.q));
   return { people: peopleSeenBy(db, committee, today).where(allOf(conditions)), today };
 }
