@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { dateIn } from '../../src/shared/platform/dates.ts';
 import { ok } from '../support/client.ts';
-import { addClass, enrol } from '../support/dues.ts';
+import { addClass, enrol, thisYear } from '../support/dues.ts';
 import { addHousehold } from '../support/households.ts';
 import { claim } from '../support/payments.ts';
 import { statementOf } from '../support/tables.ts';
@@ -70,10 +70,32 @@ test('a treasurer accepts a short credit, and splits one of 200 unclaimed betwee
   expect(uploads).toEqual([]);
   const { rows } = await ok(site.admin.get('/api/admin/payments?purpose=all'));
   expect(rows.map(({ amountPaise }) => amountPaise)).toEqual([30_000, 50_000, 50_000]);
+  expect(rows.flatMap(({ referenceAlsoUsedBy }) => referenceAlsoUsedBy)).toEqual([]);
 
   await upload();
   await see(page, '2 are already in the books.');
   await page.goto(`/admin/view/payment?id=${rows[1].id}`);
   await expect(page.getByText(/^Dues for \d/)).toBeVisible();
   await expect(button(page, `Receipt ${rows[1].receiptNumber}`)).toBeVisible();
+});
+
+test('a credit whose year is closed meanwhile is booked on a later day', async ({ site, phoneOf }) => {
+  await ok(site.admin.patch('/api/admin/settings', { hasDonations: true }));
+  const buffer = Buffer.from(statementOf([`${thisYear}-03-30`, '612345678901', '800.50']));
+  const page = await phoneOf(site.admin);
+  const dialog = page.getByRole('dialog');
+  await page.goto('/admin/manage/statement');
+  await page
+    .getByLabel('Choose the statement')
+    .setInputFiles({ name: 'bank.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Book').tap();
+  await dialog.getByRole('button', { name: /^Someone/ }).tap();
+  await dialog.getByRole('textbox').first().fill('Asha Rao');
+  await dialog.getByRole('checkbox', { name: /^Donation/ }).check();
+  await expect(dialog.getByLabel('Amount in rupees')).toHaveValue('800.50');
+  await ok(site.admin.post('/api/admin/year-end/close', { year: thisYear - 1 }));
+  await button(dialog, 'Make the receipt').tap();
+  await dialog.getByLabel('Received on').fill(`${thisYear}-04-01`);
+  await button(dialog, 'Make the receipt').tap();
+  await see(page, 'Credit booked');
 });

@@ -6,3 +6,8 @@ export function formatRupees(paise: number): string {
   const digits = paise % 100 === 0 ? 0 : 2;
   return `${paise < 0 ? '-' : ''}₹${(Math.abs(paise) / 100).toLocaleString('en-IN', { minimumFractionDigits: digits })}`;
 }
+
+/** For a field in which rupees are typed. */
+export function rupeesToType(paise: number): string {
+  return (paise / 100).toFixed(paise % 100 === 0 ? 0 : 2);
+}

@@ -63,6 +63,11 @@ export async function listOwnPayments(services: Services, payer: Account): Promi
   return payments.map((payment) => presentOwnPayment(payment, paidFor.get(payment.id)));
 }
 
+/** The committee gave both a receipt out of one credit, so neither disputes the other. */
+function areSplit(one: Payment, other: Payment): boolean {
+  return !!one.creditKey && one.creditKey === other.creditKey && !!one.receiptNumber && !!other.receiptNumber;
+}
+
 export async function presentPayments(
   services: Services,
   reader: Account,
@@ -103,7 +108,9 @@ export async function presentPayments(
       purposeTitle: findPurpose(features, payment.purpose)?.title(translator) ?? '',
       payerId: ofAccounts.has(payment.accountId) ? payment.accountId : null,
       phone: ofAccounts.get(payment.accountId) || ofPeople.get(payment.personId) || null,
-      referenceAlsoUsedBy: [...new Set(rivals.map((other) => other.payerName))],
+      referenceAlsoUsedBy: [
+        ...new Set(rivals.flatMap((other) => (areSplit(payment, other) ? [] : other.payerName))),
+      ],
       credit: creditOf(payment),
       finding: findingOf(payment),
       shortPaise: payment.shortPaise ?? 0,

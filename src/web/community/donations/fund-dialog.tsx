@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { FundView } from '../../../shared/community/donations/contract.ts';
+import { rupeesToType } from '../../../shared/platform/display.ts';
 import { RupeesField } from '../../core/payments/payment-cells.tsx';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
@@ -29,7 +30,7 @@ function fieldsOf({ name, words, targetPaise, hasAppeal, isForOneEvent, isClosed
   return {
     name,
     words,
-    targetPaise: targetPaise ? String(targetPaise / 100) : '',
+    targetPaise: targetPaise ? rupeesToType(targetPaise) : '',
     hasAppeal,
     isForOneEvent,
     isClosed,

@@ -9,6 +9,7 @@ import {
 import type { ClassView } from '../../../shared/community/dues/contract.ts';
 import { yearsBetween } from '../../../shared/community/dues/years.ts';
 import { nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
+import { rupeesToType } from '../../../shared/platform/display.ts';
 import { RupeesField } from '../../core/payments/payment-cells.tsx';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api } from '../../platform/api.ts';
@@ -42,7 +43,7 @@ function valuesOf(stored: ClassView | undefined, name: string, thisYear: number)
     term: stored?.term ?? (SOUNDS_LIKE_LIFE.test(name) ? 'life' : 'yearly'),
     per: stored?.per ?? (SOUNDS_LIKE_FAMILY.test(name) ? 'household' : 'person'),
     votes: stored?.votes ?? true,
-    feePaise: fee ? String(fee.feePaise / 100) : '',
+    feePaise: fee ? rupeesToType(fee.feePaise) : '',
     fromYear: String(Math.max(fee?.fromYear ?? BEFORE, thisYear)),
     repricesEarlier: false,
   };

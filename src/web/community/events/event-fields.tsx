@@ -3,6 +3,7 @@ import { useFormContext } from 'react-hook-form';
 import type { PublicEvent } from '../../../shared/community/events/contract.ts';
 import { instantOf, isTime, localTimeOf, spokenSpan } from '../../../shared/community/events/times.ts';
 import { HOUR } from '../../../shared/platform/dates.ts';
+import { rupeesToType } from '../../../shared/platform/display.ts';
 import { paiseOf, parseNumber } from '../../../shared/platform/text.ts';
 import { useAssociation } from '../../core/association/association.ts';
 import { language, t } from '../../platform/translate.ts';
@@ -19,7 +20,7 @@ export type EventValues = Record<Typed | (typeof feeNames)[number], string> & { 
 export function eventValues(event?: PublicEvent & { capacity: number | null }): EventValues {
   const time = (instant?: string | null): string =>
     event && instant ? localTimeOf(instant, event.timeZone) : '';
-  const rupees = (paise?: number): string => (paise ? String(paise / 100) : '');
+  const rupees = (paise?: number): string => (paise ? rupeesToType(paise) : '');
   return {
     title: event?.title ?? '',
     text: event?.text ?? '',

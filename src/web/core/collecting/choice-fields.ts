@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
+import { rupeesToType } from '../../../shared/platform/display.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
 import type { Output } from '../../platform/api.ts';
 import { apiQuery } from '../../platform/queries.ts';
@@ -48,7 +49,7 @@ export function alternativesOf(items: Owed[]): Owed[][] {
 
 export function choiceOf({ purpose, subject, amountPaise }: Owed, otherwisePaise?: number): TypedChoice {
   const paise = amountPaise ?? otherwisePaise;
-  return { purpose, subject, amountPaise: paise ? String(paise / 100) : '', details: {} };
+  return { purpose, subject, amountPaise: paise ? rupeesToType(paise) : '', details: {} };
 }
 
 /** What is due and not yet claimed, unless something else is wanted. A purpose with one thing to pay needs no subject. */

@@ -1,5 +1,5 @@
 import type { Holding, HoldingRow } from '../../../shared/core/collecting/contract.ts';
-import { formatRupees } from '../../../shared/platform/display.ts';
+import { formatRupees, rupeesToType } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { refresh } from '../../platform/queries.ts';
@@ -12,7 +12,7 @@ import { newRequestId } from '../payments/request-id.ts';
 
 export function askHandIn({ id, name, cashPaise, chequePaise }: Holding): void {
   const requestId = newRequestId();
-  const typed = (paise: number): string => String(Math.max(0, paise) / 100);
+  const typed = (paise: number): string => rupeesToType(Math.max(0, paise));
   confirm({
     text: t('collecting.handIn.confirm', { name }),
     reversible: true,

@@ -3,7 +3,7 @@ import { type UseFormReturn, useWatch } from 'react-hook-form';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
-import { formatRupees } from '../../../shared/platform/display.ts';
+import { formatRupees, rupeesToType } from '../../../shared/platform/display.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
 import { api } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
@@ -51,7 +51,7 @@ export function confirmApproval(
   confirmDecision<Fields>({
     text: t('statements.approve.confirm', { name, amount: formatRupees(amountPaise) }),
     defaults: {
-      amountPaise: String(arrivedPaise / 100),
+      amountPaise: rupeesToType(arrivedPaise),
       receivedOn: credit?.date ?? dateIn(timeZone, new Date(claimedAt)),
       despiteStatement: false,
     },

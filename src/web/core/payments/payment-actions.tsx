@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PaymentRow } from '../../../shared/core/payments/contract.ts';
-import { formatRupees } from '../../../shared/platform/display.ts';
+import { formatRupees, rupeesToType } from '../../../shared/platform/display.ts';
 import { api } from '../../platform/api.ts';
 import { today } from '../../platform/dates.ts';
 import { t } from '../../platform/translate.ts';
@@ -51,7 +51,7 @@ export function PaymentActions({ look, toRefundPaise, onDone, ...payment }: Paym
         text: t('payments.refund.confirm', values),
         reversible: true,
         defaults: {
-          amountPaise: String((toRefundPaise ?? amountPaise - (payment.refundPaise ?? 0)) / 100),
+          amountPaise: rupeesToType(toRefundPaise ?? amountPaise - (payment.refundPaise ?? 0)),
           refundedOn: today(),
           reason: '',
         },

@@ -57,6 +57,16 @@ function LastChecks({ leftPaise, caution }: UnclaimedCredit): ReactNode {
   );
 }
 
+/** Asked when the credit's year is closed, which may have happened since the statement was read. */
+function LaterDay({ credit, closedYear }: BookDialogProps): ReactNode {
+  const form = useFormContext<Fields>();
+  const label = t('payments.record.receivedOn');
+  const { error } = useField('receivedOn', label);
+  if (!closedYear && !error && form.getValues('receivedOn') === credit.date) return null;
+  const hint = closedYear && t('statements.closedYear', { year: closedYear });
+  return <DayField form={form} name="receivedOn" label={label} hint={hint} />;
+}
+
 function BookingForm(props: BookDialogProps & { personId: string; onOtherPayer(): void }): ReactNode {
   const { credit, closedYear, requestId, personId } = props;
   const receivedOn = closedYear ? today() : credit.date;
@@ -77,14 +87,7 @@ function BookingForm(props: BookDialogProps & { personId: string; onOtherPayer()
     <Form form={form} onSubmit={book}>
       <ChosenPayer personId={personId} onChange={props.onOtherPayer} />
       <Chooser personId={personId} arrivedPaise={credit.leftPaise} />
-      {closedYear && (
-        <DayField
-          form={form}
-          name="receivedOn"
-          label={t('payments.record.receivedOn')}
-          hint={t('statements.closedYear', { year: closedYear })}
-        />
-      )}
+      <LaterDay {...props} />
       <LastChecks {...credit} />
       <SubmitOrCancel>{t('statements.book.submit')}</SubmitOrCancel>
     </Form>

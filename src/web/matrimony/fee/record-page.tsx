@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Payer } from '../../../shared/matrimony/fee/contract.ts';
 import { shortfallOf } from '../../../shared/matrimony/fee/shortfall.ts';
-import { formatPhone, formatRupees } from '../../../shared/platform/display.ts';
+import { formatPhone, formatRupees, rupeesToType } from '../../../shared/platform/display.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
 import { useAccount } from '../../core/accounts/session.ts';
 import { showDecision } from '../../core/inbox/decision.tsx';
@@ -31,7 +31,7 @@ function RecordDialog({ payer, due }: { payer: Payer; due: Payer['unpaid'][numbe
   const [requestId] = useState(newRequestId);
   const defaultValues = {
     method: 'cash' as (typeof methods)[number],
-    amountPaise: feesPaise.length === 1 ? String(Math.max(...feesPaise) / 100) : '',
+    amountPaise: feesPaise.length === 1 ? rupeesToType(Math.max(...feesPaise)) : '',
     acceptShort: false,
     receivedOn: today(),
     takenBy: useAccount().name,
