@@ -39,7 +39,7 @@ export function CardFacts({ age, heightInches, job, education, educationLevel, l
   );
 }
 
-export function CardMarks(card: Card): ReactNode {
+export function CardMarks({ hidesNumber, ...card }: Card & { hidesNumber?: boolean }): ReactNode {
   const { interest, fit } = card;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-0.5 text-small">
@@ -48,7 +48,7 @@ export function CardMarks(card: Card): ReactNode {
           <Badge tone={tones[interest.status]}>{t(`browsing.interest.${interest.status}`, interest)}</Badge>
         </p>
       )}
-      <p className="text-soft">{formatProfileNumber(card.number)}</p>
+      {!hidesNumber && <p className="text-soft">{formatProfileNumber(card.number)}</p>}
       <CheckBadges {...card} />
       <GotraFlag {...card} />
       {fit && fit.yours + fit.theirs > 0 && (

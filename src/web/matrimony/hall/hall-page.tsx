@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { isRefusal } from '../../platform/api.ts';
+import { errorCodeOf, isRefusal } from '../../platform/api.ts';
 import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
+import { ButtonLink } from '../../platform/ui/button.tsx';
 import { Loaded } from '../../platform/ui/loaded.tsx';
 import { PageHeading } from '../../platform/ui/page.tsx';
 import { Note } from '../../platform/ui/status.tsx';
@@ -42,6 +43,11 @@ export function HallPage(): ReactNode {
           </div>
         )}
       </Loaded>
+      {errorCodeOf(hall.error) === 'noSeatInHall' && (
+        <ButtonLink to={`/meet?id=${id}`} className="sm:self-start">
+          {t('hall.toMeet')}
+        </ButtonLink>
+      )}
     </div>
   );
 }

@@ -50,7 +50,8 @@ function Candidate({ card, isOnStage }: { card: HallCard; isOnStage: boolean }):
           <CardFacts {...card} />
         </div>
       </div>
-      <CardMarks {...card} />
+      {/* The hall knows a candidate by the meet's number alone. */}
+      <CardMarks {...card} hidesNumber />
       <HallActions card={card} disabled={!hasSettled} />
       {maySendTo(card) && (
         <p className="text-small text-soft leading-snug">{t('hall.shares', { name: own?.name ?? '' })}</p>

@@ -5,7 +5,7 @@ export const en = {
     heads: '{count, plural, one {# person} other {# people}}',
     rest: 'the rest of {amount}',
     pay: 'Pay {amount}',
-    owed: '{amount} is still to pay. The committee may release seats that are not paid for.',
+    owed: '{amount} is still to pay. Until you arrive, the committee may release seats that are not paid for.',
     claimed: 'The treasurer is checking your payment of {amount}.',
     paid: '{amount} paid',
     toRefund: '{amount} is owed back to you. The treasurer has been told.',

@@ -12,6 +12,7 @@ export const en = {
       line: 'Shortlist or send an interest in one tap.',
     },
     onStage: 'On stage now',
+    toMeet: 'Open the meet’s page',
     next: 'Next',
     recent: 'Just before',
     stageEmpty: 'Nobody is on stage now. This page changes by itself.',
