@@ -37,6 +37,19 @@ test('a family registers for a meet over a bad connection, and the convenor free
   await button(page, 'Mark arrived: Kavya Joshi').tap();
   await button(page, 'OK').tap();
   await see(page, '0 of 1 arrived');
+  // With the page's timers held, a second tap is always within the time of a double tap.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const sent = [];
+  page.on('request', (request) => request.url().endsWith('/arrival') && sent.push(request.postDataJSON()));
   await button(page, 'Mark arrived: Kavya Joshi').tap();
-  await see(page, '1 of 1 arrived');
+  await expect(async () => {
+    await page.clock.runFor(1);
+    await expect(page.getByText('1 of 1 arrived')).toBeVisible({ timeout: 200 });
+  }).toPass();
+  const undo = page.getByRole('button', { name: /^Undo.*Kavya Joshi/ });
+  await undo.dispatchEvent('click');
+  await page.clock.resume();
+  await expect(undo).toBeEnabled();
+  expect(sent).toEqual([{ isArrived: true }]);
 });

@@ -5,6 +5,7 @@ import type { PassEntry, ShownAdmission } from '../../../shared/community/gate/c
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { newRequestId } from '../../core/payments/request-id.ts';
 import { api, isRefusal } from '../../platform/api.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { apiQuery } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { Button } from '../../platform/ui/button.tsx';
@@ -63,7 +64,7 @@ export function PartyCard({ token, pass, onAdmitted, onClose }: PartyCardProps):
   const [id, setId] = useState(newRequestId);
   const admit = useMutation({
     networkMode: 'always',
-    mutationFn: (body: PassEntry) => api('POST /api/gate/admissions', { body }),
+    mutationFn: (body: PassEntry) => outlastDoubleTap(api('POST /api/gate/admissions', { body })),
     onSuccess: onAdmitted,
     onError: (error) => isRefusal(error) && refreshGate(),
   });

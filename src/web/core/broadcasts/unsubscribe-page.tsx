@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, errorCodeOf } from '../../platform/api.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { useLinkToken } from '../../platform/link-token.ts';
 import { apiQuery, setAnswer } from '../../platform/queries.ts';
 import { language, t } from '../../platform/translate.ts';
@@ -35,7 +36,10 @@ export function UnsubscribePage(): ReactNode {
               <p className="font-semibold text-lg">{label}</p>
               <p>{t(isWanted ? 'broadcasts.stop.isOn' : 'broadcasts.stop.isOff')}</p>
             </div>
-            <ActionButton look={isWanted ? 'primary' : 'secondary'} run={() => choose(label, !isWanted)}>
+            <ActionButton
+              look={isWanted ? 'primary' : 'secondary'}
+              run={() => outlastDoubleTap(choose(label, !isWanted))}
+            >
               {t(isWanted ? 'broadcasts.stop.submit' : 'broadcasts.stop.undo')}
             </ActionButton>
           </>

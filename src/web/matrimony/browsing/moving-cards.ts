@@ -1,11 +1,12 @@
 import { api } from '../../platform/api.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { queryClient, refetch } from '../../platform/queries.ts';
 import { withdrawUndo } from '../../platform/ui/toast.tsx';
 import { useActingProfile } from '../profile-options/acting-profile.ts';
 import { type ListRoute, removeCard, removeIfGone } from '../profiles/card-cache.ts';
 
 /** A card stays this long, so that a second tap meets its busy button and not the next person's. */
-const DOUBLE_TAP = 700;
+const CARD_STAYS = 700;
 
 const cardLists: ListRoute[] = ['GET /api/profiles', 'GET /api/shortlist'];
 
@@ -30,14 +31,12 @@ export function useMover(id: string): Mover {
   const { profile, as } = useActingProfile();
   const input = { params: { profileId: id }, query: { as: as ?? profile?.id } };
 
-  async function move(route: Move, delay = DOUBLE_TAP): Promise<void> {
+  async function move(route: Move, delay = CARD_STAYS): Promise<void> {
     withdrawUndo();
-    const settling = new Promise((resolve) => setTimeout(resolve, delay));
-    await api(route, input).catch((error: unknown) => {
+    await outlastDoubleTap(api(route, input), delay).catch((error: unknown) => {
       removeIfGone(error, id, as);
       throw error;
     });
-    await settling;
     for (const list of leaves[route]) removeCard(id, as, list);
     const others = cardLists.filter((list) => !leaves[route].includes(list));
     void refetch(

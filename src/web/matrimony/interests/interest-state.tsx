@@ -5,6 +5,7 @@ import type { Interest } from '../../../shared/matrimony/interests/contract.ts';
 import type { InterestAction } from '../../../shared/matrimony/interests/statuses.ts';
 import { api } from '../../platform/api.ts';
 import { formatDay } from '../../platform/dates.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { refreshAll, useApi } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
@@ -103,7 +104,7 @@ export function AddressButton({ interest, isKeptBack }: AddressButtonProps): Rea
   const isShared = status === 'accepted' && (keepsAddressesBack || own?.contactAudience === 'accepted');
   if ((!isKeptBack && !isShared) || (keepsAddressesBack && isPartner(profile))) return null;
   return (
-    <ActionButton look="plain" run={toggle}>
+    <ActionButton look="plain" run={() => outlastDoubleTap(toggle())}>
       <MapPin className="size-5" />
       {t(keepsAddressesBack ? 'interests.shares.share' : 'interests.shares.keep')}
     </ActionButton>

@@ -4,6 +4,7 @@ import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { dotted } from '../../core/people/words.ts';
 import { api } from '../../platform/api.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { refresh } from '../../platform/queries.ts';
 import { t } from '../../platform/translate.ts';
 import { ActionButton } from '../../platform/ui/action-button.tsx';
@@ -29,7 +30,11 @@ export function ArrivalButton({ name, entry: { id, arrivedAt }, undoLabel }: Arr
   }
   const label = arrivedAt ? (undoLabel ?? t('common.undo')) : t('meet.desk.arrive');
   return (
-    <ActionButton look={arrivedAt ? 'text' : 'secondary'} aria-label={`${label}: ${name}`} run={run}>
+    <ActionButton
+      look={arrivedAt ? 'text' : 'secondary'}
+      aria-label={`${label}: ${name}`}
+      run={() => outlastDoubleTap(run())}
+    >
       {label}
     </ActionButton>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { serialText } from '../../../shared/matrimony/meet/serials.ts';
 import type { StageView } from '../../../shared/matrimony/stage/contract.ts';
+import { outlastDoubleTap } from '../../platform/double-tap.ts';
 import { useApi } from '../../platform/queries.ts';
 import { useRecordId } from '../../platform/record-id.ts';
 import { t } from '../../platform/translate.ts';
@@ -19,8 +20,6 @@ import { QueueRows } from './queue-rows.tsx';
 import { useKeys } from './use-keys.ts';
 
 const ROWS_SHOWN = 6;
-/** On a quick network, the second half of a double tap would otherwise call another candidate. */
-const DOUBLE_TAP = 350;
 
 function Operator({ id, stage }: { id: string; stage: StageView }): ReactNode {
   const { done, onStage, waiting, skipped } = stage;
@@ -31,8 +30,7 @@ function Operator({ id, stage }: { id: string; stage: StageView }): ReactNode {
     if (busy) return;
     if (hasJustMoved()) return toast(t('stage.alreadyMoved'));
     setBusy(true);
-    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
-    await Promise.all([sendMove(id, stage, wanted).catch(showProblem), pause]);
+    await outlastDoubleTap(sendMove(id, stage, wanted).catch(showProblem));
     setBusy(false);
   }
   const offer = (wanted: Move, isPossible: boolean): (() => unknown) | undefined =>
