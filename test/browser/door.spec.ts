@@ -50,7 +50,8 @@ test('a collector takes cash in a few taps and through a bad connection, and the
   await dropRequests(page, 'POST', '**/api/admin/collections', 1);
   await button(page, 'Record ₹501 in cash').tap();
   await expect(page.getByRole('alert')).toBeVisible();
-  await page.reload();
+  // The form asks whether it was recorded. Were that answered after the next try, there would be no error to see.
+  await Promise.all([page.waitForResponse('**/api/admin/collections?*'), page.reload()]);
   await see(page, 'Total ₹501');
   await dropAnswers(page, 'POST', '**/api/admin/collections', 1);
   await button(page, 'Record ₹501 in cash').tap();
