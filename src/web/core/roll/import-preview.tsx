@@ -104,7 +104,7 @@ function Warnings({ warnings, rows, onAdmit }: ImportReport & Admitting): ReactN
         rows={rows
           .map((row) => ({
             ...row,
-            // Beside "The change stays", what is overwritten would read as what stays. It shows among the rows to change.
+            // Under "Left as they are", what is overwritten would read as what stays. It shows among the rows to change.
             changes: [],
             detailChanges: [],
             warnings: row.warnings.filter(({ code }) => warningTopicOf(code) === topic),

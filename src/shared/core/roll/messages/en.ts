@@ -66,7 +66,8 @@ export const en = {
       'The file says that they have died, but the register does not. Record the death on their page.',
     rowDeathStays: 'The register records their death, and that stays.',
     rowTheirOwnDetails: 'They have joined, so their personal details stay as they are.',
-    rowChangedSince: 'Some of this was imported before and has been changed since. The change stays.',
+    rowChangedSince:
+      'This row repeats an old detail that has been corrected since. The old detail is left out.',
     rowMerged: 'This entry was merged with the one on line {line}.',
     rowOfCommitteeMember:
       'This person is on the committee, so their name, phone, email and join date stay as they are.',
