@@ -21,6 +21,8 @@ export type NewPerson = Pick<Person, 'name'> & Partial<Person>;
 
 export const noConsents = byConsent((): 0 => 0);
 
+export const noHome = { address: null, area: null, city: null, nativePlace: null, gotra: null };
+
 function personRow(tx: Transaction, person: NewPerson): Insertable<Tables['people']> {
   // SQLite gives null, not the default, for a column that only some rows of one insert name.
   return { id: newId(), createdAt: tx.now, ...noConsents, ...person, ...personKeys(person) };
@@ -65,7 +67,9 @@ export async function updatePerson(tx: Transaction, id: string, given: Partial<P
   const person = await readPerson(tx.db, id);
   const columns = { ...lapsedConsents(person, given), ...given };
   const changed = { ...person, ...columns };
-  const keys = { ...personKeys(changed), householdKey: await householdKeyOf(tx, changed.householdId) };
+  const hasMoved = changed.householdId !== person.householdId;
+  const householdKey = hasMoved ? await householdKeyOf(tx, changed.householdId) : person.householdKey;
+  const keys = { ...personKeys(changed), householdKey };
   await updateRows(tx.db, 'people', { id }, { ...columns, ...keys });
   return { ...changed, ...keys };
 }
@@ -109,8 +113,7 @@ export async function settleHousehold(tx: Transaction, id: string | null): Promi
     .filter(({ confirmedAt, deathRecordedAt }) => confirmedAt && !deathRecordedAt)
     .sort((one, other) => bornOn(one).localeCompare(bornOn(other)) || one.id.localeCompare(other.id));
   const head = eligible.find((person) => person.id === headId) ?? eligible[0];
-  const cleared = { address: null, area: null, city: null, nativePlace: null, gotra: null };
-  await updateHousehold(tx, id, { headId: head?.id ?? null, ...(people.length === 0 && cleared) });
+  await updateHousehold(tx, id, { headId: head?.id ?? null, ...(people.length === 0 && noHome) });
   await markHouseholdStale(tx, id);
 }
 

@@ -1,4 +1,3 @@
-import { homeFields } from '../../../shared/core/roll/roll.ts';
 import { insertRow } from '../../platform/db/rows.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { newId } from '../../platform/ids.ts';
@@ -7,6 +6,7 @@ import { insertHouseholds, setHead } from '../people/bulk.ts';
 import {
   insertPeople,
   type NewPerson,
+  noHome,
   settleHousehold,
   updateHousehold,
   updatePerson,
@@ -89,8 +89,7 @@ function place(
     if (!arrivals.includes(row)) continue;
     person.householdId = id;
     const left = plan.register.households.get(row.member?.person.householdId ?? '');
-    const emptied = Object.fromEntries(homeFields.map((field) => [field, null]));
-    if (left) note(row, { id: left.id, before: heldValues(left, emptied), after: emptied });
+    if (left) note(row, { id: left.id, before: heldValues(left, noHome), after: noHome });
   }
 }
 

@@ -1,5 +1,4 @@
 import { type SqlBool, sql } from 'kysely';
-import { homeFields } from '../../../shared/core/roll/roll.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { batchesOf } from '../../platform/batches.ts';
 import { deleteRows, findRow, updateRows } from '../../platform/db/rows.ts';
@@ -10,7 +9,7 @@ import { deleteUnusedAccounts } from '../accounts/commands.ts';
 import { readAccount } from '../accounts/queries.ts';
 import { can } from '../accounts/roles.ts';
 import { deleteEmptyHouseholds, deletePeople } from '../people/bulk.ts';
-import { settleHousehold, updateHousehold, updatePerson } from '../people/commands.ts';
+import { noHome, settleHousehold, updateHousehold, updatePerson } from '../people/commands.ts';
 import { setFieldValues } from '../people/fields.ts';
 import { removeKinship } from '../people/kinships.ts';
 import { entryOf, saveEntry } from './apply-accounts.ts';
@@ -60,11 +59,10 @@ function correctedHouseholds(
   households: Register['households'],
   records: ImportRecord[],
 ): Set<string | null> {
-  const blank = Object.fromEntries(homeFields.map((field) => [field, null]));
   const corrected = records
     .flatMap((record) => record.households)
     .filter(
-      ({ id, before, after }) => !before && !stillHolds(households.get(id) ?? {}, { ...blank, ...after }),
+      ({ id, before, after }) => !before && !stillHolds(households.get(id) ?? {}, { ...noHome, ...after }),
     );
   return new Set(corrected.map(({ id }) => id));
 }
