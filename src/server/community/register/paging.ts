@@ -34,22 +34,17 @@ export async function isBroad(people: People, selection: Selection): Promise<boo
 }
 
 /** The ids of one page in the order of names, with the counts of people and households. */
-export async function findPage(
-  db: Db,
-  people: People,
-  wanted: number,
-  isMostOfThem: boolean,
-): Promise<IdsPage> {
+export async function findPage(db: Db, people: People, wanted: number, findsMany: boolean): Promise<IdsPage> {
   // Materialized, so that the register is read once, and without the households that no condition names.
   const found = db.with(
     (cte) => cte('found').materialized(),
     // Households that come in order are counted in half the time.
     () =>
       people
-        .select(isMostOfThem ? ['householdId'] : ['id', 'nameKey', 'householdId'])
-        .$if(isMostOfThem, (most) => most.orderBy('householdId')),
+        .select(findsMany ? ['householdId'] : ['id', 'nameKey', 'householdId'])
+        .$if(findsMany, (many) => many.orderBy('householdId')),
   );
-  if (!isMostOfThem) {
+  if (!findsMany) {
     const onPage = await found
       .selectFrom((eb) =>
         eb
