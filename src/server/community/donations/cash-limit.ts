@@ -1,5 +1,6 @@
 import type { DonationDetails } from '../../../shared/community/donations/details.ts';
 import { BARRED_CASH_PAISE, DONATION } from '../../../shared/community/donations/rules.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Paying } from '../../core/payments/handlers.ts';
@@ -56,7 +57,7 @@ async function checkLimit(
   groups: Cash[][],
   reason: string,
 ): Promise<string> {
-  const sums = groups.map((rows) => rows.reduce((sum, { amountPaise }) => sum + amountPaise, 0));
+  const sums = groups.map(sumPaise);
   const paise = choice.amountPaise + Math.max(0, ...sums);
   if (paise < BARRED_CASH_PAISE) return '';
   const values = { name: payer.name, amount: formatRupees(paise) };

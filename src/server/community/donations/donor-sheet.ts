@@ -1,10 +1,11 @@
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { fold } from '../../../shared/platform/text.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { joined } from '../../platform/pdf/wording.ts';
 import { type Sheet, sheetOf } from '../../platform/spreadsheets/sheet.ts';
 import { marksOf } from './queries.ts';
-import { type DonationEntry, sumOf } from './year.ts';
+import type { DonationEntry } from './year.ts';
 
 // The words of the yearly donor statement, which is filed in English.
 
@@ -44,7 +45,7 @@ export function donorSheet({ say }: Translator, entries: DonationEntry[]): Sheet
       const address = ofDonor.findLast((entry) => entry.address)?.address ?? null;
       const groups = groupBy(ofDonor, (entry) => [`${typeOf(entry)} ${modeOf(entry)}`]);
       return [...groups.values()].flatMap((group) => {
-        const [first, paise] = [group[0], sumOf(group)];
+        const [first, paise] = [group[0], sumPaise(group)];
         return first && paise ? { first, paise, id, address, group } : [];
       });
     })

@@ -1,5 +1,6 @@
 import { DONATION, type DonationMark, donationMarks } from '../../../shared/community/donations/rules.ts';
 import { daysOfFinancialYear, financialYearOf } from '../../../shared/core/payments/financial-year.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import type { Checked } from '../../../shared/platform/api.ts';
 import { readToday } from '../../core/association/queries.ts';
 import type { Db } from '../../platform/db/tables.ts';
@@ -24,14 +25,10 @@ export function donationEntries(db: Db, year: number): Promise<DonationEntry[]> 
     .execute();
 }
 
-export function sumOf(entries: DonationEntry[]): number {
-  return entries.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
-}
-
 export function markedTotals(entries: DonationEntry[]): { mark: DonationMark; amountPaise: number }[] {
   return donationMarks.map((mark) => ({
     mark,
-    amountPaise: sumOf(entries.filter((entry) => marksOf(entry).includes(mark))),
+    amountPaise: sumPaise(entries.filter((entry) => marksOf(entry).includes(mark))),
   }));
 }
 
@@ -54,7 +51,7 @@ export async function donationTotals(
   return {
     year,
     years: Array.from({ length }, (_, back) => latest - back),
-    totalPaise: sumOf(entries),
+    totalPaise: sumPaise(entries),
     marked: markedTotals(entries),
   };
 }

@@ -1,5 +1,6 @@
 import type { Approval } from '../../../shared/core/payments/contract.ts';
 import type { PaymentStatus } from '../../../shared/core/payments/statuses.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import { dateIn } from '../../../shared/platform/dates.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
@@ -68,7 +69,7 @@ export async function announceClaims(
   payments: Payment[],
 ): Promise<void> {
   const first = payments[0] ?? notFound();
-  const amount = formatRupees(payments.reduce((sum, { amountPaise }) => sum + amountPaise, 0));
+  const amount = formatRupees(sumPaise(payments));
   await logPayment(tx, actor, 'payment.claimed', first, { amount });
   await tx.mailCommittee({
     ...(first.accountId && { aboutAccountId: first.accountId }),

@@ -1,3 +1,4 @@
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { groupBy } from '../../platform/group-by.ts';
 import { paymentsWith } from './credits.ts';
@@ -23,11 +24,7 @@ export async function readSharedTransfers(db: Db, payments: Payment[]): Promise<
   const totals = new Map<string, number>();
   for (const claim of claims) {
     const parts = transfers.get(transferKeyOf(claim)) ?? [];
-    if (parts.length > 1)
-      totals.set(
-        claim.id,
-        parts.reduce((sum, { amountPaise }) => sum + amountPaise, 0),
-      );
+    if (parts.length > 1) totals.set(claim.id, sumPaise(parts));
   }
   return totals;
 }

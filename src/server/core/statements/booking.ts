@@ -1,3 +1,4 @@
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { isMoneyGone } from '../../../shared/core/payments/verdicts.ts';
 import type { CreditBooking, KnownCredit } from '../../../shared/core/statements/contract.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
@@ -83,7 +84,7 @@ export async function bookCredit(
     throw new Problem(409, 'creditReversed');
   const leftPaise = unspentPaiseOf(credit, holders);
   if (leftPaise <= 0) throw new Problem(409, 'creditTaken');
-  const bookedPaise = choices.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
+  const bookedPaise = sumPaise(choices);
   if (bookedPaise > leftPaise)
     throw invalid([
       { field: 'choices', code: 'moreThanCredit', values: { amount: formatRupees(leftPaise) } },

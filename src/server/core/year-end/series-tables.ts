@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { daysOfFinancialYear, nameOfFinancialYear } from '../../../shared/core/payments/financial-year.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import type { Translator } from '../../../shared/platform/translator.ts';
 import type { Db } from '../../platform/db/tables.ts';
 import { entriesOfYear } from '../payments/totals.ts';
@@ -35,8 +36,6 @@ export async function reconciliationTable(
   received: number,
 ): Promise<SummaryTable> {
   const receipts = series.flatMap(({ receipt }) => receipt ?? []);
-  const sumOf = (some: typeof receipts): number =>
-    some.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
   const { first } = daysOfFinancialYear(year);
   const { later } = await entriesOfYear(db, year)
     .innerJoin('payments', 'payments.id', 'paymentId')
@@ -44,13 +43,13 @@ export async function reconciliationTable(
     .where('kind', '=', 'receipt')
     .where('receiptNumber', 'not like', `${nameOfFinancialYear(year)}/%`)
     .executeTakeFirstOrThrow();
-  const unentered = sumOf(receipts.filter(({ bookedOn }) => !bookedOn));
-  const earlier = sumOf(receipts.filter(({ bookedOn }) => bookedOn && bookedOn < first));
+  const unentered = sumPaise(receipts.filter(({ bookedOn }) => !bookedOn));
+  const earlier = sumPaise(receipts.filter(({ bookedOn }) => bookedOn && bookedOn < first));
   return {
     title: say('yearEnd.reconcile.title'),
     headings: [say('payments.pay.amount')],
     rows: [
-      { label: say('yearEnd.reconcile.series'), figures: [sumOf(receipts)] },
+      { label: say('yearEnd.reconcile.series'), figures: [sumPaise(receipts)] },
       ...(unentered ? [{ label: say('yearEnd.reconcile.unentered'), figures: [-unentered] }] : []),
       { label: say('yearEnd.reconcile.earlier'), figures: [-earlier || 0] },
       { label: say('yearEnd.reconcile.later'), figures: [later] },

@@ -1,6 +1,7 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Booked } from '../../../shared/core/payments/owed.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { formatRupees } from '../../../shared/platform/display.ts';
 import { download } from '../../platform/api.ts';
 import { t } from '../../platform/translate.ts';
@@ -22,7 +23,7 @@ export function TakenReceiptButton({ id, receiptNumber }: { id: string; receiptN
 }
 
 export function ReceiptsMade({ booked: { receipts, whatsAppUrl } }: { booked: Booked }): ReactNode {
-  const amount = formatRupees(receipts.reduce((sum, { amountPaise }) => sum + amountPaise, 0));
+  const amount = formatRupees(sumPaise(receipts));
   return (
     <div className="stack">
       <div role="status">

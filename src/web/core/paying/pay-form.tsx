@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router';
 import { parseReference } from '../../../shared/core/association/upi.ts';
 import type { OwnPayment } from '../../../shared/core/paying/contract.ts';
 import type { Owed } from '../../../shared/core/payments/owed.ts';
+import { sumPaise } from '../../../shared/core/payments/sum-paise.ts';
 import { paiseOf } from '../../../shared/platform/text.ts';
 import { api, isRefusal } from '../../platform/api.ts';
 import { clearPersistedForm, usePersistedForm } from '../../platform/persisted-form.ts';
@@ -72,7 +73,7 @@ export function PayForm({ items, newest, onClaimed }: PayFormProps): ReactNode {
     subject: item.subject,
     amountPaise: item.amountPaise ?? paiseOf(fields[`amount_${keyOf(item)}`] ?? '') ?? 0,
   }));
-  const total = choices.reduce((sum, { amountPaise }) => sum + amountPaise, 0);
+  const total = sumPaise(choices);
 
   const [isAnswered, setAnswered] = useState(false);
   const hasArrived = isAnswered || isSentClaim(newest, fields);
